@@ -1,0 +1,37 @@
+"""What every game is built on. Nothing here knows of Django, sockets or storage."""
+
+from games.engine.bot import Bot, Situation
+from games.engine.game import Game, GameOptions, GameState, Preset
+from games.engine.rng import Rng
+from games.engine.values import (
+    FAIR,
+    FULL,
+    Audience,
+    Entry,
+    Event,
+    Json,
+    Outcome,
+    Record,
+    RecordError,
+    Refused,
+)
+
+__all__ = [
+    "FAIR",
+    "FULL",
+    "Audience",
+    "Bot",
+    "Entry",
+    "Event",
+    "Game",
+    "GameOptions",
+    "GameState",
+    "Json",
+    "Outcome",
+    "Preset",
+    "Record",
+    "RecordError",
+    "Refused",
+    "Rng",
+    "Situation",
+]

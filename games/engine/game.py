@@ -1,0 +1,165 @@
+"""The interface that each game implements."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+
+from games.engine.bot import Bot
+from games.engine.values import Audience, Event, Json, Outcome, Record, Refused
+
+
+class GameOptions(BaseModel):
+    """A game's options. Field titles and descriptions label the lobby's form."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class GameState(Protocol):
+    """A match in progress. The rules set `outcome`; so does the table, for an agreed draw."""
+
+    outcome: Outcome | None
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A named choice of options, given as its differences from the defaults."""
+
+    title: str
+    description: str
+    options: Json = field(default_factory=dict)
+
+
+State = TypeVar("State", bound=GameState)
+Options = TypeVar("Options", bound=GameOptions)
+Action = TypeVar("Action")
+
+
+class Game(ABC, Generic[State, Options, Action]):
+    """The rules of one game, as functions of a state. An instance holds no match of its own."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    tagline: ClassVar[str]
+    rules_version: ClassVar[int] = 1
+    """Stored with each match. Raise it, and keep the old rules, if a log would replay otherwise."""
+    presets: ClassVar[Mapping[str, Preset]]
+    """The first is the default."""
+    realtime: ClassVar[bool] = False
+    shared_screen: ClassVar[bool] = False
+    """One person may hold several seats. Any seat's view must then serve for all of them."""
+    takebacks: ClassVar[bool] = False
+    has_setup: ClassVar[bool] = False
+    """Play opens with a phase that `preparing` reports, timed by the clock's setup limit."""
+    option_files: ClassVar[tuple[str, ...]] = ()
+    """The file endings that `import_options` reads."""
+
+    options_model: type[Options]
+    actions: TypeAdapter[Action]
+
+    # Options and seats
+
+    def configure(self, preset: str | None = None, options: Json | None = None) -> Options:
+        """Lay `options` over a preset. Raises `Refused`, naming what is wrong."""
+        preset = preset or next(iter(self.presets))
+        if preset not in self.presets:
+            known = ", ".join(self.presets)
+            raise Refused("bad_preset", f"{self.title} has these presets: {known}.")
+        return self.parse_options({**self.presets[preset].options, **(options or {})})
+
+    def parse_options(self, options: Json) -> Options:
+        try:
+            return self.options_model.model_validate(options)
+        except ValidationError as error:
+            raise Refused.invalid("bad_options", error) from None
+
+    def import_options(self, base: Options, name: str, data: bytes) -> tuple[Options, list[str]]:
+        """Lay a file over `base`. Returns the options and the names of what was ignored."""
+        raise Refused("bad_file", f"{self.title} has no option files.")
+
+    @abstractmethod
+    def seat_names(self, options: Options) -> list[str]:
+        """What each seat's side is called, such as "Red". Its length is the number of seats."""
+
+    def without_seat(self, options: Options, seat: int) -> Options:
+        """The options with one seat closed, and later seats moved down."""
+        raise Refused("seat_needed", "This match cannot be played with fewer seats.")
+
+    def has_secrets(self, options: Options) -> bool:
+        """Whether `full` sees anything that a player may not."""
+        return False
+
+    # Play
+
+    @abstractmethod
+    def start(self, options: Options, seed: int) -> State: ...
+
+    @abstractmethod
+    def act(self, state: State, seat: int, action: Action) -> list[Event]:
+        """Change `state`, or raise `Refused` and leave it untouched. Never called after the end."""
+
+    def withdraw(self, state: State, seat: int, reason: str) -> list[Event]:
+        """Take out a seat that resigned or forfeited. Override unless there are just two seats."""
+        state.outcome = Outcome((1 - seat,), reason)
+        return []
+
+    @abstractmethod
+    def to_act(self, state: State) -> tuple[int, ...]:
+        """The seats that play waits for. In a real-time game, those still in it."""
+
+    @abstractmethod
+    def moves_played(self, state: State) -> int:
+        """Moves so far, setup aside. In a real-time game, the orders accepted."""
+
+    def preparing(self, state: State) -> bool:
+        return False
+
+    def tick_seconds(self, options: Options) -> float:
+        """The length of one step of a real-time game."""
+        raise NotImplementedError
+
+    def tick(self, state: State) -> list[Event]:
+        """Run one step of a real-time game. Never called after the end."""
+        raise NotImplementedError
+
+    # What leaves the game
+
+    @abstractmethod
+    def view(self, state: State, audience: Audience) -> Json:
+        """What `audience` may know, built from an allow-list: string keys, and no None.
+
+        Nothing in a returned view may change afterwards. A part that is the same object in two
+        views is not compared, so reusing unchanged parts makes patches cheap.
+        """
+
+    def signal_audiences(self, options: Options, seat: int) -> Collection[Audience]:
+        """Who receives a seat's signals, such as its cursor."""
+        return ()
+
+    @abstractmethod
+    def dump(self, state: State) -> Json:
+        """The whole state as JSON that shares nothing mutable with it, for a checkpoint."""
+
+    @abstractmethod
+    def load(self, options: Options, data: Json) -> State: ...
+
+    @abstractmethod
+    def diagram(self, state: State) -> str:
+        """The whole board as text, for `siegehall replay`."""
+
+    def report(self, state: State) -> Json:
+        """Fields that `siegehall replay --json` adds for this game."""
+        return {}
+
+    def read_record(self, data: bytes) -> Record | None:
+        """Read a foreign record: None if it is not this game's format, `RecordError` if broken."""
+        return None
+
+    @abstractmethod
+    def bots(self) -> Mapping[str, Bot]:
+        """The computer opponents, by level."""
+
+
+AnyGame = Game[Any, Any, Any]

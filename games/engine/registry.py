@@ -1,0 +1,28 @@
+"""The games that this site offers."""
+
+from functools import cache
+from pkgutil import resolve_name
+
+from games.engine.game import AnyGame
+from games.engine.values import Refused
+
+GAMES: dict[str, str] = {
+    "stratego": "games.stratego.game:Stratego",
+}
+"""Each game's name and class, in the lobby's order."""
+
+
+@cache
+def _instance(path: str) -> AnyGame:
+    game: AnyGame = resolve_name(path)()
+    return game
+
+
+def get_game(name: str) -> AnyGame:
+    if name not in GAMES:
+        raise Refused("unknown_game", f"The games are {', '.join(GAMES)}.")
+    return _instance(GAMES[name])
+
+
+def all_games() -> list[AnyGame]:
+    return [get_game(name) for name in GAMES]

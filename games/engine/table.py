@@ -1,0 +1,184 @@
+"""One match of any game: its state, and the customs that all games share."""
+
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from games.engine.common import (
+    ABORTED,
+    COMMON_ACTIONS,
+    COMMON_TYPES,
+    RULINGS,
+    Forfeit,
+    Leave,
+    Proposal,
+)
+from games.engine.game import AnyGame, GameOptions
+from games.engine.values import Audience, Entry, Event, Json, Outcome, Refused
+
+T = TypeVar("T")
+
+
+def _parse(adapter: TypeAdapter[T], action: Json) -> T:
+    try:
+        return adapter.validate_python(action)
+    except ValidationError as error:
+        raise Refused.invalid("bad_action", error) from None
+
+
+class Table:
+    """Turns a log into a state. Live play, recovery, replays and the arena all go through it."""
+
+    def __init__(
+        self, game: AnyGame, options: GameOptions, seed: int, checkpoint: Json | None = None
+    ) -> None:
+        self.game = game
+        self.options = options
+        self.seed = seed
+        self.seats = len(game.seat_names(options))
+        saved = checkpoint or {}
+        self.state: Any = game.load(options, saved["state"]) if saved else game.start(options, seed)
+        self.ticks: int = saved.get("ticks", 0)
+        self.paused: bool = saved.get("paused", False)
+        self.offers: dict[str, list[int]] = dict(saved.get("offers", {}))
+        """For each open proposal, the seats in favour, its proposer first."""
+        self._standing: list[tuple[int, Json]] = list(saved.get("standing", []))
+        """The moves not taken back, in games that allow takebacks."""
+
+    @property
+    def outcome(self) -> Outcome | None:
+        outcome: Outcome | None = self.state.outcome
+        return outcome
+
+    @property
+    def moves(self) -> int:
+        return self.game.moves_played(self.state)
+
+    def to_act(self) -> tuple[int, ...]:
+        return () if self.outcome else self.game.to_act(self.state)
+
+    def view(self, audience: Audience) -> Json:
+        return self.game.view(self.state, audience)
+
+    def dump(self) -> Json:
+        """A checkpoint, which the constructor takes."""
+        return {
+            "state": self.game.dump(self.state),
+            "ticks": self.ticks,
+            "paused": self.paused,
+            "offers": dict(self.offers),
+            "standing": list(self._standing),
+        }
+
+    def tick(self) -> list[Event]:
+        self.ticks += 1
+        return self.game.tick(self.state)
+
+    def run_to(self, tick: int) -> list[Event]:
+        """Tick until `tick` have run, or the match ends."""
+        events: list[Event] = []
+        while self.game.realtime and self.ticks < tick and not self.outcome:
+            events += self.tick()
+        return events
+
+    def replay(self, entry: Entry) -> list[Event]:
+        """Run up to a logged entry's tick, and apply it."""
+        return self.run_to(entry.tick) + self.apply(entry.seat, entry.action)
+
+    def apply(self, seat: int | None, action: Json) -> list[Event]:
+        """Carry out a seat's action or a ruling, or raise `Refused` and change nothing."""
+        if self.outcome:
+            raise Refused("match_over", "The match is over.")
+        if seat is None:
+            return self._rule(action)
+        self._check_seat(seat)
+        if action.get("type") in COMMON_TYPES:
+            return self._common(seat, action)
+        if self.paused:
+            raise Refused("paused", "The match is paused.")
+        events = self.game.act(self.state, seat, _parse(self.game.actions, action))
+        if self.game.takebacks:
+            self._standing.append((seat, action))
+        if self.offers and not self.game.realtime:
+            # Playing on declines the other side's draw offer, and outdates any takeback.
+            draw = self.offers.get("draw")
+            self.offers = {"draw": draw} if draw == [seat] else {}
+        return events
+
+    def _check_seat(self, seat: int) -> None:
+        if not 0 <= seat < self.seats:
+            raise Refused("bad_seat", f"The seats are 0 to {self.seats - 1}.")
+
+    def _rule(self, action: Json) -> list[Event]:
+        ruling = _parse(RULINGS, action)
+        if isinstance(ruling, Forfeit):
+            self._check_seat(ruling.seat)
+            return self._withdraw(ruling.seat, ruling.reason)
+        self.state.outcome = Outcome((), ruling.reason)
+        return []
+
+    def _common(self, seat: int, action: Json) -> list[Event]:
+        request = _parse(COMMON_ACTIONS, action)
+        if seat not in self.voters():
+            raise Refused("out", "You are out of this match.")
+        if isinstance(request, Leave):
+            return self._withdraw(seat, "resigned") if request.type == "resign" else self._abort()
+        if request.type == "offer":
+            return self._offer(seat, request.what)
+        if self.offers.pop(request.what, None) is None:
+            raise Refused("no_offer", f"Nobody has offered a {request.what}.")
+        return [Event({"type": "declined", "what": request.what, "seat": seat}, fleeting=True)]
+
+    def voters(self) -> tuple[int, ...]:
+        """The seats whose agreement a proposal needs."""
+        return self.to_act() if self.game.realtime else tuple(range(self.seats))
+
+    def can_abort(self) -> bool:
+        return not self.moves and not self.ticks
+
+    def _abort(self) -> list[Event]:
+        if not self.can_abort():
+            raise Refused("too_late", "Play has begun. You can resign, but not abort.")
+        self.state.outcome = Outcome((), ABORTED)
+        return []
+
+    def _withdraw(self, seat: int, reason: str) -> list[Event]:
+        self.offers = {}
+        told = Event({"type": "withdrew", "seat": seat, "reason": reason})
+        return [told, *self.game.withdraw(self.state, seat, reason)]
+
+    def proposals(self) -> list[Proposal]:
+        """What may be offered now."""
+        if self.game.realtime:
+            return ["draw", "resume" if self.paused else "pause"]
+        return ["draw", "takeback"] if self.game.takebacks else ["draw"]
+
+    def _offer(self, seat: int, what: Proposal) -> list[Event]:
+        in_favour = self.offers.get(what, [])
+        if what not in self.proposals():
+            raise Refused("bad_offer", f"A {what} cannot be offered here.")
+        if seat in in_favour:
+            raise Refused("already_offered", f"You have already offered a {what}.")
+        if what == "takeback" and not in_favour and all(s != seat for s, _ in self._standing):
+            raise Refused("bad_offer", "You have no move to take back.")
+        in_favour = self.offers[what] = [*in_favour, seat]
+        # Pausing needs everyone; anyone may resume, so that nobody can hold a match hostage.
+        if what != "resume" and not set(self.voters()) <= set(in_favour):
+            return []
+        self.offers = {}
+        if what == "takeback":
+            return self._take_back(in_favour[0])
+        if what == "draw":
+            self.state.outcome = Outcome((), "agreed")
+        else:
+            self.paused = what == "pause"
+        return []
+
+    def _take_back(self, seat: int) -> list[Event]:
+        """Undo `seat`'s last move, and every move since."""
+        while self._standing.pop()[0] != seat:
+            pass
+        self.state = self.game.start(self.options, self.seed)
+        for mover, action in self._standing:
+            self.game.act(self.state, mover, _parse(self.game.actions, action))
+        return [Event({"type": "takeback", "seat": seat, "moves": self.moves})]

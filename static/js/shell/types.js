@@ -1,0 +1,112 @@
+/**
+ * The contract between the match page and a game's folder.
+ *
+ * `static/js/GAME/main.js` exports `mount` (a {@link Mount}), and `static/js/GAME/preview.js`
+ * exports `preview` (a {@link Preview}). The page also links `static/css/GAME.css`, and shows
+ * `templates/help/GAME.html` as the game's help.
+ */
+
+/**
+ * @typedef {Record<string, any>} Json
+ * @typedef {number | "full" | "fair"} Audience
+ * @typedef {{type: string} & Json} GameEvent
+ * @typedef {{ok: true} | {ok: false, code: string, message: string}} Reply
+ */
+
+/**
+ * @typedef {object} SeatFacts
+ * @property {string} side What the game calls this seat, such as "Red".
+ * @property {string} [name] Absent while the seat is open.
+ * @property {string} [bot] The level, if the computer plays it.
+ * @property {string} [account] The user name, if a registered player holds it.
+ * @property {boolean} [reserved] Open, but kept for one player.
+ * @property {boolean} [online]
+ * @property {boolean} [stand_in] A bot holds the seat until its player returns.
+ * @property {number} [gone_at] When the grace of an absent player ends, in server time.
+ */
+
+/**
+ * Names, clocks and presence. Times are milliseconds on the clock that `now` is read from.
+ * @typedef {object} MatchFacts
+ * @property {string} id
+ * @property {string} game
+ * @property {string} preset
+ * @property {Json} options
+ * @property {"waiting" | "playing" | "finished" | "aborted"} status
+ * @property {"full" | "fair" | "none"} spectators
+ * @property {boolean} listed
+ * @property {boolean} rated
+ * @property {Record<string, SeatFacts>} seats By seat number.
+ * @property {number} watching
+ * @property {number} now
+ * @property {number[]} to_act
+ * @property {boolean} can_abort
+ * @property {string[]} proposals What may be offered: draw, takeback, pause, resume.
+ * @property {Record<string, number[]>} offers For each open proposal, the seats in favour.
+ * @property {{base?: number, increment?: number, setup?: number, days?: number}} [control]
+ * @property {{remaining: number[], running: number[], since: number, setup: boolean}} [clock]
+ *   A running seat has `remaining - (now - since)` left. With `setup`, of the setup limit.
+ * @property {number} [abort_at] When the match is aborted if nobody has moved.
+ * @property {number} [tick_ms] Present in real-time games.
+ * @property {number} [starts_at] The end of the countdown before ticks run.
+ * @property {boolean} [paused]
+ * @property {{winners: number[], reason: string}} [result]
+ * @property {{id: string, by: number}} [rematch]
+ */
+
+/**
+ * One moment to draw: live, or from a replay.
+ * @template [View=Json]
+ * @typedef {object} Frame
+ * @property {View} view Never mutated: a part that did not change is the same object as before.
+ * @property {GameEvent[]} events What led here from the frame before. Empty after a jump.
+ * @property {boolean} jump True for a snapshot or a seek: drop running animations.
+ * @property {number} step The log entry (turn-based) or tick (real-time) reached.
+ * @property {MatchFacts} match
+ * @property {Audience} audience Whose view this is.
+ * @property {number[]} seats The seats that this person holds: none, one, or several at one screen.
+ * @property {boolean} interactive Actions may be sent: seated, live, playing, and not browsing.
+ * @property {number} rate Game time per real time: 1 live, 0 when paused or counting down.
+ */
+
+/**
+ * What the page gives a game.
+ * @typedef {object} Page
+ * @property {HTMLElement} stage Positioned, sized by the page, and as large as fits. Fill it.
+ * @property {HTMLElement} panel For trays and tools: beside the stage, or under it on a phone.
+ * @property {MatchFacts} match The facts at mounting. If the options change, the page mounts anew.
+ * @property {(action: Json, options?: {seat?: number, quiet?: boolean}) => Promise<Reply>} act
+ *   Sends an action, again after a reconnection if need be. Shows a refusal unless `quiet`.
+ *   The update that an action causes is shown before its promise settles.
+ * @property {(data: Json, seat?: number) => void} signal Throttled; the latest data is sent.
+ * @property {(text: string) => void} toast Shows a short message, and announces it.
+ * @property {(text: string) => void} announce Tells screen readers only.
+ * @property {(key: string, text: string) => void} hint Shows a first-game tip, once for each key.
+ * @property {() => void} refresh Asks `status` and `seatSummary` again, after a local change.
+ * @property {() => number} latency The measured round trip, in milliseconds.
+ * @property {() => GameEvent[]} history The lasting events up to the frame on show.
+ */
+
+/**
+ * What a game gives the page.
+ * @template [View=Json]
+ * @typedef {object} GameUi
+ * @property {(frame: Frame<View>) => void} show
+ * @property {(frame: Frame<View>) => string} status What to do now, or who is awaited.
+ * @property {(event: GameEvent) => {text: string, spoken?: string, seat?: number} | null} describe
+ *   An event's line in the move list, or null for none. `spoken` is a sentence for screen readers.
+ * @property {(reason: string) => string | undefined} ending A game's own reason for the end, as a
+ *   sentence. The page words the common ones: resigned, timeout, agreed, abandoned, aborted.
+ * @property {(seat: number) => string} seatColour A CSS colour for the seat's badge.
+ * @property {(frame: Frame<View>, seat: number) => string | Node} [seatSummary] Beside the name.
+ * @property {(seat: number, data: Json) => void} [onSignal]
+ * @property {() => void} destroy
+ */
+
+/**
+ * @typedef {(page: Page) => GameUi<any>} Mount
+ * @typedef {(canvas: HTMLCanvasElement, view: any, options: Json) => void} Preview
+ *   Draws a small still board that fills the canvas's pixels.
+ */
+
+export {};
