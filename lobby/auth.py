@@ -1,0 +1,33 @@
+"""Who is asking: the holder of a bearer token, or of a session."""
+
+from django.http import HttpRequest
+from ninja.utils import check_csrf
+
+from games.engine import Refused
+from lobby.models import Player, Token
+
+
+def bearer(authorization: str) -> Player | None:
+    """The player whom an `Authorization` header names, or None if it has no bearer token.
+
+    Other schemes are passed over, since a proxy in front of the site may ask for its own password.
+    Raises `Refused` for a wrong token, or one whose player is inactive.
+    """
+    scheme, _, secret = authorization.strip().partition(" ")
+    if scheme.lower() != "bearer":
+        return None
+    player = Token.holder(secret.strip())
+    if player is None:
+        raise Refused("unauthorized", "That token is not valid.")
+    return player
+
+
+def identify(request: HttpRequest) -> Player | None:
+    """The caller, if any. Raises `Refused` for a wrong token, or a session's failed CSRF check."""
+    if player := bearer(request.headers.get("Authorization", "")):
+        return player
+    if not isinstance(request.user, Player):
+        return None
+    if check_csrf(request):
+        raise Refused("csrf", "This request could not be verified. Reload the page and try again.")
+    return request.user

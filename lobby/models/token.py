@@ -1,0 +1,36 @@
+"""The bearer tokens with which programs sign in."""
+
+import hashlib
+import secrets
+
+from django.db import models
+
+from lobby.models.player import Player
+
+
+def _digest(secret: str) -> str:
+    # A secret has 256 random bits, so it needs neither a salt nor a slow hash.
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+class Token(models.Model):
+    """Only a token's hash is kept, so a copy of the database signs nobody in."""
+
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="tokens")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Token {self.pk}"
+
+    @classmethod
+    def issue(cls, player: Player) -> str:
+        """Make a token and return its secret, which cannot be read again."""
+        secret = secrets.token_urlsafe(32)
+        cls.objects.create(digest=_digest(secret), player=player)
+        return secret
+
+    @staticmethod
+    def holder(secret: str) -> Player | None:
+        """The active player to whom `secret` was issued."""
+        return Player.objects.filter(tokens__digest=_digest(secret), is_active=True).first()

@@ -1,0 +1,44 @@
+"""What guests are called."""
+
+import secrets
+import unicodedata
+
+from games.engine import Refused
+
+MAX_LENGTH = 30
+
+TEMPERS = (
+    "Amber", "Bold", "Brave", "Bright", "Canny", "Cheery", "Clever", "Daring", "Eager", "Fair",
+    "Gallant", "Gentle", "Golden", "Hardy", "Honest", "Jolly", "Keen", "Loyal", "Lucky", "Merry",
+    "Nimble", "Noble", "Patient", "Plucky", "Quiet", "Silver", "Steady", "Swift", "True", "Wily",
+)  # fmt: skip
+TRADES = (
+    "Archer", "Armourer", "Bard", "Bowyer", "Carter", "Chandler", "Cooper", "Courier", "Drummer",
+    "Falconer", "Farrier", "Fletcher", "Forester", "Glazier", "Herald", "Jester", "Knight",
+    "Lancer", "Mason", "Miller", "Minstrel", "Pilgrim", "Piper", "Ranger", "Sapper", "Scribe",
+    "Sentry", "Squire", "Steward", "Warden",
+)  # fmt: skip
+
+# Control codes, lone surrogates, and the marks that would turn the text after a name round.
+_UNPRINTABLE = {"Cc", "Cs"}
+_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def invent_name() -> str:
+    return f"{secrets.choice(TEMPERS)} {secrets.choice(TRADES)}"
+
+
+def tidy_name(typed: str) -> str:
+    """A name with its spaces evened out; empty if it was blank. Raises `Refused`."""
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    if len(name) > MAX_LENGTH:
+        raise Refused("bad_name", f"A name has at most {MAX_LENGTH} characters.")
+    for character in name:
+        if (
+            unicodedata.category(character) in _UNPRINTABLE
+            or unicodedata.bidirectional(character) in _REORDERING
+        ):
+            raise Refused("bad_name", "A name cannot hold control characters.")
+    if name and all(unicodedata.category(character)[0] in "CMZ" for character in name):
+        raise Refused("bad_name", "A name needs something that can be seen.")
+    return name

@@ -1,0 +1,52 @@
+"""Who is on the other end of a socket."""
+
+from collections.abc import Awaitable, Callable
+from importlib import import_module
+from typing import Any
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.contrib.auth import SESSION_KEY, get_user
+from django.http import HttpRequest, parse_cookie
+
+from games.engine import Refused
+from lobby.auth import bearer
+from lobby.models import Player
+
+Scope = dict[str, Any]
+
+
+def _credentials(authorization: str, session_key: str | None) -> Scope:
+    try:
+        if player := bearer(authorization):
+            return {"player_id": player.pk}
+    except Refused:
+        return {"bad_credentials": True}
+    request = HttpRequest()
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
+    claimed = request.session.get(SESSION_KEY)
+    if claimed is None:
+        return {}
+    if player_id := get_user(request).pk:
+        return {"player_id": player_id, "by_cookie": True}
+    return {"bad_credentials": Player.objects.filter(pk=claimed, is_active=False).exists()}
+
+
+class AuthMiddleware:
+    """Adds `player_id`, `by_cookie` and `bad_credentials` to a socket's scope.
+
+    It keeps no model or session there, since a scope lives as long as its socket.
+    """
+
+    def __init__(self, inner: Callable[..., Awaitable[None]]) -> None:
+        self.inner = inner
+
+    async def __call__(self, scope: Scope, receive: object, send: object) -> None:
+        headers = dict(scope["headers"])
+        authorization = headers.get(b"authorization", b"").decode("latin-1")
+        cookies = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
+        session_key = cookies.get(settings.SESSION_COOKIE_NAME)
+        scope = {**scope, "player_id": None, "by_cookie": False, "bad_credentials": False}
+        if authorization or session_key:
+            scope |= await database_sync_to_async(_credentials)(authorization, session_key)
+        await self.inner(scope, receive, send)

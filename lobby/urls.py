@@ -1,0 +1,5 @@
+from django.urls import path
+
+from lobby import views
+
+urlpatterns = [path("", views.lobby, name="lobby")]
