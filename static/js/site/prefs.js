@@ -1,0 +1,37 @@
+// What this browser remembers. Where storage is blocked or full, choices last for the page only.
+
+const PREFIX = "siegehall.";
+
+/** @type {Map<string, any>} */
+const unsaved = new Map();
+
+/**
+ * @template T
+ * @param {string} key
+ * @param {T} fallback
+ * @returns {T}
+ */
+export function getPref(key, fallback) {
+	try {
+		return (
+			unsaved.get(key) ??
+			JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ??
+			fallback
+		);
+	} catch {
+		return fallback;
+	}
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value Anything that JSON can hold.
+ */
+export function setPref(key, value) {
+	try {
+		localStorage.setItem(PREFIX + key, JSON.stringify(value));
+		unsaved.delete(key);
+	} catch {
+		unsaved.set(key, value);
+	}
+}
