@@ -1,0 +1,1 @@
+"""Stratego: two hidden armies, each hunting the other's flag."""

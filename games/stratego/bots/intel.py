@@ -1,0 +1,63 @@
+"""What a seat can work out about the board from its view and the events it has seen."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from games.engine import Situation
+from games.stratego.board import SQUARES
+from games.stratego.pieces import IMMOBILE, Rank
+
+
+@dataclass
+class Intel:
+    own: dict[int, Rank]
+    enemy: dict[int, Rank | None]
+    """None for a piece that has not been seen."""
+    moved: set[int]
+    lakes: set[int]
+    unseen: Counter[Rank]
+    """The ranks that the unseen enemy pieces share between them."""
+
+    def odds(self, square: int) -> dict[Rank, float]:
+        """How likely the enemy piece on a square is to have each rank."""
+        if rank := self.enemy[square]:
+            return {rank: 1.0}
+        fixed = {rank: n for rank, n in self.unseen.items() if rank in IMMOBILE}
+        mobile = {rank: n for rank, n in self.unseen.items() if rank not in IMMOBILE}
+        still = sum(not rank and s not in self.moved for s, rank in self.enemy.items())
+        odds = {} if square in self.moved else {rank: n / still for rank, n in fixed.items()}
+        rest, total = 1 - sum(odds.values()), sum(mobile.values())
+        return odds | {rank: rest * n / total for rank, n in mobile.items()}
+
+
+def gather(situation: Situation) -> Intel:
+    view, remembered = situation.view, _recall(situation)
+    unseen = Counter(view["army"]) - Counter(view["captured"][str(1 - situation.seat)])
+    intel = Intel({}, {}, set(), {SQUARES[name] for name in view["lakes"]}, unseen)
+    for name, piece in view["board"].items():
+        square = SQUARES[name]
+        if piece["seat"] == situation.seat:
+            intel.own[square] = piece["rank"]
+        else:
+            intel.enemy[square] = piece.get("rank") or remembered.get(name)
+        if piece.get("moved"):
+            intel.moved.add(square)
+    intel.unseen -= Counter(rank for rank in intel.enemy.values() if rank)
+    return intel
+
+
+def _recall(situation: Situation) -> dict[str, Rank]:
+    """The ranks shown so far, by the square they are on now: a view may have covered them again."""
+    seen: dict[str, Rank] = situation.memory.setdefault("seen", {})
+    for event in situation.events[situation.memory.get("read", 0) :]:
+        if event["type"] != "move":
+            continue
+        rank = seen.pop(event["from"], "scout" if event.get("scout") else None)
+        if fight := event.get("fight"):
+            rank = fight.get(fight["result"])
+        if rank:
+            seen[event["to"]] = rank
+        else:
+            seen.pop(event["to"], None)
+    situation.memory["read"] = len(situation.events)
+    return seen

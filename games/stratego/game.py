@@ -1,0 +1,68 @@
+"""Stratego, as the engine sees it."""
+
+from collections.abc import Mapping
+
+from games.engine import Audience, Bot, Event, Game, Json, Record
+from games.stratego import battle, deployment, gravon, notation, views
+from games.stratego.actions import ACTIONS, Action, Move, Setup
+from games.stratego.board import parse_square
+from games.stratego.bots import BOTS
+from games.stratego.options import PRESETS, Options
+from games.stratego.pieces import SIDES
+from games.stratego.state import State, dump, load
+
+
+class Stratego(Game[State, Options, Action]):
+    name = "stratego"
+    title = "Stratego"
+    tagline = "Two hidden armies. Find their flag before they find yours."
+    presets = PRESETS
+    has_setup = True
+    options_model = Options
+    actions = ACTIONS
+
+    def seat_names(self, options: Options) -> list[str]:
+        return list(SIDES)
+
+    def has_secrets(self, options: Options) -> bool:
+        return True
+
+    def start(self, options: Options, seed: int) -> State:
+        return State(options)
+
+    def act(self, state: State, seat: int, action: Action) -> list[Event]:
+        if isinstance(action, Move):
+            source, target = parse_square(action.source), parse_square(action.target)
+            return battle.move(state, seat, source, target)
+        if isinstance(action, Setup):
+            return deployment.draft(state, seat, action.pieces)
+        return deployment.declare_ready(state, seat)
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        if state.in_battle:
+            return (state.turn,)
+        return tuple(seat for seat, ready in enumerate(state.ready) if not ready)
+
+    def moves_played(self, state: State) -> int:
+        return state.moves
+
+    def preparing(self, state: State) -> bool:
+        return not state.in_battle
+
+    def view(self, state: State, audience: Audience) -> Json:
+        return views.view(state, audience)
+
+    def dump(self, state: State) -> Json:
+        return dump(state)
+
+    def load(self, options: Options, data: Json) -> State:
+        return load(options, data)
+
+    def diagram(self, state: State) -> str:
+        return notation.diagram(state)
+
+    def read_record(self, data: bytes) -> Record | None:
+        return gravon.read(data)
+
+    def bots(self) -> Mapping[str, Bot]:
+        return BOTS
