@@ -3,9 +3,17 @@
 import os
 import sys
 
+from django.conf import settings
+from django.core.management import execute_from_command_line, load_command_class
+
+WITHOUT_SITE = ("arena", "replay")
+"""Commands that use the rules alone. They skip the site's settings, and so its data folder."""
+
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    from django.core.management import execute_from_command_line
-
-    execute_from_command_line(sys.argv)
+    if len(sys.argv) > 1 and sys.argv[1] in WITHOUT_SITE:
+        settings.configure()
+        load_command_class("games", sys.argv[1]).run_from_argv(sys.argv)
+    else:
+        os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+        execute_from_command_line(sys.argv)

@@ -8,6 +8,7 @@ import platformdirs
 from csp.constants import NONE, SELF
 
 from config.data_dir import secret_key
+from config.static_files import digest
 
 env = environ.Env()
 
@@ -92,7 +93,13 @@ if REDIS_URL:
 # Pages
 
 STATICFILES_DIRS = [BASE_DIR / "static"]
-STATIC_URL = "/static/"
+STATIC_VERSION = digest(BASE_DIR / "static")
+STATIC_URL = f"/static/{STATIC_VERSION}/"
+STATIC_ROOT = DATA_DIR / "static" / STATIC_VERSION
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"},
+}
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -1,0 +1,41 @@
+"""Static files, served from a folder named after their digest so that browsers keep them for good.
+
+Hashing the folder, not each file's name, leaves relative ES module imports working with no build.
+"""
+
+import hashlib
+import shutil
+from pathlib import Path
+
+import django
+from django.conf import settings
+from django.core.management import call_command
+from filelock import FileLock
+
+KEPT_VERSIONS = 3
+"""Pages opened before an upgrade, and processes not yet restarted, still need earlier files."""
+
+
+def digest(source: Path) -> str:
+    """Changes with any file under `source`, and with Django, which brings the admin's files."""
+    hashed = hashlib.sha256(django.__version__.encode())
+    for path in sorted(source.rglob("*")):
+        if path.is_file():
+            hashed.update(path.relative_to(source).as_posix().encode())
+            hashed.update(hashlib.sha256(path.read_bytes()).digest())
+    return hashed.hexdigest()[:12]
+
+
+def collect() -> None:
+    """Gather and compress this version's files, unless that is done, and drop old versions."""
+    root = Path(settings.STATIC_ROOT)
+    done = root.with_suffix(".done")
+    root.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(settings.DATA_DIR / "static.lock"):
+        if not done.exists():
+            call_command("collectstatic", interactive=False, clear=root.exists(), verbosity=0)
+        done.touch()
+        newest_first = sorted(root.parent.glob("*.done"), key=lambda path: -path.stat().st_mtime)
+        for old in newest_first[KEPT_VERSIONS:]:
+            old.unlink()
+            shutil.rmtree(old.with_suffix(""), ignore_errors=True)

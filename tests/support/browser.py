@@ -1,0 +1,70 @@
+"""Fixtures for pages in real Chromium."""
+
+import asyncio
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.services import find_program
+
+FLAGS = ["--disable-gpu", "--disable-quic"]
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {
+    "viewport": {"width": 360, "height": 740},
+    "device_scale_factor": 2,
+    "is_mobile": True,
+    "has_touch": True,
+}
+TIMEOUT_MS = 20_000
+
+
+@pytest.fixture(scope="session")
+def _chromium():
+    program = find_program("chromium", "chromium-browser", "google-chrome")
+    expect.set_options(timeout=TIMEOUT_MS)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program, args=FLAGS)
+        # Playwright leaves its loop marked as running, which stops async tests and the ORM.
+        # So the mark is lifted here, and `browser` puts it back for one test at a time.
+        loop = asyncio.get_running_loop()
+        asyncio._set_running_loop(None)
+        yield chromium, loop
+        asyncio._set_running_loop(loop)
+        chromium.close()
+
+
+@pytest.fixture
+def browser(_chromium):
+    chromium, loop = _chromium
+    asyncio._set_running_loop(loop)
+    try:
+        yield chromium
+        for context in chromium.contexts:
+            context.close()
+    finally:
+        asyncio._set_running_loop(None)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page as a new visitor. An uncaught error or a CSP violation fails the test."""
+    faults = []
+
+    def on_console(message):
+        if message.type == "error" and "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(phone=False, dark=False, **options):
+        device = PHONE if phone else DESKTOP
+        scheme = "dark" if dark else "light"
+        context = browser.new_context(**{**device, "color_scheme": scheme, **options})
+        context.set_default_timeout(TIMEOUT_MS)
+        context.on("weberror", lambda fault: faults.append(fault.error.stack or str(fault.error)))
+        context.on("console", on_console)
+        return context.new_page()
+
+    open_page.faults = faults
+    yield open_page
+    for context in browser.contexts:
+        context.close()
+    assert not faults, "\n".join(faults)

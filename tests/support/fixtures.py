@@ -1,0 +1,92 @@
+"""Fixtures for servers, services and outside data."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from tests.support.processes import ROOT
+from tests.support.server import RAISED_LIMITS, Server
+from tests.support.services import Postgres, Redis
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    folder = Path(os.environ.get("SIEGEHALL_TEST_DATA") or ROOT.parent / "shared" / "data")
+    if not folder.is_dir():
+        pytest.skip(f"No test data in {folder}: set SIEGEHALL_TEST_DATA")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def data_template(tmp_path_factory):
+    """A data folder that is already migrated, so that servers start quickly from copies of it."""
+    first = Server(tmp_path_factory.mktemp("template"))
+    try:
+        first.start()
+    finally:
+        first.stop()
+    return first.data_dir
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, data_template):
+    """One server for every test that need not stop it, nor have it to itself."""
+    shared = Server(tmp_path_factory.mktemp("server"), template=data_template, **RAISED_LIMITS)
+    try:
+        yield shared.start()
+    finally:
+        shared.close_clients()
+        shared.stop()
+
+
+@pytest.fixture
+def make_server(tmp_path_factory, data_template):
+    """Starts servers for this test alone, with the site's own limits unless `env` says otherwise."""
+
+    def make(*, start=True, data_dir=None, **env):
+        folder = tmp_path_factory.mktemp("server")
+        made = Server(folder, template=data_template, data_dir=data_dir, **env)
+        make.servers.append(made)
+        return made.start() if start else made
+
+    make.servers = []
+    yield make
+    for made in make.servers:
+        made.kill()
+        made.close_clients()
+
+
+@pytest.fixture
+def redis_server(tmp_path_factory):
+    service = Redis(tmp_path_factory.mktemp("redis"))
+    try:
+        yield service.start()
+    finally:
+        service.kill()
+
+
+@pytest.fixture
+def redis_url(redis_server):
+    return redis_server.url
+
+
+@pytest.fixture(scope="session")
+def _postgres():
+    with tempfile.TemporaryDirectory(prefix="siegehall-postgres-") as folder:
+        service = Postgres(folder)
+        try:
+            yield service
+        finally:
+            service.stop()
+
+
+@pytest.fixture
+def postgres_server(_postgres):
+    return _postgres if _postgres.running else _postgres.start()
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    return postgres_server.new_database()

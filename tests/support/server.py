@@ -1,0 +1,52 @@
+"""A real `siegehall serve`."""
+
+import shutil
+
+from tests.support.client import Client
+from tests.support.processes import SIEGEHALL, Service, run_siegehall, site_env
+
+RAISED_LIMITS = {
+    "SIEGEHALL_LIMIT_GUESTS_PER_ADDRESS": "100000",
+    "SIEGEHALL_LIMIT_MESSAGES_PER_SECOND": "10000",
+    "SIEGEHALL_LIMIT_OPEN_MATCHES": "1000",
+}
+
+
+class Server(Service):
+    """Its data is `data_dir`, or else a new folder that begins as a copy of `template`."""
+
+    ready_text = "Siegehall is at"
+
+    def __init__(self, folder, *, template=None, data_dir=None, **env):
+        super().__init__(folder)
+        self.data_dir = data_dir or self.folder / "data"
+        if template and not data_dir:
+            shutil.copytree(template, self.data_dir)
+        self.env = site_env(**{"SIEGEHALL_DATA_DIR": self.data_dir, **env})
+        self._clients = []
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def popen_arguments(self):
+        return {"args": [*SIEGEHALL, "serve", "--port", str(self.port)], "env": self.env}
+
+    def manage(self, *args, **env):
+        """Run another `siegehall` command on this server's data, and return what it printed."""
+        done = run_siegehall(*args, **{**self.env, **env})
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def client(self, token=None):
+        """A client with no credentials, or with a token that any server of this site gave."""
+        self._clients.append(Client(self.url, token))
+        return self._clients[-1]
+
+    def guest(self, name=None):
+        """A client for a new guest."""
+        return self.client().guest(name)
+
+    def close_clients(self):
+        while self._clients:
+            self._clients.pop().close()

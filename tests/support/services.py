@@ -1,0 +1,67 @@
+"""A Redis and a PostgreSQL of the tests' own."""
+
+import os
+import shutil
+import signal
+import subprocess
+from itertools import count
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from tests.support.processes import Service
+
+
+def find_program(*names, path=None):
+    """The first of these programs that is installed. With none, the test is skipped."""
+    for name in names:
+        if found := shutil.which(name, path=path):
+            return found
+    pytest.skip(f"{names[0]} is not installed")
+
+
+class Redis(Service):
+    """Keeps nothing on disk, so a restart empties it."""
+
+    ready_text = "Ready to accept connections"
+
+    def __init__(self, folder):
+        self._program = find_program("redis-server")
+        super().__init__(folder)
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+
+    def popen_arguments(self):
+        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        return {"args": [self._program, *options], "cwd": self.folder}
+
+
+class Postgres(Service):
+    """`folder` must be one that `nobody` can reach: PostgreSQL refuses to run as root."""
+
+    ready_text = "ready to accept connections"
+    stop_signal = signal.SIGINT
+
+    def __init__(self, folder):
+        debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
+        initdb = find_program("initdb", path=os.pathsep.join([*os.get_exec_path(), *debian]))
+        self.programs = Path(initdb).resolve().parent
+        super().__init__(folder)
+        self._numbers = count(1)
+        self._how = {"cwd": self.folder, "env": {**os.environ, "LC_ALL": "C"}}
+        if os.geteuid() == 0:
+            shutil.chown(self.folder, "nobody")
+            self._how["user"] = "nobody"
+        options = ["-D", "data", "-U", "siegehall", "-A", "trust", "-E", "UTF8", "--no-sync"]
+        subprocess.run([initdb, *options], check=True, stdout=subprocess.DEVNULL, **self._how)
+
+    def popen_arguments(self):
+        options = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        return {"args": [self.programs / "postgres", *options], **self._how}
+
+    def new_database(self):
+        """The URL of an empty database."""
+        base, name = f"postgres://siegehall@127.0.0.1:{self.port}", f"site{next(self._numbers)}"
+        with psycopg.connect(f"{base}/postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"{base}/{name}"
