@@ -43,7 +43,7 @@ def server(tmp_path_factory, data_template):
 
 @pytest.fixture
 def make_server(tmp_path_factory, data_template):
-    """Starts servers for this test alone, with the site's own limits unless `env` says otherwise."""
+    """Starts servers for this test alone. Limits are the usual ones, unless `env` sets them."""
 
     def make(*, start=True, data_dir=None, **env):
         folder = tmp_path_factory.mktemp("server")

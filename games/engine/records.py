@@ -1,0 +1,132 @@
+"""Records of matches: writing our own format, reading any, and replaying. See docs/records.md."""
+
+import json
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from games.engine.registry import all_games, get_game
+from games.engine.table import Table
+from games.engine.values import Entry, Json, Outcome, Record, RecordError, Refused
+
+FORMAT = "siegehall-record"
+VERSION = 1
+MAX_BYTES = 32 * 1024 * 1024
+MAX_TICKS = 1_000_000
+
+Tick = Annotated[int, Field(ge=0, le=MAX_TICKS)]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(strict=True, extra="ignore")
+
+
+class _Entry(_Part):
+    seat: int | None
+    action: Json
+    tick: Tick = 0
+
+
+class _Result(_Part):
+    winners: list[int]
+    reason: str
+
+
+class _File(_Part):
+    version: int = Field(ge=1)
+    game: str
+    rules_version: int = Field(ge=1)
+    options: Json
+    seed: str = Field(pattern="^[0-9a-fA-F]{1,64}$")
+    players: list[str] = []
+    log: list[_Entry] = Field(fail_fast=True)
+    ticks: Tick = 0
+    result: _Result | None = None
+
+
+def write_record(record: Record) -> Json:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": record.game,
+        "rules_version": record.rules_version,
+        "options": record.options,
+        "seed": f"{record.seed:032x}",
+        "players": list(record.players),
+        "log": [
+            {"seat": seat, "action": action, **({"tick": tick} if tick else {})}
+            for seat, action, tick in record.entries
+        ],
+        "ticks": record.ticks,
+        "result": record.recorded.as_json() if record.recorded else None,
+    }
+
+
+def read_record(data: bytes) -> Record:
+    """Read our own format or any game's foreign one, or raise `RecordError`."""
+    if len(data) > MAX_BYTES:
+        raise RecordError("too_large", f"A record is at most {MAX_BYTES // 2**20} MiB.")
+    document: Any = None
+    problem = "This is not a Siegehall record, nor in a format that any of the games reads."
+    try:
+        document = json.loads(data)
+    except RecursionError:
+        problem = "This is nested too deeply to be a record."
+    except ValueError as error:
+        if FORMAT.encode() in data:
+            raise RecordError("bad_record", f"The record is not valid JSON: {error}.") from None
+    if isinstance(document, dict) and document.get("format") == FORMAT:
+        return _read_own(document)
+    for game in all_games():
+        if record := game.read_record(data):
+            return record
+    raise RecordError("unknown_format", problem if data.strip() else "The file is empty.")
+
+
+def _read_own(document: Json) -> Record:
+    _refuse_newer("record format", document.get("version"), VERSION)
+    try:
+        file = _File.model_validate(document)
+    except ValidationError as error:
+        raise RecordError.invalid("bad_record", error) from None
+    return Record(
+        game=file.game,
+        options=file.options,
+        entries=[Entry(entry.seat, entry.action, entry.tick) for entry in file.log],
+        seed=int(file.seed, 16),
+        rules_version=file.rules_version,
+        ticks=file.ticks,
+        players=file.players,
+        recorded=Outcome(tuple(file.result.winners), file.result.reason) if file.result else None,
+    )
+
+
+def _refuse_newer(what: str, version: object, known: int) -> None:
+    if isinstance(version, int) and version > known:
+        raise RecordError(
+            "newer_version",
+            f"This needs version {version} of the {what}, and this release knows up to {known}. "
+            "Upgrade Siegehall.",
+        )
+
+
+def replay(record: Record, overrides: Json | None = None) -> Table:
+    """Play a record through, with `overrides` laid over its options, or raise `RecordError`."""
+    try:
+        game = get_game(record.game)
+        _refuse_newer(f"{game.title} rules", record.rules_version, game.rules_version)
+        table = Table(
+            game, game.parse_options({**record.options, **(overrides or {})}), record.seed
+        )
+    except Refused as refusal:
+        raise RecordError(refusal.code, refusal.message) from None
+    for entry in record.entries:
+        try:
+            if entry.tick < table.ticks:
+                raise Refused("bad_record", f"Tick {entry.tick} comes after tick {table.ticks}.")
+            table.replay(entry)
+        except Refused as refusal:
+            move = None if game.preparing(table.state) else table.moves + 1
+            raise RecordError(refusal.code, refusal.message, move) from None
+    table.run_to(record.ticks)
+    return table
