@@ -1,0 +1,18 @@
+/** A small modal window that removes itself when closed. */
+
+import { el } from "../site/dom.js";
+
+/**
+ * @param {HTMLElement} parent
+ * @param {string} title
+ * @param {...Node} content
+ */
+export function openDialog(parent, title, ...content) {
+  const dialog = el("dialog", { class: "stratego-dialog", "aria-label": title, closedby: "any" });
+  const close = el("button", { class: "button", onclick: () => dialog.close() }, "Close");
+  dialog.append(el("header", null, el("h2", null, title), close), ...content);
+  dialog.addEventListener("close", () => dialog.remove());
+  parent.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

@@ -1,0 +1,113 @@
+/** Clicking and dragging pieces, on the board and out of the tray. */
+
+import { trackPointer } from "../shell/pointer.js";
+import { fitBoard, squareAt } from "./squares.js";
+
+/**
+ * @typedef {import("../shell/pointer.js").Pointer} Pointer
+ * @typedef {ReturnType<typeof createDragging>} Dragging
+ */
+
+/**
+ * @param {import("../shell/surface.js").Surface} surface
+ * @param {import("./types.js").State} state
+ * @param {import("./controls.js").Controls} controls
+ * @param {import("./arranger.js").Arranger} arranger
+ */
+export function createDragging(surface, state, controls, arranger) {
+  /** @type {string | null} */
+  let pressed = null;
+
+  /** Moves the cursor to a pointer, and gives its place on the board. @param {Pointer} pointer */
+  function follow({ x, y }) {
+    const { cell, left, top } = fitBoard(surface.canvas.width, surface.canvas.height);
+    const at = { x: (x * surface.ratio - left) / cell, y: (y * surface.ratio - top) / cell };
+    const square = squareAt(at, state.bottom);
+    if (square !== state.cursor || state.drag) surface.invalidate();
+    state.cursor = square;
+    state.keyboard = false;
+    return { at, square };
+  }
+
+  function letGo() {
+    state.drag = state.cursor = pressed = null;
+    surface.invalidate();
+  }
+
+  /** @param {Pointer} pointer */
+  function carry(pointer) {
+    const { at } = follow(pointer);
+    const piece = pressed && controls.isOwn(pressed) && state.board[pressed];
+    if (!piece || !pointer.dragged || pointer.button !== 0) return;
+    if (state.selected !== pressed && !state.drag) {
+      // A press that slips within its square is still a click, such as the second one of a swap.
+      if (state.cursor === pressed) return;
+      controls.select(pressed);
+    }
+    state.drag = { piece, from: pressed, at };
+    surface.invalidate();
+  }
+
+  /** @param {Pointer} pointer */
+  function release(pointer) {
+    const { square } = follow(pointer);
+    const [from, drag] = [pressed, state.drag];
+    letGo();
+    if (!from) controls.select(null);
+    else if (square === from && pointer.button === 2) controls.secondary(from);
+    else if (square === from && !drag) controls.activate(from);
+    else if (!drag || square === from) return;
+    else if (square) drop(from, square);
+    else if (state.mode === "arrange") arranger.remove(from);
+  }
+
+  /** @param {string} from @param {string} to */
+  async function drop(from, to) {
+    state.dropped = true;
+    await controls.move(from, to);
+    state.dropped = false;
+  }
+
+  const destroy = trackPointer(surface, {
+    down(pointer) {
+      pressed = follow(pointer).square;
+    },
+    hover(pointer) {
+      const { square } = follow(pointer);
+      surface.canvas.style.cursor = square && controls.isOwn(square) ? "grab" : "";
+    },
+    move: carry,
+    up: release,
+    cancel: letGo,
+    leave: letGo,
+  });
+
+  /**
+   * Lets a piece be dragged from its icon in the tray to the board.
+   * @param {HTMLCanvasElement} icon
+   * @param {import("./types.js").Piece & {rank: string}} piece
+   * @param {() => void} dragged Called as a drag ends, before the click that follows it.
+   * @returns {() => void} Detaches.
+   */
+  function fromTray(icon, piece, dragged) {
+    return trackPointer(
+      { canvas: icon, point: surface.point },
+      {
+        move(pointer) {
+          if (pointer.dragged) state.drag = { piece, from: null, at: follow(pointer).at };
+          surface.invalidate();
+        },
+        up(pointer) {
+          const { square } = follow(pointer);
+          letGo();
+          if (!square || state.mode !== "arrange") return;
+          dragged();
+          arranger.place(piece.rank, square);
+        },
+        cancel: letGo,
+      },
+    );
+  }
+
+  return { fromTray, destroy };
+}

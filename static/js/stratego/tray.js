@@ -1,0 +1,96 @@
+/** The setup panel: the pieces still to place, and the buttons. */
+
+import { play } from "../shell/sound.js";
+import { el } from "../site/dom.js";
+import { pieceIcon } from "./art/sprites.js";
+import { remaining } from "./draft.js";
+import { capitalised, marshalNumber, rankLabel, ranksOf, sizeOf } from "./ranks.js";
+import { openSavedSetups } from "./saved-setups.js";
+
+/**
+ * @param {import("../shell/types.js").Page} page
+ * @param {import("./types.js").State} state
+ * @param {import("./arranger.js").Arranger} arranger
+ * @param {import("./drag.js").Dragging} dragging
+ * @param {() => void} changed
+ */
+export function createTray(page, state, arranger, dragging, changed) {
+  const army = () => state.frame?.view.army ?? {};
+  /** @param {string} label @param {() => unknown} onclick */
+  const button = (label, onclick) => el("button", { class: "button", onclick }, label);
+  const fill = button("Fill", arranger.fill);
+  const clear = button("Clear", () =>
+    state.selected ? arranger.remove(state.selected) : arranger.clear(),
+  );
+  const saved = button("Setups", () =>
+    openSavedSetups(page.stage, arranger, army(), state.seat ?? 0),
+  );
+  const start = button("Start", arranger.start);
+  const ranks = el("div", { class: "stratego-ranks", role: "group", "aria-label": "Tray" });
+  const buttons = el("div", { class: "stratego-buttons" }, fill, clear, saved, start);
+  const element = el("div", { class: "stratego-tray" }, ranks, buttons);
+  /** @type {ReturnType<typeof createSlot>[]} */
+  let slots = [];
+  let builtFor = "";
+
+  /** @param {number} seat @param {string} rank */
+  function createSlot(seat, rank) {
+    let dragged = false;
+    const icon = pieceIcon(seat, rank);
+    const count = el("span", { class: "stratego-count" });
+    const name = el("span", { class: "stratego-name" }, capitalised(rank));
+    const slot = el("button", { dataset: { rank }, title: capitalised(rank) }, icon, count, name);
+    for (const press of ["pointerdown", "keydown"]) {
+      slot.addEventListener(press, () => {
+        dragged = false;
+      });
+    }
+    slot.addEventListener("click", () => dragged || hold(rank));
+    const detach = dragging.fromTray(icon, { seat, rank }, () => {
+      dragged = true;
+    });
+    return { rank, slot, count, detach };
+  }
+
+  /** @param {string} rank */
+  function hold(rank) {
+    if (!remaining(arranger.draft(), army())[rank]) {
+      page.toast(`You have no ${rank} left to place.`);
+      return;
+    }
+    state.held = state.held === rank ? null : rank;
+    state.selected = null;
+    play("select");
+    changed();
+  }
+
+  function destroy() {
+    for (const { detach } of slots) detach();
+  }
+
+  function show() {
+    element.hidden = state.mode !== "arrange";
+    if (element.hidden) return;
+    const wanted = `${state.seat} ${marshalNumber()}`;
+    if (wanted !== builtFor) {
+      builtFor = wanted;
+      destroy();
+      slots = ranksOf(army()).map((rank) => createSlot(state.seat ?? 0, rank));
+      ranks.replaceChildren(...slots.map(({ slot }) => slot));
+    }
+    const left = remaining(arranger.draft(), army());
+    for (const { rank, slot, count } of slots) {
+      count.textContent = String(left[rank]);
+      slot.classList.toggle("spent", !left[rank]);
+      slot.ariaLabel = `${capitalised(rankLabel(rank))}, ${left[rank]} left`;
+      slot.ariaPressed = String(state.held === rank);
+    }
+    const complete = sizeOf(left) === 0;
+    fill.textContent = complete ? "Shuffle" : "Fill";
+    clear.textContent = state.selected ? "Remove" : "Clear";
+    fill.classList.toggle("primary", !complete);
+    start.classList.toggle("primary", complete);
+  }
+
+  return { element, show, destroy };
+}
