@@ -1,5 +1,7 @@
 /** Short synthesised sounds, with a mute that is remembered. */
 
+import { getPref, setPref } from "../site/prefs.js";
+
 /**
  * One part of a sound: a tone, or noise through a low-pass filter, that glides and dies away.
  * @typedef {[wave: OscillatorType | "noise", fromHz: number, toHz: number, seconds: number,
@@ -61,7 +63,6 @@ const SOUNDS = {
 
 /** @typedef {keyof typeof SOUNDS} SoundName */
 
-const MUTE_KEY = "siegehall.muted";
 const REPEAT_GAP_MS = 45;
 
 /** @type {{context: AudioContext, output: AudioNode, noise: AudioBuffer} | undefined} */
@@ -70,12 +71,12 @@ let audio;
 const lastPlayed = new Map();
 
 export function isMuted() {
-  return localStorage.getItem(MUTE_KEY) === "true";
+  return getPref("muted", false);
 }
 
 /** @param {boolean} muted */
 export function setMuted(muted) {
-  localStorage.setItem(MUTE_KEY, String(muted));
+  setPref("muted", muted);
 }
 
 function openAudio() {

@@ -1,5 +1,7 @@
 /** A canvas that fills an element, stays crisp, and draws only when asked. */
 
+import { onThemeChange } from "../site/theme.js";
+
 /**
  * @typedef {object} Surface
  * @property {HTMLCanvasElement} canvas
@@ -94,15 +96,13 @@ export function createSurface(parent, draw) {
     ending.abort();
     cancelAnimationFrame(request);
     size.disconnect();
-    theme.disconnect();
+    ignoreTheme();
     canvas.remove();
   }
 
   const size = new ResizeObserver(refit);
   size.observe(parent);
-  const theme = new MutationObserver(invalidate);
-  theme.observe(document.documentElement, { attributeFilter: ["data-theme"] });
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", invalidate, { signal });
+  const ignoreTheme = onThemeChange(invalidate);
   document.addEventListener("visibilitychange", invalidate, { signal });
   canvas.addEventListener("contextrestored", invalidate, { signal });
   watchRatio();

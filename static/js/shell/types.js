@@ -93,13 +93,16 @@
  * @typedef {object} GameUi
  * @property {(frame: Frame<View>) => void} show
  * @property {(frame: Frame<View>) => string} status What to do now, or who is awaited.
- * @property {(event: GameEvent) => {text: string, spoken?: string, seat?: number} | null} describe
+ * @property {(event: GameEvent) => {text: string, spoken?: string, seat?: number, aside?: boolean} | null} describe
  *   An event's line in the move list, or null for none. `spoken` is a sentence for screen readers.
+ *   A step's first line with a `seat` is numbered as a move, unless it is marked `aside`.
  * @property {(reason: string) => string | undefined} ending A game's own reason for the end, as a
  *   sentence. The page words the common ones: resigned, timeout, agreed, abandoned, aborted.
  * @property {(seat: number) => string} seatColour A CSS colour for the seat's badge.
  * @property {(frame: Frame<View>, seat: number) => string | Node} [seatSummary] Beside the name.
  * @property {(seat: number, data: Json) => void} [onSignal]
+ * @property {number} [aspect] The board's width over its height, so that the stage can fit it
+ *   closely. Without it the stage is square in a turn-based game, and takes all room in a real-time one.
  * @property {() => void} destroy
  */
 

@@ -1,0 +1,94 @@
+/** The stored past of a match, as views to draw. */
+
+import { api } from "../site/http.js";
+import { merge } from "./patch.js";
+
+/** @import { Audience, GameEvent, Json } from "./types.js" */
+
+/** @typedef {{step: number, view: Json, events: GameEvent[]}} Still */
+
+const CHUNK_MS = 10_000;
+const CHUNKS_KEPT = 16;
+
+/**
+ * The view at `query.start`, and at each later step that changed it.
+ * @param {string} id
+ * @param {Json} query
+ * @returns {Promise<Still[]>}
+ */
+export async function fetchStills(id, query) {
+  const answer = await api("GET", `matches/${id}/frames?${new URLSearchParams(query)}`);
+  let view = answer.view;
+  const stills = [{ step: answer.start, view, events: [] }];
+  for (const { step, patch, events } of answer.frames) {
+    view = merge(view, patch);
+    stills.push({ step, view, events });
+  }
+  return stills;
+}
+
+/**
+ * The view at `step`, with the events since step `after`.
+ * @param {Still[]} stills
+ * @param {number} step
+ * @param {number} after
+ * @returns {Still}
+ */
+export function stillAt(stills, step, after) {
+  const reached = stills.filter((still) => still.step <= step);
+  const events = reached.flatMap((still) => (still.step > after ? still.events : []));
+  return { step, view: (reached.at(-1) ?? stills[0]).view, events };
+}
+
+/** A finished real-time match as one audience saw it, fetched a chunk at a time. */
+export class Reel {
+  /** @type {Map<number, Promise<Still[]>>} The least recently used comes first. */
+  #chunks = new Map();
+  #id;
+  #audience;
+  #ticks;
+  #last;
+
+  /** @param {string} id @param {Audience} audience @param {number} tickMs @param {number} last */
+  constructor(id, audience, tickMs, last) {
+    this.#id = id;
+    this.#audience = audience;
+    this.#ticks = Math.max(1, Math.floor(CHUNK_MS / tickMs));
+    this.#last = last;
+  }
+
+  /**
+   * The view at `step`, with the events since `after`. With `prefetch`, the chunk that follows
+   * is asked for too.
+   * @param {number} step
+   * @param {number} after
+   * @param {boolean} prefetch
+   */
+  async at(step, after, prefetch) {
+    const last = this.#index(step);
+    const first = Math.min(this.#index(after + 1), last);
+    const wanted = Array.from({ length: last - first + 1 }, (_, n) => this.#chunk(first + n));
+    const stills = (await Promise.all(wanted)).flat();
+    if (prefetch && last < this.#index(this.#last)) this.#chunk(last + 1);
+    return stillAt(stills, step, after);
+  }
+
+  /** @param {number} step */
+  #index(step) {
+    return Math.max(0, Math.floor((step - 1) / this.#ticks));
+  }
+
+  /** @param {number} index */
+  #chunk(index) {
+    let chunk = this.#chunks.get(index);
+    if (!chunk) {
+      const query = { start: index * this.#ticks, count: this.#ticks, audience: this.#audience };
+      chunk = fetchStills(this.#id, query);
+      chunk.catch(() => this.#chunks.delete(index));
+    }
+    this.#chunks.delete(index);
+    this.#chunks.set(index, chunk);
+    for (const old of [...this.#chunks.keys()].slice(0, -CHUNKS_KEPT)) this.#chunks.delete(old);
+    return chunk;
+  }
+}

@@ -1,0 +1,118 @@
+/** What has happened so far: the stored steps, then the live ones, and their lines of text. */
+
+import { api } from "../site/http.js";
+import { fetchStills } from "./frames.js";
+
+/** @import { Still } from "./frames.js" */
+/** @import { Present } from "./live.js" */
+/** @import { Audience, GameEvent, GameUi } from "./types.js" */
+
+/**
+ * @typedef {object} Line
+ * @property {number} step
+ * @property {string} text
+ * @property {number} [seat]
+ * @property {number} [move] Its number, if it is a move.
+ */
+
+const RETRY_MS = 3000;
+/** A real-time log holds events alone: its views are too many to keep. */
+const NO_VIEW = {};
+
+export class Log {
+  /** @type {Still[]} */
+  stills = [];
+  /** @type {Line[]} Grows in place. Any other change makes it a new array. */
+  lines = [];
+  #moves = 0;
+  #loading = 0;
+  #describe;
+  #loaded;
+
+  /** @param {GameUi["describe"]} describe @param {() => void} loaded */
+  constructor(describe, loaded) {
+    this.#describe = describe;
+    this.#loaded = loaded;
+  }
+
+  /**
+   * Replaces everything up to `present` with what is stored, trying until that works.
+   * @param {Present} present
+   * @param {Audience | null} audience Another's eyes, once the match is over.
+   */
+  async reload(present, audience) {
+    const ticket = ++this.#loading;
+    const known = this.stills.length;
+    let stored = await fetchPast(present, audience).catch(() => null);
+    while (!stored && ticket === this.#loading) {
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      stored = await fetchPast(present, audience).catch(() => null);
+    }
+    if (!stored || ticket !== this.#loading) return;
+    const past = stored.filter((still) => still.step <= present.step);
+    this.stills = [...past, ...this.stills.slice(known)];
+    this.lines = [];
+    this.#moves = 0;
+    for (const still of this.stills) this.#write(still);
+    this.#loaded();
+  }
+
+  /** @param {Present} present @param {GameEvent[]} events */
+  append({ step, view, match }, events) {
+    if (!events.length && (match.tick_ms || step === this.stills.at(-1)?.step)) return;
+    const still = { step, events, view: match.tick_ms ? NO_VIEW : view };
+    this.stills.push(still);
+    this.#write(still);
+  }
+
+  /** @param {number} step */
+  eventsUntil(step) {
+    return this.stills.flatMap((still) => (still.step <= step ? still.events : []));
+  }
+
+  /** The steps of a turn-based match that are worth stopping at: the opening, and each line. */
+  stops() {
+    const steps = [...new Set(this.lines.map((line) => line.step))];
+    const first = this.lines.find((line) => line.move)?.step ?? steps[0];
+    const opening = this.stills.findLast((still) => still.step < first);
+    return opening ? [opening.step, ...steps.filter((step) => step >= first)] : [];
+  }
+
+  /** @param {Still} still */
+  #write({ step, events }) {
+    let numbered = false;
+    for (const event of events) {
+      if (event.type === "takeback") this.#takeBack(event.moves);
+      const line = this.#describe(event);
+      if (!line) continue;
+      /** @type {boolean} */
+      const isMove = !numbered && line.seat !== undefined && !line.aside;
+      numbered ||= isMove;
+      const move = isMove ? ++this.#moves : undefined;
+      this.lines.push({ step, text: line.text, seat: line.seat, move });
+    }
+  }
+
+  /** @param {number} standing */
+  #takeBack(standing) {
+    const undone = this.lines.find((line) => line.move === standing + 1);
+    if (!undone) return;
+    this.lines = this.lines.filter((line) => line.step < undone.step);
+    this.#moves = standing;
+  }
+}
+
+/** @param {Present} present @param {Audience | null} audience @returns {Promise<Still[]>} */
+async function fetchPast({ match }, audience) {
+  /** @type {Record<string, string>} */
+  const query = audience === null ? {} : { audience: String(audience) };
+  if (match.status === "waiting") return [];
+  if (!match.tick_ms) return fetchStills(match.id, query);
+  /** @type {{events: GameEvent[], steps: number[]}} */
+  const stored = await api("GET", `matches/${match.id}/events?${new URLSearchParams(query)}`);
+  return stored.events.map((event, n) => ({
+    step: stored.steps[n],
+    view: NO_VIEW,
+    events: [event],
+  }));
+}

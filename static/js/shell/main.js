@@ -1,0 +1,31 @@
+/** The match page: loads the game, connects, and starts the shell on the first snapshot. */
+
+import { Live } from "./live.js";
+import { showLine } from "./parts/connection.js";
+import { BOARD_PARTS, PAGE_PARTS } from "./parts.js";
+import { Shell } from "./shell.js";
+
+const root = /** @type {HTMLElement} */ (document.querySelector(".match"));
+const { match: id = "", game, embed } = root.dataset;
+
+/** @type {{mount: import("./types.js").Mount}} */
+const { mount } = await import(new URL(`../${game}/main.js`, import.meta.url).href).catch(
+  (error) => {
+    showLine(root, { state: "closed", message: "The game could not be loaded." });
+    throw error;
+  },
+);
+
+/** @type {Shell | undefined} */
+let shell;
+
+const live = new Live(id, {
+  snapshot(present) {
+    if (shell) return shell.snapshot(present);
+    shell = new Shell(root, live, mount, present);
+    shell.start(embed === undefined ? [...BOARD_PARTS, ...PAGE_PARTS] : BOARD_PARTS);
+  },
+  update: (present, events) => shell?.update(present, events),
+  message: (message) => shell?.receive(message),
+  line: (line) => showLine(root, line),
+});

@@ -1,0 +1,35 @@
+/**
+ * The parts of the match page. Each is a function that is given the `Shell` once, before the first
+ * frame: it listens with `shell.on`, and draws into a `shell.slot` or a tab from `addTab`.
+ * A new feature is one module, and its line here.
+ */
+
+import { actions } from "./parts/actions.js";
+import { alerts } from "./parts/alerts.js";
+import { banner } from "./parts/banner.js";
+import { ending } from "./parts/ending.js";
+import { heading } from "./parts/heading.js";
+import { hints } from "./parts/hints.js";
+import { moves } from "./parts/moves.js";
+import { players } from "./parts/players.js";
+import { prompts } from "./parts/prompts.js";
+import { status } from "./parts/status.js";
+import { stepper } from "./parts/stepper.js";
+import { sheet } from "./parts/tabs.js";
+import { waitingRoom } from "./parts/waiting-room.js";
+
+/** All that an embedded page has. */
+export const BOARD_PARTS = [sheet, moves, stepper];
+
+export const PAGE_PARTS = [
+  heading,
+  players,
+  status,
+  prompts,
+  actions,
+  waitingRoom,
+  banner,
+  ending,
+  hints,
+  alerts,
+];

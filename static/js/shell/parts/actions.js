@@ -1,0 +1,78 @@
+/** What a player can do in any game: abort, resign, and make an offer. */
+
+import { el } from "../../site/dom.js";
+import { button, refiller } from "../widgets.js";
+import { closeSheet } from "./tabs.js";
+
+/** @type {Record<string, string>} */
+const OFFERS = { draw: "Offer draw", takeback: "Take back", pause: "Pause", resume: "Resume" };
+
+/** @param {import("../shell.js").Shell} shell */
+export function actions(shell) {
+  const row = el("div", { class: "button-row" });
+  shell.slot("actions").append(row);
+  const refill = refiller(row);
+  let confirming = false;
+
+  /** This person's seats that are still in play. */
+  function inPlay() {
+    const { match, seats } = shell.present;
+    if (match.status !== "playing") return [];
+    return seats.filter((seat) => !match.tick_ms || match.to_act.includes(seat));
+  }
+
+  /** @param {boolean} asking */
+  function confirm(asking) {
+    confirming = asking;
+    render();
+    row.querySelector("button")?.focus();
+  }
+
+  /** @param {object} action @param {number[]} seats */
+  async function send(action, seats) {
+    confirming = false;
+    render();
+    closeSheet(shell);
+    for (const seat of seats) await shell.act(action, { seat });
+  }
+
+  /** At one screen every held seat agrees, and a takeback is asked by the side that just moved. @param {string} what */
+  function offer(what) {
+    const { to_act } = shell.present.match;
+    const seats = inPlay().sort((a, b) => Number(to_act.includes(a)) - Number(to_act.includes(b)));
+    send({ type: "offer", what }, what === "resume" ? seats.slice(0, 1) : seats);
+  }
+
+  /** @param {number[]} seats */
+  function resignation(seats) {
+    const { match } = shell.present;
+    const choices = seats.map((seat) => {
+      const label = seats.length > 1 ? `${match.seats[seat].side} resigns` : "Yes, resign";
+      return button(label, () => send({ type: "resign" }, [seat]), "danger");
+    });
+    // The safe answer comes first: it takes the focus, and the second click of a double click.
+    return [button("Keep playing", () => confirm(false)), ...choices];
+  }
+
+  function render() {
+    const { can_abort, proposals, offers } = shell.present.match;
+    const seats = inPlay();
+    const open = Object.keys(offers);
+    refill([seats, confirming, can_abort, proposals, open], () => {
+      if (!seats.length) return [];
+      if (confirming) return resignation(seats);
+      const leave = can_abort
+        ? button("Abort", () => send({ type: "abort" }, seats.slice(0, 1)))
+        : button("Resign", () => confirm(true));
+      const offered = proposals.map((what) =>
+        Object.assign(
+          button(OFFERS[what], () => offer(what)),
+          { disabled: open.includes(what) || (can_abort && what === "takeback") },
+        ),
+      );
+      return [leave, ...offered];
+    });
+  }
+
+  shell.on("facts", render);
+}

@@ -1,0 +1,42 @@
+/** Tells someone who is not looking: by the tab's title, by sound, and through a screen reader. */
+
+import { announce } from "../../site/toast.js";
+import { play } from "../sound.js";
+
+/** @param {import("../shell.js").Shell} shell */
+export function alerts(shell) {
+  const title = document.title;
+  let status = shell.present.match.status;
+  let wasAwaited = false;
+
+  /** @param {import("../types.js").GameEvent} event */
+  function speak(event) {
+    const line = shell.describe(event);
+    if (line) announce(line.spoken ?? line.text);
+  }
+
+  shell.on("event", speak);
+
+  let spoken = shell.frame;
+  shell.on("frame", (frame) => {
+    if (frame !== spoken && shell.replay.still && !frame.match.tick_ms) frame.events.forEach(speak);
+    spoken = frame;
+  });
+
+  shell.on("facts", (match) => {
+    const { seats } = shell.present;
+    const playing = match.status === "playing";
+    const awaited = playing && seats.some((seat) => match.to_act.includes(seat));
+    const alert = match.tick_ms ? "In play" : "Your turn";
+    document.title = awaited ? `${alert} · ${title}` : title;
+    if (playing && status === "waiting") {
+      play("start");
+      announce("The match has begun.");
+    } else if (awaited && !wasAwaited && !match.tick_ms) {
+      if (!document.hasFocus()) play("turn");
+      announce("Your turn.");
+    }
+    status = match.status;
+    wasAwaited = awaited;
+  });
+}

@@ -1,0 +1,49 @@
+/** Large words over the board: the countdown, a pause, and for a moment the result. */
+
+import { el } from "../../site/dom.js";
+import { announce } from "../../site/toast.js";
+import { play } from "../sound.js";
+import { button, refiller } from "../widgets.js";
+import { verdict } from "../wording.js";
+
+const RESULT_MS = 3500;
+
+/** @param {import("../shell.js").Shell} shell */
+export function banner(shell) {
+  const refill = refiller(shell.slot("banner"));
+  let resultUntil = 0;
+  let status = shell.present.match.status;
+
+  /** @param {string} words @param {...(Node | false)} more */
+  const plaque = (words, ...more) => [el("div", null, el("strong", null, words), more)];
+
+  shell.on("facts", (match) => {
+    if (status === "playing" && match.status === "finished") {
+      resultUntil = performance.now() + RESULT_MS;
+    }
+    status = match.status;
+  });
+
+  shell.on("time", (now) => {
+    const { match, seats } = shell.present;
+    const playing = match.status === "playing";
+    const count = Math.ceil(((match.starts_at ?? now) - now) / 1000);
+    if (performance.now() < resultUntil && !shell.replay.still) {
+      const { headline, why } = verdict(shell.frame, shell.ui);
+      refill(headline, () => plaque(headline, el("p", null, why)));
+    } else if (playing && match.paused) {
+      const seat = seats.find((held) => match.to_act.includes(held));
+      const resume = () => shell.act({ type: "offer", what: "resume" }, { seat });
+      refill(["paused", seat], () => {
+        announce("Paused.");
+        return plaque("Paused", seat !== undefined && button("Resume", resume, "primary"));
+      });
+    } else if (playing && count > 0) {
+      refill(count, () => {
+        play("tick");
+        announce(String(count));
+        return plaque(String(count), el("p", null, "Get ready"));
+      });
+    } else refill(null, () => []);
+  });
+}

@@ -1,0 +1,35 @@
+/** The kind of match, who may watch it, help and mute. */
+
+import { isMuted, play, setMuted } from "../sound.js";
+import { setText } from "../widgets.js";
+import { controlText, titled } from "../wording.js";
+
+const AUDIENCES = {
+  full: ["see all", "Spectators see everything, hidden pieces included."],
+  fair: ["fair view", "Spectators see only what every player knows."],
+  none: ["", "Nobody may watch this match."],
+};
+
+/** @param {import("../shell.js").Shell} shell */
+export function heading(shell) {
+  shell.on("facts", ({ preset, control, rated, spectators, watching }) => {
+    const terms = [titled(preset), controlText(control), rated && "Rated"];
+    setText(shell.slot("terms"), terms.filter(Boolean).join(" · "));
+    const [setting, meaning] = AUDIENCES[spectators];
+    const audience = shell.slot("audience");
+    setText(audience, setting ? `${watching} watching · ${setting}` : "No spectators");
+    audience.title = meaning;
+  });
+
+  const help = /** @type {HTMLDialogElement} */ (shell.slot("help"));
+  shell.slot("open-help").addEventListener("click", () => help.showModal());
+  help.addEventListener("keydown", (event) => event.stopPropagation());
+
+  const mute = shell.slot("mute");
+  mute.ariaPressed = String(isMuted());
+  mute.addEventListener("click", () => {
+    setMuted(!isMuted());
+    mute.ariaPressed = String(isMuted());
+    play("select");
+  });
+}

@@ -1,0 +1,30 @@
+/** A first game's tips. The newest takes the place of the last, since it fits the moment. */
+
+import { el } from "../../site/dom.js";
+import { announce } from "../../site/toast.js";
+import { button } from "../widgets.js";
+import { isOver } from "../wording.js";
+
+const HINT_MS = 15_000;
+
+/** @param {import("../shell.js").Shell} shell */
+export function hints(shell) {
+  const text = el("p");
+  const tip = el("div", { class: "notice hint", hidden: true }, text, button("Got it", dismiss));
+  shell.slot("notices").append(tip);
+  let timer = 0;
+
+  function dismiss() {
+    tip.hidden = true;
+  }
+
+  shell.on("hint", (hint) => {
+    text.textContent = hint.text;
+    tip.hidden = false;
+    announce(hint.text);
+    hint.seen();
+    clearTimeout(timer);
+    timer = setTimeout(dismiss, HINT_MS);
+  });
+  shell.on("facts", (match) => isOver(match) && dismiss());
+}

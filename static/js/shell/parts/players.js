@@ -1,0 +1,124 @@
+/** Each seat: who holds it, whether they are here, their clock, and the game's summary of them. */
+
+import { el } from "../../site/dom.js";
+import { announce } from "../../site/toast.js";
+import { play } from "../sound.js";
+import { crest, setText } from "../widgets.js";
+import { clockText, isOver, seatNumbers } from "../wording.js";
+
+/** @import { Shell } from "../shell.js" */
+/** @import { Frame, MatchFacts, SeatFacts } from "../types.js" */
+
+const TENTHS_BELOW_MS = 10_000;
+
+/** @param {Shell} shell */
+export function players(shell) {
+  const list = shell.slot("players");
+  /** @type {ReturnType<typeof playerRow>[]} */
+  let rows = [];
+  let layout = "";
+  let ui = shell.ui;
+
+  shell.on("frame", (frame) => {
+    const seats = seatNumbers(frame.match);
+    // In a duel one's own seat comes last, as one's own side is nearest on the board.
+    if (seats.length === 2 && (frame.seats[0] ?? 0) === 0) seats.reverse();
+    if (layout !== String(seats) || ui !== shell.ui) {
+      [layout, ui] = [String(seats), shell.ui];
+      rows = seats.map((seat) => playerRow(shell, seat));
+      list.replaceChildren(...rows.map((row) => row.node));
+      list.classList.toggle("crowd", seats.length > 3);
+      list.tabIndex = seats.length > 2 ? 0 : -1;
+    }
+    for (const row of rows) row.summarise(frame);
+  });
+  shell.on("facts", (match) => {
+    for (const row of rows) row.describe(match);
+  });
+  shell.on("time", (now) => {
+    for (const row of rows) row.tick(now);
+  });
+}
+
+/** @param {SeatFacts} facts @param {MatchFacts} match */
+function presence(facts, match) {
+  if (facts.name === undefined) return "";
+  if (facts.bot) return "computer";
+  if (isOver(match) || facts.online) return "";
+  return facts.stand_in ? "bot stands in" : "away";
+}
+
+/** How little time counts as low: an eighth of the clock, from 10 to 30 seconds. @param {MatchFacts} match */
+function lowTime({ control }) {
+  return Math.min(Math.max((control?.base ?? Infinity) / 8, 10), 30) * 1000;
+}
+
+/** @param {Shell} shell @param {number} seat */
+function playerRow(shell, seat) {
+  const name = el("bdi", { class: "player-name" });
+  const role = el("span", { class: "player-role" });
+  const summary = el("div", { class: "player-summary" });
+  const time = el("span");
+  const limit = el("small", null, "setup");
+  const clock = el("div", { class: "clock", role: "timer", hidden: true }, time, limit);
+  const node = el(
+    "li",
+    { class: "player", dataset: { seat }, style: { "--side": shell.ui.seatColour(seat) } },
+    crest(shell, seat),
+    name,
+    el("div", { class: "player-detail" }, role, summary),
+    clock,
+  );
+  let warned = false;
+
+  return {
+    node,
+
+    /** @param {Frame} frame */
+    summarise(frame) {
+      const content = shell.ui.seatSummary?.(frame, seat) ?? "";
+      if (typeof content === "string") setText(summary, content);
+      else if (!content.isEqualNode(summary.firstChild)) summary.replaceChildren(content);
+    },
+
+    /** @param {MatchFacts} match */
+    describe(match) {
+      const facts = match.seats[seat];
+      const { seats } = shell.present;
+      const playing = match.status === "playing";
+      const acting = playing && match.to_act.includes(seat);
+      const notes = [
+        facts.side,
+        seats.length === 1 && seats[0] === seat ? "you" : presence(facts, match),
+        match.result?.winners.includes(seat) && "winner",
+        playing && match.tick_ms && !acting && "out",
+      ];
+      setText(name, facts.name ?? "Open seat");
+      setText(role, notes.filter(Boolean).join(" · "));
+      node.classList.toggle("acting", acting && !match.tick_ms);
+      node.classList.toggle("vacant", facts.name === undefined);
+      node.classList.toggle("online", Boolean(facts.online));
+      clock.hidden = !match.clock;
+      limit.hidden = !match.clock?.setup;
+    },
+
+    /** @param {number} now */
+    tick(now) {
+      const { match, seats } = shell.present;
+      if (!match.clock) return;
+      const running = match.status === "playing" && match.clock.running.includes(seat);
+      const spent = running ? Math.max(now - match.clock.since, 0) : 0;
+      const left = Math.max(match.clock.remaining[seat] - spent, 0);
+      const tenths = left < TENTHS_BELOW_MS ? `.${Math.floor(left / 100) % 10}` : "";
+      const low = left < lowTime(match);
+      setText(time, clockText(left) + tenths);
+      clock.classList.toggle("running", running);
+      clock.classList.toggle("low", low);
+      if (low && running && !warned && seats.includes(seat)) {
+        play("tick");
+        announce(`${Math.ceil(left / 1000)} seconds left.`);
+      }
+      warned = low && (warned || running);
+    },
+  };
+}

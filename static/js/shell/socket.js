@@ -1,0 +1,125 @@
+/** A socket that comes back: it reconnects with backoff, pings, and notices a dead line. */
+
+/** @import { Json } from "./types.js" */
+
+/**
+ * @typedef {{state: "connecting" | "open" | "reconnecting" | "closed", message?: string}} Line
+ *   `closed` is for good, and `message` says why.
+ */
+
+const PING_MS = 2500;
+const SILENCE_MS = 6000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 5000;
+/** Close codes after which connecting again would only be refused again. */
+const FINAL_CODES = [4001, 4003, 4004, 4029];
+
+export class Socket {
+  /** The round trip in milliseconds, smoothed. */
+  latency = 0;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #pingedAt = 0;
+  #lastTrip = 0;
+  #pingTimer = 0;
+  #silenceTimer = 0;
+  #retryTimer = 0;
+  #farewell = "";
+  #url;
+  #owner;
+
+  /**
+   * @param {string} path
+   * @param {{receive(message: Json): void, changed(line: Line): void, seq(): number}} owner
+   */
+  constructor(path, owner) {
+    this.#url = `${location.protocol.replace("http", "ws")}//${location.host}${path}`;
+    this.#owner = owner;
+    const hurry = () => this.#retryTimer && !document.hidden && this.#open();
+    addEventListener("online", hurry);
+    document.addEventListener("visibilitychange", hurry);
+    addEventListener("offline", () => this.ping());
+    this.#open();
+  }
+
+  /** Sends if the line is up; otherwise the message is dropped. @param {Json} message */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /** Acknowledges updates and measures the round trip, unless a ping is already on its way. */
+  ping() {
+    if (this.#pingedAt || this.#socket?.readyState !== WebSocket.OPEN) return;
+    clearTimeout(this.#pingTimer);
+    this.#pingedAt = performance.now();
+    const lag = this.#lastTrip ? { lag: Math.ceil(this.#lastTrip) } : {};
+    this.send({ type: "ping", seq: this.#owner.seq(), ...lag });
+    this.#expectMessage();
+  }
+
+  /** Drops the connection and makes a new one, as after a change of role. */
+  reopen() {
+    this.#drop();
+    this.#open();
+  }
+
+  #open() {
+    clearTimeout(this.#retryTimer);
+    this.#retryTimer = 0;
+    this.#farewell = "";
+    this.#socket = new WebSocket(this.#url);
+    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#socket.onclose = (event) => this.#lost(event.code);
+    this.#expectMessage();
+  }
+
+  #expectMessage() {
+    clearTimeout(this.#silenceTimer);
+    // A slow server gets longer with each failure, so that it is not given up on for ever.
+    const patience = SILENCE_MS * Math.min(1 + this.#failures, 4);
+    this.#silenceTimer = setTimeout(() => this.#lost(0), patience);
+  }
+
+  /** @param {Json} message */
+  #receive(message) {
+    if (message.type === "pong") this.#answered();
+    if (message.type === "closing") this.#farewell = message.message;
+    if (this.#pingedAt) this.#expectMessage();
+    this.#owner.receive(message);
+    if (message.type !== "snapshot") return;
+    this.#failures = 0;
+    this.#owner.changed({ state: "open" });
+    this.ping();
+  }
+
+  #answered() {
+    if (!this.#pingedAt) return;
+    this.#lastTrip = performance.now() - this.#pingedAt;
+    this.latency += (this.#lastTrip - this.latency) * (this.latency ? 0.3 : 1);
+    this.#pingedAt = 0;
+    clearTimeout(this.#silenceTimer);
+    this.#pingTimer = setTimeout(() => this.ping(), PING_MS);
+  }
+
+  #drop() {
+    clearTimeout(this.#pingTimer);
+    clearTimeout(this.#silenceTimer);
+    this.#pingedAt = 0;
+    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+
+  /** @param {number} code */
+  #lost(code) {
+    this.#drop();
+    if (FINAL_CODES.includes(code)) {
+      const message = this.#farewell || "The server closed the connection.";
+      this.#owner.changed({ state: "closed", message });
+      return;
+    }
+    const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.#retryTimer = setTimeout(() => this.#open(), delay * (0.5 + Math.random() / 2));
+    this.#owner.changed({ state: "reconnecting" });
+  }
+}

@@ -1,0 +1,99 @@
+/** The page's words for what all games share. */
+
+/** @import { Frame, GameEvent, GameUi, MatchFacts } from "./types.js" */
+
+const list = new Intl.ListFormat("en");
+
+/** @type {Record<string, string>} */
+const WITHDRAWALS = {
+  resigned: "resigned",
+  timeout: "ran out of time",
+  abandoned: "left the match",
+};
+
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  agreed: "The players agreed to it.",
+  aborted: "It was called off before play began.",
+  abandoned: "Everyone left.",
+  timeout: "Time ran out.",
+  too_long: "The match reached its longest allowed length.",
+  fault: "The server could not go on with this match.",
+};
+
+/** @param {MatchFacts} match */
+export function isOver(match) {
+  return match.status === "finished" || match.status === "aborted";
+}
+
+/** @param {MatchFacts} match */
+export function seatNumbers(match) {
+  return Object.keys(match.seats).map(Number);
+}
+
+/** The sides' names, as a list in a sentence. @param {MatchFacts} match @param {number[]} seats */
+export function sides(match, seats) {
+  return list.format(seats.map((seat) => match.seats[seat].side));
+}
+
+/** "some_name" as "Some name". @param {string} key */
+export function titled(key) {
+  return key.charAt(0).toUpperCase() + key.slice(1).replaceAll(/[_-]/g, " ");
+}
+
+/** A span of time as a clock shows it: 4:05, 1:02:03 or 2d 5h. @param {number} ms */
+export function clockText(ms) {
+  const seconds = Math.floor(Math.max(ms, 0) / 1000);
+  const hours = Math.floor(seconds / 3600);
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  const minutes = Math.floor(seconds / 60) % 60;
+  const two = (/** @type {number} */ n) => String(n).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
+/** @param {MatchFacts["control"]} control */
+export function controlText(control) {
+  if (control?.days) return `${control.days} ${control.days === 1 ? "day" : "days"} a move`;
+  if (!control?.base) return "";
+  return `${Number((control.base / 60).toFixed(2))}+${control.increment ?? 0}`;
+}
+
+/**
+ * The line for an event that any game can have.
+ * @param {GameEvent} event
+ * @param {MatchFacts} match
+ * @returns {ReturnType<GameUi["describe"]>}
+ */
+export function describeCommon({ type, seat, reason }, match) {
+  if (type !== "withdrew" && type !== "takeback") return null;
+  const did = type === "takeback" ? "took back a move" : (WITHDRAWALS[reason] ?? "is out");
+  return { text: `${sides(match, [seat])} ${did}`, seat, aside: true };
+}
+
+/**
+ * Who won and why, for the person holding `frame.seats`.
+ * @param {Frame} frame
+ * @param {GameUi} ui
+ * @returns {{headline: string, why: string, mood: "win" | "lose" | "draw"}}
+ */
+export function verdict({ match, seats }, ui) {
+  const { winners, reason } = match.result ?? { winners: [], reason: "aborted" };
+  const losers = seatNumbers(match).filter((seat) => !winners.includes(seat));
+  let why = ENDINGS[reason] ?? `${titled(reason)}.`;
+  if (WITHDRAWALS[reason] && losers.length === 1) {
+    why = `${sides(match, losers)} ${WITHDRAWALS[reason]}.`;
+  } else if (WITHDRAWALS[reason] && winners.length) {
+    why = `The last opponent ${WITHDRAWALS[reason]}.`;
+  }
+  why = ui.ending(reason) ?? why;
+  if (reason === "aborted") return { headline: "Match aborted", why, mood: "draw" };
+  if (!winners.length) {
+    if (losers.length === 1) return { headline: "Game over", why, mood: "lose" };
+    const undecided = reason === "fault" || reason === "abandoned";
+    return { headline: undecided ? "No result" : "Draw", why, mood: "draw" };
+  }
+  const won = seats.some((seat) => winners.includes(seat));
+  const named = `${sides(match, winners)} ${winners.length > 1 ? "win" : "wins"}`;
+  const headline = won && seats.length === 1 ? "You win" : named;
+  return { headline, why, mood: won || !seats.length ? "win" : "lose" };
+}
