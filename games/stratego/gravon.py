@@ -1,6 +1,7 @@
 """Reads the XML records of Gravon, the largest public archive of Stratego games."""
 
 import re
+from codecs import BOM_UTF8
 from collections import Counter
 from xml.etree.ElementTree import Element, ParseError
 
@@ -42,7 +43,9 @@ _DRAWS = ("2", "4")
 
 def read(data: bytes) -> Record | None:
     """None if `data` is not Gravon's format. Raises `RecordError` if it is, but is broken."""
-    if not re.search(rb"<stratego\b", data, re.IGNORECASE):
+    # XML allows nothing before its declaration, but a pasted file often starts with a blank.
+    data = data.removeprefix(BOM_UTF8).lstrip()
+    if not (data.startswith(b"<") and re.search(rb"<stratego\b", data, re.IGNORECASE)):
         return None
     game = _parse(data)
     kind = _attribute(game, "type").lower()
@@ -97,8 +100,7 @@ def _parse(data: bytes) -> Element:
     if len(data) > MAX_BYTES:
         raise RecordError("too_large", f"A Gravon record may have at most {MAX_BYTES:,} bytes.")
     try:
-        # XML allows nothing before its declaration, but a pasted file often starts with a blank.
-        root: Element = fromstring(data.removeprefix(b"\xef\xbb\xbf").lstrip())
+        root: Element = fromstring(data)
     except DefusedXmlException:
         raise RecordError("bad_xml", "A Gravon record may not define XML entities.") from None
     except (ParseError, LookupError, ValueError) as error:
