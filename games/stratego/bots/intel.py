@@ -32,7 +32,9 @@ class Intel:
 
 def gather(situation: Situation) -> Intel:
     view, remembered = situation.view, _recall(situation)
-    unseen = Counter(view["army"]) - Counter(view["captured"][str(1 - situation.seat)])
+    unseen: Counter[Rank] = Counter(view["army"]) - Counter(
+        view["captured"][str(1 - situation.seat)]
+    )
     intel = Intel({}, {}, set(), {SQUARES[name] for name in view["lakes"]}, unseen)
     for name, piece in view["board"].items():
         square = SQUARES[name]
