@@ -1,0 +1,57 @@
+"""The site's limits. `SIEGEHALL_LIMIT_<NAME>` in the environment overrides each one."""
+
+import os
+from dataclasses import dataclass, fields
+
+from pydantic import TypeAdapter
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 16_384
+    message_depth: int = 8
+    messages_per_second: int = 100
+    """For one socket, with a burst of six seconds' worth."""
+    signal_bytes: int = 512
+    signals_per_second: int = 40
+    unread_bytes: int = 4_000_000
+    """Sent to one socket and not yet acknowledged by a ping."""
+    sockets_per_player: int = 64
+    open_matches: int = 50
+    """Unfinished matches for one player."""
+    guests_per_address: int = 300
+    """New guests in an hour: ten classrooms behind one address."""
+    upload_bytes: int = 2_000_000
+    offers_per_seat: int = 50
+    setup_actions: int = 5_000
+    match_moves: int = 20_000
+    """Moves in a turn-based match."""
+    match_orders: int = 200_000
+    match_seconds: int = 7_200
+    """Orders in, and seconds of, a real-time match."""
+
+    first_move_seconds: float = 180
+    """With a live clock, a match in which nobody moves is aborted after this long."""
+    unstarted_seconds: float = 3_600
+    idle_seconds: float = 14 * 86_400
+    """With no clock: how long the first move, and each later one, may be awaited."""
+    claim_seconds: float = 60
+    """How long an opponent must be gone before the win can be claimed."""
+    stand_in_seconds: float = 10
+    deserted_seconds: float = 60
+    """In real time: when a bot takes an absent seat, and when a match with no people ends."""
+    pause_seconds: float = 600
+    countdown_seconds: float = 3
+    bot_delay_seconds: float = 0.35
+    """The least time that a turn-based bot takes, so that people can follow the play."""
+    unload_seconds: float = 30
+    """How long a match that needs no host stays in memory after its last viewer leaves."""
+
+
+def _from_environment() -> Limits:
+    names = {field.name: f"SIEGEHALL_LIMIT_{field.name.upper()}" for field in fields(Limits)}
+    given = {name: os.environ[key] for name, key in names.items() if key in os.environ}
+    return TypeAdapter(Limits).validate_python(given)
+
+
+LIMITS = _from_environment()

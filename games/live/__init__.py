@@ -1,0 +1,1 @@
+"""Live matches: hosts, storage and sockets. Nothing here knows a particular game."""

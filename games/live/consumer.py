@@ -1,0 +1,98 @@
+"""One viewer's core module: it checks what they send, and carries back their audience's frames."""
+
+import orjson
+from django.db import Error
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from pydantic import ValidationError
+
+from games.engine import Json, Refused
+from games.limits import LIMITS
+from games.live import runtime, wire
+from games.live.archive import read_match
+from games.live.database import BACKGROUND, READER
+from games.live.hub import Link
+from games.live.rate import Bucket
+from games.live.roles import role_of
+from games.live.socket import JsonSocket
+from games.live.wire import Close
+from games.models import Match, Visit
+
+SNAPSHOT_COST = 10
+
+
+def address_hash(address: str) -> str:
+    """Tells whether two visits came from one address, without keeping the address."""
+    return salted_hmac("visit-address", address, algorithm="sha256").hexdigest()[:32]
+
+
+def _note_departure(visit: Visit) -> None:
+    Visit.objects.filter(id=visit.id).update(closed_at=timezone.now())
+
+
+class MatchConsumer(JsonSocket):
+    _link: Link | None = None
+    _visit: Visit | None = None
+    _signals: Bucket | None = None
+
+    async def opened(self) -> None:
+        scope: Json = dict(self.scope)
+        try:
+            match = await READER.run(read_match, scope["url_route"]["kwargs"]["match_id"])
+            role = role_of(match, self.player_id)
+        except (Match.DoesNotExist, ValueError):
+            self.outbox.close(Close.NOT_FOUND, "not_found", "There is no such match.")
+        except Refused as why:
+            self.outbox.close(Close.FORBIDDEN, why.code, why.message)
+        except Error:
+            self.outbox.close(Close.UNAVAILABLE, "unavailable", "The database is out of reach.")
+        else:
+            hub = runtime.hub()
+            self._link = hub.attach(match, self.player_id, self.outbox)
+            if not match.over:
+                self._visit = Visit(
+                    match_id=match.id,
+                    player_id=self.player_id,
+                    audience=str(role.audience),
+                    address_hash=address_hash(scope["client"][0]) if scope.get("client") else "",
+                    server=hub.name,
+                )
+                BACKGROUND.start(self._visit.save)
+
+    def closed(self) -> None:
+        if self._link:
+            runtime.hub().detach(self._link)
+        if self._visit:
+            BACKGROUND.start(_note_departure, self._visit)
+
+    def received(self, message: Json) -> None:
+        try:
+            request = wire.CLIENT_MESSAGE.validate_python(message)
+        except ValidationError as error:
+            raise Refused.invalid("bad_message", error) from None
+        if isinstance(request, wire.Act):
+            self._to_host("act", (request.id, request.seat, request.action))
+        elif isinstance(request, wire.Ping):
+            self.outbox.acknowledge(request.seq)
+            self.outbox.put(wire.encode({"type": "pong", "seq": self.outbox.seq}))
+            if request.lag is not None:
+                self._to_host("lag", request.lag)
+        elif isinstance(request, wire.Signal):
+            self._signal(request)
+        else:
+            self.charge(SNAPSHOT_COST)
+            self._to_host("sync")
+
+    def _signal(self, signal: wire.Signal) -> None:
+        data = orjson.dumps(signal.data)
+        if len(data) > LIMITS.signal_bytes:
+            raise Refused("too_large", f"A signal may be {LIMITS.signal_bytes} bytes at most.")
+        self._signals = self._signals or Bucket(
+            LIMITS.signals_per_second, LIMITS.signals_per_second
+        )
+        if self._signals.take():
+            self._to_host("signal", (signal.seat, data.decode()))
+
+    def _to_host(self, kind: str, data: object = None) -> None:
+        if self._link:
+            runtime.hub().send(self._link, kind, data)

@@ -1,0 +1,64 @@
+"""Carries messages between processes over the Redis channel layer. Any of them may be lost."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from games.live.topics import GROUP
+
+logger = logging.getLogger(__name__)
+
+MOST_WAITING = 20_000
+SEND_SECONDS = 2
+
+
+class Relay:
+    """One channel for each process. What gathers during one send leaves as one message."""
+
+    def __init__(self, layer: Any, name: str, receive: Callable[[list[Any]], None]) -> None:
+        self._layer = layer
+        self.name = name
+        self._receive = receive
+        self._waiting: dict[str, list[Any]] = {}
+        self._sender: asyncio.Task[None] | None = None
+        self._listener = asyncio.create_task(self._listen())
+
+    @classmethod
+    async def open(cls, layer: Any, receive: Callable[[list[Any]], None]) -> "Relay":
+        name = await layer.new_channel("server.")
+        await layer.group_add(GROUP, name)
+        return cls(layer, name, receive)
+
+    def send(self, server: str, *message: Any) -> None:
+        """Queue a message for one server, or with `GROUP` for all."""
+        batch = self._waiting.setdefault(server, [])
+        if len(batch) < MOST_WAITING:
+            batch.append(message)
+        if self._sender is None:
+            self._sender = asyncio.create_task(self._flush())
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batches, self._waiting = self._waiting, {}
+            for server, batch in batches.items():
+                send = self._layer.group_send if server == GROUP else self._layer.send
+                try:
+                    async with asyncio.timeout(SEND_SECONDS):
+                        await send(server, {"batch": batch})
+                except Exception as error:
+                    logger.warning("Redis lost %d messages: %r", len(batch), error)
+        self._sender = None
+
+    async def _listen(self) -> None:
+        while True:
+            for message in (await self._layer.receive(self.name))["batch"]:
+                try:
+                    self._receive(message)
+                except Exception:
+                    logger.exception("A relayed message failed")
+
+    async def close(self) -> None:
+        if self._sender:
+            await self._sender
+        self._listener.cancel()

@@ -1,0 +1,76 @@
+"""Starts and stops this process's part in the live site."""
+
+import asyncio
+import logging
+import secrets
+from contextlib import suppress
+
+from channels.layers import get_channel_layer
+from django.db import Error
+
+from games.live import leases, topics
+from games.live.chores import CHORES, Chore
+from games.live.database import BACKGROUND, PULSE
+from games.live.hub import Hub
+from games.live.relay import Relay
+
+logger = logging.getLogger(__name__)
+
+_hub: Hub | None = None
+_tasks: list[asyncio.Task[None]] = []
+
+
+def hub() -> Hub:
+    if _hub is None:
+        raise RuntimeError("Matches are only live under `siegehall serve`.")
+    return _hub
+
+
+async def start() -> None:
+    """Call on the server's event loop, before it accepts connections."""
+    global _hub
+    _hub = Hub(f"server.{secrets.token_hex(8)}")
+    if (layer := get_channel_layer()) is not None:
+        _hub.relay = await Relay.open(layer, _hub.receive)
+        _hub.name = _hub.relay.name
+    await PULSE.run(leases.enrol, _hub.name, layer is None)
+    topics.bind(asyncio.get_running_loop(), _hub.forward_topic)
+    topics.subscribe(topics.MATCHES, _hub.match_changed)
+    chores = {leases.forget_dead_servers: 30.0, **CHORES}
+    _tasks.append(asyncio.create_task(_patrol(_hub)))
+    _tasks.extend(asyncio.create_task(_repeat(*chore)) for chore in chores.items())
+
+
+async def stop() -> None:
+    if _hub is None:
+        return
+    while _tasks:
+        _tasks.pop().cancel()
+    await _hub.stop()
+    with suppress(Error):
+        await PULSE.run(leases.retire, _hub.name)
+
+
+async def _patrol(hub: Hub) -> None:
+    """Each second: keep our leases, and look for matches that need us."""
+    while True:
+        try:
+            hub.check_in()
+            await PULSE.run(leases.pulse, hub.name)
+            followed = hub.followed()
+            hub.act_on(await PULSE.run(leases.survey, hub.name, list(followed)), followed)
+        except Error as error:
+            logger.warning("The database is out of reach: %r", error)
+        except Exception:
+            logger.exception("The patrol failed")
+        await asyncio.sleep(leases.PULSE_SECONDS)
+
+
+async def _repeat(chore: Chore, seconds: float) -> None:
+    await asyncio.sleep(1)
+    while True:
+        try:
+            await BACKGROUND.run(chore)
+        except Exception:
+            logger.exception("The chore %s failed", chore.__name__)
+        await asyncio.sleep(seconds)

@@ -1,0 +1,142 @@
+"""A match and its seats."""
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+
+from games.engine import GameOptions, Outcome
+from games.engine.game import AnyGame
+from games.engine.registry import get_game
+from games.engine.rng import new_seed
+
+
+def new_match_id() -> str:
+    """Unguessable, since the link is all that keeps a link-only match private."""
+    return get_random_string(12)
+
+
+def new_seed_text() -> str:
+    return f"{new_seed():032x}"
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABORTED = "aborted"
+
+
+class Spectators(models.TextChoices):
+    FULL = "full"
+    FAIR = "fair"
+    NONE = "none"
+
+
+class Match(models.Model):
+    """While it is playing, only its host writes its progress and result.
+
+    Whoever changes anything else raises `revision`, which tells the host to read the row again.
+    """
+
+    id = models.CharField(primary_key=True, max_length=12, default=new_match_id, editable=False)
+    game = models.CharField(max_length=32)
+    rules_version = models.PositiveSmallIntegerField(default=1)
+    preset = models.CharField(max_length=32)
+    options = models.JSONField()
+    seed = models.CharField(max_length=32, default=new_seed_text, editable=False)
+    clock = models.JSONField(null=True, blank=True)
+    spectators = models.CharField(max_length=4, choices=Spectators, default=Spectators.FULL)
+    listed = models.BooleanField(default=True)
+    rated = models.BooleanField(default=False)
+    creator = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    rematch = models.OneToOneField(
+        "self", models.SET_NULL, null=True, blank=True, related_name="previous"
+    )
+
+    status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+    winners = models.JSONField(default=list, blank=True)
+    reason = models.CharField(max_length=32, blank=True)
+
+    entries = models.PositiveIntegerField(default=0, help_text="The length of the log.")
+    moves = models.PositiveIntegerField(default=0)
+    ticks = models.PositiveIntegerField(default=0)
+    to_act = models.PositiveIntegerField(default=0, help_text="Bit n: play waits for seat n.")
+    due_at = models.DateTimeField(null=True, blank=True, help_text="When an idle turn runs out.")
+    needs_host = models.BooleanField(default=False, help_text="A clock, tick or bot is running.")
+
+    host = models.CharField(max_length=80, blank=True, help_text="The server with the lease.")
+    epoch = models.PositiveIntegerField(default=0)
+    revision = models.PositiveIntegerField(default=0)
+    verdict = models.CharField(max_length=32, blank=True, help_text="Tells the host to end it.")
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [
+            models.Index(fields=["status", "-created_at"], name="match_by_status"),
+            models.Index(fields=["game", "-created_at"], name="match_by_game"),
+            models.Index(fields=["-created_at"], name="match_by_age"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.id])
+
+    @property
+    def rules(self) -> AnyGame:
+        return get_game(self.game)
+
+    def game_options(self) -> GameOptions:
+        options: GameOptions = self.rules.parse_options(self.options)
+        return options
+
+    @property
+    def over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ABORTED)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return Outcome(tuple(self.winners), self.reason) if self.over else None
+
+
+class Seat(models.Model):
+    """A place in a match: open, or held by a player or a bot."""
+
+    class Result(models.TextChoices):
+        WIN = "win"
+        DRAW = "draw"
+        LOSS = "loss"
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
+    bot = models.CharField(max_length=16, blank=True)
+    name = models.CharField(max_length=150, blank=True, help_text="Empty while the seat is open.")
+    account = models.CharField(max_length=150, blank=True, help_text="A registered user's name.")
+    reserved_for = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="invitations"
+    )
+    result = models.CharField(max_length=4, choices=Result, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_seat_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return self.name or f"open seat {self.number}"
+
+    @property
+    def taken(self) -> bool:
+        return bool(self.name)

@@ -1,0 +1,15 @@
+"""The page on which a match is played, watched or replayed."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+
+from games.models import Match
+
+
+@never_cache
+def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
+    """It holds nothing of the game's state, which comes by socket."""
+    match = get_object_or_404(Match, id=match_id)
+    context = {"match": match, "game": match.rules, "help_template": f"help/{match.game}.html"}
+    return render(request, "games/match.html", context)
