@@ -4,9 +4,13 @@ from django.db import transaction
 from django.http import HttpRequest
 from ninja import Router, Schema
 
+from games.engine import Json
+from games.engine.registry import get_game
+from lobby.guests import admit_guest
+from lobby.listing import unfinished_matches
 from lobby.models import Player, Token
 
-router = Router(tags=["players"])
+router = Router(tags=["lobby"])
 
 
 class NewGuest(Schema):
@@ -17,8 +21,26 @@ class Credentials(Schema):
     token: str
 
 
+class Rules(Schema):
+    preset: str | None = None
+    options: Json | None = None
+
+
 @router.post("guests", response=Credentials)
 def create_guest(request: HttpRequest, guest: NewGuest = NewGuest()) -> Credentials:  # noqa: B008
     """Make a guest, and the bearer token that signs them in."""
     with transaction.atomic():
-        return Credentials(token=Token.issue(Player.create_guest(guest.name or "")))
+        return Credentials(token=Token.issue(admit_guest(request, guest.name or "")))
+
+
+@router.get("lobby/yours")
+def your_matches(request: HttpRequest) -> Json:
+    """The caller's unfinished matches, as the lobby lists them."""
+    return {"matches": unfinished_matches(request.user) if isinstance(request.user, Player) else []}
+
+
+@router.post("games/{name}/sides")
+def sides(request: HttpRequest, name: str, rules: Rules) -> Json:
+    """What each seat would be called under these rules."""
+    game = get_game(name)
+    return {"sides": game.seat_names(game.configure(rules.preset, rules.options))}

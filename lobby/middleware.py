@@ -3,11 +3,13 @@
 from datetime import timedelta
 
 from django.contrib.auth import login
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
+from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
-from lobby.models import Player
+from games.engine import Refused
+from lobby.guests import admit_guest
 
 PLAYING_PAGES = ("lobby", "match")
 GUEST_SESSION = timedelta(days=365)
@@ -17,11 +19,16 @@ GUEST_SESSION = timedelta(days=365)
 class GuestMiddleware(MiddlewareMixin):
     """Signs a stranger in as a guest on the pages where one plays, and sets the CSRF cookie."""
 
-    def process_view(self, request: HttpRequest, *_view: object) -> None:
+    def process_view(self, request: HttpRequest, *_view: object) -> HttpResponse | None:
         page = request.resolver_match
         if request.method != "GET" or page is None or page.url_name not in PLAYING_PAGES:
-            return
+            return None
         if not request.user.is_authenticated:
-            login(request, Player.create_guest(), "django.contrib.auth.backends.ModelBackend")
+            try:
+                guest = admit_guest(request)
+            except Refused as why:
+                return render(request, "429.html", {"why": why}, status=429)
+            login(request, guest, "django.contrib.auth.backends.ModelBackend")
             request.session.set_expiry(int(GUEST_SESSION.total_seconds()))
         get_token(request)
+        return None

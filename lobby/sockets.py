@@ -1,4 +1,4 @@
-"""Who is on the other end of a socket."""
+"""Who is on the other end of a socket, and the socket that keeps the lobby live."""
 
 from collections.abc import Awaitable, Callable
 from importlib import import_module
@@ -8,9 +8,13 @@ from channels.db import database_sync_to_async
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY, get_user
 from django.http import HttpRequest, parse_cookie
+from pydantic import ValidationError
 
-from games.engine import Refused
+from games.engine import Json, Refused
+from games.live import wire
+from games.live.socket import JsonSocket
 from lobby.auth import bearer
+from lobby.feed import FEED
 from lobby.models import Player
 
 Scope = dict[str, Any]
@@ -50,3 +54,21 @@ class AuthMiddleware:
         if authorization or session_key:
             scope |= await database_sync_to_async(_credentials)(authorization, session_key)
         await self.inner(scope, receive, send)
+
+
+class LobbyConsumer(JsonSocket):
+    """Sends the lists whenever they change, and takes only pings."""
+
+    async def opened(self) -> None:
+        FEED.add(self)
+
+    def received(self, message: Json) -> None:
+        try:
+            ping = wire.Ping.model_validate(message)
+        except ValidationError as error:
+            raise Refused.invalid("bad_message", error) from None
+        self.outbox.acknowledge(ping.seq)
+        self.outbox.put(wire.encode({"type": "pong", "seq": self.outbox.seq}))
+
+    def closed(self) -> None:
+        FEED.remove(self)

@@ -14,16 +14,16 @@
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function el(tag, props, ...children) {
-	const node = document.createElement(tag);
-	// Children come first, so that a select has its options before it is given a value.
-	for (const child of children.flat()) {
-		if (child === false || child === null || child === undefined) continue;
-		node.append(child instanceof Node ? child : String(child));
-	}
-	for (const [key, value] of Object.entries(props ?? {})) {
-		if (value !== null && value !== undefined) setProp(node, key, value);
-	}
-	return node;
+  const node = document.createElement(tag);
+  // Children come first, so that a select has its options before it is given a value.
+  for (const child of children.flat()) {
+    if (child === false || child === null || child === undefined) continue;
+    node.append(child instanceof Node ? child : String(child));
+  }
+  for (const [key, value] of Object.entries(props ?? {})) {
+    if (value !== null && value !== undefined) setProp(node, key, value);
+  }
+  return node;
 }
 
 /**
@@ -32,17 +32,16 @@ export function el(tag, props, ...children) {
  * @param {any} value
  */
 function setProp(node, key, value) {
-	if (key.startsWith("on")) {
-		if (value) node.addEventListener(key.slice(2).toLowerCase(), value);
-	} else if (key === "dataset") {
-		Object.assign(node.dataset, value);
-	} else if (key === "style") {
-		for (const [name, setting] of Object.entries(value)) {
-			if (name.includes("-")) node.style.setProperty(name, setting);
-			else Reflect.set(node.style, name, setting);
-		}
-	} else if (!(key in node && Reflect.set(node, key, value))) {
-		if (value !== false || key.startsWith("aria-"))
-			node.setAttribute(key, value);
-	}
+  if (key.startsWith("on")) {
+    if (value) node.addEventListener(key.slice(2).toLowerCase(), value);
+  } else if (key === "dataset") {
+    Object.assign(node.dataset, value);
+  } else if (key === "style") {
+    for (const [name, setting] of Object.entries(value)) {
+      if (name.includes("-")) node.style.setProperty(name, setting);
+      else Reflect.set(node.style, name, setting);
+    }
+  } else if (!(key in node && Reflect.set(node, key, value))) {
+    if (value !== false || key.startsWith("aria-")) node.setAttribute(key, value);
+  }
 }

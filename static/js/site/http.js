@@ -1,15 +1,15 @@
 /** A refusal by the server, or a failure to reach it. `message` is fit to show. */
 export class ApiError extends Error {
-	/**
-	 * @param {string} code
-	 * @param {string} message
-	 * @param {number} status The HTTP status, or 0 if there was no answer.
-	 */
-	constructor(code, message, status) {
-		super(message);
-		this.code = code;
-		this.status = status;
-	}
+  /**
+   * @param {string} code
+   * @param {string} message
+   * @param {number} status The HTTP status, or 0 if there was no answer.
+   */
+  constructor(code, message, status) {
+    super(message);
+    this.code = code;
+    this.status = status;
+  }
 }
 
 /**
@@ -21,32 +21,26 @@ export class ApiError extends Error {
  * @returns {Promise<any>}
  */
 export async function api(method, path, body) {
-	const headers = new Headers({
-		"X-CSRFToken":
-			document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
-	});
-	/** @type {RequestInit} */
-	const request = { method, headers };
-	if (body instanceof FormData) {
-		request.body = body;
-	} else if (body) {
-		headers.set("Content-Type", "application/json");
-		request.body = JSON.stringify(body);
-	}
-	const response = await fetch(`/api/v1/${path}`, request).catch(() => {
-		throw new ApiError(
-			"offline",
-			"The server cannot be reached. Check your connection.",
-			0,
-		);
-	});
-	if (response.status === 204) return null;
-	const answer = await response.json().catch(() => null);
-	if (response.ok && answer) return answer;
-	throw new ApiError(
-		answer?.code ?? "failed",
-		answer?.message ??
-			`The server could not do that (error ${response.status}).`,
-		response.status,
-	);
+  const headers = new Headers({
+    "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
+  });
+  /** @type {RequestInit} */
+  const request = { method, headers };
+  if (body instanceof FormData) {
+    request.body = body;
+  } else if (body) {
+    headers.set("Content-Type", "application/json");
+    request.body = JSON.stringify(body);
+  }
+  const response = await fetch(`/api/v1/${path}`, request).catch(() => {
+    throw new ApiError("offline", "The server cannot be reached. Check your connection.", 0);
+  });
+  if (response.status === 204) return null;
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  throw new ApiError(
+    answer?.code ?? "failed",
+    answer?.message ?? `The server could not do that (error ${response.status}).`,
+    response.status,
+  );
 }

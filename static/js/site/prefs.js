@@ -12,15 +12,11 @@ const unsaved = new Map();
  * @returns {T}
  */
 export function getPref(key, fallback) {
-	try {
-		return (
-			unsaved.get(key) ??
-			JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ??
-			fallback
-		);
-	} catch {
-		return fallback;
-	}
+  try {
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
 }
 
 /**
@@ -28,10 +24,10 @@ export function getPref(key, fallback) {
  * @param {unknown} value Anything that JSON can hold.
  */
 export function setPref(key, value) {
-	try {
-		localStorage.setItem(PREFIX + key, JSON.stringify(value));
-		unsaved.delete(key);
-	} catch {
-		unsaved.set(key, value);
-	}
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
 }

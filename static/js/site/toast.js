@@ -10,10 +10,10 @@ let timer = 0;
  * @param {string} text
  */
 export function toast(text) {
-	const tray = document.getElementById("toasts");
-	tray?.replaceChildren(el("p", { class: "toast" }, text));
-	clearTimeout(timer);
-	timer = window.setTimeout(() => tray?.replaceChildren(), TOAST_MS);
+  const tray = document.getElementById("toasts");
+  tray?.replaceChildren(el("p", { class: "toast" }, text));
+  clearTimeout(timer);
+  timer = window.setTimeout(() => tray?.replaceChildren(), TOAST_MS);
 }
 
 /**
@@ -21,8 +21,7 @@ export function toast(text) {
  * @param {string} text
  */
 export function announce(text) {
-	const log = document.getElementById("announcer");
-	log?.append(el("p", null, text));
-	if (log && log.childElementCount > ANNOUNCEMENTS_KEPT)
-		log.firstElementChild?.remove();
+  const log = document.getElementById("announcer");
+  log?.append(el("p", null, text));
+  if (log && log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
 }

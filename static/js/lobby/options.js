@@ -1,0 +1,100 @@
+// The part of the create dialog behind "More options".
+
+import { el } from "../site/dom.js";
+import { api } from "../site/http.js";
+import { field } from "./fields.js";
+import { schemaFields } from "./schema-form.js";
+
+/**
+ * @param {import("./types.js").Game} game
+ * @param {string} firstPreset
+ * @param {() => void} onChange Called when the options have been edited or read from a file.
+ */
+export function optionsEditor(game, firstPreset, onChange) {
+  let preset = firstPreset;
+  /** @type {Record<string, unknown>} */
+  let values = {};
+  const badge = el("span", { class: "badge", hidden: true }, "changed");
+  const fields = el("div", { class: "option-fields" });
+  const report = el("p", { class: "hint", role: "status" });
+  const picker = el("input", {
+    type: "file",
+    name: "option_file",
+    accept: game.option_files.join(","),
+    onchange: readFile,
+  });
+
+  const presetOptions = () => game.presets.find(({ name }) => name === preset)?.options ?? {};
+
+  /** The preset, and the options that differ from it. */
+  function choice() {
+    const standard = presetOptions();
+    const changes = Object.entries(values).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(standard[name]),
+    );
+    return { preset, options: Object.fromEntries(changes) };
+  }
+
+  function changed() {
+    badge.hidden = Object.keys(choice().options).length === 0;
+    onChange();
+  }
+
+  /** @param {Record<string, unknown>} options */
+  function show(options) {
+    values = { ...options };
+    fields.replaceChildren(
+      ...schemaFields(game.options_schema, values, (name, value) => {
+        values[name] = value;
+        changed();
+      }),
+    );
+  }
+
+  async function readFile() {
+    const file = picker.files?.[0];
+    if (!file) return;
+    const form = new FormData();
+    form.set("file", file);
+    form.set("preset", preset);
+    form.set("options", JSON.stringify(choice().options));
+    try {
+      const { options, ignored } = await api("POST", `games/${game.name}/options`, form);
+      show(options);
+      changed();
+      report.className = "hint";
+      report.textContent = `Loaded ${file.name}.`;
+      if (ignored.length) report.append(` Ignored: ${ignored.join(", ")}.`);
+    } catch (error) {
+      report.className = "problem";
+      report.textContent = `${file.name} was not loaded. ${/** @type {Error} */ (error).message}`;
+    }
+    // So that the same file can be picked again once it is mended.
+    picker.value = "";
+  }
+
+  /**
+   * Start again from a preset.
+   * @param {string} name
+   */
+  function reset(name) {
+    preset = name;
+    report.textContent = "";
+    show(presetOptions());
+    changed();
+  }
+
+  show(presetOptions());
+  const fileTitle = `Load a file (${game.option_files.join(", ")})`;
+  const node = el(
+    "details",
+    null,
+    el("summary", null, "More options ", badge),
+    game.option_files.length > 0 &&
+      el("div", { class: "option-file" }, field(fileTitle, picker), report),
+    fields,
+  );
+  // The browser can only point at a bad value that is in sight.
+  node.addEventListener("invalid", () => node.toggleAttribute("open", true), true);
+  return { node, choice, reset };
+}
