@@ -33,7 +33,8 @@ def _credentials(authorization: str, session_key: str | None) -> Scope:
         return {}
     if player_id := get_user(request).pk:
         return {"player_id": player_id, "by_cookie": True}
-    return {"bad_credentials": Player.objects.filter(pk=claimed, is_active=False).exists()}
+    inactive = Player.objects.filter(pk=claimed, is_active=False).exists()
+    return {"bad_credentials": inactive, "by_cookie": inactive}
 
 
 class AuthMiddleware:

@@ -11,8 +11,8 @@ import { optionsEditor } from "./options.js";
 
 const RANDOM_SIDE = { value: "random", title: "Random" };
 const SPECTATORS = [
-  { value: "full", title: "See everything" },
-  { value: "fair", title: "See no secrets" },
+  { value: "full", title: "See all" },
+  { value: "fair", title: "No secrets" },
   { value: "none", title: "Not allowed" },
 ];
 
@@ -52,7 +52,7 @@ export function openCreateDialog(game, firstOpponent) {
 
   function fitOpponent() {
     const kind = opponent.value();
-    level.node.hidden = kind !== "computer";
+    level.node.hidden = kind !== "computer" || levels.length < 2;
     sideField.hidden = kind === "screen";
     submit.textContent = kind === "anyone" || kind === "link" ? "Create match" : "Start match";
   }

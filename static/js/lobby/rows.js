@@ -29,6 +29,7 @@ function details(row, game) {
     !row.listed && "Not listed",
   ]
     .filter(Boolean)
+    .map((fact) => String(fact).replaceAll(" ", "\u00a0"))
     .join(" · ");
 }
 

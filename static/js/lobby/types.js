@@ -1,5 +1,5 @@
 /**
- * A game as the page describes it.
+ * A game as `GET games` describes it, with the address of its cover.
  * @typedef {object} Game
  * @property {string} name
  * @property {string} title

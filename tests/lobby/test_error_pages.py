@@ -1,0 +1,19 @@
+import pytest
+from django.test import Client, RequestFactory
+from django.views.defaults import permission_denied, server_error
+
+
+def test_the_server_error_page_needs_no_database():
+    assert "Something went wrong" in server_error(RequestFactory().get("/")).text
+
+
+def test_a_refused_page_gives_its_reason_as_text():
+    refused = permission_denied(RequestFactory().get("/"), Exception("No <spectators>."))
+    assert "No &lt;spectators&gt;." in refused.text
+
+
+@pytest.mark.django_db
+def test_a_form_without_its_csrf_token_is_told_what_to_do():
+    response = Client(enforce_csrf_checks=True).post("/admin/login/")
+    assert response.status_code == 403
+    assert "reload the form" in response.text
