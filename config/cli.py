@@ -13,7 +13,12 @@ WITHOUT_SITE = ("arena", "replay")
 def main() -> None:
     if len(sys.argv) > 1 and sys.argv[1] in WITHOUT_SITE:
         settings.configure()
-        load_command_class("games", sys.argv[1]).run_from_argv(sys.argv)
+        try:
+            load_command_class("games", sys.argv[1]).run_from_argv(sys.argv)
+        except BrokenPipeError:
+            # A reader such as `head` has had enough. Python's own last flush must not fail too.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(1)
     else:
         os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
         execute_from_command_line(sys.argv)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from games.engine import registry
 from tests.support.processes import ROOT
 from tests.support.server import RAISED_LIMITS, Server
 from tests.support.services import Postgres, Redis
@@ -17,6 +18,13 @@ def shared_data():
     if not folder.is_dir():
         pytest.skip(f"No test data in {folder}: set SIEGEHALL_TEST_DATA")
     return folder
+
+
+@pytest.fixture
+def race(monkeypatch):
+    """The game of tests/support/race.py, registered in this process for one test."""
+    monkeypatch.setitem(registry.GAMES, "race", "tests.support.race:Race")
+    return registry.get_game("race")
 
 
 @pytest.fixture(scope="session")

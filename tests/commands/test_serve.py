@@ -1,0 +1,68 @@
+import signal
+import socket
+import stat
+
+import ifaddr
+import pytest
+
+from config.serving import addresses
+from tests.support import run_siegehall
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_stops_the_server_cleanly_with_a_socket_open(make_server, how):
+    server = make_server()
+    guest = server.guest()
+    guest.connect(guest.create())
+    assert server.stop(how) == 0
+    assert server.url in server.log
+    assert "Traceback" not in server.log
+
+
+def test_a_killed_server_starts_again_with_its_port_and_data(make_server):
+    server = make_server()
+    guest = server.guest()
+    match_id = guest.create()
+    server.kill()
+    server.restart()
+    assert guest.connect(match_id).seat == 0
+
+
+def test_a_port_in_use_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = run_siegehall("serve", "--port", port)
+    assert done.returncode == 1
+    assert done.stderr == f"CommandError: Port {port} is in use. Choose another with --port.\n"
+
+
+def test_a_second_server_on_one_folder_is_refused_unless_both_have_redis(server, redis_url):
+    for redis in ("", redis_url):
+        done = run_siegehall("serve", "--port", 0, **{**server.env, "REDIS_URL": redis})
+        assert done.returncode == 1
+        assert f"Another server is using {server.data_dir}" in done.stderr
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgres"])
+def test_two_servers_can_start_together_on_nothing(
+    make_server, redis_url, tmp_path, request, database
+):
+    env = {"REDIS_URL": redis_url}
+    if database == "postgres":
+        env["DATABASE_URL"] = request.getfixturevalue("postgres_url")
+    both = [make_server(start=False, data_dir=tmp_path / "new", **env) for _ in range(2)]
+    for server in both:
+        server.start(wait=False)
+    first, second = (server.wait_ready() for server in both)
+    assert second.client(first.guest().token).create()
+    assert stat.S_IMODE((tmp_path / "new/secret_key").stat().st_mode) == 0o600
+
+
+def test_every_interface_means_the_addresses_that_others_can_reach(monkeypatch):
+    ips = ["127.0.0.1", "192.168.1.20", "169.254.3.4", ("fe80::1", 0, 2)]
+    card = ifaddr.Adapter("eth0", "eth0", [ifaddr.IP(ip, 24, "eth0") for ip in ips])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [card])
+    monkeypatch.setattr(socket, "gethostname", lambda: "den")
+    assert addresses.reachable_at("0.0.0.0") == ["127.0.0.1", "192.168.1.20"]
+    assert addresses.allowed_hosts("0.0.0.0")[1:] == ["192.168.1.20", "den", "den.local"]
+    assert addresses.allowed_hosts("::1") == ["[::1]"]
