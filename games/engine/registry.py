@@ -1,5 +1,6 @@
 """The games that this site offers."""
 
+import os
 from functools import cache
 from pkgutil import resolve_name
 
@@ -10,6 +11,10 @@ GAMES: dict[str, str] = {
     "stratego": "games.stratego.game:Stratego",
 }
 """Each game's name and class, in the lobby's order."""
+
+# Games from outside the project, and those of the tests: "name=module:Class name=module:Class".
+for _entry in os.environ.get("SIEGEHALL_EXTRA_GAMES", "").split():
+    _name, _, GAMES[_name] = _entry.partition("=")
 
 
 @cache

@@ -7,7 +7,7 @@ from collections.abc import Collection
 
 from django.db import Error
 
-from games.engine import Audience, Json, Refused
+from games.engine import Audience, Json
 from games.engine.table import Table
 from games.limits import LIMITS
 from games.live import topics, wire
@@ -15,6 +15,7 @@ from games.live.archive import read_match
 from games.live.bot_seats import BotSeats, Thought
 from games.live.commands import Command, Venue, Visitor
 from games.live.database import BACKGROUND, READER
+from games.live.desk import DESK_COMMANDS, ActionFault, Desk
 from games.live.faults import abandon, report_fault
 from games.live.journal import FAULT, LeaseLost, WriteFailed, status_after
 from games.live.ledger import Ledger
@@ -49,7 +50,7 @@ class Host(ABC):
         self._began = self._loop.time()
         self._alarm: asyncio.TimerHandle | None = None
         self._fixed_facts: Json = {}
-        self._offers_made: dict[int, int] = {}
+        self._desk = Desk(self)
         self._faults = 0
         self._busy_at = 0
         self._leaving = False
@@ -179,6 +180,8 @@ class Host(ABC):
                     await asyncio.sleep(0.2)
                 except (LeaseLost, Match.DoesNotExist):
                     return
+                except ActionFault:
+                    continue
                 except Exception as error:
                     await self._survive(error)
         finally:
@@ -212,7 +215,8 @@ class Host(ABC):
         while not self._leaving:
             self._set_alarm()
             command = await self.inbox.get()
-            await getattr(self, f"on_{command.kind}")(command.visitor, command.data)
+            handler = self._desk if command.kind in DESK_COMMANDS else self
+            await getattr(handler, f"on_{command.kind}")(command.visitor, command.data)
             await self._keep_house()
 
     async def _keep_house(self) -> None:
@@ -288,98 +292,5 @@ class Host(ABC):
         self._note_match()
         self.publish()
 
-    async def _admit(self, visitor: Visitor) -> bool:
-        """Make sure that a visitor is in the gallery, if they may be."""
-        if visitor in self.gallery.roles:
-            return True
-        if visitor.revision > self.revision:
-            try:
-                await self.on_refresh()
-            except Error:
-                self.inbox.put_nowait(Command("sync", visitor))
-                raise
-        return self.reception.arrive(visitor)
-
-    async def on_sync(self, visitor: Visitor, _: None) -> None:
-        if visitor in self.gallery.roles:
-            self.gallery.snapshot(visitor, self.ledger.step, self.now())
-        else:
-            await self._admit(visitor)
-
-    async def on_detach(self, visitor: Visitor, _: None) -> None:
-        self.reception.leave(visitor)
-
-    async def on_roster(self, _: None, data: tuple[str, list[tuple[Visitor, int]]]) -> None:
-        for visitor in self.reception.reconcile(*data):
-            await self.on_sync(visitor, None)
-
     async def on_lag(self, visitor: Visitor, lag: float) -> None:  # noqa: B027
         """Only clocks care."""
-
-    async def on_signal(self, visitor: Visitor, data: tuple[int | None, str]) -> None:
-        if not await self._admit(visitor):
-            return
-        try:
-            seat = self._acting_seat(visitor, data[0])
-        except Refused as why:
-            self.gallery.send(visitor, wire.refused(None, why))
-            return
-        audiences = self.table.game.signal_audiences(self.table.options, seat)
-        self.gallery.signal(audiences, f'{{"type":"signal","seat":{seat},"data":{data[1]}}}')
-
-    async def on_act(self, visitor: Visitor, data: tuple[str, int | None, Json]) -> None:
-        action_id, wanted, action = data
-        answer = wire.unconfirmed
-        reply = None
-        try:
-            if await self._admit(visitor):
-                await self._act(visitor, wanted, action, action_id)
-                answer = wire.ok
-        except Refused as why:
-            reply = wire.refused(action_id, why)
-        except WriteFailed as failure:
-            if failure.certain:
-                lost = Refused("not_stored", "That could not be saved, so it was not played.")
-                reply = wire.refused(action_id, lost)
-            raise
-        except (LeaseLost, Error):
-            raise
-        except Exception:
-            reply = wire.refused(action_id, Refused(FAULT, "The game hit an error on that action."))
-            raise
-        finally:
-            self.gallery.send(visitor, reply or answer(action_id), action_id)
-
-    async def _act(
-        self, visitor: Visitor, wanted: int | None, action: Json, action_id: str
-    ) -> None:
-        seat = self._acting_seat(visitor, wanted)
-        seats = self.gallery.roles[visitor].seats if wanted is None else (seat,)
-        if any((held, action_id) in self.ledger.done for held in seats):
-            return
-        if self.match.status == Status.WAITING:
-            await self.on_refresh()  # The last seat may have been taken an instant ago.
-        if self.playing:
-            await self.keep_time(self.now())
-        if self.match.status == Status.WAITING:
-            raise Refused("not_started", "Play begins when every seat is taken.")
-        if self.match.over:
-            raise Refused("match_over", "The match is over.")
-        offering = action.get("type") == "offer" and action.get("what") != "resume"
-        if offering and self._offers_made.get(seat, 0) >= LIMITS.offers_per_seat:
-            raise Refused("bad_offer", f"You may make {LIMITS.offers_per_seat} offers in a match.")
-        await self.play(seat, action, action_id)
-        if offering:
-            self._offers_made[seat] = self._offers_made.get(seat, 0) + 1
-
-    def _acting_seat(self, visitor: Visitor, wanted: int | None) -> int:
-        """Someone with several seats who names none means the one that play waits for."""
-        seats = self.gallery.roles[visitor].seats
-        if not seats:
-            raise Refused("spectator", "Spectators cannot act.")
-        if wanted is None:
-            awaited = self.table.to_act() if len(seats) > 1 else ()
-            return next((seat for seat in seats if seat in awaited), seats[0])
-        if wanted not in seats:
-            raise Refused("bad_seat", "That seat is not yours.")
-        return wanted

@@ -22,6 +22,7 @@ class TurnHost(Host):
     _idle_at: int | None = None
     """When the match ends for want of a move, whatever the clocks say."""
     _bot_seats: frozenset[int] = frozenset()
+    _deadline_unstored = False
 
     @property
     def _preparing(self) -> bool:
@@ -47,6 +48,7 @@ class TurnHost(Host):
         self._await_move(now)
         if match.due_at and not self.clock:
             self._idle_at = now + due_in
+        self._deadline_unstored = not self._live_clock and match.due_at is None
 
     def _await_move(self, now: int) -> None:
         moved = self.table.moves > 0
@@ -75,6 +77,8 @@ class TurnHost(Host):
 
     async def keep_time(self, now: int) -> None:
         table = self.table
+        if self._deadline_unstored:
+            await self.venue.journal.store(self._write(now))
         if self.clock and (flagged := self.clock.flagged(now)):
             nobody_came = len(flagged) > 1 or (not self._live_clock and not table.moves)
             await (self.end(ABORTED) if nobody_came else self.forfeit(flagged[0], "timeout"))
@@ -140,6 +144,7 @@ class TurnHost(Host):
         self.announce_stored()
 
     def _write(self, now: int) -> Write:
+        self._deadline_unstored = False
         write = self.ledger.take_write(self.epoch)
         write.needs_host = self.must_stay()
         if not self._live_clock and (due := self.next_due()) is not None:
