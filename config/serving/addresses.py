@@ -30,7 +30,8 @@ def reachable_at(host: str) -> list[str]:
     """The hosts to put in a URL: first the one for this machine, then any to share."""
     if host not in EVERY_INTERFACE:
         return [f"[{host}]" if ":" in host else host]
-    own = [ip_address(ip.ip) for card in ifaddr.get_adapters() for ip in card.ips if ip.is_IPv4]
+    cards = ifaddr.get_adapters()
+    own = [ip_address(str(ip.ip)) for card in cards for ip in card.ips if ip.is_IPv4]
     return ["127.0.0.1", *(str(ip) for ip in own if not ip.is_loopback and not ip.is_link_local)]
 
 
