@@ -68,6 +68,9 @@ export function createDragging(surface, state, controls, arranger) {
     state.dropped = false;
   }
 
+  // A tap is followed by a click, which would land on any window that the tap has just opened.
+  surface.canvas.addEventListener("touchend", (event) => event.preventDefault());
+
   const destroy = trackPointer(surface, {
     down(pointer) {
       pressed = follow(pointer).square;

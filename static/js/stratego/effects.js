@@ -46,14 +46,14 @@ export function playEvents(state, cards) {
  */
 export function offerHint(page, { frame, mode, board }) {
   if (mode === "arrange") {
-    page.hint("stratego.setup", "Hide your flag behind bombs, or press Fill for a sound setup.");
+    page.hint("setup", "Hide your flag behind bombs, or press Fill for a sound setup.");
   } else if (mode !== "move" || !frame?.view.legal) {
     return;
   } else if (frame.view.moves < 2) {
-    page.hint("stratego.move", "Pick a piece, then a marked square. Step onto an enemy to attack.");
+    page.hint("move", "Pick a piece, then a marked square. Step onto an enemy to attack.");
   } else if (frame.view.moves > 12 && Object.values(board).some((piece) => piece.known)) {
-    page.hint("stratego.known", "An eye marks a piece whose rank its enemy has seen.");
+    page.hint("known", "An eye marks a piece whose rank its enemy has seen.");
   } else if (frame.view.moves > 5) {
-    page.hint("stratego.notes", "A dot marks an enemy that has moved. Pick one to note a guess.");
+    page.hint("notes", "A dot marks an enemy that has moved. Pick one to note a guess.");
   }
 }

@@ -80,7 +80,7 @@ export function createTray(page, state, arranger, dragging, changed) {
     }
     const left = remaining(arranger.draft(), army());
     for (const { rank, slot, count } of slots) {
-      count.textContent = String(left[rank]);
+      count.textContent = `×${left[rank]}`;
       slot.classList.toggle("spent", !left[rank]);
       slot.ariaLabel = `${capitalised(rankLabel(rank))}, ${left[rank]} left`;
       slot.ariaPressed = String(state.held === rank);

@@ -118,5 +118,5 @@ export function seatLine(state, seat) {
   if (!view) return "";
   const count = strength(state, seat);
   if (view.phase !== "setup") return count === 1 ? "1 piece" : `${count} pieces`;
-  return view.ready[seat] ? "Ready" : `${count} of ${sizeOf(view.army)} placed`;
+  return view.ready[seat] ? "Ready" : `${count} placed`;
 }
