@@ -23,7 +23,7 @@ lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/biome ci --error-on-warnings --colors=off
 	node_modules/.bin/tsc
 
 # Every benchmark, or those in BENCH.

@@ -46,7 +46,7 @@ def test_two_people_play_a_recorded_game_by_pointer_while_a_third_watches(
     match_id = post(pages[0], server, "matches", game="stratego", options=record.options)["id"]
     post(pages[1], server, f"matches/{match_id}/join")
     players = [Player(page, server, match_id, seat) for seat, page in enumerate(pages)]
-    watcher = Player(new_page(), server, match_id)
+    watcher = Player(new_page(reduced_motion="reduce"), server, match_id)
 
     for entry in record.entries:
         player, action = players[entry.seat], entry.action
@@ -108,15 +108,15 @@ def test_a_game_is_played_by_keyboard_and_refusals_are_explained(server, new_pag
 
 
 def test_a_note_follows_its_piece_and_survives_a_reload(server, new_page):
-    red, blue = battle(new_page(), server)
-    red.click("E7")
-    red.button("Marshal").click()
-    red.click("E4", "E5")
+    red, blue = battle(new_page(phone=True), server)
+    red.tap("E7")
+    red.button("Marshal").tap()
+    red.tap("E4", "E5")
     move(blue, "E7", "E6")
     red.page.reload()
     red.sees("E6", "noted as marshal")
     red.reads("Your move")
-    red.click("E5", "E6")
+    red.tap("E5", "E6")
     red.reads("Equal ranks both fall")
 
 
@@ -153,3 +153,6 @@ def test_input_survives_a_shifted_layout_and_a_cancelled_pointer(server, new_pag
     red.click("E4", "E5")
     red.sees("E5", "marshal")
     red.sees("F4", "general")
+    red.click("E7")
+    red.button("Bomb").click()
+    red.sees("E7", "noted as bomb")
