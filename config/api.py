@@ -13,10 +13,10 @@ from ninja.parser import Parser
 from ninja.renderers import BaseRenderer
 from ninja.security.base import AuthBase
 
-import games.api
-import lobby.api
 from games.engine import Refused
 from lobby.auth import identify
+
+LOBBY_PARTS = ("accounts", "ratings", "pairing", "chat", "history", "moderation")
 
 STATUSES = {
     "unauthorized": 401,
@@ -66,8 +66,8 @@ api = NinjaAPI(
     parser=JsonParser(),
     docs_url=None,
 )
-api.add_router("", games.api.router)
-api.add_router("", lobby.api.router)
+for app in ("games", "lobby", *(f"lobby.{part}" for part in LOBBY_PARTS)):
+    api.add_router("", f"{app}.api.router")
 
 
 def _error(request: HttpRequest, code: str, message: str) -> HttpResponse:

@@ -12,4 +12,10 @@ urlpatterns = [
     path("api/v1/", api.urls),
     path("", include("games.urls")),
     path("", include("lobby.urls")),
+    path("", include("lobby.accounts.urls")),
+    path("", include("lobby.ratings.urls")),
+    path("", include("lobby.pairing.urls")),
+    path("", include("lobby.chat.urls")),
+    path("", include("lobby.history.urls")),
+    path("", include("lobby.moderation.urls")),
 ]

@@ -1,0 +1,6 @@
+"""Settings. What differs between sites comes from the environment."""
+
+from config.settings.accounts import *  # noqa: F403
+from config.settings.core import *  # noqa: F403
+from config.settings.pages import *  # noqa: F403
+from config.settings.storage import *  # noqa: F403

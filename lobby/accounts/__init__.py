@@ -1,0 +1,1 @@
+"""Registering, signing in, profiles and bot accounts."""

@@ -1,0 +1,1 @@
+"""Chat, blocks and reports."""

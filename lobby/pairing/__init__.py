@@ -1,0 +1,1 @@
+"""Quick pairing and challenges."""
