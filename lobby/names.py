@@ -1,11 +1,18 @@
-"""What guests are called."""
+"""What guests and accounts are called."""
 
+import re
 import secrets
 import unicodedata
 
 from games.engine import Refused
 
 MAX_LENGTH = 30
+DELETED = "Former player"
+"""Stands in the matches of a deleted account. No account can have it, since it holds a space."""
+
+USERNAME_RULE = "2 to 20 letters, digits, hyphens or underscores, beginning with a letter."
+_USERNAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{1,19}")
+_RESERVED = re.compile(r"guest(-.*)?|computer|anonymous|admin|moderator|siegehall", re.IGNORECASE)
 
 TEMPERS = (
     "Amber", "Bold", "Brave", "Bright", "Canny", "Cheery", "Clever", "Daring", "Eager", "Fair",
@@ -42,3 +49,11 @@ def tidy_name(typed: str) -> str:
     if name and all(unicodedata.category(character)[0] in "CMZ" for character in name):
         raise Refused("bad_name", "A name needs something that can be seen.")
     return name
+
+
+def check_username(username: str) -> None:
+    """Raises `Refused`. ASCII alone, so that no account can pass for another."""
+    if not _USERNAME.fullmatch(username):
+        raise Refused("bad_name", f"A name has {USERNAME_RULE}")
+    if _RESERVED.fullmatch(username):
+        raise Refused("bad_name", "That name is reserved.")

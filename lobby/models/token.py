@@ -18,16 +18,17 @@ class Token(models.Model):
 
     digest = models.CharField(max_length=64, unique=True, editable=False)
     player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="tokens")
+    label = models.CharField(max_length=40, blank=True, help_text="What its holder calls it.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         return f"Token {self.pk}"
 
     @classmethod
-    def issue(cls, player: Player) -> str:
+    def issue(cls, player: Player, label: str = "") -> str:
         """Make a token and return its secret, which cannot be read again."""
         secret = secrets.token_urlsafe(32)
-        cls.objects.create(digest=_digest(secret), player=player)
+        cls.objects.create(digest=_digest(secret), player=player, label=label)
         return secret
 
     @staticmethod
