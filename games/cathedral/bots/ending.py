@@ -1,0 +1,81 @@
+"""Perfect play, once few enough placements remain to try them all."""
+
+from games.cathedral.bots.evaluation import margin
+from games.cathedral.bots.search import Choice, OutOfWork
+from games.cathedral.buildings import STOCK_SQUARES, Piece
+from games.cathedral.formality import best_filling, is_formality
+from games.cathedral.position import Position
+
+MOST_CONTESTED = 14
+"""With more unclaimed squares than this, a solution is too unlikely to be worth the try."""
+_BEYOND = STOCK_SQUARES + 1
+
+
+def solve(position: Position, work: int) -> Choice | None:
+    """The move with the best final margin against any defence, or None if that is too much work."""
+    light, dark = position.territory
+    if (position.empty ^ light ^ dark).bit_count() > MOST_CONTESTED:
+        return None
+    solver, best = _Solver(work), None
+    try:
+        for piece in _ordered(position):
+            floor = int(best.value) if best else -_BEYOND
+            if (value := solver.through(position, piece, floor, _BEYOND)) > floor:
+                best = Choice(piece, value)
+    except OutOfWork:
+        return None
+    return best
+
+
+def _ordered(position: Position) -> list[Piece]:
+    """Every placement, those that take most unclaimed ground first."""
+    unclaimed = ~position.territory[position.turn]
+    return sorted(position.placements(), key=lambda piece: -(piece.mask & unclaimed).bit_count())
+
+
+class _Solver:
+    def __init__(self, work: int) -> None:
+        self._work = work
+        self._bounds: dict[tuple[object, ...], tuple[int, int]] = {}
+
+    def through(self, position: Position, piece: Piece, alpha: int, beta: int) -> int:
+        """The final margin for the side that makes this placement."""
+        self._spend(1)
+        after = position.after(piece)
+        if after.turn == position.turn:
+            return self._value(after, alpha, beta)
+        return -self._value(after, -beta, -alpha)
+
+    def _spend(self, work: int) -> None:
+        self._work -= work
+        if self._work < 0:
+            raise OutOfWork
+
+    def _value(self, position: Position, alpha: int, beta: int) -> int:
+        lead = -margin(position) if position.turn else margin(position)
+        if position.over:
+            return lead
+        key = (position[:-1], frozenset(piece.mask for piece in position.pieces))
+        if key not in self._bounds and is_formality(position):
+            lead += self._filled(position, position.turn)
+            lead -= self._filled(position, 1 - position.turn)
+            self._bounds[key] = lead, lead
+        low, high = self._bounds.get(key, (-_BEYOND, _BEYOND))
+        if low >= beta or low == high:
+            return low
+        if high <= alpha:
+            return high
+        best = -_BEYOND
+        for piece in _ordered(position):
+            best = max(best, self.through(position, piece, max(alpha, best), beta))
+            if best >= beta:
+                break
+        self._bounds[key] = (best if best > alpha else low, best if best < beta else high)
+        return best
+
+    def _filled(self, position: Position, seat: int) -> int:
+        filling = best_filling(position, seat)
+        if not filling.proven:
+            raise OutOfWork
+        self._spend(filling.tries // 2)
+        return filling.squares

@@ -1,0 +1,79 @@
+"""How each level chooses a placement."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+
+from games.cathedral.actions import place_action
+from games.cathedral.bots.ending import solve
+from games.cathedral.bots.search import Search
+from games.cathedral.buildings import Piece
+from games.cathedral.engine import COLOUR_LETTERS, Engine
+from games.cathedral.formality import best_filling, is_formality
+from games.cathedral.position import Position
+from games.engine import Bot, Json, Rng, Situation
+
+
+def position_in(view: Json) -> Position:
+    """The position in which the next move is made, from the history that a view carries."""
+    if view["phase"] != "building":
+        return Position(view["turn"])
+    history: str = view["history"]
+    moves = history[history.rindex("CA") - 1 :].split(",")
+    game = Engine(COLOUR_LETTERS.index(moves[0][0]))
+    for move in moves:
+        game.move(move[1:3], move[4:].rstrip("*!"), move[3])
+    return game.position
+
+
+class CathedralBot(Bot):
+    def decide(self, situation: Situation) -> list[Json]:
+        position, rng = position_in(situation.view), Rng(situation.seed)
+        if position.opening:
+            return [place_action(position.random_placement(rng))]
+        return [place_action(self.choose(position, rng, situation.effort))]
+
+    @abstractmethod
+    def choose(self, position: Position, rng: Rng, effort: float) -> Piece: ...
+
+
+class RandomBot(CathedralBot):
+    """Any placement, each as likely as another: the yardstick for the rest."""
+
+    def choose(self, position: Position, rng: Rng, effort: float) -> Piece:
+        return position.random_placement(rng)
+
+
+class EasyBot(CathedralBot):
+    """Glances at a few placements, and takes the one that gains most at once."""
+
+    GLANCES = 12
+
+    def choose(self, position: Position, rng: Rng, effort: float) -> Piece:
+        if is_formality(position):
+            return best_filling(position, position.turn).pieces[0]
+        seat = position.turn
+
+        def gain(piece: Piece) -> int:
+            after = position.after(piece)
+            return 2 * piece.building.size + after.territory[seat].bit_count()
+
+        return max((position.random_placement(rng) for _ in range(self.GLANCES)), key=gain)
+
+
+@dataclass
+class SearchingBot(CathedralBot):
+    """Solves the ending if it can, and otherwise looks ahead as far as its work allows."""
+
+    work: int
+    """How many positions it may look at for one move."""
+    deepest: int
+    blur: float
+    """The most by which it misjudges a move at first sight, in squares. It varies its games."""
+
+    def choose(self, position: Position, rng: Rng, effort: float) -> Piece:
+        if is_formality(position):
+            return best_filling(position, position.turn).pieces[0]
+        work = int(self.work * effort)
+        if solved := solve(position, work // 2):
+            return solved.piece
+        return Search(work).best(position, self.deepest, lambda: self.blur * rng.random()).piece

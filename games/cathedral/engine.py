@@ -1,0 +1,115 @@
+"""One game of Cathedral, for any Python program: checked moves, and their history."""
+
+from typing import NamedTuple
+
+from games.cathedral.board import INDEXES, names_of
+from games.cathedral.buildings import BUILDINGS, CATHEDRAL, FACINGS, LIGHT, SIDES, Piece
+from games.cathedral.position import Position
+from games.engine import Refused
+
+COLOUR_LETTERS = "WB"
+
+
+class InvalidMove(Refused):
+    """A move that the rules do not allow. `code` names the cause, and `message` explains it."""
+
+
+class Move(NamedTuple):
+    """A move that was played. `str` gives its notation, such as `BINnA3*`."""
+
+    seat: int
+    piece: Piece
+    captured: tuple[Piece, ...]
+    last: bool
+
+    @property
+    def marks(self) -> str:
+        return "*" * bool(self.captured) + "!" * self.last
+
+    def __str__(self) -> str:
+        return f"{COLOUR_LETTERS[self.seat]}{self.piece}{self.marks}"
+
+
+class Engine:
+    """A game from the empty town on. `opener` is the seat that places the Cathedral."""
+
+    def __init__(self, opener: int = LIGHT) -> None:
+        self.opener = opener
+        self.reset()
+
+    def reset(self) -> None:
+        self.position = Position(self.opener)
+        self.history: tuple[Move, ...] = ()
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None at the end. A side with no placement is skipped."""
+        return None if self.position.over else self.position.turn
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        """Light's and Dark's unplaced squares. Fewer wins."""
+        return self.position.scores
+
+    def is_over(self) -> bool:
+        return self.position.over
+
+    def available_pieces(self, seat: int) -> list[str]:
+        """The codes of a side's unplaced buildings, whether or not they still fit."""
+        cathedral = [CATHEDRAL] if self.position.opening and seat == self.opener else []
+        return [building.code for building in (*cathedral, *self.position.stock[seat])]
+
+    def territory(self, seat: int) -> list[str]:
+        """The empty squares that a side has claimed."""
+        return names_of(self.position.territory[seat])
+
+    def legal_moves(self) -> list[tuple[str, str, str]]:
+        """Every different placement, as the arguments of `move`."""
+        return [(p.building.code, p.square, p.facing) for p in self.position.placements()]
+
+    def notation(self) -> str:
+        return ",".join(map(str, self.history))
+
+    def is_valid_move(self, building: str, square: str, facing: str = "n") -> bool:
+        """Whether `move` would accept this. Changes nothing."""
+        try:
+            check(self.position, building, square, facing)
+        except InvalidMove:
+            return False
+        return True
+
+    def move(self, building: str, square: str, facing: str = "n") -> tuple[Piece, ...]:
+        """Build for the side to move, and return what that captured. Raises `InvalidMove`."""
+        before = self.position
+        piece = check(before, building, square, facing)
+        after = self.position = before.after(piece)
+        captured = tuple(standing for standing in before.pieces if standing.mask & after.empty)
+        self.history += (Move(before.turn, piece, captured, after.over),)
+        return captured
+
+
+def check(position: Position, code: str, square: str, facing: str) -> Piece:
+    """The placement that these name, in either letter case. Raises `InvalidMove`."""
+    if position.over:
+        raise InvalidMove("game_over", "The game is over: neither side can build.")
+    seat, square = position.turn, square.upper()
+    if not (building := BUILDINGS[seat].get(code.upper())):
+        raise InvalidMove("bad_building", f"The buildings are {', '.join(BUILDINGS[seat])}.")
+    if not (pose := building.facings.get(facing.lower())):
+        raise InvalidMove("bad_facing", f"The facings are {', '.join(FACINGS)}.")
+    if square not in INDEXES:
+        raise InvalidMove("bad_square", "The squares are A1 to J10.")
+    if position.opening:
+        if building is not CATHEDRAL:
+            raise InvalidMove("cathedral_first", "The Cathedral is placed before any building.")
+    elif building is CATHEDRAL:
+        raise InvalidMove("none_left", "The Cathedral has already been placed.")
+    elif building not in position.stock[seat]:
+        raise InvalidMove("none_left", f"{SIDES[seat]} has no {building.name} left.")
+    if not (piece := pose.at_anchor.get(square)):
+        raise InvalidMove("off_board", f"The {building.name} would cross the town wall.")
+    if taken := piece.mask & ~position.empty:
+        raise InvalidMove("occupied", f"{names_of(taken)[0]} is already built on.")
+    if barred := piece.mask & position.territory[1 - seat]:
+        raise InvalidMove("territory", f"{names_of(barred)[0]} is {SIDES[1 - seat]}'s territory.")
+    return piece

@@ -1,0 +1,73 @@
+"""Cathedral, as the site sees it."""
+
+from collections.abc import Mapping
+
+from games.cathedral import notation, views
+from games.cathedral.actions import ACTIONS, Action, Fill, Placement
+from games.cathedral.bots import BOTS
+from games.cathedral.buildings import SIDES
+from games.cathedral.options import PRESETS, Options
+from games.cathedral.state import State, dump, load
+from games.engine import Audience, Bot, Event, Game, Json, Record
+
+
+class Cathedral(Game[State, Options, Action]):
+    name = "cathedral"
+    title = "Cathedral"
+    tagline = "Wall off the town, and leave your rival no room to build."
+    presets = PRESETS
+    shared_screen = True
+    takebacks = True
+    options_model = Options
+    actions = ACTIONS
+
+    def seat_names(self, options: Options) -> list[str]:
+        return list(SIDES)
+
+    def start(self, options: Options, seed: int) -> State:
+        return State(options)
+
+    def act(self, state: State, seat: int, action: Action) -> list[Event]:
+        state.check_turn(seat)
+        if isinstance(action, Fill):
+            state.leave_filling(action.moves)
+            events = [Event({"type": "fill", "seat": seat})]
+        else:
+            events = _place(state, action)
+        while filling := state.fillings[state.position.turn]:
+            events += _place(state, filling.pop(0))
+        return events
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        return (state.position.turn,)
+
+    def moves_played(self, state: State) -> int:
+        return state.moves
+
+    def view(self, state: State, audience: Audience) -> Json:
+        return views.view(state, audience)
+
+    def dump(self, state: State) -> Json:
+        return dump(state)
+
+    def load(self, options: Options, data: Json) -> State:
+        return load(options, data)
+
+    def diagram(self, state: State) -> str:
+        return notation.diagram(state)
+
+    def report(self, state: State) -> Json:
+        legal = 0 if state.outcome else state.position.count_placements()
+        return {"scores": state.scores, "history": state.notation(), "legal": legal}
+
+    def read_record(self, data: bytes) -> Record | None:
+        return notation.read(data)
+
+    def bots(self) -> Mapping[str, Bot]:
+        return BOTS
+
+
+def _place(state: State, placement: Placement) -> list[Event]:
+    before = state.position
+    state.place(placement)
+    return views.move_events(state, before)

@@ -1,0 +1,106 @@
+"""Reads a history as people type it, and draws the town as text."""
+
+import re
+from collections.abc import Iterator
+
+from games.cathedral.actions import Placement, place_action
+from games.cathedral.board import COLUMNS, SIZE, STRIDE, indexes
+from games.cathedral.buildings import BUILDINGS, LIGHT, SIDES
+from games.cathedral.engine import COLOUR_LETTERS, InvalidMove, Move
+from games.cathedral.options import Options
+from games.cathedral.position import Position
+from games.cathedral.state import State
+from games.engine import Entry, Record, RecordError
+
+MAX_BYTES = 64_000
+"""A pair of games takes about 450."""
+
+_CODES = "|".join(BUILDINGS[LIGHT])
+_SIGN = re.compile(rf"(?<![a-z])[wb]?(?:{_CODES}) ?[nesw] ?[a-z]\d", re.IGNORECASE)
+"""Text with this anywhere in it is meant as a history, whatever else is wrong."""
+_GAP = re.compile(r"""(?:[ ,;.'"“”]|\d{1,3}[.):])*""")
+"""What may lie between moves: separators, quotes and move numbers."""
+_MOVE = re.compile(
+    rf"(?:(?P<colour>[wb]) ?)?(?P<building>{_CODES}) ?(?P<facing>[a-z]) ?(?P<square>[a-z]\d+)"
+    r"(?P<marks>(?: ?[*!])*)",
+    re.IGNORECASE | re.ASCII,
+)
+_MARKS = {"*": "a capture", "!": "the end of the game"}
+
+
+def read(data: bytes) -> Record | None:
+    """None if this is no Cathedral history. Raises `RecordError` at the first bad move."""
+    lines = data[:MAX_BYTES].decode("utf-8-sig", "replace").splitlines()
+    text = " ".join(word for line in lines for word in line.partition("#")[0].split())
+    if text.startswith(("<", "{")) or not _SIGN.search(text):
+        return None
+    if len(data) > MAX_BYTES:
+        raise RecordError("too_large", f"A Cathedral history is at most {MAX_BYTES:,} bytes.")
+    state = State(Options())
+    record = Record("cathedral", {}, [])
+    for number, written in _moves(text):
+        if written["building"].upper() == "CA" and state.game.is_over():
+            state.options = Options(pair=True)
+        try:
+            move = _play(state, written)
+        except InvalidMove as refusal:
+            raise RecordError(refusal.code, f"{written[0][:20]}: {refusal}", number) from None
+        record.entries.append(Entry(move.seat, place_action(move.piece)))
+        record.notes += _corrections(number, move, written["marks"])
+    record.options = state.options.model_dump()
+    return record
+
+
+def _moves(text: str) -> Iterator[tuple[int, re.Match[str]]]:
+    at = number = 0
+    while (gap := _GAP.match(text, at)) and gap.end() < len(text):
+        number += 1
+        if not (written := _MOVE.match(text, gap.end())):
+            word = re.split("[ ,;]", text[gap.end() :], maxsplit=1)[0][:20]
+            raise RecordError(
+                "bad_notation",
+                f"“{word}” is not a move. Write a building ({', '.join(BUILDINGS[LIGHT])}), "
+                "a facing (n, e, s, w) and a square, as in INnA3.",
+                number,
+            )
+        yield number, written
+        at = written.end()
+
+
+def _play(state: State, written: re.Match[str]) -> Move:
+    if written["colour"]:
+        state.check_turn(COLOUR_LETTERS.index(written["colour"].upper()))
+    square = written["square"][:8]
+    state.place(Placement(building=written["building"], facing=written["facing"], square=square))
+    return state.game.history[-1]
+
+
+def _corrections(number: int, move: Move, marks: str) -> list[str]:
+    return [
+        f"Move {number} is {move}: the mark {mark} for {meaning} was "
+        f"{'removed' if mark in marks else 'added'}."
+        for mark, meaning in _MARKS.items()
+        if (mark in marks) != (mark in move.marks)
+    ]
+
+
+def grid(position: Position) -> list[str]:
+    """Rows of `W` and `B` for buildings, `w` and `b` for territory, and `C` for the Cathedral."""
+    marks = dict.fromkeys(indexes(position.empty), ".")
+    for seat, letter in enumerate(COLOUR_LETTERS):
+        marks |= dict.fromkeys(indexes(position.covered[seat]), letter)
+        marks |= dict.fromkeys(indexes(position.territory[seat]), letter.lower())
+    return [" ".join(marks.get(y * STRIDE + x, "C") for x in range(SIZE)) for y in range(SIZE)]
+
+
+def diagram(state: State) -> str:
+    scores = ", ".join(f"{side} {score}" for side, score in zip(SIDES, state.scores, strict=True))
+    return "\n".join(
+        [
+            f"   {' '.join(COLUMNS)}",
+            *(f"{number:2} {row}" for number, row in enumerate(grid(state.game.position), 1)),
+            "W is Light, B Dark and C the Cathedral; w and b are territory.",
+            f"Unplaced squares: {scores}",
+            f"History: {state.notation()}",
+        ]
+    )

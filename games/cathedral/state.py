@@ -1,0 +1,89 @@
+"""A match: one game or a pair, and the fillings that players have left to be played for them."""
+
+from dataclasses import dataclass, field
+
+from games.cathedral.actions import Placement, placement_of
+from games.cathedral.buildings import DARK, LIGHT, SIDES
+from games.cathedral.engine import Engine, InvalidMove, check
+from games.cathedral.formality import is_formality
+from games.cathedral.options import Options
+from games.cathedral.position import Position
+from games.engine import Json, Outcome
+
+
+@dataclass
+class State:
+    options: Options
+    games: list[Engine] = field(default_factory=lambda: [Engine()])
+    """A finished first game stays on show until the second one's Cathedral is placed."""
+    fillings: list[list[Placement]] = field(default_factory=lambda: [[], []])
+    outcome: Outcome | None = None
+
+    @property
+    def game(self) -> Engine:
+        return self.games[-1]
+
+    @property
+    def between_games(self) -> bool:
+        return self.options.pair and len(self.games) == 1 and self.game.is_over()
+
+    @property
+    def position(self) -> Position:
+        """Where the next move is made."""
+        return Position(DARK) if self.between_games else self.game.position
+
+    @property
+    def moves(self) -> int:
+        return sum(len(game.history) for game in self.games)
+
+    @property
+    def scores(self) -> list[int]:
+        """Unplaced squares by seat, over the games begun."""
+        return [sum(game.scores[seat] for game in self.games) for seat in (LIGHT, DARK)]
+
+    def notation(self) -> str:
+        return ",".join(game.notation() for game in self.games)
+
+    def check_turn(self, seat: int) -> None:
+        position = self.position
+        if seat != position.turn and not position.over:
+            raise InvalidMove("not_your_turn", f"It is {SIDES[position.turn]}'s turn.")
+
+    def place(self, placement: Placement) -> None:
+        """Build for the side to move, or raise `InvalidMove` and change nothing."""
+        game = Engine(DARK) if self.between_games else self.game
+        game.move(placement.building, placement.square, placement.facing)
+        if game is not self.game:
+            self.games.append(game)
+        if self.position.over:
+            light, dark = self.scores
+            winners = () if light == dark else (LIGHT if light < dark else DARK,)
+            self.outcome = Outcome(winners, "fewer_squares" if winners else "equal_squares")
+
+    def leave_filling(self, placements: list[Placement]) -> None:
+        """Keep placements for the turns of the side to move, or raise `InvalidMove`."""
+        position = self.position
+        seat = position.turn
+        if not is_formality(position):
+            raise InvalidMove("still_contested", "There is still ground to be won or lost.")
+        for placement in placements:
+            piece = check(position, placement.building, placement.square, placement.facing)
+            position = position.after(piece)._replace(turn=seat)
+        self.fillings[seat] = list(placements)
+
+
+def dump(state: State) -> Json:
+    return {
+        "moves": [placement_of(move.piece) for game in state.games for move in game.history],
+        "fillings": [[placement.model_dump() for placement in left] for left in state.fillings],
+        "outcome": state.outcome.as_json() if state.outcome else None,
+    }
+
+
+def load(options: Options, data: Json) -> State:
+    state = State(options)
+    for move in data["moves"]:
+        state.place(Placement(**move))
+    state.fillings = [[Placement(**move) for move in left] for left in data["fillings"]]
+    state.outcome = Outcome.from_json(data["outcome"]) if data["outcome"] else None
+    return state

@@ -1,0 +1,104 @@
+"""What is shown and told. Cathedral has no secrets, so only the aids to moving need a seat."""
+
+from games.cathedral.actions import placement_of
+from games.cathedral.board import indexes, names_of
+from games.cathedral.buildings import BUILDINGS, CATHEDRAL, STOCKS, Piece
+from games.cathedral.formality import best_filling, is_formality
+from games.cathedral.position import Position
+from games.cathedral.state import State
+from games.engine import Audience, Event, Json
+
+SEATS = (0, 1)
+SHAPES: Json = {
+    str(seat): {
+        code: {pose.facing: [list(cell) for cell in pose.cells] for pose in building.poses}
+        for code, building in BUILDINGS[seat].items()
+    }
+    for seat in SEATS
+}
+
+
+def view(state: State, audience: Audience) -> Json:
+    town, next_up = state.game.position, state.position
+    shown: Json = {
+        "phase": _phase(state),
+        "game": len(state.games),
+        "moves": state.moves,
+        "history": state.notation(),
+        "shapes": SHAPES,
+        "board": {piece.square: _piece(piece) for piece in town.pieces},
+        "territory": [names_of(squares) for squares in town.territory],
+        "stock": {
+            str(seat): {building.code: town.stock[seat].count(building) for building in stock}
+            for seat, stock in enumerate(STOCKS)
+        },
+        "fitting": [_fitting(town, seat) for seat in SEATS],
+        "left": list(town.scores),
+        "scores": state.scores,
+    }
+    if state.game.history:
+        shown["last"] = state.game.history[-1].piece.square
+    if state.outcome:
+        return shown
+    shown["turn"] = next_up.turn
+    shown["filling"] = [seat for seat in SEATS if state.fillings[seat]]
+    # Both seats are told, since two people at one screen share a view.
+    if audience in SEATS:
+        shown["legal"] = _legal(next_up)
+        if is_formality(next_up):
+            shown["fill"] = list(map(placement_of, best_filling(next_up, next_up.turn).pieces))
+    return shown
+
+
+def _phase(state: State) -> str:
+    if state.outcome:
+        return "over"
+    if state.between_games:
+        return "interval"
+    return "cathedral" if state.position.opening else "building"
+
+
+def _piece(piece: Piece) -> Json:
+    owner = {} if piece.building is CATHEDRAL else {"seat": piece.building.seat}
+    return {**owner, **placement_of(piece), "squares": piece.squares}
+
+
+def _fitting(position: Position, seat: int) -> list[str]:
+    room = position.room(seat)
+    return [
+        building.code for building in dict.fromkeys(position.stock[seat]) if building.fits(room)
+    ]
+
+
+def _legal(position: Position) -> Json:
+    room = position.room(position.turn)
+    return {
+        building.code: {
+            pose.facing: [pose.at_first[first].square for first in indexes(starts)]
+            for pose in building.poses
+            if (starts := pose.starts(room))
+        }
+        for building in position.playable()
+        if building.fits(room)
+    }
+
+
+def move_events(state: State, before: Position) -> list[Event]:
+    """What the move just played from `before` is told as."""
+    move, after = state.game.history[-1], state.game.position
+    told: list[Json] = [
+        {
+            **_piece(move.piece),
+            "type": "place",
+            "seat": move.seat,
+            "move": state.moves,
+            "notation": str(move),
+            "captured": [_piece(piece) for piece in move.captured],
+            "claimed": names_of(after.territory[move.seat] & ~before.territory[move.seat]),
+        }
+    ]
+    if state.between_games:
+        told.append({"type": "interval", "scores": state.scores})
+    elif not after.over and after.turn == move.seat:
+        told.append({"type": "skip", "seat": 1 - move.seat})
+    return [Event(data) for data in told]
