@@ -3,5 +3,11 @@
 from games.engine import Bot
 from games.stratego.bots.aimless import RandomBot
 from games.stratego.bots.easy import EasyBot
+from games.stratego.bots.seasoned import SeasonedBot
 
-BOTS: dict[str, Bot] = {"random": RandomBot(), "easy": EasyBot()}
+BOTS: dict[str, Bot] = {
+    "random": RandomBot(),
+    "easy": EasyBot(),
+    "medium": SeasonedBot(depth=0, budget=0),
+    "hard": SeasonedBot(depth=8, budget=1500),
+}

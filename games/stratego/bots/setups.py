@@ -1,10 +1,12 @@
 """Sound and varied setups, on squares 0 to 39: row 0 is the back, and row 3 the front."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from games.engine import Rng
 from games.stratego.board import NEIGHBOURS
+from games.stratego.bots.priors import habits
+from games.stratego.bots.ranks import NUMBERS
 from games.stratego.pieces import Rank
 
 LANES = (30, 31, 34, 35, 38, 39)
@@ -26,6 +28,34 @@ ROW_WEIGHTS: dict[Rank, tuple[float, float, float, float]] = {
 
 def sound_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
     """A flag at the back behind bombs, the spy beside the general, and miners in reserve."""
+    flag = rng.below(10) if army["bomb"] > 2 else rng.choice((0, 0, 1, 2, 7, 8, 9, 9))
+    general = 20 + rng.below(10)
+    return _fill(army, flag, general, lambda rank, square: ROW_WEIGHTS[rank][square // 10], rng)
+
+
+def seasoned_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
+    """A sound setup that follows people's habits, with the marshal and the general apart."""
+    shares = habits(army).shares
+
+    def liking(rank: Rank, square: int) -> float:
+        share = shares[square][NUMBERS[rank]]
+        if rank == "marshal" and (square < 20 or abs(square % 10 - general % 10) < 3):
+            return 0.0
+        # Squared, since the ranks that are placed late take what squares are left.
+        return share * share * (rank != "colonel" or square >= 10)
+
+    flag = rng.weighted(range(10), [shares[square][NUMBERS["flag"]] for square in range(10)])
+    general = rng.weighted(range(20, 40), [liking("general", s) for s in range(20, 40)])
+    return _fill(army, flag, general, liking, rng)
+
+
+def _fill(
+    army: Mapping[Rank, int],
+    flag: int,
+    general: int,
+    liking: Callable[[Rank, int], float],
+    rng: Rng,
+) -> dict[int, Rank]:
     layout: dict[int, Rank] = {}
     left = Counter(army)
 
@@ -33,19 +63,17 @@ def sound_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
         layout[square] = rank
         left[rank] -= 1
 
-    flag = rng.below(10) if left["bomb"] > 2 else rng.choice((0, 0, 1, 2, 7, 8, 9, 9))
     put("flag", flag)
     for square in NEIGHBOURS[flag][::-1][: left["bomb"]]:
         put("bomb", square)
-    general = 20 + rng.below(10)
     put("general", general)
     put("spy", rng.choice([s for s in NEIGHBOURS[general] if s < 30 and s not in layout]))
-    for rank, weights in ROW_WEIGHTS.items():
+    for rank in ROW_WEIGHTS:
         while left[rank]:
             free = [s for s in range(40) if s not in layout]
             if rank == "bomb":
                 free = [s for s in free if s not in LANES and _clear_of_bombs(layout, s)]
-            put(rank, rng.weighted(free, [weights[square // 10] for square in free]))
+            put(rank, rng.weighted(free, [liking(rank, square) for square in free]))
     return layout
 
 

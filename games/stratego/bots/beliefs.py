@@ -1,0 +1,86 @@
+"""How likely each hidden enemy piece is to have each rank."""
+
+from operator import mul
+
+from games.stratego.board import HOMES, NEIGHBOURS
+from games.stratego.bots.history import Conduct, History
+from games.stratego.bots.intel import Intel
+from games.stratego.bots.priors import Habits
+from games.stratego.bots.ranks import BOMB, FLAG, NUMBERS, RESULTS, by_number
+
+Odds = list[float]
+"""A chance for each rank."""
+
+DOUBT = 0.2
+"""The share of a prior that is spread evenly, for opponents who set up as few people do."""
+TELLS: dict[Conduct, float] = {"approached": 5.0, "spared": 0.15, "fled": 0.2}
+"""How much likelier each conduct is in a piece that would win by attacking."""
+ROUNDS = 6
+
+
+def believe(intel: Intel, history: History, habits: Habits, seat: int) -> dict[int, Odds]:
+    """The odds for each hidden piece of `seat`, the enemy, by its square."""
+    home = HOMES[seat]
+    usual = [sum(column) / len(home) for column in zip(*habits.shares, strict=True)]
+    weights = {}
+    for square in sorted(square for square, rank in intel.enemy.items() if not rank):
+        origin = history.origin(square)
+        shares = habits.shares[home.index(origin)] if origin in home else usual
+        odds = [share + DOUBT * (mean - share) for share, mean in zip(shares, usual, strict=True)]
+        if square in intel.moved:
+            odds[BOMB] = odds[FLAG] = 0.0
+        if dossier := history.dossiers.get(square):
+            for conduct, rank in dossier.conduct:
+                for own in range(BOMB):
+                    if RESULTS[own][rank] == "attacker":
+                        odds[own] *= TELLS[conduct]
+        weights[square] = odds
+    counts = by_number(intel.unseen)
+    _fit(weights, counts)
+    _look_for_guards(weights, intel, history, habits.guards, usual[BOMB], home)
+    _fit(weights, counts)
+    return weights
+
+
+def _fit(weights: dict[int, Odds], counts: list[int]) -> None:
+    """Scale ranks and pieces in turn, so that a piece's odds make 1 and a rank's make its count."""
+    rows = list(weights.values())
+    if not rows:
+        return
+    columns = list(zip(*rows, strict=True))
+    by_rank = [float(count > 0) for count in counts]
+    for _ in range(ROUNDS):
+        by_piece = [1 / (sum(map(mul, row, by_rank)) or 1) for row in rows]
+        by_rank = [
+            count / (sum(map(mul, column, by_piece)) or 1)
+            for count, column in zip(counts, columns, strict=True)
+        ]
+    for row in rows:
+        total = sum(map(mul, row, by_rank)) or 1
+        row[:] = [weight / total for weight in map(mul, row, by_rank)]
+
+
+def _look_for_guards(
+    weights: dict[int, Odds],
+    intel: Intel,
+    history: History,
+    guards: float,
+    bombs: float,
+    home: range,
+) -> None:
+    """A flag is likelier where its neighbours began as bombs, and less so where they did not."""
+
+    def bomb_chance(square: int) -> float:
+        if square in history.fallen:
+            return history.fallen[square] == BOMB
+        if square not in intel.enemy or square in intel.moved:
+            return 0
+        rank = intel.enemy[square]
+        return NUMBERS[rank] == BOMB if rank else weights[square][BOMB]
+
+    with_bomb, without = guards / bombs, (1 - guards) / (1 - bombs)
+    for square, odds in weights.items():
+        if odds[FLAG]:
+            for neighbour in NEIGHBOURS[square]:
+                if neighbour in home:
+                    odds[FLAG] *= without + (with_bomb - without) * bomb_chance(neighbour)

@@ -1,0 +1,32 @@
+"""Where people put their pieces. `survey.py` derives the figures."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib.resources import files
+
+from games.engine import Json
+from games.stratego.pieces import RANKS, Rank
+
+
+@dataclass(frozen=True)
+class Habits:
+    shares: list[list[float]]
+    """For each of squares 0 to 39, how often it holds each rank."""
+    guards: float
+    """How often a square beside the flag holds a bomb."""
+
+
+def _habits(found: Json) -> Habits:
+    rows = [found["ranks"].get(rank, [0] * 20) for rank in RANKS]
+    columns = [5 * row + min(file, 9 - file) for row in range(4) for file in range(10)]
+    return Habits([[row[at] / 1000 for row in rows] for at in columns], found["guards"] / 1000)
+
+
+_FOUND = json.loads(files(__package__).joinpath("priors.json").read_bytes())
+_CLASSIC, _BARRAGE = _habits(_FOUND["classic"]), _habits(_FOUND["barrage"])
+
+
+def habits(army: Mapping[Rank, int]) -> Habits:
+    """Duel has no collection of its own, and borrows Barrage's."""
+    return _CLASSIC if sum(army.values()) == 40 else _BARRAGE
