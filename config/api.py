@@ -22,6 +22,7 @@ STATUSES = {
     "unauthorized": 401,
     "csrf": 403,
     "forbidden": 403,
+    "muted": 403,
     "no_spectators": 403,
     "not_found": 404,
     "full": 409,

@@ -19,11 +19,11 @@ async def _no_such_socket(scope: Any, receive: Any, send: Any) -> None:
 
 def _sockets() -> URLRouter:
     # Consumers import models, which exist only once Django is set up.
-    from games.live.consumer import MatchConsumer
+    from lobby.chat.socket import ChattingConsumer
     from lobby.sockets import AuthMiddleware, LobbyConsumer
 
     routes: list[tuple[Any, str, Any]] = [
-        (path, "ws/v1/matches/<str:match_id>", AuthMiddleware(MatchConsumer.as_asgi())),
+        (path, "ws/v1/matches/<str:match_id>", AuthMiddleware(ChattingConsumer.as_asgi())),
         (path, "ws/v1/lobby", AuthMiddleware(LobbyConsumer.as_asgi())),
         (re_path, "", _no_such_socket),
     ]

@@ -83,6 +83,10 @@ class Game(ABC, Generic[State, Options, Action]):
     def seat_names(self, options: Options) -> list[str]:
         """What each seat's side is called, such as "Red". Its length is the number of seats."""
 
+    def teams(self, options: Options) -> list[tuple[int, ...]]:
+        """The seats that win or lose together."""
+        return [(seat,) for seat in range(len(self.seat_names(options)))]
+
     def without_seat(self, options: Options, seat: int) -> Options:
         """The options with one seat closed, and later seats moved down."""
         raise Refused("seat_needed", "This match cannot be played with fewer seats.")
@@ -160,6 +164,10 @@ class Game(ABC, Generic[State, Options, Action]):
     @abstractmethod
     def bots(self) -> Mapping[str, Bot]:
         """The computer opponents, by level."""
+
+    def advantage(self, state: State) -> float | None:
+        """Who is ahead with nothing hidden, from 1 (seat 0) to -1, if the game can tell."""
+        return None
 
 
 AnyGame = Game[Any, Any, Any]

@@ -114,6 +114,8 @@ class Desk:
                 raise Refused("match_over", "The match is over.")
             raise Refused("not_started", "Play begins when every seat is taken.")
         offering = action.get("type") == "offer" and action.get("what") != "resume"
+        if offering and action.get("what") == "takeback" and host.match.rated:
+            raise Refused("bad_offer", "A rated match has no takebacks.")
         if offering and self._offers_made[seat] >= LIMITS.offers_per_seat:
             raise Refused("bad_offer", f"You may make {LIMITS.offers_per_seat} offers in a match.")
         await host.play(seat, action, action_id)

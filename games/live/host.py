@@ -8,6 +8,7 @@ from collections.abc import Collection
 from django.db import Error
 
 from games.engine import Audience, Json
+from games.engine.common import Proposal
 from games.engine.table import Table
 from games.limits import LIMITS
 from games.live import topics, wire
@@ -115,6 +116,10 @@ class Host(ABC):
     def view(self, audience: Audience) -> Json:
         return view_for(self.match, self.table, audience)
 
+    def proposals(self) -> list[Proposal]:
+        proposals = self.table.proposals()
+        return [what for what in proposals if what != "takeback"] if self.match.rated else proposals
+
     def facts(self) -> Json:
         playing, table = self.playing, self.table
         return {
@@ -122,7 +127,7 @@ class Host(ABC):
             **self.reception.facts(),
             "to_act": list(table.to_act()) if playing else [],
             "can_abort": playing and table.can_abort(),
-            "proposals": table.proposals() if playing else [],
+            "proposals": self.proposals() if playing else [],
             "offers": dict(table.offers) if playing else {},
             **self.timing_facts(),
         }

@@ -153,5 +153,6 @@ def store_result(match_id: str, outcome: Outcome) -> None:
     )
     if status == Status.FINISHED:
         seats = Seat.objects.filter(match_id=match_id)
-        seats.update(result=Seat.Result.LOSS if outcome.winners else Seat.Result.DRAW)
+        drawn = not outcome.winners and seats.count() > 1  # Whoever plays alone wins or loses.
+        seats.update(result=Seat.Result.DRAW if drawn else Seat.Result.LOSS)
         seats.filter(number__in=outcome.winners).update(result=Seat.Result.WIN)

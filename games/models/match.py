@@ -2,6 +2,8 @@
 
 from django.conf import settings
 from django.db import models
+from django.db.models import Q
+from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
@@ -63,6 +65,7 @@ class Match(models.Model):
     ended_at = models.DateTimeField(null=True, blank=True)
     winners = models.JSONField(default=list, blank=True)
     reason = models.CharField(max_length=32, blank=True)
+    settled = models.BooleanField(default=False, help_text="It is counted in records and ratings.")
 
     entries = models.PositiveIntegerField(default=0, help_text="The length of the log.")
     moves = models.PositiveIntegerField(default=0)
@@ -82,6 +85,11 @@ class Match(models.Model):
             models.Index(fields=["status", "-created_at"], name="match_by_status"),
             models.Index(fields=["game", "-created_at"], name="match_by_game"),
             models.Index(fields=["-created_at"], name="match_by_age"),
+            models.Index(fields=["status", "game", "-created_at"], name="match_by_status_and_game"),
+            models.Index(fields=["started_at"], name="match_by_start"),
+            models.Index(
+                fields=["status", "ended_at"], condition=Q(settled=False), name="match_unsettled"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -127,11 +135,17 @@ class Seat(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="invitations"
     )
     result = models.CharField(max_length=4, choices=Result, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ["number"]
         constraints = [
             models.UniqueConstraint(fields=["match", "number"], name="one_seat_a_number")
+        ]
+        indexes = [
+            models.Index(fields=["player", "-created_at"], name="seat_by_player"),
+            models.Index(fields=["result", "number", "-created_at"], name="seat_by_result"),
+            models.Index(Lower("name"), name="seat_by_name"),
         ]
 
     def __str__(self) -> str:

@@ -13,6 +13,7 @@ class Server(models.Model):
     id = models.CharField(primary_key=True, max_length=80)
     seen_at = models.DateTimeField()
     stopped = models.BooleanField(default=False)
+    key_print = models.CharField(max_length=16, blank=True, help_text="Of its secret key.")
 
     def __str__(self) -> str:
         return self.id
@@ -30,6 +31,15 @@ class Visit(models.Model):
     server = models.CharField(max_length=80)
     opened_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True, db_index=True)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["opened_at"],
+                condition=~models.Q(address_hash=""),
+                name="visit_with_address",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.audience} at {self.match_id}"
