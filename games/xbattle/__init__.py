@@ -1,0 +1,1 @@
+"""XBattle: troops that flow like a liquid, in real time."""

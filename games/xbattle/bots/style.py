@@ -1,0 +1,28 @@
+"""What sets one level of opponent apart from another."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Style:
+    """Distances are in steps over flat, empty land."""
+
+    pace: float
+    """Seconds between two looks at the board."""
+    orders: int
+    """At each look."""
+    longest_drag: int = 1
+    """How many vectors one order may lay."""
+    town_pull: float = 3
+    """How much further it will go for a town than for an enemy's plain cell."""
+    raid_pull: float = 0
+    """The same, for an enemy's town."""
+    wariness: float = 0
+    """How far it will go to pass round a full enemy cell."""
+    odds: float = 0
+    """Troops it gathers round a cell for each defender before it attacks. 0 never waits."""
+    nerve: float = 0
+    """The odds below which it calls an attack off."""
+    guard_pull: float = 0
+    """As `town_pull`, for its own town when an enemy is near."""
+    reads_slopes: bool = False

@@ -1,0 +1,70 @@
+"""What each team sees, and remembers."""
+
+from collections.abc import Collection, Iterable
+
+from games.engine import FULL, Audience, Json
+from games.xbattle.state import State
+
+
+def sight(state: State, team: int) -> set[int]:
+    """A team's own cells and battles, and all within the horizon of its troops."""
+    members, around = state.members(team), state.grid.around(state.options.horizon)
+    own = [cell for cell, seat in enumerate(state.owner) if seat in members]
+    lookouts = [cell for cell in own if state.troops[cell]]
+    lookouts += [
+        cell for cell, foes in state.attackers.items() if not foes.keys().isdisjoint(members)
+    ]
+    return set(own).union(*[around[cell] for cell in lookouts])
+
+
+def sees(state: State, team: int, cell: int) -> bool:
+    """Whether one cell is in `sight`, without working out the rest."""
+    if not state.options.horizon:
+        return True
+    members = state.members(team)
+    return state.owner[cell] in members or any(
+        (state.troops[near] and state.owner[near] in members)
+        or (near in state.attackers and not state.attackers[near].keys().isdisjoint(members))
+        for near in state.grid.around(state.options.horizon)[cell]
+    )
+
+
+def witnesses(state: State, cell: int, involved: int) -> Collection[Audience] | None:
+    """Who is told of something at a cell: those who see it, and the team of a seat involved."""
+    if not state.options.horizon:
+        return None
+    teams = {state.teams[involved]} | {team for team in set(state.teams) if sees(state, team, cell)}
+    return (FULL, *(seat for seat, team in enumerate(state.teams) if team in teams))
+
+
+def towns_among(state: State, cells: Iterable[int]) -> Json:
+    names, towns = state.grid.names, state.towns
+    return {
+        names[cell]: [towns[cell].growth, 100 * towns[cell].segments // state.segments]
+        for cell in sorted(towns.keys() & cells)
+    }
+
+
+def known_levels(state: State, team: int, seen: set[int]) -> dict[str, int]:
+    """The terrain in sight, over what is remembered."""
+    names, level, known = state.grid.names, state.level, state.known_levels[team]
+    news = [cell for cell in seen if known.get(names[cell]) != level[cell]]
+    return known | {names[cell]: level[cell] for cell in sorted(news)} if news else known
+
+
+def known_towns(state: State, team: int, seen: set[int]) -> Json:
+    """The towns in sight, and the others as they were last seen."""
+    remembered = state.known_towns[team].items()
+    return {name: town for name, town in remembered if int(name) not in seen} | towns_among(
+        state, seen
+    )
+
+
+def remember(state: State) -> None:
+    if not state.options.unexplored or state.options.localmap:
+        return
+    for team in state.known_levels:
+        seen = sight(state, team)
+        state.known_levels[team] = known_levels(state, team, seen)
+        if state.options.basemap:
+            state.known_towns[team] = known_towns(state, team, seen)

@@ -1,0 +1,213 @@
+"""Sets a match up: several drafts on one terrain, of which the fairest is played."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+
+from games.engine import Rng
+from games.xbattle import ending, fog, terrain
+from games.xbattle.options import Options
+from games.xbattle.state import BASE_GROWTH, LEAST_TOWN_GROWTH, NOBODY, State, Town
+
+DRAFTED_CELLS = 10_000
+"""The work spent on drafts: a small board gets more of them."""
+FEWEST_DRAFTS, MOST_DRAFTS = 4, 16
+BEARINGS = 24
+LAND_WORTH = 5
+"""What a plain cell adds to a side's prospects, as growth."""
+
+
+def start(options: Options, seed: int) -> State:
+    rng = Rng(seed)
+    # Under fog, a mirrored map would tell each side where the other's bases are.
+    mirrored = options.sides == 2 and not options.horizon and not options.layout
+    levels = options.layout.levels if options.layout else terrain.generate(options, rng, mirrored)
+    count = max(FEWEST_DRAFTS, min(MOST_DRAFTS, DRAFTED_CELLS // len(levels)))
+    drafts = (
+        _Draft(State(options, rng), levels, mirrored) for _ in range(1 if mirrored else count)
+    )
+    state = min(drafts, key=_Draft.unfairness).state
+    fog.remember(state)
+    ending.keep_sample(state)
+    return state
+
+
+class _Draft:
+    """One placing of bases, armies and towns. If mirrored, seat 1 gets the twins of seat 0's."""
+
+    def __init__(self, state: State, levels: Sequence[int], mirrored: bool) -> None:
+        self.state, self._grid, self._rng = state, state.grid, state.rng
+        self._mirrored = mirrored
+        self._raised = 0
+        options = state.options
+        for cell, level in enumerate(levels):
+            state.set_level(cell, level)
+        self._unpack_layout()
+        self._mainland = self._largest_island()
+
+        seats = [0] if mirrored else sorted(range(options.sides), key=state.teams.__getitem__)
+        turn = 0.25 * (options.boardy > options.boardx)
+        turn = turn if mirrored else self._rng.below(BEARINGS) / BEARINGS
+        bases = options.bases or int(options.capital and not options.rbases)
+        for place, seat in enumerate(seats):
+            self._row(seat, turn + place / options.sides, bases, base=True)
+        for place, seat in enumerate(seats):
+            self._row(seat, turn + place / options.sides, options.armies, base=False)
+        for _ in range(options.rbases):
+            self._rng.shuffle(seats)
+            for seat in seats:
+                self._scatter_base(seat)
+        self._connect()
+        self._scatter_towns()
+        self._scatter_militia(seats)
+
+    def _unpack_layout(self) -> None:
+        state, layout = self.state, self.state.options.layout
+        for cell, growth, built in layout.towns if layout else ():
+            segments = built * state.segments // 100
+            state.set_town(cell, Town(growth, segments) if segments else None)
+        for cell, seat, troops in layout.forces if layout else ():
+            if seat < state.options.sides:
+                state.hand_to(cell, seat, min(troops, state.capacity[cell]))
+
+    def _largest_island(self) -> list[int]:
+        charted: set[int] = set()
+        largest: list[int] = []
+        for cell, level in enumerate(self.state.level):
+            if level >= 0 and cell not in charted:
+                island = self._grid.distances([cell], self.state.level)
+                charted.update(island)
+                largest = max(largest, sorted(island), key=len)
+        return largest
+
+    def _copies(self, cell: int) -> list[int]:
+        twin = self._grid.half_turn(cell) if self._mirrored else None
+        return [cell] if twin is None else [cell, twin]
+
+    def _free(self, cells: Sequence[int]) -> list[int]:
+        """Those of `cells` where a side can start, or failing that any on the board."""
+        state = self.state
+        for choice in (cells, self._grid.cells):
+            free = [cell for cell in choice if state.owner[cell] == NOBODY]
+            if self._mirrored:
+                free = [cell for cell in free if self._grid.half_turn(cell) not in (None, cell)]
+            roomy = [c for c in free if not self._grid.is_small(c) and c not in state.towns]
+            if free:
+                return roomy or free
+        return []
+
+    def _raise(self, cell: int) -> None:
+        for copy in self._copies(cell):
+            if self.state.level[copy] < 0:
+                self.state.set_level(copy, 0)
+                self._raised += 1
+
+    def _settle(self, seat: int, cell: int, troops: int, base: bool = False) -> None:
+        state = self.state
+        self._raise(cell)
+        for owner, copy in enumerate(self._copies(cell), seat):
+            state.hand_to(copy, owner, min(troops, state.capacity[copy]))
+            if base:
+                state.set_town(copy, Town(BASE_GROWTH, state.segments))
+            if base and state.options.capital and owner not in state.capitals.values():
+                state.capitals[copy] = owner
+
+    def _row(self, seat: int, turns: float, count: int, base: bool) -> None:
+        """Bases or armies on an ellipse, in a line that faces the middle of the board."""
+        grid = self._grid
+        # Rounded, because the last digits of a sine differ between machines.
+        cos, sin = (round(wave(math.tau * turns), 6) for wave in (math.cos, math.sin))
+        reaches = [(length - 1) / 2 for length in (grid.width, grid.height)]
+        x, y = (
+            reach - lean * max(reach - (2 if base else 3), reach * (0.7 if base else 0.4))
+            for reach, lean in zip(reaches, (cos, sin), strict=True)
+        )
+        for index in range(count):
+            along = index - (count - 1) / 2
+            at_x, at_y = (x, y + along) if abs(cos) >= abs(sin) else (x + along, y)
+            gaps = {
+                cell: abs(cell % grid.width - at_x) + abs(cell // grid.width - at_y)
+                for cell in self._free(grid.cells)
+            }
+            troops = 1 if base else self.state.options.maxval
+            self._settle(seat, min(gaps, key=gaps.__getitem__), troops, base)
+
+    def _scatter_base(self, seat: int) -> None:
+        """Out of every enemy's sight, or as far off as the board allows."""
+        state, grid = self.state, self._grid
+        allies = state.members(state.teams[seat])
+        enemies = [c for c, owner in enumerate(state.owner) if owner not in (NOBODY, *allies)]
+        free = self._free(self._mainland)
+        self._rng.shuffle(free)
+        for gap in range(max(state.options.horizon, state.options.rbase_range), -1, -1):
+            near = grid.within(enemies, gap)
+            for cell in free:
+                if cell not in near and cell not in grid.within(self._copies(cell)[1:], gap):
+                    self._settle(seat, cell, 1, base=True)
+                    return
+
+    def _held(self) -> list[int]:
+        return [cell for cell, owner in enumerate(self.state.owner) if owner != NOBODY]
+
+    def _connect(self) -> None:
+        """Raise the shortest causeways that join every side's cells to each other."""
+        level, held = self.state.level, self._held()
+        if not held:
+            return
+        came_from, queue = {held[0]: held[0]}, deque([held[0]])
+        while queue:
+            cell = queue.popleft()
+            for near in self._grid.neighbours[cell]:
+                if near not in came_from:
+                    came_from[near] = cell
+                    (queue.append if level[near] < 0 else queue.appendleft)(near)
+        for cell in held:
+            while cell != held[0]:
+                self._raise(cell)
+                cell = came_from[cell]
+        self._mainland = sorted(self._grid.distances(held, level))
+
+    def _scatter_towns(self) -> None:
+        state = self.state
+        for cell in self._grid.cells if state.options.towns else ():
+            twin = self._grid.half_turn(cell) if self._mirrored else cell
+            vacant = state.level[cell] >= 0 and state.owner[cell] == NOBODY
+            if twin is None or twin < cell or not vacant or cell in state.towns:
+                continue
+            if self._rng.below(100) < 4 * state.options.towns + 1:
+                town = Town(LEAST_TOWN_GROWTH + self._rng.below(50), state.segments)
+                state.set_town(cell, town)
+                state.set_town(twin, town)
+
+    def _scatter_militia(self, seats: list[int]) -> None:
+        """Every side gets the same lumps, for as long as there is room for all."""
+        options = self.state.options
+        left = options.militia * max(1, int(0.0075 * len(self._grid.cells) * options.maxval))
+        free = self._free(self._mainland) if left else []
+        if len(free) < options.sides and left:
+            free = self._free(self._grid.cells)
+        self._rng.shuffle(free)
+        free = [cell for cell in free if not self._mirrored or self._is_lead(cell)]
+        while left and len(free) >= len(seats):
+            lump = min(left, 1 + self._rng.below(options.maxval))
+            left -= lump
+            for seat in seats:
+                cell = free.pop()
+                self._settle(seat, self._rng.choice(self._copies(cell)), lump)
+
+    def _is_lead(self, cell: int) -> bool:
+        return cell == min(self._copies(cell))
+
+    def unfairness(self) -> float:
+        """How unequal the land and growth nearest to each side are, and how much sea was filled."""
+        state = self.state
+        nearest = {cell: state.owner[cell] for cell in self._held()}
+        prospects = [0] * state.options.sides
+        queue = list(nearest)
+        for cell in queue:
+            prospects[nearest[cell]] += LAND_WORTH + state.growth[cell]
+            for near in self._grid.neighbours[cell]:
+                if near not in nearest and state.level[near] >= 0:
+                    nearest[near] = nearest[cell]
+                    queue.append(near)
+        return 1 - min(prospects) / max(1, *prospects) + 0.02 * self._raised

@@ -1,0 +1,226 @@
+"""What may be chosen when a match is created. The names are the original's."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from games.engine import GameOptions
+from games.xbattle.grid import Grid, Tiling, grid_of
+
+COLOURS = (
+    *("Red", "Blue", "Green", "Yellow", "Purple", "Orange"),
+    *("Cyan", "Pink", "Brown", "Lime", "Grey"),
+)
+SHORTEST_EDGE, LONGEST_EDGE = 3, 50
+MOST_CELLS = LONGEST_EDGE**2
+MOST_TONES = 20
+MOST_WORK = MOST_CELLS * 10
+"""Cells times speed: what one match may ask of the server."""
+
+Relief = Literal["flat", "hills", "forest"]
+Edge = Annotated[int, Field(ge=SHORTEST_EDGE, le=LONGEST_EDGE)]
+CellNumber = Annotated[int, Field(ge=0, lt=MOST_CELLS)]
+SeatNumber = Annotated[int, Field(ge=0, lt=len(COLOURS))]
+Growth = Annotated[int, Field(ge=1, le=255)]
+Percentage = Annotated[int, Field(ge=1, le=100)]
+Troops = Annotated[int, Field(ge=0, le=127)]
+
+
+class Layout(GameOptions):
+    """A board from a file, which takes the place of generated terrain."""
+
+    width: Edge
+    height: Edge
+    levels: tuple[Annotated[int, Field(ge=-MOST_TONES, lt=MOST_TONES)], ...] = Field(
+        max_length=MOST_CELLS
+    )
+    towns: tuple[tuple[CellNumber, Growth, Percentage], ...] = Field((), max_length=MOST_CELLS)
+    """Cell, growth and how much is built."""
+    forces: tuple[tuple[CellNumber, SeatNumber, Troops], ...] = Field((), max_length=MOST_CELLS)
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        if len(self.levels) != self.width * self.height:
+            raise ValueError("There must be one level for each cell.")
+        for cell, *_ in (*self.towns, *self.forces):
+            if cell >= len(self.levels) or self.levels[cell] < 0:
+                raise ValueError(f"Cell {cell} has a town or troops, but is not land.")
+        return self
+
+
+class _Group:
+    """Makes the fields under one heading of the lobby's form."""
+
+    def __init__(self, heading: str, **extra: bool) -> None:
+        self._extra: dict[str, Any] = {"group": heading, **extra}
+
+    def choice(self, default: object, title: str, description: str, **limits: Any) -> Any:
+        return Field(
+            default, title=title, description=description, json_schema_extra=self._extra, **limits
+        )
+
+    def number(self, default: float, low: float, high: float, title: str, description: str) -> Any:
+        return self.choice(default, title, description, ge=low, le=high)
+
+    def amount(self, high: float, title: str, description: str) -> Any:
+        """A number that is off, at 0, until it is chosen."""
+        return self.number(0, 0, high, title, description)
+
+    def switch(self, title: str, description: str) -> Any:
+        return self.choice(False, title, description)
+
+
+_SEATS = _Group("Sides", prominent=True)
+_SIDES, _BOARD, _START, _FOG = _Group("Sides"), _Group("Board"), _Group("Start"), _Group("Fog")
+_ORDERS, _TROOPS, _FINE = _Group("Orders"), _Group("Troops"), _Group("Fine tuning")
+_SHARE = "Troops spent. 1 or less is a share of a full cell."
+
+
+class Options(GameOptions):
+    """The defaults are the original's, but on hexes and with one base a side."""
+
+    sides: int = _SEATS.number(2, 2, len(COLOURS), "Sides", "People and bots, one colour each.")
+    teams: int = _SEATS.amount(5, "Teams", "0 is every side for itself. Seats are dealt in turn.")
+    capital: bool = _SIDES.switch("Capitals", "Take a side's capital and all its land is yours.")
+    minutes: int = _SIDES.number(15, 1, 60, "Time limit", "Minutes until the most growth wins.")
+
+    tiling: Tiling = _BOARD.choice("hex", "Tiling", "The shape of the cells.")
+    boardx: int = _BOARD.number(15, SHORTEST_EDGE, LONGEST_EDGE, "Width", "Cells across.")
+    boardy: int = _BOARD.number(15, SHORTEST_EDGE, LONGEST_EDGE, "Height", "Cells down.")
+    wrap: bool = _BOARD.switch("Wrap", "Opposite edges join. Best with an even width and height.")
+    sea: float = _BOARD.amount(9, "Sea", "Tenths of the board under water.")
+    hills: float = _BOARD.amount(10, "Hills", "How much a slope slows troops. Not with forest.")
+    forest: float = _BOARD.amount(10, "Forest", "How much trees slow troops. Not with hills.")
+    towns: float = _BOARD.amount(10, "Towns", "Each step puts a town on 4% more of the land.")
+    farms: int = _BOARD.amount(49, "Farms", "Growth of all other land. A base has 100.")
+
+    bases: int = _START.number(1, 0, 20, "Bases", "A row of bases for each side.")
+    rbases: int = _START.amount(20, "Scattered bases", "Bases for each side, placed at random.")
+    armies: int = _START.amount(20, "Armies", "A row of full cells for each side.")
+    militia: int = _START.amount(10, "Militia", "How many troops are scattered over the land.")
+
+    horizon: int = _FOG.amount(6, "Horizon", "How many cells your troops see. 0 is no fog.")
+    map: bool = _FOG.switch("Unexplored terrain", "With a horizon, land is hidden until seen.")
+    basemap: bool = _FOG.switch("Remember towns", "Unexplored terrain, and towns stay on the map.")
+    localmap: bool = _FOG.switch("Remember nothing", "Terrain shows only while it is in sight.")
+    hidden: bool = _FOG.switch("Hidden vectors", "Enemy vectors never show.")
+
+    attack: bool = _ORDERS.switch("Attack", "Aim every neighbour at one cell with one order.")
+    march: int = _ORDERS.amount(20, "March", "Updates that a column takes for each cell. 0 is off.")
+    reserve: bool = _ORDERS.switch("Reserves", "Hold troops back in a cell.")
+    repeat: bool = _ORDERS.choice(True, "Repeat", "Give your last order again in another cell.")
+    bound: bool = _ORDERS.switch("Area orders", "Give one order to a rectangle of cells.")
+    dig: bool = _ORDERS.switch("Dig", "Spend troops to lower land, or flood it.")
+    fill: bool = _ORDERS.switch("Fill", "Spend troops to raise land, or reclaim sea.")
+    build: int = _ORDERS.amount(20, "Build", "Segments that make a new base. 0 is off.")
+    scuttle: int = _ORDERS.amount(50, "Scuttle", "Growth lost with each step of wrecking a town.")
+    guns: int = _ORDERS.amount(20, "Guns", "Range in cells. 0 is off.")
+    para: int = _ORDERS.amount(20, "Paratroops", "Range in cells. 0 is off.")
+    manage: bool = _ORDERS.switch("Standing orders", "A cell can dig, build or fire by itself.")
+
+    speed: float = _TROOPS.number(5, 1, 100, "Speed", "5 is two updates a second, and 10 is four.")
+    maxval: int = _TROOPS.number(20, 2, 50, "Capacity", "Troops in a full cell.")
+    move: float = _TROOPS.number(3, 1, 10, "Drag", "Higher makes troops flow more slowly.")
+    fight: int = _TROOPS.number(5, 1, 10, "Ferocity", "Higher makes battles bloodier.")
+    decay: float = _TROOPS.amount(10, "Decay", "How fast troops waste away.")
+    digin: float = _TROOPS.amount(10, "Dig in", "How much a crowded cell slows troops entering it.")
+    erode: int = _TROOPS.amount(200, "Erosion", "Updates before an empty cell can be lost.")
+    disrupt: bool = _TROOPS.switch("Disruption", "An attack erases the vectors of its target.")
+    nospigot: int = _TROOPS.amount(
+        20, "Give up", "Stop feeding a battle at these odds. 0 is never."
+    )
+
+    dig_cost: float = _FINE.number(0.9, 0, 50, "Cost to dig", _SHARE)
+    fill_cost: float = _FINE.number(0.9, 0, 50, "Cost to fill", _SHARE)
+    build_cost: float = _FINE.number(0.9, 0, 50, "Cost of a segment", _SHARE)
+    scuttle_cost: float = _FINE.number(0.5, 0, 50, "Cost to scuttle", "Troops; below 1, a share.")
+    guns_cost: int = _FINE.number(2, 1, 49, "Cost of a shell", "Troops spent.")
+    para_cost: int = _FINE.number(3, 1, 49, "Cost of a drop", "Troops spent.")
+    guns_damage: int = _FINE.number(1, 1, 50, "Shell damage", "Troops that a shell kills.")
+    para_damage: int = _FINE.number(1, 1, 50, "Drop size", "Troops that land.")
+    build_limit: int = _FINE.amount(100, "Building limit", "Most towns for a side. 0 is no limit.")
+    erode_thresh: int = _FINE.number(10, 1, 100, "Erosion chance", "Percent, at each update.")
+    rbase_range: int = _FINE.number(2, 0, 10, "Base spacing", "Cells between scattered enemies.")
+    peaks: float = _FINE.number(4, 1, 10, "Peaks", "Higher makes the terrain more broken.")
+    peak_bias: float = _FINE.number(1, 0.1, 10, "Peak bias", "Above 1 makes more high ground.")
+    trough_bias: float = _FINE.number(1, 0.1, 10, "Trough bias", "Above 1 makes more deep sea.")
+    tones: int = _FINE.number(5, 1, MOST_TONES, "Land levels", "Heights of hill or forest.")
+    sea_tones: int = _FINE.number(4, 1, MOST_TONES, "Sea depths", "Fills that the deepest needs.")
+    scenery: Relief = _FINE.choice("flat", "Scenery", "Hills or forest that slow nobody.")
+
+    lineup: tuple[SeatNumber, ...] = Field(
+        (),
+        max_length=len(COLOURS),
+        description="Each seat's team, when they are not dealt in turn.",
+        json_schema_extra={"hidden": True},
+    )
+    layout: Layout | None = Field(None, json_schema_extra={"hidden": True})
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        cells, starts = self.boardx * self.boardy, self.bases + self.rbases + self.armies
+        layout = self.layout
+        if self.hills and self.forest:
+            raise ValueError("hills, forest: Choose one or the other.")
+        if self.lineup and len(self.lineup) != self.sides:
+            raise ValueError("lineup: There must be one team for each side.")
+        if len(set(self.seat_teams)) < 2:
+            raise ValueError("teams: A match needs two teams or more, or 0 for none.")
+        if cells * self.speed > MOST_WORK:
+            raise ValueError(f"speed: A board this large allows at most {MOST_WORK // cells}.")
+        if self.sides * max(1, starts) * 3 > cells:
+            raise ValueError("bases, rbases, armies: The board is too small for so many.")
+        if layout and (layout.width, layout.height) != (self.boardx, self.boardy):
+            raise ValueError(f"boardx, boardy: The loaded board is {layout.width}×{layout.height}.")
+        placed = {seat for _, seat, troops in layout.forces if troops} if layout else set()
+        if not (starts or self.militia or placed.issuperset(range(self.sides))):
+            raise ValueError("bases, rbases, armies, militia: Without one, nobody has troops.")
+        return self
+
+    @property
+    def seat_teams(self) -> tuple[int, ...]:
+        return self.lineup or tuple(seat % (self.teams or self.sides) for seat in range(self.sides))
+
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.tiling, self.boardx, self.boardy, self.wrap)
+
+    @property
+    def relief(self) -> Relief:
+        return "hills" if self.hills else "forest" if self.forest else self.scenery
+
+    @property
+    def top(self) -> int:
+        """The highest level."""
+        generated = 0 if self.relief == "flat" else self.tones - 1
+        return max(generated, *self.layout.levels) if self.layout else generated
+
+    @property
+    def deepest(self) -> int:
+        return min(-self.sea_tones, *self.layout.levels) if self.layout else -self.sea_tones
+
+    @property
+    def unexplored(self) -> bool:
+        """Whether the fog hides terrain too."""
+        return bool(self.horizon) and (self.map or self.basemap or self.localmap)
+
+    @property
+    def last_tick(self) -> int:
+        return round(self.minutes * 24 * self.speed)
+
+    @property
+    def costs(self) -> dict[str, int]:
+        """The troops spent by each order that is allowed. A full cell can always pay."""
+        prices = {
+            "dig": (self.dig, self.dig_cost, self.dig_cost <= 1),
+            "fill": (self.fill, self.fill_cost, self.fill_cost <= 1),
+            "build": (self.build, self.build_cost, self.build_cost <= 1),
+            "scuttle": (self.scuttle, self.scuttle_cost, self.scuttle_cost < 1),
+            "gun": (self.guns, self.guns_cost, False),
+            "para": (self.para, self.para_cost, False),
+        }
+        return {
+            order: max(1, min(int(cost * (self.maxval if share else 1) + 0.5), self.maxval - 1))
+            for order, (allowed, cost, share) in prices.items()
+            if allowed
+        }

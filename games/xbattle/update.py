@@ -1,0 +1,101 @@
+"""One update of the board. The order of the draws and of the arithmetic is the original's."""
+
+from functools import cache
+
+from games.engine import Event
+from games.xbattle import battle, marks, works
+from games.xbattle.grid import SIDES_IN
+from games.xbattle.state import NOBODY, State
+
+
+def update(state: State) -> list[Event]:
+    events: list[Event] = []
+    below, owner, troops, vectors = state.rng.below, state.owner, state.troops, state.vectors
+    attackers, growth, capacity = state.attackers, state.growth, state.capacity
+    decay = 10 * state.options.decay / state.options.maxval
+    marks.advance(state)
+    for cell in _shuffled(state):
+        if owner[cell] == NOBODY:
+            continue
+        if cell in attackers:
+            events += battle.fight(state, cell)
+        else:
+            if growth[cell] and troops[cell] < capacity[cell]:
+                sure, chance = (
+                    divmod(growth[cell], 100) if growth[cell] > 100 else (0, growth[cell])
+                )
+                troops[cell] = min(capacity[cell], troops[cell] + sure + (below(100) < chance))
+            if cell in state.standing:
+                events += works.carry_on(state, cell)
+            if decay and below(100) < decay * troops[cell]:
+                troops[cell] -= 1
+        if vectors[cell]:
+            _flow(state, cell)
+    if state.options.erode:
+        _erode(state)
+    state.fired.clear()
+    return events
+
+
+def _shuffled(state: State) -> list[int]:
+    below = state.rng.below
+    left = list(state.grid.cells)
+    order = []
+    for count in range(len(left), 0, -1):
+        drawn = below(count)
+        order.append(left[drawn])
+        left[drawn] = left[count - 1]
+    return order
+
+
+@cache
+def _in_turn(vectors: int, rotor: int) -> tuple[int, ...]:
+    return tuple(sorted(SIDES_IN[vectors], key=lambda side: (side < rotor, side)))
+
+
+def _flow(state: State, cell: int) -> None:
+    state.rotor = (state.rotor + 1) % state.grid.most_sides
+    options, troops, level, attackers = state.options, state.troops, state.level, state.attackers
+    seat, sides = state.owner[cell], _in_turn(state.vectors[cell], state.rotor)
+    for side in sides:
+        surplus = troops[cell] - state.reserve[cell]
+        if surplus <= 0:
+            return
+        target = state.grid.neighbours[cell][side]
+        if level[target] < 0:
+            continue
+        holder = state.owner[target]
+        host, present = (
+            (seat, troops[target]) if holder == seat else battle.friends_in(state, seat, target)
+        )
+        if cell in attackers and (target in attackers or holder not in (NOBODY, host)):
+            continue
+        flow = (
+            surplus
+            * (1 / (options.move + options.forest * level[target]))
+            * (1 / (options.digin * present / options.maxval + 1))
+            * (1 / len(sides))
+        )
+        if state.top:
+            flow *= 1 - options.hills * (level[target] - level[cell]) / state.top / 11
+        moved = min(int(flow), surplus)
+        if moved == 0 and flow > 0 and state.rng.below(100) < 100 * flow:
+            moved = 1
+        moved = min(moved, state.capacity[target] - present)
+        if moved > 0:
+            troops[cell] -= moved
+            battle.enter(state, host, target, moved)
+
+
+def _erode(state: State) -> None:
+    for cell, seat in enumerate(state.owner):
+        if seat == NOBODY:
+            continue
+        working = cell in state.towns and state.growth[cell]
+        if state.troops[cell] or working or cell in state.attackers:
+            state.idle[cell] = 0
+            continue
+        state.idle[cell] += 1
+        overdue = state.idle[cell] > state.options.erode
+        if overdue and state.rng.below(100) < state.options.erode_thresh:
+            state.hand_to(cell, NOBODY)

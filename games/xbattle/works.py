@@ -1,0 +1,141 @@
+"""Orders that spend troops: digging, filling, building, scuttling, guns and paratroops."""
+
+from games.engine import FULL, Audience, Event, Json, Refused
+from games.xbattle import battle, fog
+from games.xbattle.grid import SIDES_IN
+from games.xbattle.state import BASE_GROWTH, LEAST_TOWN_GROWTH, NOBODY, Standing, State, Town
+
+
+def order(state: State, cell: int, job: Standing, standing: bool) -> list[Event]:
+    """Do a job now, or leave it as the cell's standing order."""
+    if job.target is not None:
+        reach = state.options.guns if job.order == "gun" else state.options.para
+        if job.target == cell or job.target not in state.grid.within([cell], reach):
+            raise Refused("out_of_range", f"Choose another cell within {reach} steps.")
+    if standing:
+        # An empty cell does not see its neighbours, and a refusal must not describe them.
+        if job.target is None and (state.troops[cell] or not state.vectors[cell]):
+            _site(state, cell, job.order)
+        state.standing[cell] = job
+        return []
+    if state.troops[cell] <= state.costs[job.order]:
+        raise Refused("too_few", f"That needs {state.costs[job.order] + 1} troops in the cell.")
+    if job.target is not None and cell in state.fired:
+        raise Refused("reloading", "A cell can fire once in each update.")
+    return _do(state, cell, job)
+
+
+def carry_on(state: State, cell: int) -> list[Event]:
+    """Obey a standing order if the cell can pay, and end it once there is no more to do."""
+    job = state.standing[cell]
+    if state.troops[cell] <= state.costs[job.order] or cell in state.fired:
+        return []
+    try:
+        events = _do(state, cell, job)
+        if job.target is None and cell in state.standing:
+            site = _site(state, cell, job.order)
+            # Filling a neighbour stops at dry land, and digging underfoot short of the sea.
+            if state.level[site] == 0 and job.order == ("dig" if site == cell else "fill"):
+                del state.standing[cell]
+    except Refused:
+        del state.standing[cell]
+        return []
+    return events
+
+
+def _site(state: State, cell: int, work: str) -> int:
+    """The cell that a work would change. Raises `Refused` if it cannot be done."""
+    town = state.towns.get(cell)
+    if work == "build":
+        if town and town.segments == state.segments:
+            raise Refused("bad_ground", "There is already a town here.")
+        limit, seat = state.options.build_limit, state.owner[cell]
+        finished = (at for at in state.towns if state.owner[at] == seat and state.growth[at])
+        if limit and sum(1 for _ in finished) >= limit:
+            raise Refused("build_limit", f"A side with {limit} towns cannot build more.")
+        return cell
+    if work == "scuttle":
+        if not town or not town.segments:
+            raise Refused("bad_ground", "There is no town here to scuttle.")
+        if cell in state.capitals:
+            raise Refused("bad_ground", "A capital cannot be scuttled.")
+        return cell
+    return _earthwork_site(state, cell, work)
+
+
+def _earthwork_site(state: State, cell: int, work: str) -> int:
+    sides = SIDES_IN[state.vectors[cell]]
+    if len(sides) > 1:
+        raise Refused("many_vectors", f"To {work}, a cell needs one vector or none.")
+    site = state.grid.neighbours[cell][sides[0]] if sides else cell
+    if sides and site == cell:
+        raise Refused("bad_ground", "That vector points off the board.")
+    if sides and state.owner[site] != NOBODY:
+        raise Refused("bad_ground", f"You can {work} next door only where nobody holds the cell.")
+    if work == "fill" and state.level[site] >= state.top:
+        raise Refused("bad_ground", "The ground there is as high as it goes.")
+    if work == "dig" and state.level[site] <= state.deepest:
+        raise Refused("bad_ground", "The sea there is as deep as it goes.")
+    town = state.towns.get(site)
+    if work == "dig" and (site in state.capitals or (site == cell and town and town.segments)):
+        raise Refused("bad_ground", "A town stands there.")
+    return site
+
+
+def _do(state: State, cell: int, job: Standing) -> list[Event]:
+    if job.target is not None:
+        return _shoot(state, cell, job.order, job.target)
+    site = _site(state, cell, job.order)
+    state.troops[cell] -= state.costs[job.order]
+    if job.order == "build":
+        growth, segments = state.towns.get(cell, Town(BASE_GROWTH, 0))
+        state.set_town(cell, Town(growth, segments + 1))
+        state.reserve[cell] = 0
+    elif job.order == "scuttle":
+        _scuttle(state, cell)
+    else:
+        state.set_level(site, state.level[site] + (1 if job.order == "fill" else -1))
+    return []
+
+
+def _scuttle(state: State, cell: int) -> None:
+    """The first step has been paid for."""
+    growth, segments = state.towns[cell]
+    if state.options.build:
+        state.set_town(cell, Town(growth, segments - 1) if segments > 1 else None)
+        return
+    growth -= state.options.scuttle
+    while growth >= LEAST_TOWN_GROWTH and state.troops[cell] > state.costs["scuttle"]:
+        state.troops[cell] -= state.costs["scuttle"]
+        growth -= state.options.scuttle
+    state.set_town(cell, Town(growth, segments) if growth >= LEAST_TOWN_GROWTH else None)
+
+
+def _shoot(state: State, cell: int, kind: str, target: int) -> list[Event]:
+    """A wasted shot is paid for like any other, so that firing tells nothing of the fog."""
+    seat = state.owner[cell]
+    events = _shot_events(state, {"type": kind, "seat": seat}, cell, target)
+    state.troops[cell] -= state.costs[kind]
+    state.fired.add(cell)
+    if kind == "para":
+        host, present = battle.friends_in(state, seat, target)
+        landed = min(state.options.para_damage, state.capacity[target] - present)
+        if landed > 0 and state.level[target] >= 0:
+            battle.enter(state, host, target, landed)
+    elif state.owner[target] != NOBODY and target not in state.attackers:
+        state.troops[target] -= state.options.guns_damage
+        if state.troops[target] <= 0:
+            state.hand_to(target, NOBODY)
+    return events
+
+
+def _shot_events(state: State, shot: Json, cell: int, target: int) -> list[Event]:
+    if not state.options.horizon:
+        return [Event({**shot, "cell": cell, "target": target}, fleeting=True)]
+    told: list[Audience] = [FULL, *state.members(state.teams[shot["seat"]])]
+    events = [Event({**shot, "cell": cell, "target": target}, told, fleeting=True)]
+    for team in sorted(set(state.teams) - {state.teams[shot["seat"]]}):
+        ends = {"cell": cell, "target": target}
+        if seen := {end: at for end, at in ends.items() if fog.sees(state, team, at)}:
+            events.append(Event({**shot, **seen}, state.members(team), fleeting=True))
+    return events
