@@ -1,0 +1,1 @@
+"""Rampart: wall in castles, place cannons, shoot, and mend the walls against the clock."""

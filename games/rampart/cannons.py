@@ -1,0 +1,71 @@
+"""Earning cannons, and placing them."""
+
+from games.engine import Event, Refused
+from games.rampart import grid
+from games.rampart.scoring import castle_worth
+from games.rampart.state import Cannon, State
+
+MOST_CANNONS = 30
+
+
+def supply(state: State, seat: int) -> None:
+    """Give a player this round's cannons."""
+    player = state.players[seat]
+    owned = sum(cannon.seat == seat and cannon.hp > 0 for cannon in state.cannons.values())
+    player.to_place = min(_earned(state, seat), MOST_CANNONS - owned)
+    _check_done(state, seat)
+
+
+def _earned(state: State, seat: int) -> int:
+    player, options = state.players[seat], state.options
+    if options.supply == "arcade":
+        return 3 + options.lives - player.lives if player.starting else castle_worth(state, seat)
+    if player.starting:
+        return 2 if state.round == 1 else 4
+    return len(state.held_castles(seat)) + 1
+
+
+def _sites(state: State, seat: int) -> int:
+    return grid.block_corners(state.territory(seat) & ~state.occupied())
+
+
+def _check_done(state: State, seat: int) -> None:
+    player = state.players[seat]
+    player.done = not (player.to_place and _sites(state, seat))
+    if player.done:
+        player.to_place = 0
+
+
+def _check_placing(state: State, seat: int) -> None:
+    if state.players[seat].done:
+        raise Refused("already_done", "You have no cannon left to place.")
+
+
+def place(state: State, seat: int, x: int, y: int) -> Event:
+    _check_placing(state, seat)
+    player, cannon = state.players[seat], Cannon(seat, x, y)
+    if cannon.tiles & ~player.land:
+        raise Refused("not_your_land", "A cannon must stand on your own bank.")
+    if cannon.tiles & state.occupied():
+        raise Refused("occupied", "A cannon needs four empty tiles.")
+    if not state.encloses(cannon):
+        raise Refused("not_enclosed", "A cannon must stand inside your walls.")
+    state.cannons[state.new_id()] = cannon
+    player.to_place -= 1
+    _check_done(state, seat)
+    return Event({"type": "cannon", "seat": seat, "x": x, "y": y}, fleeting=True)
+
+
+def stop_placing(state: State, seat: int) -> list[Event]:
+    """Unused cannons are lost, except those of a new castle, which are placed facing the enemy."""
+    _check_placing(state, seat)
+    player, events = state.players[seat], []
+    while player.starting and not player.done:
+        site = min(grid.points(_sites(state, seat)), key=_from_the_middle)
+        events.append(place(state, seat, *site))
+    player.to_place, player.done = 0, True
+    return events
+
+
+def _from_the_middle(site: grid.Point) -> int:
+    return (site[0] + 1 - grid.WIDTH // 2) ** 2 + (site[1] + 1 - grid.HEIGHT // 2) ** 2

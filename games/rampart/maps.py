@@ -1,0 +1,119 @@
+"""Generated maps: a river between two banks, a forked one between three, or a coast."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from games.engine import Rng
+from games.rampart import grid
+from games.rampart.grid import HEIGHT, WIDTH, Point
+
+BANK_MARKS = "abc"
+WATER = "~"
+RIVER_WIDTH = 4
+COAST = 23
+"""The mean width of the land in solo play."""
+
+
+class Siting(NamedTuple):
+    """How many castles a bank has, how far apart, and the land to spare round each one's ring."""
+
+    count: int
+    spacing: int
+    margin: int
+
+
+WIDE_BANK = Siting(count=5, spacing=7, margin=1)
+NARROW_BANK = Siting(count=3, spacing=6, margin=0)
+
+
+class Bank(NamedTuple):
+    land: int
+    castles: list[Point]
+
+
+def generate(players: int, rng: Rng) -> list[Bank]:
+    """One bank for each seat. Maps are drawn until one is fair and has room for its castles."""
+    draft = {1: _coast, 2: _river, 3: _fork}[players]
+    while not (banks := draft(rng)):
+        pass
+    return banks
+
+
+def rows(lands: list[int]) -> list[str]:
+    marks = [[WATER] * WIDTH for _ in range(HEIGHT)]
+    for mark, land in zip(BANK_MARKS, lands, strict=False):
+        for x, y in grid.points(land):
+            marks[y][x] = mark
+    return ["".join(row) for row in marks]
+
+
+def _coast(rng: Rng) -> list[Bank]:
+    land = _west_of([COAST + bend for bend in _meander(rng, HEIGHT, 2)])
+    castles = _scatter_castles(land, WIDE_BANK, rng)
+    return [Bank(land, castles)] if castles else []
+
+
+def _river(rng: Rng) -> list[Bank]:
+    """The east bank is the west one after a half turn."""
+    south = list(_meander(rng, HEIGHT // 2, 3))
+    bends = [-bend for bend in reversed(south)] + south
+    west = _west_of([(WIDTH - RIVER_WIDTH) // 2 + bend for bend in bends])
+    castles = _scatter_castles(west, WIDE_BANK, rng)
+    if not castles:
+        return []
+    east = sum(grid.tile(WIDTH - 1 - x, HEIGHT - 1 - y) for x, y in grid.points(west))
+    return [Bank(west, castles), Bank(east, [(WIDTH - 2 - x, HEIGHT - 2 - y) for x, y in castles])]
+
+
+def _fork(rng: Rng) -> list[Bank]:
+    """A stream from the north splits in two. Chance says which seat gets which bank."""
+    fork_x, fork_y = WIDTH // 2 - rng.below(2), 12 + rng.below(3)
+    stem = _meander(rng, fork_y + 1, 2)
+    middle = sum(grid.tile(fork_x + bend, fork_y - up) for up, bend in enumerate(stem))
+    for way in (-1, 1):
+        for along, bend in enumerate(_meander(rng, WIDTH // 2 + 1, 1)):
+            middle |= grid.box(fork_x + way * along, fork_y + along * 3 // 5 + bend, 1, 1)
+    dry = grid.EVERYWHERE ^ grid.grown(middle)
+    corners = ((0, 0), (WIDTH - 1, 0), (WIDTH // 2, HEIGHT - 1))
+    lands = [grid.flood(grid.tile(*corner), dry) for corner in corners]
+    sizes = [land.bit_count() for land in lands]
+    if sum(lands) != dry or max(sizes) * 100 > min(sizes) * 103:
+        return []
+    banks = [Bank(land, _scatter_castles(land, NARROW_BANK, rng)) for land in lands]
+    rng.shuffle(banks)
+    return banks if all(bank.castles for bank in banks) else []
+
+
+def _meander(rng: Rng, length: int, reach: int) -> Iterator[int]:
+    """Offsets from 0 that swing from side to side, a tile at a time and never twice running."""
+    bend, way, straight = 0, rng.choice((-1, 1)), 1 + rng.below(2)
+    for _ in range(length):
+        yield bend
+        straight -= 1
+        if not straight:
+            bend += way
+            straight = 2 + rng.below(2)
+            if abs(bend) == reach or (bend * way > 0 and not rng.below(4)):
+                way, straight = -way, straight + 2
+
+
+def _west_of(widths: list[int]) -> int:
+    return sum(grid.box(0, y, width, 1) for y, width in enumerate(widths))
+
+
+def _scatter_castles(land: int, siting: Siting, rng: Rng) -> list[Point]:
+    """Castles whose rings lie on `land`, or none if they do not fit."""
+    count, spacing, margin = siting
+    inland = land
+    for _ in range(3 + margin):
+        inland &= ~(grid.grown(grid.EVERYWHERE ^ inland) | grid.BORDER)
+    sites = list(grid.points(grid.block_corners(inland)))
+    for _ in range(10):
+        left, castles = sites, []
+        while left and len(castles) < count:
+            x, y = rng.choice(left)
+            castles.append((x, y))
+            left = [s for s in left if max(abs(s[0] - x), abs(s[1] - y)) >= spacing]
+        if len(castles) == count:
+            return castles
+    return []

@@ -1,0 +1,72 @@
+"""The reckoning after each build phase: score, lives, and whether the match is over."""
+
+from collections.abc import Sequence
+
+from games.engine import Event, Outcome
+from games.rampart import building, grunts
+from games.rampart.castles import clear_bank
+from games.rampart.scoring import castle_worth, round_points
+from games.rampart.state import State
+
+
+def settle(state: State) -> list[Event]:
+    events = building.sweep(state) + grunts.repair_castles(state)
+    state.fires = [(spot, rounds - 1) for spot, rounds in state.fires if rounds > 1]
+    contenders = state.standing()
+    events += [_settle_seat(state, seat) for seat in contenders]
+    state.outcome = _verdict(state, contenders)
+    if not state.outcome:  # The last board stays as it was, to show why the match ended.
+        for seat in contenders:
+            if state.players[seat].starting:
+                clear_bank(state, seat)
+    return events
+
+
+def _settle_seat(state: State, seat: int) -> Event:
+    player = state.players[seat]
+    tiles, castles = state.territory(seat).bit_count(), len(state.held_castles(seat))
+    points = round_points(tiles, castle_worth(state, seat))
+    player.score += points
+    player.starting = not castles
+    if not castles:
+        player.lives -= 1
+        player.out = not player.lives
+    elif state.options.lives_return:
+        player.lives = state.options.lives
+    reckoning = {"tiles": tiles, "castles": castles, "points": points, "lives": player.lives}
+    return Event({"type": "settled", "round": state.round, "seat": seat, **reckoning})
+
+
+def _verdict(state: State, contenders: Sequence[int]) -> Outcome | None:
+    options, standing = state.options, state.standing()
+    if options.solo:
+        return None if standing else Outcome((), "overrun")
+    if len(standing) == 1:
+        return Outcome(standing, "last_standing")
+    if not standing:
+        return _best_of(state, contenders, "score")
+    if options.conquest and (conquerors := [s for s in standing if _holds_every_castle(state, s)]):
+        return _best_of(state, conquerors, "conquest")
+    if state.round < options.rounds:
+        return None
+    on_points = _best_of(state, standing, "score")
+    return on_points if on_points.winners or state.round > options.rounds else None
+
+
+def _holds_every_castle(state: State, seat: int) -> bool:
+    return len(state.held_castles(seat)) == sum(castle.seat == seat for castle in state.castles)
+
+
+def _best_of(state: State, seats: Sequence[int], reason: str) -> Outcome:
+    best = max(state.players[seat].score for seat in seats)
+    leaders = tuple(seat for seat in seats if state.players[seat].score == best)
+    return Outcome(leaders, reason) if len(leaders) == 1 else Outcome((), "tied")
+
+
+def withdraw(state: State, seat: int, reason: str) -> None:
+    player = state.players[seat]
+    player.out, player.done, player.lives, player.to_place = True, True, 0, 0
+    if len(standing := state.standing()) <= 1:
+        state.outcome = Outcome(standing, reason)
+    else:
+        clear_bank(state, seat)

@@ -1,0 +1,180 @@
+"""A match in progress, and its checkpoints."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, PlainSerializer, TypeAdapter
+
+from games.engine import Json, Outcome, Rng
+from games.engine.rng import derive_seed
+from games.rampart import grid
+from games.rampart.actions import PhaseKind
+from games.rampart.grid import Point
+from games.rampart.options import Options
+
+Wide = Annotated[int, PlainSerializer(hex), BeforeValidator(lambda text: int(text, 16))]
+"""A bitboard or a seed: too wide for a JSON number."""
+ShipKind = Literal["plain", "landing", "red"]
+
+CANNON_HP = 4
+FLEET_SEAT = -1
+
+
+@dataclass(slots=True)
+class Phase:
+    number: int = 0
+    kind: PhaseKind = "choose"
+    starts: int = 0
+    ends: int = 0
+
+
+@dataclass(slots=True)
+class Player:
+    land: Wide
+    lives: int
+    home: int
+    score: int = 0
+    out: bool = False
+    starting: bool = True
+    """Has yet to place the cannons that come with a new castle."""
+    done: bool = False
+    to_place: int = 0
+    last_fired: int = -1
+    piece: int = 0
+    rested_at: int = 0
+    """The tick by which the pieces placed so far would all be due, at the fastest pace allowed."""
+
+
+@dataclass(slots=True)
+class Block:
+    """Something that takes two tiles by two of a seat's land."""
+
+    seat: int
+    x: int
+    y: int
+
+    @property
+    def tiles(self) -> int:
+        return grid.block(self.x, self.y)
+
+
+@dataclass(slots=True)
+class Castle(Block):
+    repairs: int = 0
+    """The build phases that a wrecked castle must still end enclosed."""
+
+
+@dataclass(slots=True)
+class Cannon(Block):
+    hp: int = CANNON_HP
+    armed: bool = True
+
+
+@dataclass(slots=True)
+class Ball:
+    seat: int
+    gun: int
+    source: Point
+    target: Point
+    launch: int
+    lands: int
+    burns: bool = False
+
+
+@dataclass(slots=True)
+class Ship:
+    kind: ShipKind
+    hp: int
+    milli_x: int
+    """In thousandths of a tile, at the tick `since`."""
+    y: int
+    shore: int
+    since: int = 0
+    until: int = 0
+
+
+@dataclass(slots=True)
+class State:
+    options: Options
+    seed: Wide
+    map: list[str]
+    players: list[Player]
+    castles: list[Castle]
+    phase: Phase = field(default_factory=Phase)
+    round: int = 1
+    tick: int = 0
+    orders: int = 0
+    walls: Wide = 0
+    enclosed: Wide = 0
+    cannons: dict[int, Cannon] = field(default_factory=dict)
+    balls: dict[int, Ball] = field(default_factory=dict)
+    pieces: list[str] = field(default_factory=list)
+    last_id: int = 0
+    outcome: Outcome | None = None
+
+    level: int = 0
+    waiting: list[ShipKind] = field(default_factory=list)
+    ships: dict[int, Ship] = field(default_factory=dict)
+    grunts: dict[int, Point] = field(default_factory=dict)
+    fires: list[tuple[Point, int]] = field(default_factory=list)
+
+    changed_at: int = 0
+    shown: Annotated[Json | None, Field(exclude=True)] = None
+    """The view, kept until the next `touch`."""
+
+    def touch(self) -> None:
+        self.changed_at, self.shown = self.tick, None
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def dice(self, purpose: str) -> Rng:
+        """Draws for one purpose at this tick, so that no generator need be saved."""
+        return Rng(derive_seed(self.seed, purpose, self.tick))
+
+    def standing(self) -> tuple[int, ...]:
+        return tuple([seat for seat, player in enumerate(self.players) if not player.out])
+
+    def occupied(self) -> int:
+        blocks = [*self.castles, *self.cannons.values()]
+        spots = [*self.grunts.values(), *(spot for spot, _ in self.fires)]
+        return grid.union([self.walls, *(b.tiles for b in blocks), *(grid.tile(*s) for s in spots)])
+
+    def encloses(self, block: Block) -> bool:
+        return not block.tiles & ~self.enclosed
+
+    def territory(self, seat: int) -> int:
+        return self.enclosed & self.players[seat].land
+
+    def held_castles(self, seat: int) -> list[int]:
+        """The ids of a seat's castles that are enclosed, and not wrecked."""
+        return [
+            number
+            for number, castle in enumerate(self.castles)
+            if castle.seat == seat and self.encloses(castle) and not castle.repairs
+        ]
+
+    def set_walls(self, walls: int) -> None:
+        """Enclosure follows the walls at once, and so do the cannons, except in a battle."""
+        self.walls = walls
+        self.enclosed = grid.enclosed_by(walls)
+        if self.phase.kind != "battle":
+            self.arm_cannons()
+
+    def arm_cannons(self) -> None:
+        anywhere = self.options.loose_cannons
+        for cannon in self.cannons.values():
+            cannon.armed = cannon.hp > 0 and (anywhere or self.encloses(cannon))
+
+
+_CHECKPOINT = TypeAdapter(State)
+
+
+def dump(state: State) -> Json:
+    data: Json = _CHECKPOINT.dump_python(state, mode="json", exclude={"options"})
+    return data
+
+
+def load(options: Options, data: Json) -> State:
+    return _CHECKPOINT.validate_python({**data, "options": options})
