@@ -7,7 +7,7 @@ from ninja import Router, Schema
 from games.engine import Json
 from games.engine.registry import get_game
 from lobby.guests import admit_guest
-from lobby.listing import unfinished_matches
+from lobby.listing import own_lists
 from lobby.models import Player, Token
 
 router = Router(tags=["lobby"])
@@ -35,8 +35,10 @@ def create_guest(request: HttpRequest, guest: NewGuest = NewGuest()) -> Credenti
 
 @router.get("lobby/yours")
 def your_matches(request: HttpRequest) -> Json:
-    """The caller's unfinished matches, as the lobby lists them."""
-    return {"matches": unfinished_matches(request.user) if isinstance(request.user, Player) else []}
+    """The caller's unfinished matches, and the challenges that await their answer."""
+    if isinstance(request.user, Player):
+        return own_lists(request.user)
+    return {"matches": [], "challenges": []}
 
 
 @router.post("games/{name}/sides")

@@ -2,17 +2,28 @@
 
 import asyncio
 import logging
+from collections import defaultdict
+from contextlib import suppress
 from typing import Protocol
+
+from django.db.models import Q
 
 from games.engine import Json
 from games.live import topics, wire
 from games.live.database import READER
 from games.live.outbox import Outbox
+from games.matches import UNFINISHED
 from games.models import Seat
-from lobby.listing import public_lists
+from lobby.listing import people_online, public_lists
+from lobby.pairing import presence
 
 REST_SECONDS = 0.5
 """Between two readings. Changes that come meanwhile are sent together."""
+POLL_SECONDS = 1.5
+"""How much longer a reading waits for a notice. A move sends none, and any notice can be lost."""
+
+Affairs = set[tuple[object, ...]]
+"""What a player's own lists are made from: if it is the same, so are they."""
 
 logger = logging.getLogger(__name__)
 
@@ -22,79 +33,74 @@ class Watcher(Protocol):
     player_id: int | None
 
 
-def _read(changed: set[str]) -> tuple[Json, set[int]]:
-    """The lists, and the players who sit in the changed matches."""
-    seats = Seat.objects.filter(match_id__in=changed, player__isnull=False)
-    return public_lists(), set(seats.values_list("player_id", flat=True))
+def _read(player_ids: set[int]) -> tuple[Json, dict[int | None, Affairs]]:
+    seats = Seat.objects.filter(
+        Q(player__in=player_ids) | Q(reserved_for__in=player_ids), match__status__in=UNFINISHED
+    )
+    facts = ("match_id", "match__revision", "match__to_act", "match__due_at")
+    affairs: dict[int | None, Affairs] = defaultdict(set)
+    for player_id, invited_id, *state in seats.values_list("player", "reserved_for", *facts):
+        affairs[player_id or invited_id].add(tuple(state))
+    return {**public_lists(), "online": people_online()}, affairs
 
 
 class Feed:
     """It listens and reads only while somebody watches."""
 
     def __init__(self) -> None:
-        self._watchers: set[Watcher] = set()
+        self._watchers: dict[Watcher, Affairs | None] = {}
+        """Each one's affairs at the last reading. None until their first."""
         self._task: asyncio.Task[None] | None = None
+        self._stale = asyncio.Event()
+        self._lists: Json = {}
         self._snapshot = ""
         self._seq = 0
 
     def add(self, watcher: Watcher) -> None:
-        self._watchers.add(watcher)
-        self.show(watcher)
-        if self._task is None:
-            self._task = asyncio.create_task(self._follow())
+        self._watchers[watcher] = None
+        self._stale.set()
+        self._task = self._task or asyncio.create_task(self._follow())
 
     def remove(self, watcher: Watcher) -> None:
-        self._watchers.discard(watcher)
-        if self._task and not self._watchers:
-            self._task.cancel()
-            self._task, self._snapshot = None, ""
-
-    def show(self, watcher: Watcher) -> None:
-        """Send the lists, unless their first reading is still to come."""
-        if self._snapshot:
-            watcher.outbox.put(self._snapshot, self._seq)
+        self._watchers.pop(watcher, None)
 
     async def _follow(self) -> None:
-        changed: set[str] = set()
-        stale = asyncio.Event()
-
-        def note(match: Json) -> None:
-            changed.add(match["id"])
-            stale.set()
-
-        unsubscribe = topics.subscribe(topics.MATCHES, note)
-        shown: Json = {}
-        try:
-            while True:
-                batch = changed.copy()
-                changed.clear()
-                stale.clear()
-                try:
-                    lists, players = await READER.run(_read, batch)
-                except Exception:
-                    logger.exception("The lobby's lists could not be read")
-                    changed.update(batch)
-                    stale.set()
-                else:
-                    self._nudge(players)
-                    if lists != shown:
-                        shown = lists
-                        self._broadcast(lists)
-                await asyncio.sleep(REST_SECONDS)
-                await stale.wait()
-        finally:
+        listening = [
+            topics.subscribe(topic, lambda _: self._stale.set())
+            for topic in (topics.MATCHES, presence.TOPIC)
+        ]
+        while self._watchers:
+            self._stale.clear()
+            watchers = list(self._watchers)
+            try:
+                players = {watcher.player_id for watcher in watchers if watcher.player_id}
+                self._tell(watchers, *await READER.run(_read, players))
+            except Exception:
+                logger.exception("The lobby's lists could not be read")
+            await asyncio.sleep(REST_SECONDS)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._stale.wait(), POLL_SECONDS)
+        for unsubscribe in listening:
             unsubscribe()
+        self._task = None
 
-    def _nudge(self, players: set[int]) -> None:
-        for watcher in self._watchers:
-            if watcher.player_id in players:
+    def _tell(
+        self, watchers: list[Watcher], lists: Json, affairs: dict[int | None, Affairs]
+    ) -> None:
+        """A first snapshot also means that each later change to one's own affairs will be told."""
+        if changed := lists != self._lists:
+            self._lists, self._seq = lists, self._seq + 1
+            self._snapshot = wire.encode({"type": "snapshot", "seq": self._seq, **lists})
+        for watcher in filter(self._watchers.__contains__, watchers):
+            before, now = self._watchers[watcher], affairs.get(watcher.player_id, set())
+            self._watchers[watcher] = now
+            if changed or before is None:
+                watcher.outbox.put(self._snapshot, self._seq)
+            if now != (before or set()):
                 watcher.outbox.put(wire.encode({"type": "yours"}))
 
-    def _broadcast(self, lists: Json) -> None:
-        self._seq += 1
-        self._snapshot = wire.encode({"type": "snapshot", "seq": self._seq, **lists})
-        for watcher in self._watchers:
-            self.show(watcher)
+    def live_ids(self) -> set[str]:
+        return {row["id"] for row in self._lists.get("live", ())}
 
 
 FEED = Feed()

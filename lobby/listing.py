@@ -1,32 +1,75 @@
-"""The lobby's lists of matches. Each takes two queries, however many matches there are."""
+"""The lobby's lists. Each takes a fixed number of queries, however many matches there are."""
 
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 
 from games.engine import Json
 from games.engine.registry import GAMES
 from games.limits import LIMITS
-from games.models import Match, Spectators, Status
+from games.live.roles import seats_of
+from games.matches import UNFINISHED
+from games.models import Match, Seat, Spectators, Status
 from lobby.models import Player
+from lobby.pairing import challenges, presence
 
 LIST_LENGTH = 40
 
 
 def public_lists() -> Json:
-    """The newest listed matches that anyone may join (`open`) or watch (`live`)."""
+    """The listed matches that anyone may join (`open`) or watch (`live`), and the `featured` id.
+
+    Each is newest first, but live matches that have a player at the board come before the rest.
+    """
     listed = Match.objects.filter(listed=True)
     waiting = listed.filter(status=Status.WAITING).exclude(seats__reserved_for__isnull=False)
     playing = listed.filter(status=Status.PLAYING).exclude(spectators=Spectators.NONE)
-    return {"open": _rows(waiting, LIST_LENGTH), "live": _rows(playing, LIST_LENGTH)}
+    live = _fetch(presence.with_present(playing), LIST_LENGTH, "-present", "-created_at")
+    return {
+        "open": [_row(match) for match in _fetch(waiting, LIST_LENGTH, "-created_at")],
+        "live": [_row(match) for match in live],
+        "featured": max(reversed(live), key=_appeal).id if live else None,
+    }
+
+
+def people_online() -> list[Json]:
+    """Bots first, then accounts. A `handle` is what a challenge is sent to."""
+    here = presence.online().order_by("-is_bot", "is_guest", "username")[:LIST_LENGTH]
+    return [
+        {"handle": p.username, "name": p.display_name, "bot": p.is_bot, "guest": p.is_guest}
+        for p in here
+    ]
 
 
 def unfinished_matches(player: Player) -> list[Json]:
-    seated = Match.objects.filter(id__in=player.seats.values("match_id"))
-    return _rows(seated.filter(status__in=(Status.WAITING, Status.PLAYING)), LIMITS.open_matches)
+    """Those that wait for the player come first, the most urgent at the top."""
+    seated = Match.objects.filter(id__in=player.seats.values("match_id"), status__in=UNFINISHED)
+    found = _fetch(presence.with_present(seated, player), LIMITS.open_matches, "-created_at")
+    rows = [_own_row(match, player) for match in found]
+    return sorted(rows, key=lambda row: (0, row["due_at"] or "") if row["your_turn"] else (1, ""))
 
 
-def _rows(matches: QuerySet[Match], count: int) -> list[Json]:
-    newest = matches.filter(game__in=list(GAMES)).order_by("-created_at")
-    return [_row(match) for match in newest.prefetch_related("seats")[:count]]
+def own_lists(player: Player) -> Json:
+    """A player's unfinished `matches`, and the `challenges` that await their answer."""
+    challenged = _fetch(challenges.incoming(player), LIST_LENGTH, "-created_at")
+    return {
+        "matches": unfinished_matches(player),
+        "challenges": [_own_row(match, player) for match in challenged],
+    }
+
+
+def _fetch(matches: QuerySet[Match], count: int, *order: str) -> list[Match]:
+    seats = Prefetch("seats", Seat.objects.select_related("reserved_for"))
+    known = matches.filter(game__in=list(GAMES))
+    return list(known.order_by(*order).prefetch_related(seats)[:count])
+
+
+def _appeal(match: Match) -> tuple[bool, ...]:
+    """A match that is being played now, has left its setup, and is between people."""
+    return (
+        getattr(match, "present", False),
+        bool(match.moves or match.ticks),
+        not any(seat.bot for seat in match.seats.all()),
+        match.rated,
+    )
 
 
 def _row(match: Match) -> Json:
@@ -43,5 +86,20 @@ def _row(match: Match) -> Json:
         "status": match.status,
         "clock": match.clock,
         "listed": match.listed,
+        "rated": match.rated,
         "seats": [{"side": sides[seat.number], "name": seat.name} for seat in match.seats.all()],
+    }
+
+
+def _own_row(match: Match, player: Player) -> Json:
+    seats = seats_of(match, player.pk)
+    awaited = match.status == Status.PLAYING and any(match.to_act >> seat & 1 for seat in seats)
+    kept_for = [seat.reserved_for for seat in match.seats.all() if not seat.taken]
+    return {
+        **_row(match),
+        "your_seats": list(seats),
+        "your_turn": awaited,
+        "present": getattr(match, "present", False),
+        "due_at": match.due_at.isoformat() if match.due_at else None,
+        "invited": [other.display_name for other in kept_for if other],
     }

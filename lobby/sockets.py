@@ -2,20 +2,25 @@
 
 from collections.abc import Awaitable, Callable
 from importlib import import_module
-from typing import Any
+from typing import Annotated, Any, Literal
 
 from channels.db import database_sync_to_async
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY, get_user
 from django.http import HttpRequest, parse_cookie
-from pydantic import ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from games.engine import Json, Refused
-from games.live import wire
+from games.engine.common import StrictModel
+from games.live import runtime, wire
+from games.live.database import BACKGROUND
 from games.live.socket import JsonSocket
 from lobby.auth import bearer
+from lobby.boards import BOARDS, MOST_BOARDS
 from lobby.feed import FEED
 from lobby.models import Player
+from lobby.pairing import presence
+from lobby.pairing.models import Presence
 
 Scope = dict[str, Any]
 
@@ -57,19 +62,41 @@ class AuthMiddleware:
         await self.inner(scope, receive, send)
 
 
+class Watch(StrictModel):
+    type: Literal["watch"]
+    ids: list[str] = Field(max_length=MOST_BOARDS)
+
+
+LOBBY_MESSAGE: TypeAdapter[wire.Ping | Watch] = TypeAdapter(
+    Annotated[wire.Ping | Watch, Field(discriminator="type")]
+)
+
+
 class LobbyConsumer(JsonSocket):
-    """Sends the lists whenever they change, and takes only pings."""
+    """Sends the lists whenever they change, and the small boards that are asked for."""
+
+    _presence: Presence | None = None
 
     async def opened(self) -> None:
+        if self.player_id is not None:
+            self._presence = Presence(player_id=self.player_id, server=runtime.hub().name)
+            BACKGROUND.start(presence.arrive, self._presence)
         FEED.add(self)
 
     def received(self, message: Json) -> None:
         try:
-            ping = wire.Ping.model_validate(message)
+            request = LOBBY_MESSAGE.validate_python(message)
         except ValidationError as error:
             raise Refused.invalid("bad_message", error) from None
-        self.outbox.acknowledge(ping.seq)
-        self.outbox.put(wire.encode({"type": "pong", "seq": self.outbox.seq}))
+        if isinstance(request, Watch):
+            self.charge(len(request.ids))
+            BOARDS.want(self.outbox, FEED.live_ids().intersection(request.ids))
+        else:
+            self.outbox.acknowledge(request.seq)
+            self.outbox.put(wire.encode({"type": "pong", "seq": self.outbox.seq}))
 
     def closed(self) -> None:
         FEED.remove(self)
+        BOARDS.want(self.outbox, ())
+        if self._presence:
+            BACKGROUND.start(presence.depart, self._presence)

@@ -7,19 +7,30 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.catalogue import describe
+from games.engine import Json
 from games.engine.registry import all_games
-from lobby.listing import public_lists, unfinished_matches
+from lobby.listing import own_lists, people_online, public_lists
 from lobby.models import Player
+
+
+def _games() -> list[Json]:
+    return [{**describe(game), "cover": static(f"art/{game.name}.svg")} for game in all_games()]
 
 
 @require_safe
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
-    yours = unfinished_matches(request.user) if isinstance(request.user, Player) else []
-    context = {
-        "games": [
-            {**describe(game), "cover": static(f"art/{game.name}.svg")} for game in all_games()
-        ],
-        "lists": {**public_lists(), "yours": yours},
+    own = own_lists(request.user) if isinstance(request.user, Player) else {}
+    lists = {
+        **public_lists(),
+        "online": people_online(),
+        "yours": own.get("matches", []),
+        "challenges": own.get("challenges", []),
     }
-    return render(request, "lobby/lobby.html", context)
+    return render(request, "lobby/lobby.html", {"games": _games(), "lists": lists})
+
+
+@require_safe
+@never_cache
+def watch(request: HttpRequest) -> HttpResponse:
+    return render(request, "lobby/watch.html", {"games": _games(), "lists": public_lists()})

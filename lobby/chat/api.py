@@ -1,3 +1,70 @@
-from ninja import Router
+"""The HTTP routes for chat, blocks and reports."""
+
+from django.http import HttpRequest
+from ninja import Router, Schema
+from pydantic import Field
+
+from games.api import find
+from games.engine import Json, Refused
+from lobby.callers import signed_in
+from lobby.chat import complaints, rooms
+from lobby.chat.complaints import NO_NUL, Target
+from lobby.chat.models import NOTE_LENGTH, Block, Report, Room
 
 router = Router(tags=["chat"])
+
+
+class Saying(Schema):
+    text: str = Field(max_length=10_000)
+    room: Room | None = None
+
+
+class Complaint(Target):
+    reason: Report.Reason
+    note: str = Field("", max_length=NOTE_LENGTH, pattern=NO_NUL)
+
+
+def _block_facts(block: Block) -> Json:
+    return {"id": block.pk, "name": block.blocked.display_name}
+
+
+@router.get("matches/{match_id}/chat")
+def read_chat(request: HttpRequest, match_id: str) -> Json:
+    """The rooms that are open to the caller, and their latest messages."""
+    reader = signed_in(request)
+    return rooms.history(find(match_id), reader)
+
+
+@router.post("matches/{match_id}/chat")
+def say(request: HttpRequest, match_id: str, saying: Saying) -> Json:
+    """Write in a room: the caller's own, unless another is named."""
+    author = signed_in(request)
+    return rooms.say(find(match_id), author, saying.text, saying.room)
+
+
+@router.get("blocks")
+def list_blocks(request: HttpRequest) -> Json:
+    """Whom the caller has blocked."""
+    blocks = signed_in(request).blocks.select_related("blocked").order_by("pk")
+    return {"blocks": [_block_facts(block) for block in blocks]}
+
+
+@router.post("blocks")
+def block(request: HttpRequest, target: Target) -> Json:
+    """Hide someone's chat, refuse their challenges, and never be paired with them."""
+    return _block_facts(complaints.block(signed_in(request), target))
+
+
+@router.post("blocks/{int:block_id}/remove")
+def unblock(request: HttpRequest, block_id: int) -> Json:
+    """Lift one of the caller's blocks."""
+    if not signed_in(request).blocks.filter(pk=block_id).delete()[0]:
+        raise Refused("not_found", "You have no such block.")
+    return {}
+
+
+@router.post("reports")
+def report(request: HttpRequest, complaint: Complaint) -> Json:
+    """Put a complaint in the admins' queue."""
+    made = complaints.report(signed_in(request), complaint, complaint.reason, complaint.note)
+    return {"id": made.pk}

@@ -1,3 +1,88 @@
+"""The HTTP routes for quick pairing, challenges and invitations."""
+
+from django.http import HttpRequest
 from ninja import Router
+from pydantic import Field
+
+from games import matches
+from games.api import Seated, find
+from games.engine import Json, Refused
+from games.limits import LIMITS
+from games.live.roles import seats_of
+from games.matches import NewMatch
+from lobby.callers import signed_in
+from lobby.chat.complaints import NO_NUL
+from lobby.listing import people_online
+from lobby.pairing import challenges, invites, quick
 
 router = Router(tags=["pairing"])
+
+
+class Challenge(NewMatch):
+    to: str = Field(min_length=1, max_length=150, pattern=NO_NUL)
+
+
+@router.post("pairing", response=Seated)
+def pair(request: HttpRequest, terms: quick.Terms) -> Seated:
+    """Join whoever is waiting on these terms, or open a seat for the next who asks."""
+    seat = quick.pair(signed_in(request), terms)
+    return Seated(id=seat.match_id, seat=seat.number)
+
+
+@router.get("lobby/online")
+def list_online(request: HttpRequest) -> Json:
+    """The bots and people who are in the lobby now."""
+    return {"online": people_online()}
+
+
+@router.get("challenges")
+def list_challenges(request: HttpRequest) -> Json:
+    """The open challenges and rematch offers to and from the caller, oldest first."""
+    person = signed_in(request)
+    found = {"incoming": challenges.incoming(person), "outgoing": challenges.outgoing(person)}
+    return {
+        way: [
+            matches.facts(match, person)
+            for match in each.prefetch_related("seats").order_by("created_at")[
+                : LIMITS.open_matches
+            ]
+        ]
+        for way, each in found.items()
+    }
+
+
+@router.post("challenges", response=Seated)
+def challenge(request: HttpRequest, wish: Challenge) -> Seated:
+    """Open a match with a seat kept for a named player or bot account."""
+    seat = challenges.send(signed_in(request), wish.to, wish)
+    return Seated(id=seat.match_id, seat=seat.number)
+
+
+@router.post("challenges/{match_id}/accept", response=Seated)
+def accept(request: HttpRequest, match_id: str) -> Seated:
+    """Take the seat that was kept for the caller."""
+    seat = challenges.accept(signed_in(request), find(match_id))
+    return Seated(id=seat.match_id, seat=seat.number)
+
+
+@router.post("challenges/{match_id}/decline")
+def decline(request: HttpRequest, match_id: str) -> Json:
+    """Turn down a challenge, which calls its match off."""
+    challenges.decline(signed_in(request), find(match_id))
+    return {}
+
+
+@router.post("challenges/{match_id}/cancel")
+def cancel(request: HttpRequest, match_id: str) -> Json:
+    """Withdraw one's own challenge."""
+    challenges.cancel(signed_in(request), find(match_id))
+    return {}
+
+
+@router.get("matches/{match_id}/invite")
+def get_invite(request: HttpRequest, match_id: str) -> Json:
+    """The link to share, and its QR code as an SVG data URL."""
+    person, match = signed_in(request), find(match_id)
+    if not seats_of(match, person.pk):
+        raise Refused("forbidden", "Only its players invite others to a match.")
+    return invites.invite(request, match)

@@ -1,36 +1,33 @@
-import { drawRow } from "./rows.js";
-
-/** @import { Game, Lists, Row } from "./types.js" */
-
 /**
- * Binds one of the page's lists. A row that has not changed keeps its element, and so its focus.
- * @param {keyof Lists} name
- * @param {Map<string, Game>} games
- * @returns {(rows: Row[]) => void} Shows these rows.
+ * Binds one of the page's lists. An item that has not changed keeps its element, and so its focus.
+ * A section with no `.empty` notice is hidden while it has nothing.
+ * @template Item
+ * @param {HTMLElement} section
+ * @param {(item: Item) => HTMLElement | undefined} draw
+ * @returns {(items: Item[]) => void} Shows these items.
  */
-export function matchList(name, games) {
-  const section = /** @type {HTMLElement} */ (document.getElementById(name));
+export function liveList(section, draw) {
   const list = /** @type {HTMLElement} */ (section.querySelector("ul"));
-  const count = /** @type {HTMLElement} */ (section.querySelector("h2 .badge"));
+  const count = section.querySelector(":is(h1, h2) .badge");
   const empty = section.querySelector(".empty");
   /** @type {Map<string, HTMLElement>} */
   let drawn = new Map();
 
-  return (rows) => {
+  return (items) => {
     const before = drawn;
     drawn = new Map();
-    for (const row of rows) {
-      const key = JSON.stringify(row);
-      const game = games.get(row.game);
-      if (game) drawn.set(key, before.get(key) ?? drawRow(row, game, name));
+    for (const item of items) {
+      const key = JSON.stringify(item);
+      const node = before.get(key) ?? draw(item);
+      if (node) drawn.set(key, node);
     }
     for (const [key, node] of before) if (!drawn.has(key)) node.remove();
     [...drawn.values()].forEach((node, index) => {
       const there = list.children.item(index);
       if (there !== node) list.insertBefore(node, there);
     });
-    count.textContent = String(drawn.size);
-    count.hidden = drawn.size === 0;
+    count?.replaceChildren(String(drawn.size));
+    count?.toggleAttribute("hidden", drawn.size === 0);
     if (empty) empty.toggleAttribute("hidden", drawn.size > 0);
     else section.hidden = drawn.size === 0;
   };

@@ -1,41 +1,85 @@
-import { Socket } from "../shell/socket.js";
+import { notifySwitch } from "../shell/parts/notify.js";
+import { el } from "../site/dom.js";
 import { api } from "../site/http.js";
+import { raiseAlerts } from "./alerts.js";
+import { openChallengeDialog } from "./challenge.js";
 import { openCreateDialog } from "./create.js";
-import { matchList } from "./lists.js";
+import { boards, follow, games, lists, part } from "./feed.js";
+import { liveList } from "./lists.js";
+import { drawRow, press } from "./rows.js";
 
-/** @import { Game, Lists } from "./types.js" */
+/** @import { Game, Person, Row } from "./types.js" */
 
-/** @param {string} id */
-const embedded = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "");
+const LIVE_ROWS = 3;
 
-/** @type {Game[]} */
-const catalogue = embedded("catalogue");
-const games = new Map(catalogue.map((game) => [game.name, game]));
-
-for (const game of catalogue) {
+for (const game of games.values()) {
   const card = document.querySelector(`[data-game="${game.name}"]`);
   card?.querySelector(".cover")?.addEventListener("click", () => openCreateDialog(game, "anyone"));
   for (const button of card?.querySelectorAll("button") ?? []) {
-    button.addEventListener("click", () => openCreateDialog(game, button.dataset.opponent ?? ""));
+    const { opponent } = button.dataset;
+    button.addEventListener("click", () =>
+      opponent ? openCreateDialog(game, opponent) : press(button, "pairing", { game: game.name }),
+    );
     button.disabled = false;
   }
 }
 
-/** @type {Lists} */
-const lists = embedded("lists");
-const showYours = matchList("yours", games);
-const showOpen = matchList("open", games);
-const showLive = matchList("live", games);
-const connection = /** @type {HTMLElement} */ (document.getElementById("connection"));
-let seq = 0;
-let online = false;
+/** @param {string} id @param {(row: Row, game: Game) => HTMLElement} draw */
+function matchList(id, draw) {
+  return liveList(part(id), (/** @type {Row} */ row) => {
+    const game = games.get(row.game);
+    return game && draw(row, game);
+  });
+}
+
+/** @param {import("./rows.js").Kind} kind */
+const rowList = (kind) => matchList(kind, (row, game) => drawRow(row, game, kind));
+
+/** @param {Person} person */
+function drawPerson(person) {
+  const { name, handle, bot, guest } = person;
+  const profile = { href: `/players/${encodeURIComponent(handle)}` };
+  const onclick = () => openChallengeDialog(person);
+  return el(
+    "li",
+    { class: "match-row person" },
+    el(
+      "p",
+      null,
+      el(guest ? "span" : "a", guest ? null : profile, el("bdi", null, name)),
+      " ",
+      (bot || guest) && el("span", { class: "badge" }, bot ? "bot" : "guest"),
+    ),
+    el(
+      "button",
+      { class: "button small", "aria-label": `Challenge ${name}`, onclick },
+      "Challenge",
+    ),
+  );
+}
+
+const showChallenges = rowList("challenges");
+const showTurn = rowList("turn");
+const showYours = rowList("yours");
+const showOpen = rowList("open");
+const showLive = rowList("live");
+const showFeatured = matchList("featured", (row, game) => boards.card(row, game));
+const showOnline = liveList(part("online"), drawPerson);
 let yoursAsked = 0;
 
-function showLists() {
+function show() {
   const yours = new Set(lists.yours.map(({ id }) => id));
-  showYours(lists.yours);
+  const featured = lists.live.filter(({ id }) => id === lists.featured);
+  const rest = lists.live.filter(({ id }) => id !== lists.featured && !yours.has(id));
+  showChallenges(lists.challenges);
+  showTurn(lists.yours.filter((row) => row.your_turn));
+  showYours(lists.yours.filter((row) => !row.your_turn));
   showOpen(lists.open.filter(({ id }) => !yours.has(id)));
-  showLive(lists.live.filter(({ id }) => !yours.has(id)));
+  showFeatured(featured);
+  showLive(rest.slice(0, LIVE_ROWS));
+  showOnline(lists.online.filter(({ handle }) => handle !== part("online").dataset.you));
+  boards.tidy();
+  raiseAlerts(lists);
 }
 
 async function refreshYours() {
@@ -44,27 +88,17 @@ async function refreshYours() {
   const fresh = await api("GET", "lobby/yours").catch(() => null);
   if (!fresh || asked !== yoursAsked) return;
   lists.yours = fresh.matches;
-  showLists();
+  lists.challenges = fresh.challenges;
+  show();
 }
 
-showLists();
-// The Back button may bring the page back as it was left, with its buttons still busy.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+follow(show, refreshYours);
+notifySwitch(part("notify")).show(true);
+part("by-name").addEventListener("click", () => openChallengeDialog(""));
+part("by-name").toggleAttribute("disabled", false);
 
-new Socket("/ws/v1/lobby", {
-  seq: () => seq,
-  receive(message) {
-    if (message.type === "yours") refreshYours();
-    if (message.type !== "snapshot") return;
-    seq = message.seq;
-    lists.open = message.open;
-    lists.live = message.live;
-    showLists();
-  },
-  changed({ state, message }) {
-    // What happened to your own matches while the line was down went untold.
-    if (state === "open" && !online) refreshYours();
-    online = state === "open";
-    connection.textContent = state === "reconnecting" ? "Reconnecting…" : (message ?? "");
-  },
-});
+const named = new URLSearchParams(location.search).get("challenge");
+if (named) {
+  history.replaceState(null, "", location.pathname);
+  openChallengeDialog(named);
+}

@@ -5,28 +5,54 @@ import { api } from "../site/http.js";
 import { toast } from "../site/toast.js";
 import { describeClock } from "./clock.js";
 
-/** @import { Game, Lists, Row } from "./types.js" */
+/** @import { Game, Row } from "./types.js" */
+/** @typedef {"open" | "live" | "yours" | "turn" | "challenges"} Kind */
+
+/** The players' names, but for this person's own. @param {Row} row */
+export function others({ seats, your_seats = [] }) {
+  return seats.flatMap(({ name }, seat) => (name && !your_seats.includes(seat) ? [name] : []));
+}
+
+/** @param {string[]} names @param {string} between */
+function spelled(names, between) {
+  return names.flatMap((name, index) => [index ? between : "", el("bdi", null, name)]);
+}
 
 /** @param {Row} row */
-function headline({ seats }) {
-  const names = seats.flatMap(({ name }) => (name ? [el("bdi", null, name)] : []));
-  const between = seats.length === 2 ? " vs " : ", ";
-  return names.flatMap((name, index) => (index ? [between, name] : [name]));
+export function headline(row) {
+  const names = others(row);
+  if (!row.your_seats) return spelled(names, row.seats.length === 2 ? " vs " : ", ");
+  if (!row.your_seats.length) return [...spelled(names, ", "), " challenges you"];
+  if (row.invited?.length) return ["You challenged ", ...spelled(row.invited, ", ")];
+  if (row.status === "waiting") return ["Waiting for an opponent"];
+  return names.length ? ["Against ", ...spelled(names, ", ")] : ["At this screen"];
+}
+
+/** @param {Row} row */
+function deadline({ clock, your_turn, due_at }) {
+  if (!clock?.days || !your_turn || !due_at) return "";
+  const far = (Date.parse(due_at) - Date.now()) / 86_400_000 > 6;
+  /** @type {Intl.DateTimeFormatOptions} */
+  const day = far ? { month: "short", day: "numeric" } : { weekday: "short" };
+  return `Move by ${new Date(due_at).toLocaleString([], { ...day, hour: "numeric", minute: "2-digit" })}`;
 }
 
 /**
  * @param {Row} row
  * @param {Game} game
  */
-function details(row, game) {
+export function details(row, game) {
   const open = row.seats.filter(({ name }) => !name);
+  const free = row.invited?.length ? 0 : open.length;
   return [
     game.title,
     row.rules,
     !game.realtime && (row.clock ? describeClock(row.clock) : "No clock"),
-    open.length === 1 && `${open[0]?.side} is free`,
-    open.length > 1 && `${open.length} of ${row.seats.length} seats free`,
+    row.rated && "Rated",
+    free === 1 && `${open[0]?.side} is free`,
+    free > 1 && `${free} of ${row.seats.length} seats free`,
     !row.listed && "Not listed",
+    deadline(row),
   ]
     .filter(Boolean)
     .map((fact) => String(fact).replaceAll(" ", "\u00a0"))
@@ -34,14 +60,16 @@ function details(row, game) {
 }
 
 /**
- * @param {Row} row
+ * Posts for a button, which rests meanwhile. If the answer is a seat, goes to its match.
  * @param {HTMLButtonElement} button
+ * @param {string} path
+ * @param {object} [body]
  */
-async function join(row, button) {
+export async function press(button, path, body = {}) {
   button.disabled = true;
   try {
-    await api("POST", `matches/${row.id}/join`, {});
-    location.assign(`/matches/${row.id}`);
+    const { id } = await api("POST", path, body);
+    if (id) location.assign(`/matches/${id}`);
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
     button.disabled = false;
@@ -50,29 +78,38 @@ async function join(row, button) {
 
 /**
  * @param {Row} row
- * @param {keyof Lists} list
+ * @param {Kind} kind
  */
-function action(row, list) {
-  const about = { "aria-describedby": `about-${row.id}` };
-  const link = { ...about, href: `/matches/${row.id}` };
-  if (list === "live") return el("a", { ...link, class: "button small" }, "Watch");
-  if (list === "yours") {
-    const playing = row.status === "playing";
-    const look = playing ? "button small primary" : "button small";
-    return el("a", { ...link, class: look }, playing ? "Resume" : "Return");
+function actions({ id, status }, kind) {
+  /** @param {string} look */
+  const props = (look) => ({ "aria-describedby": `about-${id}`, class: `button small ${look}` });
+  /** @type {(label: string, look: string) => HTMLElement} */
+  const link = (label, look) => el("a", { ...props(look), href: `/matches/${id}` }, label);
+  /** @type {(label: string, look: string, path: string) => HTMLElement} */
+  const button = (label, look, path) => {
+    const made = el("button", props(look), label);
+    made.addEventListener("click", () => press(made, path));
+    return made;
+  };
+  if (kind === "live") return [link("Watch", "whole")];
+  if (kind === "turn") return [link("Play", "whole primary")];
+  if (kind === "open") return [button("Join", "whole primary", `matches/${id}/join`)];
+  if (kind === "challenges") {
+    return [
+      button("Accept", "primary", `challenges/${id}/accept`),
+      button("Decline", "", `challenges/${id}/decline`),
+    ];
   }
-  const button = el("button", { ...about, class: "button small primary" }, "Join");
-  button.addEventListener("click", () => join(row, button));
-  return button;
+  if (status === "playing") return [link("Resume", "whole")];
+  return [link("Return", "whole"), button("Cancel", "quiet", `matches/${id}/leave`)];
 }
 
 /**
  * @param {Row} row
  * @param {Game} game
- * @param {keyof Lists} list
+ * @param {Kind} kind
  */
-export function drawRow(row, game, list) {
-  const awaited = list === "yours" && row.status === "waiting";
+export function drawRow(row, game, kind) {
   return el(
     "li",
     { class: "match-row" },
@@ -80,10 +117,10 @@ export function drawRow(row, game, list) {
     el(
       "p",
       { id: `about-${row.id}` },
-      el("strong", null, awaited ? "Waiting for an opponent" : headline(row)),
+      el("strong", null, headline(row)),
       " ",
       el("small", null, details(row, game)),
     ),
-    action(row, list),
+    el("div", null, actions(row, kind)),
   );
 }

@@ -4,7 +4,7 @@
  * @property {string} name
  * @property {string} title
  * @property {string} cover
- * @property {{name: string, title: string, description: string, options: Record<string, unknown>}[]} presets
+ * @property {{name: string, title: string, description: string, options: Record<string, unknown>, sides: string[]}[]} presets
  * @property {Record<string, any>} options_schema
  * @property {string[]} bots
  * @property {boolean} realtime
@@ -24,9 +24,25 @@
  * @property {"waiting" | "playing"} status
  * @property {Clock | null} clock
  * @property {boolean} listed
+ * @property {boolean} rated
  * @property {{side: string, name: string}[]} seats An open seat's name is empty.
+ * @property {number[]} [your_seats] This and the rest are only in one's own lists.
+ * @property {boolean} [your_turn]
+ * @property {boolean} [present] This person has the match open.
+ * @property {string | null} [due_at]
+ * @property {string[]} [invited] Whom its open seats are kept for.
  */
 
-/** @typedef {{open: Row[], live: Row[], yours: Row[]}} Lists */
+/** @typedef {{handle: string, name: string, bot: boolean, guest: boolean}} Person */
+
+/**
+ * @typedef {object} Lists
+ * @property {Row[]} open
+ * @property {Row[]} live
+ * @property {string | null} featured The id of one of the live matches.
+ * @property {Person[]} online
+ * @property {Row[]} yours
+ * @property {Row[]} challenges
+ */
 
 export {};

@@ -7,10 +7,12 @@
 import { actions } from "./parts/actions.js";
 import { alerts } from "./parts/alerts.js";
 import { banner } from "./parts/banner.js";
+import { chat } from "./parts/chat.js";
 import { ending } from "./parts/ending.js";
 import { heading } from "./parts/heading.js";
 import { hints } from "./parts/hints.js";
 import { moves } from "./parts/moves.js";
+import { nextTurn } from "./parts/next-turn.js";
 import { players } from "./parts/players.js";
 import { prompts } from "./parts/prompts.js";
 import { status } from "./parts/status.js";
@@ -32,4 +34,6 @@ export const PAGE_PARTS = [
   ending,
   hints,
   alerts,
+  chat,
+  nextTurn,
 ];

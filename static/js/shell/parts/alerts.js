@@ -1,13 +1,17 @@
-/** Tells someone who is not looking: by the tab's title, by sound, and through a screen reader. */
+/** Tells someone who is not looking: by the tab's title, by sound or notification, and through a screen reader. */
 
 import { announce } from "../../site/toast.js";
 import { play } from "../sound.js";
+import { notify, notifySwitch } from "./notify.js";
 
 /** @param {import("../shell.js").Shell} shell */
 export function alerts(shell) {
   const title = document.title;
   let status = shell.present.match.status;
   let wasAwaited = false;
+  const bell = notifySwitch(shell.slot("notify"));
+  /** @param {string} news */
+  const tell = (news) => notify(news, title, shell.present.match.id);
 
   /** @param {import("../types.js").GameEvent} event */
   function speak(event) {
@@ -32,10 +36,13 @@ export function alerts(shell) {
     if (playing && status === "waiting") {
       play("start");
       announce("The match has begun.");
+      if (seats.length) tell("Your match has begun");
     } else if (awaited && !wasAwaited && !match.tick_ms) {
       if (!document.hasFocus()) play("turn");
       announce("Your turn.");
-    }
+      tell("Your turn");
+    } else if (status === "playing" && !playing && seats.length) tell("Your match is over");
+    bell.show(seats.length > 0 && (playing || match.status === "waiting"));
     status = match.status;
     wasAwaited = awaited;
   });

@@ -1,10 +1,14 @@
 /** The end: who won and why, the rematch, and the record. */
 
 import { el } from "../../site/dom.js";
-import { announce } from "../../site/toast.js";
+import { api } from "../../site/http.js";
+import { announce, toast } from "../../site/toast.js";
 import { play } from "../sound.js";
 import { button, refiller } from "../widgets.js";
 import { isOver, sides, verdict } from "../wording.js";
+import { notify } from "./notify.js";
+
+const NO_MATCH = { headline: "No match", why: "The challenge was declined or withdrawn." };
 
 /** @param {import("../shell.js").Shell} shell */
 export function ending(shell) {
@@ -30,13 +34,19 @@ export function ending(shell) {
     const href = `/matches/${match.rematch.id}`;
     if (!seats.length) return link("Follow the rematch", { href }, "primary");
     if (seats.includes(match.rematch.by)) return link("Go to the rematch", { href }, "primary");
-    return button("Accept rematch", playAgain, "primary");
+    const path = `challenges/${match.rematch.id}/decline`;
+    const decline = () => api("POST", path).catch((error) => toast(error.message));
+    return [button("Accept rematch", playAgain, "primary"), button("Decline", decline)];
   }
 
   shell.on("facts", (match) => {
     shell.slot("ending").hidden = !isOver(match);
     if (!isOver(match)) return;
-    const { headline, why, mood } = verdict(shell.frame, shell.ui);
+    const unanswered = Object.values(match.seats).some((seat) => seat.reserved);
+    const { headline, why, mood } = {
+      ...verdict(shell.frame, shell.ui),
+      ...(unanswered && NO_MATCH),
+    };
     const { seats } = shell.present;
     const by = match.rematch?.by;
     const offered = by !== undefined && seats.length > 0 && !seats.includes(by);
@@ -53,7 +63,7 @@ export function ending(shell) {
         "div",
         { class: "button-row" },
         rematchControl(),
-        link("New game", { href: "/" }),
+        seats.length ? link("New game", { href: "/" }) : link("Watch another", { href: "/watch/" }),
         match.status === "finished" && link("Record", record),
       ),
     ]);
@@ -62,6 +72,7 @@ export function ending(shell) {
       play(mood);
     } else if (offer && match.rematch?.id !== rematchId) {
       announce(offer);
+      notify("Rematch?", offer, match.id);
       play("turn");
     }
     wasOver = true;

@@ -1,14 +1,19 @@
 /** Each seat: who holds it, whether they are here, their clock, and the game's summary of them. */
 
 import { el } from "../../site/dom.js";
+import { api } from "../../site/http.js";
 import { announce } from "../../site/toast.js";
 import { play } from "../sound.js";
-import { crest, setText } from "../widgets.js";
+import { crest, refiller, setText } from "../widgets.js";
 import { clockText, isOver, seatNumbers } from "../wording.js";
 
 /** @import { Shell } from "../shell.js" */
 /** @import { Frame, MatchFacts, SeatFacts } from "../types.js" */
 
+/** @typedef {{rating: number, provisional: boolean, change?: number}} Rating */
+
+const RATING_TRIES = 5;
+const RATING_RETRY_MS = 1000;
 const TENTHS_BELOW_MS = 10_000;
 
 /** @param {Shell} shell */
@@ -32,8 +37,32 @@ export function players(shell) {
     }
     for (const row of rows) row.summarise(frame);
   });
+
+  /** @type {Record<string, Rating>} */
+  let ratings = {};
+  let ratedFor = "";
+
+  function describe() {
+    for (const row of rows) row.describe(shell.present.match, ratings[row.seat]);
+  }
+
+  /** A result changes the ratings a moment after it is announced. @param {number} tries */
+  async function rate(tries) {
+    const { id, rated, status } = shell.present.match;
+    ratings = (await api("GET", `matches/${id}/ratings`).catch(() => null))?.seats ?? ratings;
+    describe();
+    const changed = Object.values(ratings).some(({ change }) => typeof change === "number");
+    if (rated && status === "finished" && !changed && tries > 1) {
+      setTimeout(rate, RATING_RETRY_MS, tries - 1);
+    }
+  }
+
   shell.on("facts", (match) => {
-    for (const row of rows) row.describe(match);
+    describe();
+    const accounts = Object.values(match.seats).map(({ account }) => account);
+    const subject = String([isOver(match), accounts]);
+    if (subject !== ratedFor && accounts.some(Boolean)) rate(RATING_TRIES);
+    ratedFor = subject;
   });
   shell.on("time", (now) => {
     for (const row of rows) row.tick(now);
@@ -46,6 +75,12 @@ function presence(facts, match) {
   if (facts.bot) return "computer";
   if (isOver(match) || facts.online) return "";
   return facts.stand_in ? "bot stands in" : "away";
+}
+
+/** "1512?", or "1512 +14" once the match has changed it. @param {Rating} rating */
+function ratingText({ rating, provisional, change }) {
+  const moved = typeof change === "number" ? ` ${change < 0 ? "−" : "+"}${Math.abs(change)}` : "";
+  return `${rating}${provisional ? "?" : ""}${moved}`;
 }
 
 /** How little time counts as low: an eighth of the clock, from 10 to 30 seconds. @param {MatchFacts} match */
@@ -69,10 +104,12 @@ function playerRow(shell, seat) {
     el("div", { class: "player-detail" }, role, summary),
     clock,
   );
+  const refillName = refiller(name);
   let warned = false;
 
   return {
     node,
+    seat,
 
     /** @param {Frame} frame */
     summarise(frame) {
@@ -81,19 +118,27 @@ function playerRow(shell, seat) {
       else if (!content.isEqualNode(summary.firstChild)) summary.replaceChildren(content);
     },
 
-    /** @param {MatchFacts} match */
-    describe(match) {
+    /** @param {MatchFacts} match @param {Rating} [rating] */
+    describe(match, rating) {
       const facts = match.seats[seat];
       const { seats } = shell.present;
       const playing = match.status === "playing";
       const acting = playing && match.to_act.includes(seat);
       const notes = [
         facts.side,
+        rating && ratingText(rating),
         seats.length === 1 && seats[0] === seat ? "you" : presence(facts, match),
         match.result?.winners.includes(seat) && "winner",
         playing && match.tick_ms && !acting && "out",
       ];
-      setText(name, facts.name ?? "Open seat");
+      // In a tab of its own, so that a slip of the finger does not leave the match.
+      const profile = {
+        href: `/players/${encodeURIComponent(facts.account ?? "")}`,
+        target: "_blank",
+      };
+      refillName([facts.name, facts.account], () => [
+        facts.account ? el("a", profile, facts.name) : (facts.name ?? "Open seat"),
+      ]);
       setText(role, notes.filter(Boolean).join(" · "));
       node.classList.toggle("acting", acting && !match.tick_ms);
       node.classList.toggle("vacant", facts.name === undefined);

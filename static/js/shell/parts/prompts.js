@@ -82,9 +82,12 @@ function deadlines({ present: { match, seats } }, now) {
   for (const seat of seatNumbers(match)) {
     const { gone_at: until, side } = match.seats[seat];
     if (until === undefined || seats.includes(seat)) continue;
-    const claim = { label: "Claim the win", action: { type: "claim" }, seats, look: "primary" };
+    // Before the first move there is no win to claim, and a claim aborts the match.
+    const label = match.can_abort ? "End the match" : "Claim the win";
+    const claim = { label, action: { type: "claim" }, seats, look: "primary" };
+    const away = `${side} is away. You can ${label.toLowerCase()} in`;
     if (until <= now) open.push({ text: `${side} has left.`, answers: [claim] });
-    else open.push({ text: `${side} is away. You can claim the win in`, until, answers: [] });
+    else open.push({ text: away, until, answers: [] });
   }
   return open;
 }

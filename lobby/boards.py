@@ -1,0 +1,125 @@
+"""The small live boards: `fair` views, followed from the log, so that no host knows of them."""
+
+import asyncio
+import logging
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from time import thread_time
+
+from games.engine import FAIR, Json
+from games.engine.patch import diff
+from games.engine.table import Table
+from games.live import wire
+from games.live.archive import checkpoints_until, last_step, table_at, walk
+from games.live.database import Lane
+from games.live.outbox import Outbox
+from games.models import Checkpoint, Match, Spectators, Status
+
+MOST_BOARDS = 12
+"""For one socket."""
+REST_SECONDS = 1.0
+SHARE = 0.1
+"""The most of a core that following may take. Beyond that, the boards move less often."""
+
+LANE = Lane("boards", 1)
+logger = logging.getLogger(__name__)
+
+
+@dataclass
+class Board:
+    table: Table
+    reached: Checkpoint
+    """Never stored: it marks the place in the log."""
+    view: Json
+    whole: str = ""
+    change: str = ""
+    """The frames for a socket that lacks the board, and for one that has the last round's."""
+
+
+def _advance(match: Match, board: Board | None) -> Board:
+    step = last_step(match)
+    if board and (board.reached.number, board.reached.tick) == (match.entries, match.ticks):
+        board.change = ""
+        return board
+    start = checkpoints_until(match, step).last()
+    if board and (
+        start is None or (start.tick, start.number) <= (board.reached.tick, board.reached.number)
+    ):
+        table, start = board.table, board.reached
+    else:
+        table = table_at(match, start)
+    for _ in walk(match, table, start, step):
+        pass
+    view = table.view(FAIR)
+    patch = diff(board.view, view) if board else {}
+    about = {"type": "board", "id": match.id}
+    return Board(
+        table,
+        Checkpoint(number=match.entries, tick=match.ticks),
+        view,
+        wire.encode({**about, "view": view, "options": match.options}),
+        wire.encode({**about, "patch": patch}) if patch else "",
+    )
+
+
+def follow(boards: dict[str, Board], wanted: Collection[str]) -> tuple[dict[str, Board], float]:
+    """Bring the wanted boards up to date, and say how many CPU seconds that took."""
+    began = thread_time()
+    public = Match.objects.filter(id__in=wanted, status=Status.PLAYING, listed=True)
+    followed = {}
+    for match in public.exclude(spectators=Spectators.NONE):
+        try:
+            followed[match.id] = _advance(match, boards.get(match.id))
+        except Exception:
+            logger.exception("The board of match %s could not be followed", match.id)
+    return followed, thread_time() - began
+
+
+@dataclass
+class Wall:
+    """The boards that one socket wants, and those of them that it has."""
+
+    wanted: set[str]
+    shown: set[str] = field(default_factory=set)
+
+
+class Boards:
+    """Follows each wanted match once for all of this process's sockets."""
+
+    def __init__(self) -> None:
+        self._walls: dict[Outbox, Wall] = {}
+        self._boards: dict[str, Board] = {}
+        self._task: asyncio.Task[None] | None = None
+
+    def want(self, outbox: Outbox, match_ids: Collection[str]) -> None:
+        """Replace a socket's choice of boards."""
+        before = self._walls.pop(outbox, Wall(set()))
+        if match_ids:
+            wall = self._walls[outbox] = Wall(set(match_ids), before.shown.intersection(match_ids))
+            self._send_missing(outbox, wall)
+            self._task = self._task or asyncio.create_task(self._run())
+
+    async def _run(self) -> None:
+        while self._walls:
+            wanted = {match_id for wall in self._walls.values() for match_id in wall.wanted}
+            try:
+                self._boards, spent = await LANE.run(follow, self._boards, wanted)
+            except Exception:
+                logger.exception("The small boards could not be read")
+                self._boards, spent = {}, 0
+            for outbox, wall in self._walls.items():
+                wall.shown.intersection_update(self._boards)
+                for match_id in wall.shown:
+                    if change := self._boards[match_id].change:
+                        outbox.put(change)
+                self._send_missing(outbox, wall)
+            await asyncio.sleep(max(REST_SECONDS, spent / SHARE))
+        self._task, self._boards = None, {}
+
+    def _send_missing(self, outbox: Outbox, wall: Wall) -> None:
+        for match_id in wall.wanted.intersection(self._boards) - wall.shown:
+            outbox.put(self._boards[match_id].whole)
+            wall.shown.add(match_id)
+
+
+BOARDS = Boards()

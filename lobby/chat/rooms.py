@@ -1,0 +1,123 @@
+"""A match's two rooms: who may enter them, and what is said there."""
+
+import unicodedata
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.engine import Json, Refused
+from games.live import topics
+from games.live.roles import role_of, seats_of
+from games.models import Match, Spectators
+from lobby.callers import lock
+from lobby.chat.models import MESSAGE_LENGTH, Block, Message, Room
+from lobby.models import Player
+
+HISTORY = 100
+"""The messages of each room that a newcomer is shown."""
+FLOODS = ((5, timedelta(seconds=10)), (60, timedelta(minutes=10)))
+"""How many messages one player may send in how long, over all matches."""
+REPEAT = timedelta(seconds=30)
+MOST_MARKS = 4
+"""Accents on one letter. A taller stack would write over the lines above."""
+
+
+def topic(match_id: str) -> str:
+    return f"chat.{match_id}"
+
+
+def rooms_of(match: Match, player_id: int | None) -> list[Room]:
+    """Their own room first. Raises `Refused` for someone who may not watch."""
+    if match.preset == "uploaded":  # A record that was read in, and not played here.
+        return []
+    if role_of(match, player_id).seats:
+        return [Room.PLAYERS, Room.SPECTATORS] if match.over else [Room.PLAYERS]
+    return [Room.SPECTATORS] if match.over or match.spectators != Spectators.NONE else []
+
+
+def heard_by(match: Match, reader: Player) -> QuerySet[Message]:
+    return match.messages.filter(room__in=rooms_of(match, reader.pk)).select_related("author")
+
+
+def history(match: Match, reader: Player) -> Json:
+    rooms = rooms_of(match, reader.pk)
+    heard = heard_by(match, reader).exclude(author__in=reader.blocks.values("blocked"))
+    latest = [each for room in rooms for each in heard.filter(room=room).reverse()[:HISTORY]]
+    return {
+        "rooms": [room.value for room in rooms],
+        "messages": [
+            {**_facts(match, message), "yours": message.author_id == reader.pk}
+            for message in sorted(latest, key=lambda message: message.pk)
+        ],
+    }
+
+
+@transaction.atomic
+def say(match: Match, author: Player, typed: str, room: Room | None = None) -> Json:
+    """Store a message, and send it to whoever may hear it. Raises `Refused`."""
+    rooms = rooms_of(match, author.pk)
+    if not rooms or room not in (None, *rooms):
+        raise Refused("forbidden", "That room is not open to you.")
+    author, text = lock(author), _tidy(typed)
+    if author.is_muted:
+        raise Refused("muted", "An admin has muted you. You can still play.")
+    _check_flood(match, author, text)
+    message = Message.objects.create(match=match, room=room or rooms[0], author=author, text=text)
+    facts = _facts(match, message)
+    # The notice names its readers, so that a socket's role, which can be stale, decides nothing.
+    seated = [seat.player_id for seat in match.seats.all() if seat.player_id]
+    barred = list(Block.objects.filter(blocked=author).values_list("player_id", flat=True))
+    notice: Json = {"message": facts, "author": author.pk, "barred": barred}
+    if message.room == Room.PLAYERS:
+        notice["only"] = seated
+    elif not match.over:
+        barred += seated
+    topics.publish_on_commit(topic(match.id), notice)
+    return {**facts, "yours": True}
+
+
+def frame_for(notice: Json, player_id: int) -> Json | None:
+    """What a player's socket is sent of a notice from `say`, if anything."""
+    if player_id in notice["barred"] or player_id not in notice.get("only", [player_id]):
+        return None
+    return {
+        "type": "chat",
+        "message": {**notice["message"], "yours": notice["author"] == player_id},
+    }
+
+
+def _facts(match: Match, message: Message) -> Json:
+    return {
+        "id": message.pk,
+        "room": str(message.room),
+        "name": message.name,
+        "seat": next(iter(seats_of(match, message.author_id)), None),
+        "text": message.text,
+        "sent_at": message.sent_at.isoformat(),
+    }
+
+
+def _tidy(typed: str) -> str:
+    text = unicodedata.normalize("NFC", " ".join(typed.split()))
+    if len(text) > MESSAGE_LENGTH:
+        raise Refused("bad_text", f"A message has at most {MESSAGE_LENGTH} characters.")
+    kinds = [unicodedata.category(character) for character in text]
+    if all(kind[0] in "CMZ" for kind in kinds):
+        raise Refused("bad_text", "A message needs something that can be seen.")
+    if "Cc" in kinds or "Mn" * (MOST_MARKS + 1) in "".join(kinds):
+        raise Refused("bad_text", "A message cannot hold control characters or piled-up accents.")
+    return text
+
+
+def _check_flood(match: Match, author: Player, text: str) -> None:
+    now = timezone.now()
+    recent = list(author.messages.reverse()[: FLOODS[-1][0]])
+    for most, span in FLOODS:
+        if len(recent) >= most and (wait := recent[most - 1].sent_at + span - now) > timedelta():
+            why = f"You are writing too fast. Wait {wait.seconds + 1} s."
+            raise Refused("rate_limited", why)
+    for last in recent[:1]:
+        if (last.match_id, last.text) == (match.id, text) and now - last.sent_at < REPEAT:
+            raise Refused("rate_limited", "You have just said that.")

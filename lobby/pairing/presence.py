@@ -1,0 +1,54 @@
+"""Who is here: in the lobby, or at a match of their own."""
+
+from datetime import timedelta
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from games.live import leases, topics
+from games.live.chores import every
+from games.models import Match, Server, Visit
+from lobby.models import Player
+from lobby.pairing.models import Presence
+
+TOPIC = "presence"
+"""Someone has entered or left the lobby."""
+REMEMBERED = timedelta(minutes=10)
+
+
+def arrive(presence: Presence) -> None:
+    presence.save()
+    topics.publish(TOPIC, {})
+
+
+def depart(presence: Presence) -> None:
+    Presence.objects.filter(pk=presence.pk).update(closed_at=timezone.now())
+    topics.publish(TOPIC, {})
+
+
+def online() -> QuerySet[Player]:
+    """Those with a socket open to the lobby."""
+    staying = Presence.objects.filter(closed_at=None, server__in=leases.alive())
+    return Player.objects.filter(pk__in=staying.values("player"), is_active=True)
+
+
+def attended(within: timedelta) -> Q:
+    """Selects the matches that are this new, or whose creator has been about this lately."""
+    since = timezone.now() - within
+    lately = Q(closed_at__gt=since) | Q(closed_at=None, server__in=leases.alive())
+    at_match = Visit.objects.filter(lately, match=OuterRef("pk"), player=OuterRef("creator"))
+    in_lobby = Presence.objects.filter(lately, player=OuterRef("creator"))
+    return Q(created_at__gt=since) | Q(Exists(at_match)) | Q(Exists(in_lobby))
+
+
+def with_present(matches: QuerySet[Match], player: Player | None = None) -> QuerySet[Match]:
+    """Adds `present`: whether this player, or any of a match's players, has it open."""
+    visits = Visit.objects.filter(match=OuterRef("pk"), closed_at=None)
+    visits = visits.filter(player=player) if player else visits
+    return matches.annotate(present=Exists(visits.exclude(audience__in=("full", "fair"))))
+
+
+@every(60)
+def forget_old_stays() -> None:
+    over = Q(closed_at__lt=timezone.now() - REMEMBERED) | ~Q(server__in=Server.objects.all())
+    Presence.objects.filter(over).delete()

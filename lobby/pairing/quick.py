@@ -1,0 +1,81 @@
+"""Quick pairing: take the seat of whoever is waiting on the same terms, or else wait."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db import transaction
+from pydantic import BaseModel, ConfigDict
+
+from games import matches
+from games.engine import Json, Refused
+from games.engine.game import AnyGame
+from games.engine.registry import get_game
+from games.live.clock import Control
+from games.matches import NewMatch
+from games.models import Match, Seat, Status
+from lobby.chat.complaints import estranged_from
+from lobby.models import Player
+from lobby.pairing.models import Pool
+from lobby.pairing.presence import attended
+
+USUAL_CLOCK = Control.model_validate({"base": 600, "increment": 5})
+JUST_HERE = timedelta(seconds=10)
+"""Long enough to load a page or reconnect. Whoever has been gone for longer is passed over."""
+
+
+class Terms(BaseModel):
+    """What two players must agree on."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    game: str
+    preset: str | None = None
+    options: Json | None = None
+    clock: Control | None = None
+    rated: bool = False
+
+
+def duel_preset(game: AnyGame) -> str:
+    """The game's first rules for two."""
+    for_two = (name for name in game.presets if len(game.seat_names(game.configure(name))) == 2)
+    return next(for_two, next(iter(game.presets)))
+
+
+def fits(match: Match, wish: NewMatch) -> bool:
+    clock = wish.clock.as_json() if wish.clock else None
+    options = match.rules.configure(wish.preset, wish.options)
+    return (match.clock, match.rated, match.game_options()) == (clock, wish.rated, options)
+
+
+@transaction.atomic
+def pair(person: Player, terms: Terms) -> Seat:
+    """Asking again while waiting gives the same seat. Raises `Refused`."""
+    game = get_game(terms.game)
+    wish = NewMatch(
+        game=game.name,
+        preset=terms.preset or duel_preset(game),
+        options=terms.options,
+        clock=terms.clock if game.realtime or "clock" in terms.model_fields_set else USUAL_CLOCK,
+        spectators="fair",
+        rated=terms.rated,
+        seat="random",
+    )
+    Pool.objects.select_for_update().get_or_create(game=game.name)
+    waiting = (
+        Match.objects.filter(game=game.name, status=Status.WAITING, listed=True)
+        .exclude(seats__reserved_for__isnull=False)
+        .order_by("created_at")
+    )
+    own = waiting.filter(seats__player=person)
+    others = waiting.filter(attended(JUST_HERE)).exclude(seats__player__in=estranged_from(person))
+    for match in (*own, *others):
+        if fits(match, wish) and (seat := _take(match, person)):
+            return seat
+    return matches.create(person, wish)
+
+
+def _take(match: Match, person: Player) -> Seat | None:
+    """None if someone was quicker. Any other refusal comes again when a match is created."""
+    with suppress(Refused):
+        return matches.join(match.id, person)
+    return None

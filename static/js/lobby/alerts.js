@@ -1,0 +1,43 @@
+// Tells someone in the lobby that they are wanted: by the tab's title, by sound, by notification.
+
+import { notify } from "../shell/parts/notify.js";
+import { play } from "../shell/sound.js";
+import { announce } from "../site/toast.js";
+import { games } from "./feed.js";
+import { others } from "./rows.js";
+
+/** @import { Lists, Row } from "./types.js" */
+
+const TITLE = document.title;
+
+/** @type {Map<string, Row> | undefined} As they were last time. */
+let known;
+
+/** @param {Row} row @param {Row} [before] */
+function newsOf(row, before) {
+  if (!row.your_seats?.length) return before ? "" : "You are challenged";
+  if (row.status === "playing" && before?.status === "waiting") return "Your match has begun";
+  // The opponent may have answered a move so soon that only the deadline tells of it.
+  const again = row.clock?.days && row.due_at !== before?.due_at;
+  return row.your_turn && (!before?.your_turn || again) ? "Your turn" : "";
+}
+
+/** @param {Lists} lists */
+export function raiseAlerts({ yours, challenges }) {
+  const turns = yours.filter((row) => row.your_turn).length;
+  const want = challenges.length ? "Challenge" : "Your turn";
+  const count = challenges.length || turns;
+  document.title = count ? `(${count}) ${want} · Siegehall` : TITLE;
+
+  const rows = [...challenges, ...yours];
+  // A match that is open in another tab gives its own alerts.
+  for (const row of known ? rows.filter(({ present }) => !present) : []) {
+    const news = newsOf(row, known?.get(row.id));
+    if (!news) continue;
+    const about = `${games.get(row.game)?.title} with ${others(row).join(", ")}`;
+    play("turn");
+    announce(`${news}: ${about}.`);
+    notify(news, about, row.id);
+  }
+  known = new Map(rows.map((row) => [row.id, row]));
+}

@@ -1,0 +1,108 @@
+// The dialog that challenges a named player or bot account.
+
+import { el } from "../site/dom.js";
+import { api } from "../site/http.js";
+import { getPref, setPref } from "../site/prefs.js";
+import { clockPicker } from "./clock.js";
+import { games } from "./feed.js";
+import { chips, field, offer } from "./fields.js";
+
+/** @import { Game, Person } from "./types.js" */
+
+/** @param {Game} game @param {boolean} canRate */
+function termsFor(game, canRate) {
+  const forTwo = game.presets.filter(({ sides }) => sides.length === 2);
+  const presets = (forTwo.length ? forTwo : game.presets).map((p) => ({ ...p, value: p.name }));
+  const preset = offer(el("select", { name: "preset" }), presets);
+  const clock = game.realtime ? null : clockPicker(game.has_setup);
+  const stakes = offer(el("select", { name: "stakes" }), [
+    { value: "", title: "Casual" },
+    { value: "rated", title: "Rated" },
+  ]);
+  const menus = [field("Rules", preset), clock?.menu, canRate && field("Stakes", stakes)];
+  return {
+    nodes: [el("div", { class: "field-row" }, menus), clock?.custom ?? ""],
+    value: () => ({
+      game: game.name,
+      preset: preset.value,
+      clock: clock?.value(),
+      rated: Boolean(stakes.value),
+    }),
+  };
+}
+
+/** @param {Person | string} whom Someone from the list, or the start of a name to type. */
+export function openChallengeDialog(whom) {
+  const listed = typeof whom === "string" ? null : whom;
+  const canRate = document.querySelector(".lobby[data-account]") !== null && !listed?.guest;
+  const name = el("input", {
+    name: "to",
+    value: listed?.handle ?? whom,
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: false,
+    autofocus: !whom,
+  });
+  const titles = [...games.values()].map(({ name, title }) => ({ value: name, title }));
+  const game = chips("Game", titles, getPref("lobby.challenge", ""), () => {
+    terms = chooseGame();
+  });
+  const fields = el("div", { class: "terms" });
+  const problem = el("p", { class: "problem", role: "alert" });
+  const submit = el("button", { class: "button primary", autofocus: !!whom }, "Send challenge");
+  let terms = chooseGame();
+
+  function chooseGame() {
+    const made = termsFor(/** @type {Game} */ (games.get(game.value())), canRate);
+    fields.replaceChildren(...made.nodes);
+    return made;
+  }
+
+  /** @param {SubmitEvent} event */
+  async function send(event) {
+    event.preventDefault();
+    submit.disabled = true;
+    try {
+      const wish = { to: name.value, seat: "random", spectators: "fair", ...terms.value() };
+      const { id } = await api("POST", "challenges", wish);
+      setPref("lobby.challenge", game.value());
+      location.assign(`/matches/${id}`);
+    } catch (error) {
+      problem.textContent = /** @type {Error} */ (error).message;
+      submit.disabled = false;
+      submit.focus();
+    }
+  }
+
+  const dialog = el(
+    "dialog",
+    { class: "create challenge", "aria-labelledby": "challenge-title", closedby: "any" },
+    el(
+      "header",
+      null,
+      el(
+        "h2",
+        { id: "challenge-title" },
+        "Challenge ",
+        el("bdi", null, listed?.name ?? "a player"),
+      ),
+      el("button", { class: "close", "aria-label": "Close", onclick: () => dialog.close() }, "×"),
+    ),
+    el(
+      "form",
+      { onsubmit: send },
+      el(
+        "div",
+        { class: "create-choices" },
+        !listed && field("User name", name),
+        game.node,
+        fields,
+      ),
+      el("footer", null, problem, submit),
+    ),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+}

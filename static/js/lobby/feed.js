@@ -1,0 +1,53 @@
+// What the lobby and the watching page share: the page's own data, and the socket that renews it.
+
+import { Socket } from "../shell/socket.js";
+import { SmallBoards } from "./boards.js";
+
+/** @import { Game, Lists } from "./types.js" */
+
+/** @param {string} id */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {Map<string, Game>} */
+export const games = new Map(
+  JSON.parse(part("catalogue").textContent).map((/** @type {Game} */ game) => [game.name, game]),
+);
+
+/** @type {Lists} Kept up to date once `follow` is called. */
+export const lists = JSON.parse(part("lists").textContent);
+
+/** @type {Socket | undefined} */
+let socket;
+export const boards = new SmallBoards((ids) => socket?.send({ type: "watch", ids }));
+
+/**
+ * @param {() => void} show Called now, and whenever the public lists have changed.
+ * @param {() => void} [ownChanged] Called whenever this person's own lists may have.
+ */
+export function follow(show, ownChanged) {
+  let seq = 0;
+  let online = false;
+  show();
+  // The Back button may bring the page back as it was left, with its buttons still busy.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  socket = new Socket("/ws/v1/lobby", {
+    seq: () => seq,
+    receive(message) {
+      if (message.type === "yours") ownChanged?.();
+      if (message.type === "board") boards.receive(message);
+      if (message.type !== "snapshot") return;
+      const { open, live, featured, online: here } = message;
+      seq = message.seq;
+      Object.assign(lists, { open, live, featured, online: here });
+      show();
+    },
+    changed({ state, message }) {
+      if (state === "open" && !online) {
+        ownChanged?.(); // What happened while the line was down went untold.
+        boards.askAgain();
+      }
+      online = state === "open";
+      part("connection").textContent = state === "reconnecting" ? "Reconnecting…" : (message ?? "");
+    },
+  });
+}

@@ -1,0 +1,34 @@
+/** After a move by correspondence: the way to the next match that waits for this person. */
+
+import { el } from "../../site/dom.js";
+import { api } from "../../site/http.js";
+
+/** @param {import("../shell.js").Shell} shell */
+export function nextTurn(shell) {
+  const { id, control } = shell.present.match;
+  if (!control?.days) return;
+  const text = el("p");
+  const link = el("a", { class: "button small primary" }, "Next match");
+  const notice = el("div", { class: "notice", hidden: true }, text, link);
+  shell.slot("notices").append(notice);
+  let free = false;
+
+  async function look() {
+    /** @type {{matches: {id: string, your_turn: boolean}[]} | null} */
+    const own = await api("GET", "lobby/yours").catch(() => null);
+    const waiting = own?.matches.filter((row) => row.your_turn && row.id !== id) ?? [];
+    if (!free || !waiting.length) return;
+    const others = waiting.length > 1 ? `${waiting.length} other matches` : "another match";
+    text.textContent = `It is your turn in ${others}.`;
+    link.href = `/matches/${waiting[0].id}`;
+    notice.hidden = false;
+  }
+
+  shell.on("facts", ({ status, to_act }) => {
+    const { seats } = shell.present;
+    const wasFree = free;
+    free = status === "playing" && seats.length > 0 && !seats.some((seat) => to_act.includes(seat));
+    if (!free) notice.hidden = true;
+    else if (!wasFree) look();
+  });
+}
