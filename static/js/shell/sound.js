@@ -59,6 +59,13 @@ const SOUNDS = {
     ["sine", 320, 760, 0.09, 0.08],
   ],
   build: [...knock(220), ...knock(280, 0.06)],
+  seal: tune([523, 784, 1047], 0.06),
+  charge: tune([294, 294, 392, 494], 0.11),
+  go: [["square", 880, 880, 0.16, 0.05]],
+  horn: [
+    ["sawtooth", 196, 190, 0.6, 0.1],
+    ["sawtooth", 294, 285, 0.6, 0.06],
+  ],
 };
 
 /** @typedef {keyof typeof SOUNDS} SoundName */

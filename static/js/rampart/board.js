@@ -1,0 +1,133 @@
+/** Questions about a view that the cursor must answer without waiting for the server. */
+
+/** @import { Area, Point, Ship, Tile, View } from "./types.js" */
+
+export const WIDTH = 42;
+export const HEIGHT = 30;
+export const TICK_MS = 50;
+export const CANNON_STRENGTH = 4;
+/** @type {Area} */
+export const WHOLE_MAP = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
+const SHIP_SPEED = 0.035;
+
+/** @type {Tile[]} */
+export const TILES = Array.from({ length: WIDTH * HEIGHT }, (_, n) => [
+  n % WIDTH,
+  Math.floor(n / WIDTH),
+]);
+
+/** @param {number} value @param {number} least @param {number} most */
+export function clamp(value, least, most) {
+  return Math.min(Math.max(value, least), most);
+}
+
+/** The seat whose land a tile is, or -1. @param {View} view @param {number} x @param {number} y */
+export function ownerAt(view, x, y) {
+  return "abc".indexOf(view.map[y]?.[x] ?? "~");
+}
+
+/** The tiles of a castle or cannon. @param {Point} corner @returns {Tile[]} */
+export function footprint({ x, y }) {
+  return [0, 1, 2, 3].map((n) => [x + (n & 1), y + (n >> 1)]);
+}
+
+/** The middle of a castle, cannon or ship. @param {Point} corner @returns {Point} */
+export function middle({ x, y }) {
+  return { x: x + 1, y: y + 1 };
+}
+
+/** The wall that a home castle is given. @param {Point} castle @returns {Tile[]} */
+export function ringOf({ x, y }) {
+  return TILES.filter(([a, b]) => Math.max(Math.abs(a - x - 0.5), Math.abs(b - y - 0.5)) === 3.5);
+}
+
+/** @param {Tile[]} squares @param {number} rotation Quarter turns anticlockwise. @param {number} x @param {number} y @returns {Tile[]} */
+export function pieceTiles(squares, rotation, x, y) {
+  return squares.map(([dx, dy]) => {
+    for (let turn = 0; turn < rotation; turn++) [dx, dy] = [dy, -dx];
+    return [x + dx, y + dy];
+  });
+}
+
+/**
+ * Why a seat may not build on a tile, as the server's refusal code, or "" if it may.
+ * @param {View} view @param {number} seat @param {Tile} tile
+ * @param {boolean} [inYard] The tile must be enclosed too, as for a cannon.
+ */
+export function obstacle(view, seat, [x, y], inYard = false) {
+  if (ownerAt(view, x, y) !== seat) return "not_your_land";
+  const covers = (/** @type {Point} */ big) =>
+    [0, 1].includes(x - big.x) && [0, 1].includes(y - big.y);
+  const taken =
+    view.ground[y][x] === "#" ||
+    view.fires?.[`${x},${y}`] ||
+    Object.values(view.castles).some(covers) ||
+    Object.values(view.cannons).some(covers) ||
+    Object.values(view.grunts ?? {}).some((grunt) => grunt.x === x && grunt.y === y);
+  if (taken) return "occupied";
+  return inYard && view.ground[y][x] !== "+" ? "not_enclosed" : "";
+}
+
+/** @template {Point} T @param {T[]} points @param {Point} to @returns {T | undefined} */
+export function nearest(points, to) {
+  const distance = (/** @type {Point} */ { x, y }) => Math.hypot(x - to.x, y - to.y);
+  return points.toSorted((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The middles of a seat's castles. @param {View} view @param {number} seat */
+export function castlesOf(view, seat) {
+  return Object.entries(view.castles)
+    .filter(([, castle]) => castle.seat === seat)
+    .map(([id, castle]) => ({ ...castle, ...middle(castle), id: Number(id) }));
+}
+
+/**
+ * The nearest of `points` that lies in a direction. Those within 45 degrees of it come first.
+ * @template {Point} T @param {T[]} points @param {Point} from @param {number} dx @param {number} dy
+ */
+export function nearestToward(points, from, dx, dy) {
+  const along = (/** @type {Point} */ { x, y }) => (x - from.x) * dx + (y - from.y) * dy;
+  const aside = (/** @type {Point} */ { x, y }) => Math.abs((x - from.x) * dy - (y - from.y) * dx);
+  const ahead = points.filter((point) => along(point) > 0);
+  const facing = ahead.filter((point) => along(point) >= aside(point));
+  return nearest(facing.length ? facing : ahead, from);
+}
+
+/** The middles of the places where a seat's cannon fits. @param {View} view @param {number} seat */
+export function cannonSites(view, seat) {
+  return TILES.filter(([x, y]) => view.ground[y][x] === "+")
+    .map(([x, y]) => ({ x, y }))
+    .filter((corner) => footprint(corner).every((tile) => !obstacle(view, seat, tile, true)))
+    .map(middle);
+}
+
+/** The ids of the cannons that can fire at a tick, the next one first. @param {View} view @param {number} seat @param {number} tick */
+export function readyCannons(view, seat, tick) {
+  const flying = Object.values(view.balls).filter(
+    (ball) => ball.seat === seat && ball.lands > tick,
+  );
+  const ready = Object.entries(view.cannons)
+    .filter(([, cannon]) => cannon.seat === seat && cannon.armed && cannon.hp > 0)
+    .map(([id]) => Number(id))
+    .filter((id) => !flying.some((ball) => ball.gun === id));
+  const last = view.players[seat].last_fired;
+  return [...ready.filter((id) => id > last), ...ready.filter((id) => id <= last)];
+}
+
+/** @param {Point} gun Its top left tile. @param {Tile} target */
+export function flightTicks(gun, [x, y]) {
+  return Math.max(8, Math.ceil(2 * Math.hypot(x - gun.x - 0.5, y - gun.y - 0.5)));
+}
+
+/** A ship's top left corner at a tick. @param {Ship} ship @param {number} tick @returns {Point} */
+export function shipAt({ x, y, shore, since, until }, tick) {
+  return { x: Math.max(shore, x - SHIP_SPEED * (clamp(tick, since, until) - since)), y };
+}
+
+/** The least area that holds the tiles of some owners. @param {View} view @param {number[]} owners @returns {Area} */
+export function areaOf(view, owners) {
+  const tiles = TILES.filter(([x, y]) => owners.includes(ownerAt(view, x, y)));
+  const [xs, ys] = [tiles.map(([x]) => x), tiles.map(([, y]) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) + 1 - x, height: Math.max(...ys) + 1 - y };
+}

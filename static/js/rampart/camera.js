@@ -1,0 +1,84 @@
+/** Which part of the map is on show. A small screen closes in on the bank where the work is. */
+
+import { areaOf, clamp, HEIGHT, WHOLE_MAP, WIDTH } from "./board.js";
+import { hasTask } from "./state.js";
+
+/** @import { Area, Point, State } from "./types.js" */
+
+/**
+ * The size of a tile, and where the map's corner lies, in CSS pixels.
+ * @typedef {{cell: number, left: number, top: number}} Shot
+ * @typedef {{width: number, height: number, ratio: number}} Screen
+ */
+
+/** Tiles smaller than this are too hard to hit with a finger. */
+const SMALL_CELL = 13;
+const GLIDE_MS = 450;
+
+/** Fits an area on a screen, with each tile a whole number of device pixels. @param {Area} area @param {Screen} screen @returns {Shot} */
+export function frameArea(area, { width, height, ratio }) {
+  const fit = Math.min(width / area.width, height / area.height);
+  const cell = Math.max(Math.floor(fit * ratio), 1) / ratio;
+  /** @param {number} room @param {number} centre @param {number} tiles */
+  const offset = (room, centre, tiles) => {
+    const spare = room - tiles * cell;
+    const wanted = spare >= 0 ? spare / 2 : clamp(room / 2 - centre * cell, spare, 0);
+    return Math.round(wanted * ratio) / ratio;
+  };
+  const left = offset(width, area.x + area.width / 2, WIDTH);
+  return { cell, left, top: offset(height, area.y + area.height / 2, HEIGHT) };
+}
+
+/** @param {Screen} screen */
+export function isCramped(screen) {
+  return frameArea(WHOLE_MAP, screen).cell < SMALL_CELL;
+}
+
+/** Where the one player at this screen has work to do. @param {State} state @returns {Area} */
+function workplace({ view, hands, wholeMap }) {
+  const [[seat, hand] = []] = hands;
+  if (seat === undefined || hands.size > 1 || wholeMap || view.players[seat].out) return WHOLE_MAP;
+  if (hand?.device !== "touch") return WHOLE_MAP;
+  if (view.phase.kind !== "battle") return areaOf(view, [seat]);
+  const seats = Object.keys(view.players).map(Number);
+  const enemies = seats.filter((side) => side !== seat && hasTask(view, side));
+  return enemies.length ? areaOf(view, enemies) : WHOLE_MAP;
+}
+
+export class Camera {
+  /** @type {Shot} What is on show. */
+  shot = { cell: 1, left: 0, top: 0 };
+  /** @type {Shot} Where it is gliding to. */
+  goal = this.shot;
+  #from = this.shot;
+  #since = -Infinity;
+  #screen = "";
+  #subject = "";
+
+  /**
+   * Moves on to a time, and tells whether it has further to go.
+   * @param {State} state @param {Screen} screen @param {number} now @param {boolean} glide
+   */
+  advance(state, screen, now, glide) {
+    const size = `${screen.width} ${screen.height} ${screen.ratio}`;
+    const devices = [...state.hands.values()].map((hand) => hand.device);
+    const subject = `${size} ${state.view.phase.number} ${state.wholeMap} ${devices}`;
+    if (subject !== this.#subject) {
+      const goal = frameArea(isCramped(screen) ? workplace(state) : WHOLE_MAP, screen);
+      const moves = JSON.stringify(goal) !== JSON.stringify(this.shot);
+      this.#since = moves && glide && size === this.#screen ? now : -Infinity;
+      [this.#from, this.goal, this.#screen, this.#subject] = [this.shot, goal, size, subject];
+    }
+    const rest = (1 - Math.min((now - this.#since) / GLIDE_MS, 1)) ** 3;
+    const mix = (/** @type {keyof Shot} */ key) =>
+      this.goal[key] + (this.#from[key] - this.goal[key]) * rest;
+    this.shot = { cell: mix("cell"), left: mix("left"), top: mix("top") };
+    return rest > 0;
+  }
+
+  /** The place on the map under a place on the screen. @param {Point} pixel @returns {Point} */
+  toMap({ x, y }) {
+    const { cell, left, top } = this.shot;
+    return { x: (x - left) / cell, y: (y - top) / cell };
+  }
+}

@@ -1,0 +1,72 @@
+/** Draws what each player is pointing at. */
+
+import { at, box, CREAM } from "./art/brush.js";
+import { liveryOf } from "./art/livery.js";
+import { paintBarred, paintOutline, paintSight, paintTarget } from "./art/marks.js";
+import { paintCannon, paintEmblem, paintWall } from "./art/works.js";
+import { footprint, readyCannons, ringOf } from "./board.js";
+import { ghostOf, hasTask, markedCastle, secondsLeft, tileAt } from "./state.js";
+
+/** @import { Ctx } from "./art/brush.js" */
+/** @import { Cursor, State, View } from "./types.js" */
+
+/** The castle that a seat is about to choose, and the wall it would get. @param {Ctx} ctx @param {State} state @param {number} seat */
+function paintChoice(ctx, state, seat) {
+  const castle = state.view.castles[markedCastle(state, seat)];
+  const livery = liveryOf(seat);
+  const ring = ringOf(castle);
+  for (const [x, y] of ring) box(ctx, x, y, 1, 1, `${livery.main}99`);
+  paintOutline(ctx, ring, livery.pale);
+  paintOutline(ctx, footprint(castle), CREAM);
+  paintEmblem(ctx, livery, castle.x + 1, castle.y - 1, 0.45);
+}
+
+/** @param {Ctx} ctx @param {View} view @param {number} seat @param {Cursor} cursor */
+function paintGhost(ctx, view, seat, cursor) {
+  const livery = liveryOf(seat);
+  const { x, y, tiles, obstacles } = ghostOf(view, seat, cursor);
+  if (!tiles.length) return;
+  const fits = !obstacles.some(Boolean);
+  const held = new Set(tiles.map(String));
+  ctx.globalAlpha = 0.8;
+  if (view.phase.kind === "cannons") {
+    at(ctx, x + 1, y + 1, () => paintCannon(ctx, livery, { angle: -Math.PI / 2 }));
+  } else {
+    const tinted = { ...livery, stone: livery.pale };
+    for (const [a, b] of tiles) {
+      at(ctx, a, b, () => paintWall(ctx, tinted, (dx, dy) => held.has(`${a + dx},${b + dy}`)));
+    }
+  }
+  for (const [n, [a, b]] of tiles.entries()) {
+    ctx.globalAlpha = obstacles[n] ? 1 : 0.35;
+    if (!fits) at(ctx, a, b, () => paintBarred(ctx));
+  }
+  ctx.globalAlpha = 1;
+  paintOutline(ctx, tiles, fits ? CREAM : "#ff5a4a");
+}
+
+/** @param {Ctx} ctx @param {State} state */
+export function paintCursors(ctx, state) {
+  const { view, frame, clock, hands } = state;
+  const { kind } = view.phase;
+  if (frame.match.result && !frame.rate) return;
+  if (kind === "choose") {
+    const choosing = Object.keys(view.players)
+      .map(Number)
+      .filter((seat) => hasTask(view, seat));
+    for (const seat of choosing) paintChoice(ctx, state, seat);
+    return;
+  }
+  for (const { seat, to } of Object.values(view.balls)) {
+    if (hands.has(seat)) at(ctx, to[0] + 0.5, to[1] + 0.5, () => paintTarget(ctx));
+  }
+  if (!secondsLeft(state)) return;
+  for (const [seat, cursor] of [...state.cursors, ...hands]) {
+    if (!hasTask(view, seat)) continue;
+    if (kind === "battle") {
+      const [x, y] = tileAt(cursor);
+      const ready = readyCannons(view, seat, clock.arrival()).length > 0;
+      at(ctx, x + 0.5, y + 0.5, () => paintSight(ctx, liveryOf(seat), ready));
+    } else paintGhost(ctx, view, seat, cursor);
+  }
+}

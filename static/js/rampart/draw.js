@@ -1,0 +1,59 @@
+/** Draws one frame of the board. */
+
+import { reducedMotion } from "../shell/surface.js";
+import { LIFETIMES, paintEffect } from "./art/blasts.js";
+import { clamp, HEIGHT, WIDTH } from "./board.js";
+import { paintCursors } from "./cursors.js";
+import { paintBalls, paintForces } from "./forces.js";
+import { createScenery } from "./scenery.js";
+
+/** @import { Camera, Screen } from "./camera.js" */
+/** @import { State } from "./types.js" */
+
+const SMALLEST_TEXT = 14;
+
+/**
+ * @param {State} state
+ * @param {Camera} camera
+ * @returns {(ctx: CanvasRenderingContext2D, screen: Screen, now: number) => boolean} Tells whether
+ *   anything is still moving.
+ */
+export function createPainter(state, camera) {
+  const scenery = createScenery();
+  return (ctx, screen, now) => {
+    const { view, frame, hands, cursors, launches } = state;
+    const still = reducedMotion();
+    const gliding = camera.advance(state, screen, now, !still);
+    const { cell, left, top } = camera.shot;
+    const tick = state.clock.now();
+    const fighting = view.phase.kind === "battle";
+    const balls = Object.entries(view.balls).map(([id, ball]) => ({
+      ...ball,
+      launch: launches.get(id) ?? ball.launch,
+    }));
+
+    ctx.transform(cell, 0, 0, cell, left, top);
+    const pixels = Math.round(camera.goal.cell * screen.ratio);
+    ctx.imageSmoothingEnabled = gliding;
+    ctx.drawImage(scenery(pixels, view, state.breaches), 0, 0, WIDTH, HEIGHT);
+    paintForces(ctx, view, tick, balls, (seat) =>
+      fighting ? (hands.get(seat) ?? cursors.get(seat)) : undefined,
+    );
+
+    const textSize = Math.max(0.85, SMALLEST_TEXT / cell);
+    const [first, last] = [camera.toMap({ x: 0, y: 0 }), camera.toMap({ x: screen.width, y: 0 })];
+    state.effects = state.effects.filter(({ born, kind }) => now - born < LIFETIMES[kind]);
+    paintCursors(ctx, state);
+    for (const effect of state.effects) {
+      const age = Math.max(now - effect.born, 0) / LIFETIMES[effect.kind];
+      const reach = effect.text.length * textSize * 0.3;
+      const x = clamp(effect.x, first.x + reach, last.x - reach);
+      const placed = effect.text ? { ...effect, x, y: Math.max(effect.y, 1.5) } : effect;
+      paintEffect(ctx, placed, age, still, textSize);
+    }
+    paintBalls(ctx, balls, tick, !still);
+
+    const sailing = fighting && Object.keys(view.ships ?? {}).length > 0;
+    return gliding || state.effects.length > 0 || (frame.rate > 0 && (sailing || balls.length > 0));
+  };
+}

@@ -1,0 +1,93 @@
+/** Turns what has just happened into sights and sounds. */
+
+import { play } from "../shell/sound.js";
+import { LIFETIMES } from "./art/blasts.js";
+import { areaOf, footprint, middle, ownerAt, TILES } from "./board.js";
+
+/** @import { GameEvent } from "../shell/types.js" */
+/** @import { Effect } from "./art/blasts.js" */
+/** @import { State, View } from "./types.js" */
+
+/** @type {Record<string, [Effect["kind"], import("../shell/sound.js").SoundName]>} */
+const IMPACTS = {
+  water: ["splash", "splash"],
+  ground: ["dust", "place"],
+  castle: ["dust", "place"],
+  destroyed: ["wreck", "explosion"],
+  sunk: ["wreck", "explosion"],
+};
+
+/** @param {State} state @param {Partial<Effect> & Pick<Effect, "kind">} effect */
+export function addEffect(state, effect) {
+  const born = performance.now();
+  // A hidden tab draws nothing, so old effects are dropped here too.
+  state.effects = state.effects.filter((old) => born - old.born < LIFETIMES[old.kind]);
+  state.effects.push({ x: 0, y: 0, tiles: [], text: "", born, ...effect });
+}
+
+/** Lights up the ground that has been enclosed since an earlier view. @param {State} state @param {View} before */
+export function celebrate(state, before) {
+  const { ground } = state.view;
+  if (ground === before.ground) return;
+  const tiles = TILES.filter(([x, y]) => ground[y][x] === "+" && before.ground[y][x] === ".");
+  if (!tiles.length) return;
+  addEffect(state, { kind: "sealed", tiles });
+  if (state.hands.has(ownerAt(before, ...tiles[0]))) play("seal");
+}
+
+/** @type {Record<string, (state: State, event: GameEvent) => void>} */
+const REACTIONS = {
+  phase(state, { kind }) {
+    if (kind !== "build") state.breaches = [];
+    play(kind === "battle" ? "charge" : "turn");
+  },
+
+  fired(state, { ball }) {
+    if (!state.launches.has(String(ball))) play("cannon");
+  },
+
+  impact(state, { seat, x, y, hit, points }) {
+    const [kind, sound] = IMPACTS[hit] ?? ["blast", "explosion"];
+    addEffect(state, { kind, x: x + 0.5, y: y + 0.5 });
+    play(sound);
+    if (hit === "wall") state.breaches = [...state.breaches, [x, y]];
+    if (points && (state.hands.has(seat) || !state.hands.size)) {
+      addEffect(state, { kind: "words", x: x + 0.5, y: y - 0.8, text: `+${points}` });
+    }
+  },
+
+  placed(state, { seat, tiles }) {
+    if (!state.hands.has(seat)) addEffect(state, { kind: "laid", tiles });
+  },
+
+  cannon(state, { seat, x, y }) {
+    if (!state.hands.has(seat)) addEffect(state, { kind: "laid", tiles: footprint({ x, y }) });
+  },
+
+  swept: (state, { tiles }) => addEffect(state, { kind: "swept", tiles }),
+
+  settled(state, { seat, castles, points }) {
+    const { x, y, width, height } = areaOf(state.view, [seat]);
+    const text = castles ? `+${points}` : "A life is lost";
+    addEffect(state, { kind: "tally", x: x + width / 2, y: y + height * 0.8, text });
+    if (!castles && state.hands.has(seat) && !state.frame.match.result) play("lose");
+  },
+
+  landed: (state, { x, y }) => addEffect(state, { kind: "dust", x: x + 0.5, y: y + 0.5 }),
+
+  trapped: (state, { x, y }) => addEffect(state, { kind: "blast", x: x + 0.5, y: y + 0.5 }),
+
+  castle(state, { castle, wrecked }) {
+    addEffect(state, { kind: wrecked ? "wreck" : "dust", ...middle(state.view.castles[castle]) });
+  },
+};
+
+/** @param {State} state @param {View} before The view that was on show until this frame. */
+export function playEvents(state, before) {
+  if (state.frame.jump) {
+    Object.assign(state, { effects: [], breaches: [] });
+    return;
+  }
+  celebrate(state, before);
+  for (const event of state.frame.events) REACTIONS[event.type]?.(state, event);
+}

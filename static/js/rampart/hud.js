@@ -1,0 +1,117 @@
+/** What lies over and above the board: the phase, its clock, the banner and the last seconds. */
+
+import { play } from "../shell/sound.js";
+import { refiller, setText } from "../shell/widgets.js";
+import { el } from "../site/dom.js";
+import { readyCannons, TICK_MS } from "./board.js";
+import { hasTask, isOpen, secondsLeft } from "./state.js";
+import { emblem, pieceToken } from "./tokens.js";
+import { PHASES, progress } from "./words.js";
+
+/** @import { Page } from "../shell/types.js" */
+/** @import { State } from "./types.js" */
+
+const BEAT_MS = 100;
+/** A battle is short, and its balls matter more than its clock. */
+const LAST_SECONDS = { choose: 5, cannons: 5, battle: 3, build: 5 };
+
+/** @param {Page} page @param {State} state @param {HTMLElement} field @param {() => void} timeUp */
+export function createHud(page, state, field, timeUp) {
+  const [title, round] = [el("strong"), el("small")];
+  const supplies = el("div", { class: "rampart-supplies" });
+  const seconds = el("span", {
+    class: "rampart-seconds",
+    role: "timer",
+    "aria-label": "Seconds left",
+  });
+  const fuse = el("div", { class: "rampart-fuse" });
+  const strip = el(
+    "div",
+    { class: "rampart-strip" },
+    el("p", null, title, round),
+    supplies,
+    seconds,
+    fuse,
+  );
+  const [cry, advice] = [el("strong"), el("span")];
+  const banner = el("div", { class: "rampart-banner", hidden: true }, el("p", null, cry, advice));
+  const count = el("div", { class: "rampart-count", "aria-hidden": "true" });
+  const [refillSupplies, refillCount] = [refiller(supplies), refiller(count)];
+  const element = el("div", { class: "rampart" }, strip, field);
+  field.append(count, banner);
+  let timer = 0;
+  let shown = { phase: -1, waiting: false, second: 0 };
+
+  /** What a seat has in hand: words, and a number or a piece's name. @param {number} seat @returns {[number, string, string | number]} */
+  function supply(seat) {
+    const { view, clock } = state;
+    const { pieces, to_place } = view.players[seat];
+    if (view.phase.kind === "build") return [seat, "Next", pieces[1] ?? ""];
+    if (view.phase.kind === "cannons") return [seat, "Cannons", to_place];
+    return [seat, "Loaded", readyCannons(view, seat, clock.arrival()).length];
+  }
+
+  function showSupplies() {
+    const { view, hands } = state;
+    const busy = [...hands.keys()].filter((seat) => hasTask(view, seat));
+    const held = view.phase.kind === "choose" ? [] : busy.map(supply);
+    refillSupplies(held, () =>
+      held.map(([seat, words, what]) =>
+        el(
+          "span",
+          null,
+          hands.size > 1 && emblem(seat),
+          el("small", null, words),
+          typeof what === "number"
+            ? el("b", null, what)
+            : pieceToken(what, view.shapes[what] ?? []),
+        ),
+      ),
+    );
+  }
+
+  /** The style sheet moves the banner; this keeps that in step with the game's clock. @param {number} left In ticks. */
+  function scrollBanner(left) {
+    const whole = page.match.options.banner_seconds * 1000;
+    for (const animation of banner.getAnimations({ subtree: true })) {
+      const due = whole - left * TICK_MS;
+      animation.effect?.updateTiming({ duration: whole });
+      if (animation.playbackRate !== state.frame.rate) animation.playbackRate = state.frame.rate;
+      if (Math.abs(Number(animation.currentTime) - due) > BEAT_MS * 2) animation.currentTime = due;
+    }
+  }
+
+  function show() {
+    const { view, frame, clock } = state;
+    const { number, kind, starts, ends } = view.phase;
+    const over = Boolean(frame.match.result) && !frame.rate;
+    const waiting = clock.now() < starts;
+    const left = secondsLeft(state);
+    const second = Math.ceil(left);
+    const last = !waiting && !over && second <= LAST_SECONDS[kind];
+
+    setText(title, PHASES[kind].title);
+    setText(round, progress(view, page.match.options.rounds));
+    setText(seconds, String(second));
+    strip.classList.toggle("urgent", last);
+    element.dataset.open = String(isOpen(state));
+    fuse.style.scale = `${(left * 1000) / TICK_MS / (ends - starts)} 1`;
+    showSupplies();
+    setText(cry, PHASES[kind].title);
+    setText(advice, PHASES[kind].advice);
+    banner.hidden = !waiting || !frame.rate;
+    if (!banner.hidden) scrollBanner(starts - clock.now());
+    const digit = last && frame.rate > 0 && second;
+    refillCount(digit, () => [digit ? el("span", null, digit) : false]);
+
+    if (number !== shown.phase) page.announce(PHASES[kind].title);
+    else if (frame.rate === 1 && shown.waiting && !waiting) play("go");
+    else if (frame.rate === 1 && last && second < shown.second) play(second ? "tick" : "horn");
+    if (shown.second && !second) timeUp();
+    shown = { phase: number, waiting, second };
+    clearTimeout(timer);
+    if (frame.rate) timer = setTimeout(show, BEAT_MS);
+  }
+
+  return { element, show, destroy: () => clearTimeout(timer) };
+}

@@ -1,0 +1,71 @@
+/** Which key does what, alone or with others at the keyboard. Changes are remembered. */
+
+import { getPref, setPref } from "../site/prefs.js";
+
+/**
+ * @typedef {{code: string, name: string}} Key Its place on the keyboard, and what is printed on it.
+ * @typedef {typeof COMMANDS[number]} Command
+ * @typedef {Record<Command, Key>} KeySet
+ */
+
+export const COMMANDS = /** @type {const} */ (["up", "down", "left", "right", "act", "rotate"]);
+const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
+const ALONE = [[...ARROWS, "Space", "KeyR"]];
+const TOGETHER = [
+  ["KeyR", "KeyF", "KeyD", "KeyG", "KeyQ", "KeyA"],
+  [...ARROWS, "KeyP", "BracketLeft"],
+  ["KeyI", "KeyK", "KeyJ", "KeyL", "KeyN", "KeyM"],
+];
+/** @type {Record<string, string>} */
+const NAMES = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", BracketLeft: "[" };
+
+/** @param {{code: string, key?: string}} pressed @returns {Key} */
+export function keyOf({ code, key = "" }) {
+  const printed = key.trim().length === 1 && !code.startsWith("Numpad") && key.toUpperCase();
+  return { code, name: printed || (NAMES[code] ?? code.replace(/^Key/, "")) };
+}
+
+export class Keymap {
+  /** @type {KeySet[]} One for each person, in the order of their seats. */
+  sets;
+  #people;
+
+  /** @param {number} people */
+  constructor(people) {
+    this.#people = people;
+    this.sets = getPref(`rampart.keys.${people}`, this.#defaults());
+  }
+
+  #defaults() {
+    return (this.#people > 1 ? TOGETHER : ALONE).slice(0, this.#people).map((codes) => {
+      const pairs = COMMANDS.map((command, n) => [command, keyOf({ code: codes[n] })]);
+      return /** @type {KeySet} */ (Object.fromEntries(pairs));
+    });
+  }
+
+  /** Whose key this is, and what it does. @param {string} code */
+  find(code) {
+    for (const [person, set] of this.sets.entries()) {
+      const command = COMMANDS.find((name) => set[name].code === code);
+      if (command) return { person, command };
+    }
+    return null;
+  }
+
+  /** A key that is in use changes places with the old one. @param {number} person @param {Command} command @param {Key} key */
+  bind(person, command, key) {
+    const holder = this.find(key.code);
+    if (holder) this.sets[holder.person][holder.command] = this.sets[person][command];
+    this.sets[person][command] = key;
+    this.#save();
+  }
+
+  reset() {
+    this.sets = this.#defaults();
+    this.#save();
+  }
+
+  #save() {
+    setPref(`rampart.keys.${this.#people}`, this.sets);
+  }
+}

@@ -1,0 +1,108 @@
+/** The buttons beside the board: those that touch needs, the keys, and the zoom. */
+
+import { button, refiller, setText } from "../shell/widgets.js";
+import { el } from "../site/dom.js";
+import { openKeyDialog } from "./key-dialog.js";
+import { hasTask } from "./state.js";
+import { emblem } from "./tokens.js";
+import { PHASES } from "./words.js";
+
+/** @import { Page } from "../shell/types.js" */
+/** @import { Keymap, KeySet } from "./keymap.js" */
+/** @import { State } from "./types.js" */
+
+/** A button that works as a finger lands, even while another is dragging. @param {string} look @param {() => void} press */
+function trigger(look, press) {
+  return el("button", {
+    type: "button",
+    class: `button ${look}`,
+    onpointerdown(/** @type {PointerEvent} */ event) {
+      event.preventDefault();
+      if (event.button === 0 && !(/** @type {Element} */ (event.target).matches(":disabled")))
+        press();
+    },
+    onclick: (/** @type {PointerEvent} */ event) => event.pointerType || event.detail || press(),
+  });
+}
+
+/** @param {KeySet} keys */
+function legend({ up, left, down, right, act, rotate }) {
+  const cap = (/** @type {{name: string}} */ key) => el("kbd", null, key.name);
+  const part = (/** @type {{name: string}[]} */ keys, /** @type {string} */ does) =>
+    el("span", null, keys.map(cap), ` ${does}`);
+  return [
+    part([up, left, down, right], "move"),
+    part([act], "place, fire"),
+    part([rotate], "rotate"),
+  ];
+}
+
+/**
+ * @param {Page} page
+ * @param {State} state
+ * @param {import("./controls.js").Controls} controls
+ * @param {() => Keymap} keymap
+ * @param {() => void} changed
+ */
+export function createPanel(page, state, controls, keymap, changed) {
+  const sideOf = (/** @type {number} */ seat) => page.match.seats[seat].side;
+  const placing = () => state.view.phase.kind === "cannons";
+  const second = trigger("", () =>
+    (placing() ? controls.finish : controls.rotate)(state.pointerSeat),
+  );
+  const main = trigger("primary", () => controls.act(state.pointerSeat));
+  const zoom = button("", () => {
+    state.wholeMap = !state.wholeMap;
+    changed();
+  });
+  const pointer = button("", () => {
+    const { seats } = state.frame;
+    state.pointerSeat = seats[(seats.indexOf(state.pointerSeat) + 1) % seats.length];
+    changed();
+  });
+  const keys = el("div", { class: "rampart-legend" });
+  const refillKeys = refiller(keys);
+  const change = button("Change keys", changeKeys, "rampart-change");
+  const pad = el("div", { class: "rampart-pad" }, second, main);
+  const tools = el("div", { class: "rampart-tools" }, change, pointer, zoom);
+  const element = el("div", { class: "rampart-panel" }, pad, keys, tools);
+
+  /** With no other person to keep waiting, the match is paused meanwhile. */
+  function changeKeys() {
+    const { seats, match } = state.frame;
+    const people = Object.values(match.seats).filter((seat) => !seat.bot).length;
+    if (people === seats.length && !match.paused) {
+      for (const seat of seats) page.act({ type: "offer", what: "pause" }, { seat, quiet: true });
+    }
+    openKeyDialog(document.body, keymap(), seats.map(sideOf), changed);
+  }
+
+  /** @param {boolean} cramped The board is small enough to be worth zooming. */
+  function show(cramped) {
+    const { view, frame, pointerSeat } = state;
+    element.hidden = !frame.interactive;
+    if (element.hidden) return;
+    const { kind } = view.phase;
+    const together = frame.seats.length > 1;
+    setText(main, PHASES[kind].deed);
+    setText(second, placing() ? "Done" : "Rotate");
+    main.disabled = !hasTask(view, pointerSeat);
+    second.disabled = main.disabled || !(placing() || kind === "build");
+    setText(zoom, state.wholeMap ? "Zoom in" : "Whole map");
+    zoom.hidden = together || !cramped || state.hands.get(pointerSeat)?.device !== "touch";
+    setText(pointer, `Pointer plays ${sideOf(pointerSeat)}`);
+    pointer.hidden = !together;
+    refillKeys(keymap().sets, () =>
+      frame.seats.map((seat, person) =>
+        el(
+          "p",
+          null,
+          together && el("b", null, emblem(seat), sideOf(seat)),
+          legend(keymap().sets[person]),
+        ),
+      ),
+    );
+  }
+
+  return { element, show };
+}

@@ -1,0 +1,44 @@
+/** Cursors, from the players to the spectators. */
+
+import { clamp, HEIGHT, WIDTH } from "./board.js";
+import { ghostOf } from "./state.js";
+
+/** @import { Json, Page } from "../shell/types.js" */
+
+/** A cursor at rest is told again this often, for whoever has just come in. */
+const REPEAT_MS = 1500;
+
+/** @param {Page} page @param {import("./types.js").State} state */
+export function createSignals(page, state) {
+  /** @type {Map<number, {key: string, at: number}>} */
+  const told = new Map();
+
+  /** @param {number} seat */
+  function tell(seat) {
+    const hand = state.hands.get(seat);
+    if (!hand || !state.frame.match.watching) return;
+    const { x, y } = ghostOf(state.view, seat, hand);
+    const data = { x, y, rotation: hand.rotation };
+    const [key, at, last] = [JSON.stringify(data), performance.now(), told.get(seat)];
+    if (last?.key === key && at - last.at < REPEAT_MS) return;
+    told.set(seat, { key, at });
+    page.signal(data, seat);
+  }
+
+  function repeat() {
+    for (const seat of state.hands.keys()) tell(seat);
+  }
+
+  /** The server passes on whatever a player sends. @param {number} seat @param {Json} data */
+  function hear(seat, data) {
+    const { x, y, rotation } = data ?? {};
+    if (![x, y, rotation].every(Number.isInteger) || state.frame.match.result) return;
+    state.cursors.set(seat, {
+      x: clamp(x, 0, WIDTH - 1) + 0.5,
+      y: clamp(y, 0, HEIGHT - 1) + 0.5,
+      rotation: rotation & 3,
+    });
+  }
+
+  return { tell, repeat, hear };
+}

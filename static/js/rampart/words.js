@@ -1,0 +1,104 @@
+/** Everything that the Rampart page says. */
+
+import { castlesOf, readyCannons } from "./board.js";
+import { hasTask } from "./state.js";
+
+/** @import { GameEvent, GameUi, MatchFacts } from "../shell/types.js" */
+/** @import { KeySet } from "./keymap.js" */
+/** @import { PhaseKind, State, View } from "./types.js" */
+
+/** @type {Record<PhaseKind, {title: string, advice: string, deed: string}>} */
+export const PHASES = {
+  choose: { title: "Choose a castle", advice: "It gets a wall for nothing", deed: "Choose" },
+  cannons: { title: "Place cannons", advice: "Inside your walls", deed: "Place" },
+  battle: { title: "Battle", advice: "Ready, aim, fire", deed: "Fire" },
+  build: { title: "Rebuild", advice: "Wall in a castle, or lose a life", deed: "Place" },
+};
+
+/** @type {Record<string, string>} */
+export const OBSTACLES = {
+  not_your_land: "Not your land",
+  occupied: "Something is in the way",
+  not_enclosed: "Only inside your walls",
+};
+
+/** @type {Record<string, string>} */
+export const ENDINGS = {
+  last_standing: "Nobody else has a life left.",
+  score: "The highest score decides it.",
+  tied: "The scores are level.",
+  conquest: "Every castle on the bank is walled in.",
+  fleet_sunk: "The last fleet is sunk.",
+  overrun: "The last castle has fallen.",
+};
+
+/** @param {number} count @param {string} one @param {string} [many] */
+export function counted(count, one, many = `${one}s`) {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** @param {View} view @param {number} seat */
+export function castlesHeld(view, seat) {
+  return castlesOf(view, seat).filter((castle) => castle.enclosed && !castle.wrecked).length;
+}
+
+/** How far the match has come. @param {View} view @param {number} rounds */
+export function progress({ phase, fleet, ships }, rounds) {
+  if (!fleet) return phase.round > rounds ? "Deciding round" : `Round ${phase.round} of ${rounds}`;
+  const left = fleet.waiting + Object.keys(ships ?? {}).length;
+  return `Level ${fleet.level} of ${fleet.levels} · ${counted(left, "ship")}`;
+}
+
+/** @param {State} state */
+export function statusLine({ view, hands, frame }) {
+  const { kind } = view.phase;
+  const [seat] = hands.keys();
+  if (hands.size !== 1) {
+    const exposed = [...hands.keys()].filter(
+      (side) => hasTask(view, side) && !castlesHeld(view, side),
+    );
+    const names = exposed.map((side) => frame.match.seats[side].side).join(" and ");
+    return kind === "build" && names ? `${names}: no castle is walled in` : PHASES[kind].title;
+  }
+  const player = view.players[seat];
+  if (player.out) return "You are out. The others play on.";
+  if (!hasTask(view, seat)) return "Waiting for the others";
+  if (kind === "choose") return "Choose your home castle";
+  if (kind === "cannons") return `Place ${counted(player.to_place, "cannon")} inside your walls`;
+  if (kind === "battle") {
+    if (!readyCannons(view, seat, Infinity).length) return "You have no cannon that can fire";
+    return view.fleet ? "Fire ahead of the ships" : "Fire at the enemy’s walls";
+  }
+  const held = castlesHeld(view, seat);
+  return held
+    ? `${counted(held, "castle")} walled in. Build on!`
+    : "Wall in a castle, or lose a life";
+}
+
+/** A phase's tip for a first game. @param {View} view @param {boolean} touch @param {KeySet | null} keys Null if several people play here. */
+export function hintFor({ phase, fleet }, touch, keys) {
+  const press = keys ? `Click or press ${keys.act.name}` : "Press your place key";
+  const turn = keys ? `Right-click or ${keys.rotate.name} rotates.` : "Your rotate key turns it.";
+  return {
+    choose: touch
+      ? "Tap a castle, then Choose."
+      : `Point or step to a castle. ${press} to take it.`,
+    cannons: touch
+      ? "Drag anywhere to move the cannon, then Place."
+      : `${press} to place each cannon.`,
+    battle: `${touch ? "Tap" : press} to fire. ${fleet ? "Shoot grunts too." : "Scattered holes are hard to mend."}`,
+    build: `Close every gap, corners too. ${touch ? "Drag, Rotate, Place." : `${press} to place a piece. ${turn}`}`,
+  }[phase.kind];
+}
+
+/** @param {GameEvent} event @param {MatchFacts} match @returns {ReturnType<GameUi["describe"]>} */
+export function describeEvent(event, match) {
+  const { type, seat, castles, points, lives } = event;
+  if (type === "phase" && event.kind === "cannons") return { text: `Round ${event.round}` };
+  if (type === "level") return { text: `Level ${event.level}` };
+  if (type === "castle") return { text: `A castle is ${event.wrecked ? "wrecked" : "restored"}` };
+  if (type !== "settled") return null;
+  const loss = lives ? `loses a life, and has ${lives} left` : "loses the last life";
+  const deed = castles ? `holds ${counted(castles, "castle")}: +${points}` : loss;
+  return { text: `${match.seats[seat].side} ${deed}`, seat, aside: true };
+}
