@@ -6,8 +6,8 @@ import sys
 from django.conf import settings
 from django.core.management import execute_from_command_line, load_command_class
 
-WITHOUT_SITE = ("arena", "replay")
-"""Commands that use the rules alone. They skip the site's settings, and so its data folder."""
+WITHOUT_SITE = ("arena", "replay", "ucc", "ucc_seat")
+"""Commands that need no database. They skip the site's settings, and so its data folder."""
 
 
 def main() -> None:
