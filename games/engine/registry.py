@@ -10,6 +10,7 @@ from games.engine.values import Refused
 GAMES: dict[str, str] = {
     "stratego": "games.stratego.game:Stratego",
     "cathedral": "games.cathedral.game:Cathedral",
+    "xbattle": "games.xbattle.game:XBattle",
     "rampart": "games.rampart.game:Rampart",
 }
 """Each game's name and class, in the lobby's order."""
