@@ -47,7 +47,8 @@ lock: | $(UV)
 	touch $@
 
 .venv/.dev: .venv/.run
-	$(UV) pip install --quiet --python .venv --constraints requirements.lock --group dev
+	$(UV) pip install --quiet --python .venv --constraints requirements.lock --group dev \
+		--editable ".[fast,postgres]"
 	touch $@
 
 # Debian's Python may lack either pip or venv, so either will do.

@@ -1,29 +1,47 @@
 """Daphne in this process, with the live layer started before it and stopped with it."""
 
 import asyncio
-import logging
 import signal
 import socket
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
+from autobahn.websocket.protocol import PreparedMessage
 from daphne.server import Server, twisted_loop
+from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import defer
 from twisted.internet import reactor as installed_reactor
 
+from config.serving import MESSAGE_BYTES, STOP_SECONDS
 from games.live import runtime
+from games.live.outbox import PIPE
 
-logger = logging.getLogger(__name__)
 reactor: Any = installed_reactor
 
-MESSAGE_BYTES = 2 * 1024 * 1024
-"""Daphne has one limit for both directions. Consumers refuse far smaller incoming messages."""
-STOP_SECONDS = 10
+
+
+@lru_cache(maxsize=1)
+def _frame(text: str) -> bytes:
+    return PreparedMessage(text.encode(), False, False, True).payloadHybi
+
+
+class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
+    """Daphne's socket as a `Pipe`."""
+
+    def write_text(self, text: str) -> None:
+        if self.state == self.STATE_OPEN:
+            self.transport.write(_frame(text))
+
+    def unsent_bytes(self) -> int:
+        line = self.transport
+        return int(len(line.dataBuffer) - line.offset + line._tempDataLen)
+
+    def hang_up(self, code: int) -> None:
+        self.serverClose(code)  # Autobahn cuts the line if the client does not answer.
 
 
 class SiteServer(Server):  # type: ignore[misc]
-    """Serves on a socket that is already listening, until SIGTERM or SIGINT."""
-
     def __init__(self, application: Any, listener: socket.socket, ready: Callable[[], None]):
         super().__init__(
             application,
@@ -47,9 +65,15 @@ class SiteServer(Server):  # type: ignore[misc]
 
     def _accept(self) -> None:
         listener = self._listener
+        self.ws_factory.protocol = PipedSocket
         self._port = reactor.adoptStreamPort(listener.fileno(), listener.family, self.http_factory)
         listener.close()
         self._ready()
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if isinstance(protocol, PipedSocket):
+            scope["extensions"] = {PIPE: protocol}
+        return super().create_application(protocol, scope)
 
     def _stop_once(self) -> None:
         if not self._stopping:
@@ -62,13 +86,15 @@ class SiteServer(Server):  # type: ignore[misc]
 
     async def _wind_down(self) -> None:
         self._port.stopListening()
-        try:
-            await asyncio.wait_for(runtime.stop(), STOP_SECONDS)
-        except Exception:
-            logger.exception("The live matches did not stop cleanly")
+        await runtime.stop(STOP_SECONDS)
         details = self.connections.values()
         tasks = [each["application_instance"] for each in details if "application_instance" in each]
         for task in tasks:
             task.cancel()
         if tasks:
             await asyncio.wait(tasks, timeout=STOP_SECONDS)
+
+
+def serve(application: Any, listener: socket.socket, ready: Callable[[], None]) -> None:
+    """Serve on a socket that is already listening, until SIGTERM or SIGINT."""
+    SiteServer(application, listener, ready).run()

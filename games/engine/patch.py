@@ -2,9 +2,14 @@
 
 from games.engine.values import Json
 
+Memo = dict[tuple[int, int], tuple[Json, Json, Json]]
 
-def diff(old: Json, new: Json) -> Json:
-    """The patch that turns `old` into `new`. Neither may hold None."""
+
+def diff(old: Json, new: Json, memo: Memo | None = None) -> Json:
+    """The patch that turns `old` into `new`. Neither may hold None.
+
+    Calls that share a `memo` work out once the patches of the parts that their views share.
+    """
     patch: Json = {}
     added = 0
     for key, value in new.items():
@@ -12,10 +17,15 @@ def diff(old: Json, new: Json) -> Json:
         if before is value or before == value:
             continue
         added += before is None
-        if type(value) is dict and type(before) is dict:
+        if type(value) is not dict or type(before) is not dict:
+            patch[key] = value
+        elif memo is None:
             patch[key] = diff(before, value)
         else:
-            patch[key] = value
+            pair = (id(before), id(value))
+            if pair not in memo:
+                memo[pair] = (diff(before, value), before, value)  # Held, so no id is reused.
+            patch[key] = memo[pair][0]
     if len(old) + added != len(new):
         patch.update((key, None) for key in old if key not in new)
     return patch

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
-from django.db import Error, connection
+from django.db import Error, OperationalError, connection
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -31,9 +31,16 @@ class Lane:
 def _guarded(work: Callable[[*Args], T], *args: *Args) -> T:
     try:
         return work(*args)
-    except Error:
-        connection.close()  # It may be dead; the next query opens another.
+    except Error as error:
+        reconnect(error)
         raise
+
+
+def reconnect(error: Error) -> None:
+    """Let go of a connection that may be dead, and of the pooled ones that died with it."""
+    connection.close()
+    if isinstance(error, OperationalError) and (pool := getattr(connection, "pool", None)):
+        pool.drain()
 
 
 def _log_failure(future: asyncio.Future[object]) -> None:

@@ -10,7 +10,7 @@ from games.limits import LIMITS
 from games.live import wire
 from games.live.commands import Command, Visitor
 from games.live.faults import report_fault
-from games.live.journal import FAULT, LeaseLost, WriteFailed
+from games.live.writes import FAULT, LeaseLost, WriteFailed
 from games.models import Status
 
 if TYPE_CHECKING:

@@ -6,15 +6,16 @@ import traceback
 from django.db import transaction
 
 from games.engine import Outcome
-from games.live import topics
+from games.live import metrics, topics
 from games.live.database import BACKGROUND
-from games.live.journal import FAULT, store_result
+from games.live.writes import FAULT, store_result
 from games.models import Fault, Match, Status
 
 logger = logging.getLogger(__name__)
 
 
 def report_fault(match_id: str, error: BaseException) -> None:
+    metrics.FAULTS.inc()
     logger.error("Match %s hit an error", match_id, exc_info=error)
     text = "".join(traceback.format_exception(error)).replace("\0", "")
     BACKGROUND.start(Fault(match_id=match_id, summary=repr(error)[:200], traceback=text).save)

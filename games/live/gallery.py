@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 
 from games.engine import Audience, Event, Json
-from games.engine.patch import diff
+from games.engine.patch import Memo, diff
 from games.engine.values import seen_by
 from games.live.commands import Delivery, Venue, Visitor
 from games.live.roles import Role
@@ -108,12 +108,13 @@ class Gallery:
         self._facts = facts
         if changes:
             changes["now"] = now
+        memo: Memo = {}
         for audience, feed in self._feeds.items():
             patch: Json = {}
             events: list[Json] = []
             if stale is None or audience in stale:
                 view = self._view_of(audience)
-                patch, feed.view = diff(feed.view, view), view
+                patch, feed.view = diff(feed.view, view, memo), view
                 events, feed.events = feed.events, []
             if not (patch or events or changes):
                 continue

@@ -18,11 +18,11 @@ from games.live.commands import Command, Venue, Visitor
 from games.live.database import BACKGROUND, READER
 from games.live.desk import DESK_COMMANDS, ActionFault, Desk
 from games.live.faults import abandon, report_fault
-from games.live.journal import FAULT, LeaseLost, WriteFailed, status_after
 from games.live.ledger import Ledger
 from games.live.reception import Reception
 from games.live.roles import rematch_facts, spectators_now, view_for
 from games.live.wire import Close
+from games.live.writes import FAULT, LeaseLost, WriteFailed, status_after
 from games.models import Match, Status
 from games.signals import match_ended
 

@@ -4,7 +4,7 @@ import orjson
 
 from games.engine import Event, Json
 from games.live.archive import lasting, make_checkpoint, read_match, restore
-from games.live.journal import Line, Write
+from games.live.writes import Line, Write
 from games.models import Checkpoint
 
 CHECKPOINT_ENTRIES = 250

@@ -1,30 +1,40 @@
-"""What one socket is waiting to be sent."""
+"""What one socket is sent, and how much of that it has yet to read."""
 
-import asyncio
-from collections import deque
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from typing import Protocol
 
-from games.engine import Json
 from games.limits import LIMITS
+from games.live import metrics
 from games.live.wire import Close, encode
 
-Send = Callable[[Json], Awaitable[None]]
+PIPE = "siegehall.pipe"
+"""The ASGI extension that holds a socket's `Pipe`."""
+
+
+class Pipe(Protocol):
+    """A way to a socket that never waits. It does nothing once the socket is closing.
+
+    ASGI's own `send` would need a task for each socket, would frame a broadcast again for each
+    viewer, and cannot tell how much a client has left unread.
+    """
+
+    def write_text(self, text: str) -> None: ...
+
+    def unsent_bytes(self) -> int: ...
+
+    def hang_up(self, code: int) -> None:
+        """Close after what is written, or soon in any case."""
 
 
 class Outbox:
     """Never blocks its caller, and drops a client that falls too far behind.
 
-    Daphne buffers without limit, so what is outstanding is counted until the client acknowledges
-    it, not until it is written.
+    What is outstanding is counted until the client acknowledges it, not until it is written.
     """
 
-    __slots__ = ("_acknowledged", "_mark", "_queue", "_send", "_sent", "_writer", "closed", "seq")
+    __slots__ = ("_acknowledged", "_mark", "_pipe", "_sent", "closed", "seq")
 
-    def __init__(self, send: Send) -> None:
-        self._send = send
-        self._queue: deque[Json] = deque()
-        self._writer: asyncio.Task[None] | None = None
+    def __init__(self, pipe: Pipe) -> None:
+        self._pipe = pipe
         self._sent = 0
         self._acknowledged = 0
         self._mark = (0, 0)
@@ -39,39 +49,26 @@ class Outbox:
             self.seq = seq
         self._sent += len(text)
         if self._sent - self._acknowledged > LIMITS.unread_bytes:
-            self._queue.clear()
             self.close(Close.BEHIND, "behind", "You fell too far behind. Read, and send pings.")
         else:
-            self._push({"type": "websocket.send", "text": text})
+            self._pipe.write_text(text)
 
     def acknowledge(self, seq: int) -> None:
-        """The client has read up to update `seq`."""
+        """The client says that it has read up to update `seq`. What is still here, it has not."""
         marked_seq, marked_bytes = self._mark
         if seq >= min(marked_seq, self.seq):
-            self._acknowledged = self._sent if seq == self.seq else marked_bytes
+            claimed = self._sent if seq == self.seq else marked_bytes
+            self._acknowledged = min(claimed, self._sent - self._pipe.unsent_bytes())
             self._mark = (self.seq, self._sent)
 
     def close(self, close: int, code: str, message: str) -> None:
-        """Say why, and close once all that is queued has gone."""
+        """Say why, and close."""
         if not self.closed:
             self.closed = True
-            text = encode({"type": "closing", "code": code, "message": message})
-            self._push({"type": "websocket.send", "text": text})
-            self._push({"type": "websocket.close", "code": int(close)})
+            metrics.DROPPED.labels(code).inc()
+            self._pipe.write_text(encode({"type": "closing", "code": code, "message": message}))
+            self._pipe.hang_up(int(close))
 
     def discard(self) -> None:
         """The socket has gone."""
         self.closed = True
-        self._queue.clear()
-
-    def _push(self, message: Json) -> None:
-        self._queue.append(message)
-        if self._writer is None:
-            self._writer = asyncio.create_task(self._write())
-
-    async def _write(self) -> None:
-        # Each server raises its own error for a socket that has just closed.
-        with suppress(Exception):
-            while self._queue:
-                await self._send(self._queue.popleft())
-        self._writer = None

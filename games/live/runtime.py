@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import secrets
-from contextlib import suppress
 
 from channels.layers import get_channel_layer
 from django.db import Error
@@ -41,14 +40,17 @@ async def start() -> None:
     _tasks.extend(asyncio.create_task(_repeat(*chore)) for chore in chores.items())
 
 
-async def stop() -> None:
+async def stop(seconds: float = 10) -> None:
     if _hub is None:
         return
     while _tasks:
         _tasks.pop().cancel()
-    await _hub.stop()
-    with suppress(Error):
-        await PULSE.run(leases.retire, _hub.name)
+    try:
+        async with asyncio.timeout(seconds):
+            await _hub.stop()
+            await PULSE.run(leases.retire, _hub.name)
+    except Exception:
+        logger.exception("The live matches did not stop cleanly")
 
 
 async def _patrol(hub: Hub) -> None:

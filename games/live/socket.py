@@ -11,7 +11,7 @@ from django.http.request import split_domain_port, validate_host
 from games.engine import Json, Refused
 from games.limits import LIMITS
 from games.live import topics, wire
-from games.live.outbox import Outbox
+from games.live.outbox import PIPE, Outbox
 from games.live.rate import Bucket
 from games.live.wire import Close
 
@@ -78,7 +78,7 @@ class JsonSocket(AsyncConsumer):
             await send({"type": "websocket.close"})
             return
         await send({"type": "websocket.accept"})
-        self.outbox = Outbox(send)
+        self.outbox = Outbox(scope["extensions"][PIPE])
         self._rate = Bucket(LIMITS.messages_per_second, LIMITS.messages_per_second * 6)
         self._patience = Bucket(10, 1000)
         self._subscriptions: list[Callable[[], None]] = []

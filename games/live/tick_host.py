@@ -6,9 +6,10 @@ from contextlib import suppress
 from games.engine import Json, Refused
 from games.engine.common import ABORTED, COMMON_TYPES
 from games.limits import LIMITS
+from games.live import metrics
 from games.live.bot_seats import Thought
 from games.live.host import Host
-from games.live.journal import FAULT
+from games.live.writes import FAULT
 
 STORE_EVERY_MS = 400
 MOST_UNSTORED_MS = 950
@@ -83,6 +84,7 @@ class TickHost(Host):
     async def _tick(self, now: int) -> None:
         if now - self._safe_at > MOST_UNSTORED_MS:
             await self._finish_storing()
+        metrics.TICK_LATENESS.observe((self.now() - self._tick_at) / 1000)
         self._tick_at = max(self._tick_at + self._step_ms, self.now() - MOST_CATCH_UP_MS)
         self.gallery.queue(self.ledger.tick())
         if self.table.outcome:

@@ -11,7 +11,7 @@ from games.live.bot_seats import Thought
 from games.live.clock import Clock, Control
 from games.live.commands import Visitor
 from games.live.host import Host
-from games.live.journal import FAULT, Write
+from games.live.writes import FAULT, Write
 
 BOT_HURRY_MS = 60_000
 """With less than this on its clock, a bot thinks less."""

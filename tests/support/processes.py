@@ -20,6 +20,11 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def accepts(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def wait_until(condition, what="the condition", timeout=PATIENCE):
     """Poll until `condition()` is true, and return its value."""
     deadline = time.monotonic() + timeout

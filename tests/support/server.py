@@ -12,6 +12,12 @@ RAISED_LIMITS = {
 }
 
 
+def shared_settings(database_url, redis_url):
+    """What the processes of one site have in common."""
+    key = "the key that the servers of a test site share, which is 50 characters or more"
+    return {"DATABASE_URL": database_url, "REDIS_URL": redis_url, "SIEGEHALL_SECRET_KEY": key}
+
+
 class Server(Service):
     """Its data is `data_dir`, or else a new folder that begins as a copy of `template`."""
 

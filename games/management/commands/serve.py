@@ -1,12 +1,19 @@
 """`siegehall serve`."""
 
+import gc
+import os
 from argparse import ArgumentParser
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandError
 
 from config.serving import addresses, database
+
+SERVERS = ("daphne", "uvicorn")
+GC_THRESHOLDS = (10_000, 10, 10)
 
 
 class Command(BaseCommand):
@@ -18,17 +25,28 @@ class Command(BaseCommand):
             "--host", default="127.0.0.1", help="0.0.0.0 opens the site to your network"
         )
         parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
+        parser.add_argument(
+            "--server",
+            choices=SERVERS,
+            default=os.environ.get("SIEGEHALL_SERVER") or SERVERS[0],
+            help="uvicorn is faster, and comes with siegehall[fast]",
+        )
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, server: str, **options: Any) -> None:
+        if server not in SERVERS:
+            raise CommandError(f"The servers are {' and '.join(SERVERS)}, not {server}.")
+        if find_spec(server) is None:
+            raise CommandError(f"{server} is not installed. Install siegehall[fast].")
         with addresses.listen(host, port) as listener, database.claim_data_dir():
             port = listener.getsockname()[1]
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *addresses.allowed_hosts(host)]
             database.migrate()
-            # Importing these installs Twisted's reactor and collects the static files.
-            from config.asgi import application
-            from config.serving.daphne import SiteServer
+            serve = import_module(f"config.serving.{server}").serve
+            from config.asgi import application  # This collects the static files.
 
-            SiteServer(application, listener, lambda: self._announce(host, port)).run()
+            gc.freeze()  # What is loaded by now lives for ever, and need not slow each collection.
+            gc.set_threshold(*GC_THRESHOLDS)
+            serve(application, listener, lambda: self._announce(host, port))
 
     def _announce(self, host: str, port: int) -> None:
         own, *shared = (f"http://{name}:{port}/" for name in addresses.reachable_at(host))

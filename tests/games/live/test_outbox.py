@@ -1,30 +1,39 @@
-import asyncio
-
 from games.limits import LIMITS
 from games.live.outbox import Outbox
 
 CHUNK = "x" * (LIMITS.unread_bytes // 10)
 
 
-async def deliver(acknowledge):
-    sent = []
+class Pipe:
+    def __init__(self, stalled):
+        self.stalled, self.texts, self.close_code = stalled, [], None
 
-    async def send(message):
-        sent.append(message)
+    def write_text(self, text):
+        self.texts.append(text)
 
-    outbox = Outbox(send)
+    def unsent_bytes(self):
+        return sum(map(len, self.texts)) if self.stalled else 0
+
+    def hang_up(self, code):
+        self.close_code = code
+
+
+def deliver(acknowledged, stalled=False):
+    pipe = Pipe(stalled)
+    outbox = Outbox(pipe)
     for seq in range(1, 50):
         outbox.put(CHUNK, seq)
-        await asyncio.sleep(0)
-        acknowledge(outbox, seq)
-    return sent
+        outbox.acknowledge(acknowledged(seq))
+    return pipe.texts.count(CHUNK), pipe.close_code
 
 
-async def test_a_client_that_acknowledges_a_little_late_is_sent_everything():
-    assert len(await deliver(lambda outbox, seq: outbox.acknowledge(seq - 2))) == 49
+def test_a_client_that_acknowledges_a_little_late_is_sent_everything():
+    assert deliver(lambda seq: seq - 2) == (49, None)
 
 
-async def test_a_client_that_stops_reading_is_dropped_at_the_limit():
-    sent = await deliver(lambda outbox, seq: outbox.acknowledge(0))
-    assert sent[-1] == {"type": "websocket.close", "code": 4008}
-    assert len(sent) <= 14
+def test_a_client_that_stops_acknowledging_is_dropped_at_the_limit():
+    assert deliver(lambda seq: 0) == (11, 4008)
+
+
+def test_acknowledging_what_was_never_read_gains_nothing():
+    assert deliver(lambda seq: seq, stalled=True) == (10, 4008)
