@@ -1,0 +1,39 @@
+/** Small pictures that are painted once and stamped many times. */
+
+/** How far a sprite reaches from its centre, where a cell's sides are 100 away. */
+export const REACH = 124;
+/** Sprites are painted again only when the zoom has changed by this factor. */
+const STEP = 1.3;
+
+export class Sprites {
+  /** @type {Map<number | string, HTMLCanvasElement>} */
+  #made = new Map();
+  #size = 0;
+
+  /** @param {number} pixels A cell's apothem, in device pixels. */
+  fit(pixels) {
+    const wanted = (pixels * 2 * REACH) / 100;
+    if (wanted <= this.#size && wanted * STEP > this.#size) return;
+    this.#size = Math.ceil(wanted * (this.#size && wanted > this.#size ? STEP * 0.95 : 1));
+    this.#made.clear();
+  }
+
+  /** @param {number | string} key */
+  get(key) {
+    return this.#made.get(key);
+  }
+
+  /** @param {number | string} key @param {(ctx: CanvasRenderingContext2D) => void} paint */
+  make(key, paint) {
+    const size = this.#size;
+    const sprite = Object.assign(document.createElement("canvas"), { width: size, height: size });
+    sprite.addEventListener("contextrestored", () => this.#made.delete(key));
+    const ctx = /** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d"));
+    const scale = size / 2 / REACH;
+    ctx.setTransform(scale, 0, 0, scale, size / 2, size / 2);
+    ctx.lineJoin = "round";
+    paint(ctx);
+    this.#made.set(key, sprite);
+    return sprite;
+  }
+}

@@ -1,0 +1,86 @@
+/** The chart of each side's troops or land over a finished match. */
+
+import { clockText } from "../shell/wording.js";
+import { el } from "../site/dom.js";
+import { LIVERIES } from "./art/liveries.js";
+import { svg } from "./icons.js";
+import { token } from "./standings.js";
+
+/** @import { Chart } from "./types.js" */
+
+const [WIDTH, HEIGHT] = [320, 132];
+const [LEFT, RIGHT, TOP, BOTTOM] = [34, 310, 10, 114];
+
+/** @param {import("../shell/types.js").MatchFacts} match */
+export function createChart(match) {
+  /** @type {Chart | undefined} Only the last view has it, and a replay keeps it on show. */
+  let chart;
+  /** @type {"troops" | "land"} */
+  let measure = "troops";
+  const plot = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img" });
+  const playhead = svg("path", { d: `M0 ${TOP}V${BOTTOM}`, class: "playhead" });
+  const buttons = /** @type {const} */ (["troops", "land"]).map((name) => {
+    const onclick = () => {
+      measure = name;
+      draw();
+    };
+    return el("button", { type: "button", class: "button small quiet", name, onclick }, name);
+  });
+  const element = el(
+    "div",
+    { class: "xbattle-chart", hidden: true },
+    el("div", null, buttons),
+    plot,
+  );
+
+  /** @param {number} tick */
+  const xAt = (tick) => LEFT + ((RIGHT - LEFT) * tick) / (chart?.ticks.at(-1) || 1);
+
+  function draw() {
+    if (!chart) return;
+    const { ticks, [measure]: bySeat } = chart;
+    const series = Object.values(bySeat);
+    const peaks = series.map((counts) => Math.max(...counts));
+    const most = Math.max(...peaks, 1);
+    const yAt = (/** @type {number} */ count) => BOTTOM - ((BOTTOM - TOP) * count) / most;
+    /** @type {(text: string, x: number, y: number, anchor?: string) => SVGElement} */
+    const label = (text, x, y, anchor = "end") =>
+      svg("text", { x, y, "text-anchor": anchor }, text);
+    plot.replaceChildren(
+      svg("path", { d: `M${LEFT} ${TOP}H${RIGHT}M${LEFT} ${BOTTOM}H${RIGHT}`, class: "rule" }),
+      label(String(most), LEFT - 5, TOP + 4),
+      label("0", LEFT - 5, BOTTOM + 4),
+      label("0:00", LEFT, HEIGHT - 3, "start"),
+      label(clockText((ticks.at(-1) ?? 0) * (match.tick_ms ?? 0)), RIGHT, HEIGHT - 3),
+      playhead,
+      ...series.map((counts, seat) => {
+        const points = counts.map((count, n) => `${xAt(ticks[n])},${yAt(count)}`).join(" ");
+        return svg("polyline", { points, stroke: LIVERIES[seat].colour });
+      }),
+      // Each line carries its side's emblem at its peak.
+      ...series.map((counts, seat) => {
+        const [x, y] = [xAt(ticks[counts.lastIndexOf(peaks[seat])]), yAt(peaks[seat])];
+        return svg("g", { transform: `translate(${x} ${y}) scale(.5)` }, ...token(seat));
+      }),
+    );
+    const told = series.map(
+      (counts, seat) =>
+        `${match.seats[seat].side}: at most ${peaks[seat]}, finally ${counts.at(-1)}.`,
+    );
+    plot.ariaLabel = `Chart of ${measure}. ${told.join(" ")}`;
+    for (const button of buttons) button.ariaPressed = String(button.name === measure);
+  }
+
+  return {
+    element,
+    /** @param {import("./types.js").View} view */
+    show(view) {
+      if (view.chart && !chart) {
+        chart = view.chart;
+        element.hidden = chart.ticks.length < 2;
+        draw();
+      }
+      if (chart) playhead.setAttribute("transform", `translate(${xAt(view.tick)})`);
+    },
+  };
+}

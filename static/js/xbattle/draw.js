@@ -1,0 +1,33 @@
+/** One frame of the board, layer by layer. */
+
+import { createArmies } from "./art/armies.js";
+import { paintFlashes } from "./art/flashes.js";
+import { createGround } from "./art/ground.js";
+import { paintGuides } from "./art/guides.js";
+import { paintMarks } from "./art/marks.js";
+
+/** Below this cell radius in pixels, a glide between updates is too small to see. */
+const GLIDES = 9;
+
+/**
+ * @param {import("./types.js").State} state
+ * @returns {(ctx: CanvasRenderingContext2D, ratio: number, now: number) => boolean} Draws, and
+ *   tells whether anything is still moving.
+ */
+export function createPainter(state) {
+  const { camera, swell } = state;
+  const paintGround = createGround(state);
+  const paintArmies = createArmies(state);
+
+  return (ctx, ratio, now) => {
+    const cells = camera.visibleCells();
+    const progress = camera.cellRadius < GLIDES ? 1 : swell.progress(now);
+    paintGround(ctx, ratio, cells);
+    camera.apply(ctx, ratio);
+    ctx.lineJoin = ctx.lineCap = "round";
+    paintArmies(ctx, ratio, cells, progress);
+    paintMarks(ctx, state);
+    paintGuides(ctx, state);
+    return paintFlashes(ctx, state, now) || progress < 1;
+  };
+}

@@ -1,0 +1,90 @@
+/** Sounds, flashes and first-game hints for what an update brings. */
+
+import { play } from "../shell/sound.js";
+import { isHostile, isOwn } from "./state.js";
+
+/** @import { Frame, Page } from "../shell/types.js" */
+/** @import { State, View } from "./types.js" */
+
+/** Battles are many, so their sound rests this long. */
+const CLASH_MS = 1500;
+/** A hint stays at least this long before the next takes its place. */
+const HINT_MS = 8000;
+
+/** @param {Page} page @param {State} state */
+export function createEffects(page, state) {
+  let [clashedAt, hintedAt] = [-Infinity, -Infinity];
+  const hinted = new Set();
+
+  /** @param {Frame<View>} frame @param {number} at */
+  function shots({ events }, at) {
+    for (const { type, seat, cell, target } of events) {
+      if ((type !== "gun" && type !== "para") || target === undefined) continue;
+      state.effects.push({ kind: type, cell: target, from: cell, seat, at });
+      if (seat === state.seat) play(type === "gun" ? "cannon" : "rotate");
+    }
+  }
+
+  /** @param {Frame<View>} frame @param {number} at */
+  function captures({ events }, at) {
+    for (const { type, cell, seat, from } of events) {
+      if (type !== "taken") continue;
+      state.effects.push({ kind: "taken", cell, seat, at });
+      if (seat === state.seat) play("capture");
+      else if (from === state.seat) play("explosion");
+    }
+  }
+
+  /** @param {View} before @param {number} at */
+  function clashes(before, at) {
+    const begun = Object.entries(state.view.battles).some(
+      ([cell, forces]) =>
+        !(cell in before.battles) && (state.seat === null || state.seat in forces),
+    );
+    if (!begun || at - clashedAt < CLASH_MS) return;
+    clashedAt = at;
+    play("fight");
+  }
+
+  /** @param {number} at */
+  function hints(at) {
+    if (!state.commanding || at - hintedAt < HINT_MS || hinted.has("attack")) return;
+    const { view, grid, options } = state;
+    const own = grid.cells.filter((cell) => isOwn(state, cell));
+    const facing = own.some((cell) => grid.neighbours[cell].some((next) => isHostile(state, next)));
+    const how = options.attack ? " Pick the enemy cell to aim all its neighbours at it." : "";
+    /** @type {[key: string, due: boolean, text: string][]} */
+    const all = [
+      [
+        "drag",
+        true,
+        "Drag from one of your cells across the map, and troops will flow along the arrows. Head for the walled towns: they make more.",
+      ],
+      [
+        "side",
+        own.some((cell) => view.cells[cell][2]),
+        "Pick near a cell’s side to turn that arrow on or off, or its middle to clear them all.",
+      ],
+      [
+        "attack",
+        facing,
+        `Attack a full cell from two or three sides at once: one side almost never wins.${how}`,
+      ],
+    ];
+    const [key, , text] = all.find(([name, due]) => due && !hinted.has(name)) ?? [];
+    if (!key || !text) return;
+    hinted.add(key);
+    hintedAt = at;
+    page.hint(key, text);
+  }
+
+  /** @param {Frame<View>} frame @param {View} before */
+  return (frame, before) => {
+    const at = performance.now();
+    hints(at);
+    if (frame.jump || document.hidden) return;
+    shots(frame, at);
+    captures(frame, at);
+    clashes(before, at);
+  };
+}

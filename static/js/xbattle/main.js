@@ -1,0 +1,119 @@
+/** XBattle on the match page: joins the state, the board, the panel and the input. */
+
+import { createSurface } from "../shell/surface.js";
+import { el } from "../site/dom.js";
+import { LIVERIES } from "./art/liveries.js";
+import { createChart } from "./chart.js";
+import { createPainter } from "./draw.js";
+import { createEffects } from "./effects.js";
+import { trackGestures } from "./gestures.js";
+import { trackKeys } from "./keys.js";
+import { createOrders } from "./orders.js";
+import { standing } from "./standings.js";
+import { createState, homeOf, takeFrame } from "./state.js";
+import { createToolbar } from "./toolbar.js";
+import { describeCell, describeEvent, ENDINGS, statusLine } from "./words.js";
+import { trackZoom } from "./zoom.js";
+
+/** @import { Frame, Mount, Page } from "../shell/types.js" */
+/** @import { View } from "./types.js" */
+
+const BOARD_LABEL =
+  "Board. Arrows move the cursor, and with Shift lay vectors. Enter begins and ends a chain.";
+/** A player whose cells would have a smaller radius than this, in pixels, begins zoomed in. */
+const [CRAMPED, ROOMY] = [11, 18];
+
+/** @type {Mount} */
+export function mount(page) {
+  /** @type {ReturnType<typeof openBoard> | undefined} The first view says what the board is. */
+  let board;
+  return {
+    show(frame) {
+      board ??= openBoard(page, frame.view);
+      board.show(frame);
+    },
+    status: (frame) => (board ? statusLine(board.state, frame) : ""),
+    seatSummary: (frame, seat) => standing(frame.view, seat),
+    describe: (event) => describeEvent(event, page.match),
+    ending: (reason) => ENDINGS[reason],
+    seatColour: (seat) => LIVERIES[seat].colour,
+    destroy: () => board?.destroy(),
+  };
+}
+
+/** @param {Page} page @param {View} first */
+function openBoard(page, first) {
+  const state = createState(first, page.match.options);
+  const { camera, grid } = state;
+  const paint = createPainter(state);
+  const element = el("div", {
+    class: "xbattle-board",
+    role: "application",
+    tabIndex: 0,
+    "aria-label": BOARD_LABEL,
+  });
+  page.stage.append(element);
+  let homed = false;
+  const surface = createSurface(element, (ctx, now) => {
+    camera.resize(surface.width, surface.height);
+    if (state.commanding && !homed) goHome();
+    return paint(ctx, surface.ratio, now);
+  });
+  const orders = createOrders(page, state, changed);
+  const toolbar = createToolbar(state, orders, changed);
+  const chart = createChart(page.match);
+  const playEffects = createEffects(page, state);
+  const panel = el("div", { class: "xbattle-panel" }, chart.element, toolbar.elements);
+  page.panel.append(panel);
+
+  /** @param {number} cell */
+  function describe(cell) {
+    const [x, y] = grid.place(cell);
+    return `${x + 1}, ${y + 1}: ${describeCell(state, page.match, cell)}`;
+  }
+
+  trackZoom(surface, camera);
+  const detachers = [
+    trackGestures(surface, state, orders, changed),
+    trackKeys(element, page, state, orders, { changed, describe, shortcuts: toolbar.shortcuts }),
+    surface.destroy,
+  ];
+
+  function goHome() {
+    homed = true;
+    if (document.activeElement === document.body) element.focus({ preventScroll: true });
+    const home = homeOf(state);
+    if (home === undefined || camera.cellRadius >= CRAMPED) return;
+    camera.zoomBy(ROOMY / camera.cellRadius);
+    camera.centreOn(grid.x[home], grid.y[home]);
+  }
+
+  function showPanel() {
+    const cell = state.cursor ?? state.hover?.cell;
+    toolbar.show(cell === undefined ? "" : describe(cell));
+  }
+
+  function changed() {
+    showPanel();
+    surface.invalidate();
+    page.refresh();
+  }
+
+  return {
+    state,
+    /** @param {Frame<View>} frame */
+    show(frame) {
+      const before = state.view;
+      const different = takeFrame(state, frame);
+      playEffects(frame, before);
+      showPanel();
+      chart.show(state.view);
+      if (different || state.effects.length) surface.invalidate();
+    },
+    destroy() {
+      for (const detach of detachers) detach();
+      element.remove();
+      panel.remove();
+    },
+  };
+}

@@ -1,0 +1,27 @@
+/** The live table: each side's emblem, land and troops, beside its player's name. */
+
+import { el } from "../site/dom.js";
+import { LIVERIES } from "./art/liveries.js";
+import { svg } from "./icons.js";
+
+/** A side's disc, 28 across, about 0, 0. @param {number} seat */
+export function token(seat) {
+  const { colour, ink, path } = LIVERIES[seat];
+  return [svg("circle", { r: 14, fill: colour }), svg("path", { d: path, fill: ink })];
+}
+
+/** @param {import("./types.js").View} view @param {number} seat */
+export function standing({ table, board: { teams } }, seat) {
+  const [land, troops] = table?.[seat] ?? [0, 0];
+  const label = { role: "img", "aria-label": LIVERIES[seat].emblem };
+  /** @param {number} count @param {string} what */
+  const figure = (count, what) => el("span", { class: what }, el("b", null, count), ` ${what}`);
+  return el(
+    "span",
+    { class: "xbattle-standing" },
+    svg("svg", { viewBox: "-14 -14 28 28", ...label }, ...token(seat)),
+    new Set(teams).size < teams.length && el("span", null, `team ${teams[seat] + 1}`),
+    figure(land, "land"),
+    figure(troops, "troops"),
+  );
+}

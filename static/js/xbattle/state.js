@@ -1,0 +1,114 @@
+/** The board's state in the page, and the questions that are asked of it. */
+
+import { reducedMotion } from "../shell/surface.js";
+import { getPref } from "../site/prefs.js";
+import { Camera } from "./camera.js";
+import { Grid } from "./grid.js";
+import { Swell } from "./swell.js";
+
+/** @import { Frame, Json } from "../shell/types.js" */
+/** @import { State, View } from "./types.js" */
+
+const LONGEST_GLIDE_MS = 500;
+const PARTS = ["terrain", "towns", "capitals", "cells", "battles", "reserves", "standing", "marks"];
+/** A view may leave out a part that is empty. */
+const EMPTY = { out: [], ...Object.fromEntries(PARTS.map((part) => [part, {}])) };
+
+/** @param {View} view @param {Json} options @returns {State} */
+export function createState(view, options) {
+  const grid = new Grid(view.board);
+  const whole = { ...EMPTY, ...view };
+  const swell = new Swell(grid.cells.length);
+  swell.aim(whole, whole, 0, 0);
+  return {
+    options,
+    view: whole,
+    grid,
+    camera: new Camera(grid),
+    swell,
+    seat: null,
+    commanding: false,
+    opening: false,
+    tool: "vector",
+    tenths: 5,
+    keepOn: false,
+    numbers: getPref("xbattle.numbers", false),
+    hover: null,
+    cursor: null,
+    route: null,
+    sent: new Set(),
+    area: null,
+    shot: null,
+    effects: [],
+  };
+}
+
+/**
+ * Moves the state on to a frame, and tells whether the board now looks different.
+ * @param {State} state
+ * @param {Frame<View>} frame
+ */
+export function takeFrame(state, { view: given, seats, interactive, jump, rate, match }) {
+  const before = state.view;
+  const view = { ...EMPTY, ...given };
+  const seat = seats[0] ?? null;
+  const commanding = interactive && !view.out.includes(seats[0]);
+  const opening = commanding && view.tick === 0;
+  const changed =
+    jump ||
+    commanding !== state.commanding ||
+    opening !== state.opening ||
+    [...PARTS, "sight"].some((part) => Reflect.get(view, part) !== Reflect.get(before, part));
+  Object.assign(state, { view, seat, commanding, opening });
+  if (!commanding) Object.assign(state, { route: null, area: null, shot: null });
+  if (jump) state.effects = [];
+  if (jump || view.cells !== before.cells || view.battles !== before.battles) {
+    const still = jump || !rate || reducedMotion();
+    const lasts = still ? 0 : Math.min((match.tick_ms ?? 0) / rate, LONGEST_GLIDE_MS);
+    state.swell.aim(view, before, performance.now(), lasts);
+  }
+  return changed;
+}
+
+/** @param {State} state @param {number} cell */
+export function isOwn({ view, seat }, cell) {
+  return view.cells[cell]?.[0] === seat;
+}
+
+/** Whether a cell is an enemy's, or is being fought over. @param {State} state @param {number} cell */
+export function isHostile({ view, seat }, cell) {
+  const { teams } = view.board;
+  const owner = view.cells[cell]?.[0];
+  return cell in view.battles || (owner !== undefined && teams[owner] !== teams[seat ?? -1]);
+}
+
+/** @param {View} view @param {number} cell */
+export function isSea(view, cell) {
+  return view.terrain[cell] < 0;
+}
+
+/** @param {View} view @param {number} cell */
+export function inSight({ sight, board: { width } }, cell) {
+  return !sight || sight[Math.floor(cell / width)]?.[cell % width] === "1";
+}
+
+/** This person's mark on a cell. @param {State} state @param {number} cell */
+export function markAt({ view, seat }, cell) {
+  return view.marks[seat ?? -1]?.[cell];
+}
+
+/** @param {State} state @param {number} cell */
+export function capacityOf({ view, grid }, cell) {
+  return Math.max(Math.floor(view.board.capacity * grid.shapes[cell].share), 1);
+}
+
+/** This person's most productive cell, or else their strongest. @param {State} state */
+export function homeOf(state) {
+  const { view, grid } = state;
+  const worth = (/** @type {number} */ cell) =>
+    (cell in view.capitals ? 1e5 : 0) + (view.towns[cell]?.[0] ?? 0) * 100 + view.cells[cell][1];
+  return grid.cells
+    .filter((cell) => isOwn(state, cell))
+    .sort((a, b) => worth(b) - worth(a))
+    .at(0);
+}

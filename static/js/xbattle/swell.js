@@ -1,0 +1,51 @@
+/** Troop counts that glide from one update to the next. */
+
+/** @import { View } from "./types.js" */
+
+export class Swell {
+  #from;
+  #to;
+  #began = 0;
+  #lasts = 0;
+
+  /** @param {number} count How many cells there are. */
+  constructor(count) {
+    this.#from = new Float32Array(count);
+    this.#to = new Float32Array(count);
+  }
+
+  /**
+   * Sets off from what is on show towards a view.
+   * @param {View} view
+   * @param {View} before
+   * @param {number} now
+   * @param {number} lasts Milliseconds; 0 to be there at once.
+   */
+  aim(view, before, now, lasts) {
+    // An order between two updates leaves the glide running.
+    if (view.tick !== before.tick || !lasts) {
+      const progress = this.progress(now);
+      this.#from = this.#from.map((_, cell) => this.troops(cell, progress));
+      [this.#began, this.#lasts] = [now, lasts];
+    }
+    this.#to.fill(0);
+    for (const key in view.cells) {
+      const [seat, troops] = view.cells[key];
+      const cell = Number(key);
+      this.#to[cell] = troops;
+      // Troops that take a cell, or come into sight, do not grow out of the last owner's.
+      const was = before.cells[cell]?.[0];
+      if (was !== seat && (was !== undefined || view.sight)) this.#from[cell] = troops;
+    }
+  }
+
+  /** From 0 to 1. @param {number} now */
+  progress(now) {
+    return this.#lasts ? Math.min((now - this.#began) / this.#lasts, 1) : 1;
+  }
+
+  /** @param {number} cell @param {number} progress */
+  troops(cell, progress) {
+    return this.#from[cell] + (this.#to[cell] - this.#from[cell]) * progress;
+  }
+}

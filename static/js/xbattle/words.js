@@ -1,0 +1,102 @@
+/** The board, the events and the endings, in words. */
+
+import { clockText, sides } from "../shell/wording.js";
+import { sidesOf } from "./grid.js";
+import { inSight } from "./state.js";
+import { TOOLS } from "./toolbar.js";
+
+/** @import { Frame, GameEvent, MatchFacts } from "../shell/types.js" */
+/** @import { State, View } from "./types.js" */
+
+const COMPASS = [
+  "east",
+  "south-east",
+  "south",
+  "south-west",
+  "west",
+  "north-west",
+  "north",
+  "north-east",
+];
+/** @type {Record<string, string>} */
+const MARKS = {
+  chain: "chain planned",
+  march: "marching",
+  turn: "marchers turn",
+  halt: "marchers halt",
+};
+
+/** @type {Record<string, string>} */
+export const ENDINGS = {
+  conquest: "No enemy is left on the field.",
+  dominance: "The winner held nine tenths of all troops.",
+  time: "Time ran out: the most growth wins, then the most troops.",
+  annihilation: "The last armies destroyed each other.",
+};
+
+/** @param {number} count */
+const troopsText = (count) => `${count} ${count === 1 ? "troop" : "troops"}`;
+
+/** @param {View} view @param {number} cell */
+function describeGround({ terrain, towns, capitals, board }, cell) {
+  const [level, town] = [terrain[cell], towns[cell]];
+  const relief = `${board.relief === "forest" ? "forest" : "hill"} ${level}`;
+  if (level === undefined) return ["unexplored"];
+  if (level < 0) return [`sea, depth ${-level}`];
+  if (!town) return [level ? relief : "plain"];
+  const kind = cell in capitals ? "capital" : town[0] < 100 ? "town" : "base";
+  return [town[1] < 100 ? `town ${town[1]}% built` : `${kind}, growth ${town[0]}`, level && relief];
+}
+
+/** @param {State} state @param {MatchFacts} match @param {number} cell */
+export function describeCell({ view, grid, seat }, match, cell) {
+  const [owner, troops, vectors = 0] = view.cells[cell] ?? [];
+  const name = (/** @type {number | string} */ each) => match.seats[each].side;
+  const forces = Object.entries(view.battles[cell] ?? {}).map(([each, n]) => `${name(each)} ${n}`);
+  const ways = sidesOf(vectors).map(
+    (side) => COMPASS[Math.round(grid.shapes[cell].sides[side].angle / (Math.PI / 4)) % 8],
+  );
+  const text = [
+    forces.length ? `battle: ${forces.join(" against ")}` : null,
+    !forces.length && owner !== undefined && `${name(owner)}, ${troopsText(troops)}`,
+    ...describeGround(view, cell),
+    cell in view.terrain && !inSight(view, cell) && "out of sight",
+    ways.length && `to ${ways.join(", ")}`,
+    view.reserves[cell] && `holds ${view.reserves[cell]}`,
+    view.standing[cell] && `keeps on: ${view.standing[cell].order}`,
+    MARKS[view.marks[seat ?? -1]?.[cell]?.[0]],
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {State} state @param {Frame<View>} frame */
+export function statusLine({ view, seat, commanding, tool, shot }, { match }) {
+  const { tick, board, dominance } = view;
+  /** @param {number} ends */
+  const until = (ends) => clockText((ends - tick) * (match.tick_ms ?? 0) + 999);
+  const left = board.last_tick ? `${until(board.last_tick)} left. ` : "";
+  if (match.paused) return `${left}Paused.`;
+  if (shot) return `Pick a target in the lit cells, or the same cell to call it off.`;
+  if (dominance) {
+    const team = board.teams.flatMap((each, member) => (each === dominance.team ? [member] : []));
+    return `${sides(match, team)} will win in ${until(dominance.ends)}, with 90% of all troops.`;
+  }
+  if (seat === null) return `${left}You are watching.`;
+  if (!commanding) return `${left}You are out, and watching the rest.`;
+  return `${left}${tool === "vector" ? `You are ${match.seats[seat].side}. ` : ""}${TOOLS[tool].does}`;
+}
+
+/** @param {GameEvent} event @param {MatchFacts} match */
+export function describeEvent({ type, seat, by, from }, match) {
+  if (type === "taken") {
+    const owner = from === undefined ? "" : ` from ${sides(match, [from])}`;
+    return { text: `${sides(match, [seat])} took a town${owner}`, seat, aside: true };
+  }
+  if (type !== "out") return null;
+  const fallen = sides(match, [seat]);
+  const text =
+    by === undefined ? `${fallen} is out` : `${sides(match, [by])} took ${fallen}’s capital`;
+  return { text, seat: by ?? seat, aside: true };
+}
