@@ -11,6 +11,7 @@ const USUAL = [
   [10, 5],
   [20, 10],
 ];
+const DAYS = [1, 3, 7];
 
 /** @param {Clock} clock */
 export function describeClock({ base = 0, increment = 0, days }) {
@@ -44,7 +45,11 @@ export function clockPicker(hasSetup) {
     increment: seconds,
     ...(hasSetup && { setup: setupMinutes * 60 }),
   });
-  const usual = USUAL.map(([minutes, seconds]) => clock(minutes, seconds));
+  /** @type {Clock[]} */
+  const usual = [
+    ...USUAL.map(([minutes, seconds]) => clock(minutes, seconds)),
+    ...DAYS.map((days) => ({ days })),
+  ];
   const menu = offer(el("select", { name: "clock" }), [
     { value: "none", title: "No clock" },
     ...usual.map((each, index) => ({ value: String(index), title: describeClock(each) })),

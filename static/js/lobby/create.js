@@ -45,16 +45,38 @@ export function openCreateDialog(game, firstOpponent) {
   const level = chips("Level", levels, last.level, () => {});
   const side = offer(el("select", { name: "side" }), [RANDOM_SIDE]);
   const sideField = field("Your side", side);
+  const computers = el("select", { name: "computers", onchange: fitOpponent });
+  const computersField = field("Computer players", computers);
   const spectators = offer(el("select", { name: "spectators" }), SPECTATORS);
+  const rated = el("input", { type: "checkbox", name: "rated" });
+  const ratedField = field("Rated", rated, "For registered players. The result moves your rating.");
+  const registered = document.querySelector(".lobby[data-account]") !== null;
   const problem = el("p", { class: "problem", role: "alert" });
   const submit = el("button", { class: "button primary", autofocus: true });
   let sidesAsked = 0;
 
   function fitOpponent() {
     const kind = opponent.value();
-    level.node.hidden = kind !== "computer" || levels.length < 2;
+    const invites = kind === "anyone" || kind === "link";
+    computersField.hidden = !invites || !levels.length || computers.length < 2;
+    level.node.hidden = (kind !== "computer" && !computerCount()) || levels.length < 2;
+    ratedField.hidden = !registered || !invites || computerCount() > 0;
     sideField.hidden = kind === "screen";
-    submit.textContent = kind === "anyone" || kind === "link" ? "Create match" : "Start match";
+    submit.textContent = invites ? "Create match" : "Start match";
+  }
+
+  /** How many seats go to the computer in a match that also waits for people. */
+  function computerCount() {
+    return computersField.hidden ? 0 : Number(computers.value);
+  }
+
+  /** Gives the computer the last seats. @param {string} id @param {number} own */
+  async function seatComputers(id, own) {
+    const { seats } = await api("GET", `matches/${id}`);
+    const others = [...seats.keys()].filter((seat) => seat !== own);
+    for (const seat of others.slice(Math.max(others.length - computerCount(), 1))) {
+      await api("POST", `matches/${id}/seats/${seat}/bot`, { level: level.value() });
+    }
   }
 
   /** The options decide the sides. Asking for them also finds options that do not go together. */
@@ -65,6 +87,9 @@ export function openCreateDialog(game, firstOpponent) {
       const { sides } = await api("POST", `games/${game.name}/sides`, options.choice());
       if (asked !== sidesAsked) return;
       offer(side, [RANDOM_SIDE, ...sides.map((title, seat) => ({ title, value: String(seat) }))]);
+      const counts = sides.slice(1).map((_, n) => ({ title: String(n || "None"), value: `${n}` }));
+      offer(computers, counts);
+      fitOpponent();
       problem.textContent = "";
     } catch (error) {
       if (asked === sidesAsked) problem.textContent = /** @type {Error} */ (error).message;
@@ -78,7 +103,7 @@ export function openCreateDialog(game, firstOpponent) {
     submit.disabled = true;
     const kind = opponent.value();
     try {
-      const { id } = await api("POST", "matches", {
+      const { id, seat } = await api("POST", "matches", {
         game: game.name,
         ...options.choice(),
         clock: clock?.value(),
@@ -86,8 +111,11 @@ export function openCreateDialog(game, firstOpponent) {
         seat: side.value === RANDOM_SIDE.value ? side.value : Number(side.value),
         listed: kind === "anyone" || kind === "computer",
         bot: kind === "computer" ? level.value() : undefined,
+        rated: rated.checked && !ratedField.hidden,
         shared_screen: kind === "screen",
       });
+      // The match exists by now. Any seat left open by a failure can be filled on its page.
+      if (computerCount()) await seatComputers(id, seat).catch(() => {});
       setPref(prefKey, { preset: preset.value(), level: level.value() });
       location.assign(`/matches/${id}`);
     } catch (error) {
@@ -115,10 +143,19 @@ export function openCreateDialog(game, firstOpponent) {
         "div",
         { class: "create-choices" },
         preset.node,
+        options.prominent,
         opponent.node,
         level.node,
-        el("div", { class: "field-row" }, sideField, clock?.menu, field("Spectators", spectators)),
+        el(
+          "div",
+          { class: "field-row" },
+          sideField,
+          computersField,
+          clock?.menu,
+          field("Spectators", spectators),
+        ),
         clock?.custom,
+        ratedField,
         options.node,
       ),
       el("footer", null, problem, submit),

@@ -1,4 +1,4 @@
-// The part of the create dialog behind "More options".
+// The options in the create dialog: a few in sight, and the rest behind "More options".
 
 import { el } from "../site/dom.js";
 import { api } from "../site/http.js";
@@ -15,7 +15,8 @@ export function optionsEditor(game, firstPreset, onChange) {
   /** @type {Record<string, unknown>} */
   let values = {};
   const badge = el("span", { class: "badge", hidden: true }, "changed");
-  const fields = el("div", { class: "option-fields" });
+  const fields = el("div");
+  const prominent = el("div", { class: "field-row" });
   const report = el("p", { class: "hint", role: "status" });
   const picker = el("input", {
     type: "file",
@@ -43,10 +44,18 @@ export function optionsEditor(game, firstPreset, onChange) {
   /** @param {Record<string, unknown>} options */
   function show(options) {
     values = { ...options };
+    const all = schemaFields(game.options_schema, values, (name, value) => {
+      values[name] = value;
+      changed();
+    });
+    prominent.replaceChildren(...all.filter((each) => each.prominent).map(({ node }) => node));
+    prominent.hidden = !prominent.firstChild;
+    const rest = all.filter((each) => !each.prominent);
     fields.replaceChildren(
-      ...schemaFields(game.options_schema, values, (name, value) => {
-        values[name] = value;
-        changed();
+      ...[...new Set(rest.map(({ group }) => group))].flatMap((title) => {
+        const nodes = rest.filter(({ group }) => group === title).map(({ node }) => node);
+        const grid = el("div", { class: "option-fields" }, nodes);
+        return title ? [el("h3", null, title), grid] : [grid];
       }),
     );
   }
@@ -96,5 +105,5 @@ export function optionsEditor(game, firstPreset, onChange) {
   );
   // The browser can only point at a bad value that is in sight.
   node.addEventListener("invalid", () => node.toggleAttribute("open", true), true);
-  return { node, choice, reset };
+  return { node, prominent, choice, reset };
 }
