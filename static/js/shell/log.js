@@ -88,7 +88,8 @@ export class Log {
       /** @type {boolean} */
       const isMove = !numbered && line.seat !== undefined && !line.aside;
       numbered ||= isMove;
-      const move = isMove ? ++this.#moves : undefined;
+      const move = line.move ?? (isMove ? this.#moves + 1 : undefined);
+      this.#moves = move ?? this.#moves;
       this.lines.push({ step, text: line.text, seat: line.seat, move });
     }
   }

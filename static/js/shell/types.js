@@ -93,9 +93,10 @@
  * @typedef {object} GameUi
  * @property {(frame: Frame<View>) => void} show
  * @property {(frame: Frame<View>) => string} status What to do now, or who is awaited.
- * @property {(event: GameEvent) => {text: string, spoken?: string, seat?: number, aside?: boolean} | null} describe
+ * @property {(event: GameEvent) => {text: string, spoken?: string, seat?: number, aside?: boolean, move?: number} | null} describe
  *   An event's line in the move list, or null for none. `spoken` is a sentence for screen readers.
  *   A step's first line with a `seat` is numbered as a move, unless it is marked `aside`.
+ *   Where one step holds several moves, `move` gives each its number.
  * @property {(reason: string) => string | undefined} ending A game's own reason for the end, as a
  *   sentence. The page words the common ones: resigned, timeout, agreed, abandoned, aborted.
  * @property {(seat: number) => string} seatColour A CSS colour for the seat's badge.
