@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from games.cathedral import notation, views
 from games.cathedral.actions import ACTIONS, Action, Fill, Placement
 from games.cathedral.bots import BOTS
+from games.cathedral.bots.advice import advantage
 from games.cathedral.buildings import SIDES
 from games.cathedral.options import PRESETS, Options
 from games.cathedral.state import State, dump, load
@@ -62,6 +63,9 @@ class Cathedral(Game[State, Options, Action]):
 
     def read_record(self, data: bytes) -> Record | None:
         return notation.read(data)
+
+    def advantage(self, state: State) -> float:
+        return advantage(state)
 
     def bots(self) -> Mapping[str, Bot]:
         return BOTS

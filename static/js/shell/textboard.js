@@ -15,6 +15,7 @@ import { el } from "../site/dom.js";
  * @property {(rows: string[][], describe: (square: string) => string) => void} show
  *   Takes the squares' names as they lie on screen, and what to say of each.
  * @property {(square: string) => void} place Moves the cursor without taking the focus.
+ * @property {() => void} focus Takes the focus, at the cursor.
  */
 
 /**
@@ -38,6 +39,10 @@ export function createTextBoard(label, handlers) {
     cells.get(current)?.setAttribute("tabindex", "-1");
     cell.tabIndex = 0;
     current = square;
+  }
+
+  function focus() {
+    cells.get(current)?.focus({ preventScroll: true });
   }
 
   /** @param {string} square */
@@ -97,7 +102,7 @@ export function createTextBoard(label, handlers) {
         ...rows.map((row) => el("div", { role: "row" }, row.map(createCell))),
       );
       place(cells.has(current) ? current : (rows.at(-1)?.[0] ?? ""));
-      if (focused) cells.get(current)?.focus({ preventScroll: true });
+      if (focused) focus();
     }
     for (const [square, cell] of cells) {
       const text = `${square}, ${describe(square)}`;
@@ -105,7 +110,7 @@ export function createTextBoard(label, handlers) {
     }
   }
 
-  return { element, show, place };
+  return { element, show, place, focus };
 }
 
 /**

@@ -1,0 +1,35 @@
+"""Who is ahead, for the chart of a finished match."""
+
+from math import tanh
+
+from games.cathedral.bots.ending import solve
+from games.cathedral.bots.evaluation import evaluate, margin
+from games.cathedral.bots.search import Search
+from games.cathedral.formality import best_filling, is_formality
+from games.cathedral.position import Position
+from games.cathedral.state import State
+
+WORK = 800
+CLEAR_LEAD = 9
+"""The lead, in squares, that is shown as three quarters of the way to a win."""
+
+
+def advantage(state: State) -> float:
+    """From -1, a win for Dark, to 1, a win for Light. The same state always gives the same."""
+    if state.outcome and state.position.over:
+        return float((0 in state.outcome.winners) - (1 in state.outcome.winners))
+    earlier = sum(margin(game.position) for game in state.games[:-1])
+    return tanh((earlier + _lead(state.game.position)) / CLEAR_LEAD)
+
+
+def _lead(position: Position) -> float:
+    if position.opening or position.over:
+        return margin(position)
+    if is_formality(position):
+        light, dark = (best_filling(position, seat).squares for seat in (0, 1))
+        return margin(position) + light - dark
+    sign = -1 if position.turn else 1
+    if solved := solve(position, WORK):
+        return sign * solved.value
+    # Whoever has just built looks a building ahead. Halfway to the best reply is fair to both.
+    return (evaluate(position) + sign * Search(WORK).best(position, 1).value) / 2

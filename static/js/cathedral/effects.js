@@ -1,0 +1,58 @@
+/** What is heard and seen when something happens, and a first game's tips. */
+
+import { play } from "../shell/sound.js";
+import { reducedMotion } from "../shell/surface.js";
+import { captureText, SIDES, scoreText } from "./words.js";
+
+/** @import { Page } from "../shell/types.js" */
+/** @import { PlaceEvent, State } from "./types.js" */
+
+/** Between the moves of one update, as when a side fills in. */
+const STAGGER_MS = 220;
+
+/** @param {Page} page @param {State} state */
+export function playEvents(page, state) {
+  let start = performance.now();
+  const news = [];
+  for (const event of state.frame.events) {
+    if (event.type === "interval") news.push(`First game over. ${scoreText(event.scores)}`);
+    if (event.type === "skip" && state.frame.view.turn === 1 - event.seat && isNews(page)) {
+      news.push(`${SIDES[event.seat]} has no room and is skipped.`);
+    }
+    if (event.type !== "place") continue;
+    const move = /** @type {PlaceEvent} */ (/** @type {unknown} */ (event));
+    play(move.captured.length ? "capture" : "build");
+    if (move.captured.length) news.push(captureText(move));
+    if (!reducedMotion()) animate(state, move, start);
+    start += STAGGER_MS;
+  }
+  if (news.length) page.toast(news.join(" "));
+}
+
+/** A side that stays skipped is told so by the status line, not again and again. @param {Page} page */
+function isNews(page) {
+  return page.history().at(-3)?.type !== "skip";
+}
+
+/** @param {State} state @param {PlaceEvent} move @param {number} start */
+function animate({ motions }, move, start) {
+  motions.push({ kind: "land", piece: move, squares: move.squares, start });
+  if (move.claimed.length)
+    motions.push({ kind: "claim", piece: move, squares: move.claimed, start });
+  for (const piece of move.captured) {
+    motions.push({ kind: "capture", piece, squares: piece.squares, start });
+  }
+}
+
+/** @param {Page} page @param {State} state */
+export function offerHint(page, { frame: { view }, myTurn }) {
+  if (!myTurn || view.fill || view.phase === "interval") return;
+  const how = matchMedia("(pointer: coarse)").matches
+    ? "Tap where it should go, then Build."
+    : "R, the wheel or a right click turns it, and a click builds.";
+  if (view.phase === "cathedral") page.hint("cathedral", `The Cathedral is neutral. ${how}`);
+  else if (view.moves < 3) page.hint("build", `Start with a large building. ${how}`);
+  else if (view.moves < 5) {
+    page.hint("claim", "Wall off ground to claim it. A lone building inside is captured.");
+  }
+}

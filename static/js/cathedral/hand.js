@@ -1,0 +1,106 @@
+/** What a player does, by whatever means: take up a building, turn it, aim it, and build. */
+
+import { play } from "../shell/sound.js";
+import { cellOf, middleOf } from "./squares.js";
+import { canPick, ghostOf } from "./state.js";
+import { describeGhost, FACINGS, NAMES } from "./words.js";
+
+/** @import { Cell, Placement, State } from "./types.js" */
+/** @typedef {ReturnType<typeof createHand>} Hand */
+
+const FULL_TURN = 4;
+
+/** @param {import("../shell/types.js").Page} page @param {State} state @param {() => void} changed */
+export function createHand(page, state, changed) {
+  /** Speaks the ghost to someone on the text board. */
+  function tell() {
+    if (state.cursor && ghostOf(state)) page.announce(describeGhost(state));
+  }
+
+  /** @param {string} building @param {number} [turns] */
+  function pick(building, turns = 0) {
+    if (!canPick(state, building)) return;
+    state.held = { building, turns };
+    play("select");
+    changed();
+    tell();
+  }
+
+  /** Takes up the next building that fits, or the one before. @param {1 | -1} step */
+  function cycle(step) {
+    const choices = Object.keys(NAMES).filter((building) => canPick(state, building));
+    const at = choices.indexOf(state.held?.building ?? "");
+    const next = choices.at((at < 0 ? Math.min(step, 0) : at + step) % choices.length);
+    if (next) pick(next);
+  }
+
+  function drop() {
+    if (state.frame.view.phase === "cathedral") return;
+    state.held = null;
+    changed();
+  }
+
+  /** @param {1 | -1} step Clockwise is 1. */
+  function rotate(step) {
+    if (!state.held) return;
+    state.held = { ...state.held, turns: (state.held.turns + step + FULL_TURN) % FULL_TURN };
+    play("rotate");
+    changed();
+    tell();
+  }
+
+  /** @param {Cell | null} cell */
+  function aim(cell) {
+    if (String(cell) === String(state.aim)) return;
+    state.aim = cell;
+    if (state.held) changed();
+  }
+
+  /** @param {import("../shell/types.js").Json} action */
+  async function act(action) {
+    return (await page.act(action, { seat: state.seat ?? undefined })).ok;
+  }
+
+  /** @param {Placement} placement */
+  async function send({ building, facing, square }) {
+    const accepted = await act({ type: "place", building, facing, square });
+    if (accepted && state.held?.building === building) state.held = null;
+    state.sent = null;
+    changed();
+    return accepted;
+  }
+
+  /** Builds the ghost. One that does not fit is sent too, so that the rules say why. */
+  function build() {
+    const ghost = ghostOf(state);
+    if (!ghost) {
+      if (!state.frame.interactive || state.sent) return;
+      page.toast(state.myTurn ? "Pick a building from your tray first." : "It is not your turn.");
+      return;
+    }
+    if (ghost.fits) state.sent = ghost;
+    changed();
+    send(ghost);
+  }
+
+  /** Takes up a building and aims it as a hint says, leaving the player to build. @param {Placement} placement */
+  function suggest({ building, facing, square }) {
+    if (!state.myTurn || state.seat === null) return;
+    const poses = state.frame.view.shapes[state.seat][building];
+    const [[x, y], [dx, dy]] = [cellOf(square), middleOf(poses[facing])];
+    state.held = { building, turns: Object.keys(poses).indexOf(facing) };
+    state.aim = [x + dx, y + dy];
+    state.hinted = ghostOf(state)?.squares ?? [];
+    changed();
+    page.announce(`Hint: ${NAMES[building]} ${FACINGS[facing]} ${square}. ${describeGhost(state)}`);
+  }
+
+  async function fill() {
+    const moves = state.frame.view.fill;
+    if (state.myTurn && moves) return act({ type: "fill", moves });
+    page.toast("Filling in is offered on your turn, once no ground is left to win or lose.");
+    return false;
+  }
+
+  return { pick, cycle, drop, rotate, aim, tell, send, build, suggest, fill };
+}

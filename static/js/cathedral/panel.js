@@ -1,0 +1,85 @@
+/** Beside the board: the tools, the offer to fill in, both trays, and the history to copy. */
+
+import { createMoveBox } from "../shell/textboard.js";
+import { button, setText } from "../shell/widgets.js";
+import { el } from "../site/dom.js";
+import { createCommands } from "./commands.js";
+import { ghostOf } from "./state.js";
+import { createTray } from "./tray.js";
+import { squaresText } from "./words.js";
+
+/** @import { Page } from "../shell/types.js" */
+/** @import { State } from "./types.js" */
+
+/** @param {Page} page */
+function createHistory(page) {
+  const field = el("input", { readOnly: true, placeholder: "History", "aria-label": "History" });
+  async function copy() {
+    field.select();
+    // The clipboard's API is missing on plain HTTP, as on a home network.
+    const copied = await navigator.clipboard?.writeText(field.value).then(
+      () => true,
+      () => false,
+    );
+    const done = copied || document.execCommand("copy");
+    page.toast(done ? "History copied." : "The history is selected: copy it from the box.");
+  }
+  const copier = button("Copy", copy);
+  copier.ariaLabel = "Copy history";
+  return { field, copier };
+}
+
+/** What filling in would do. @param {State} state */
+function fillText({ frame: { view } }) {
+  const shapes = view.shapes[view.turn ?? 0];
+  const sizes = (view.fill ?? []).map(({ building }) => shapes[building].n.length);
+  const squares = sizes.reduce((sum, size) => sum + size, 0);
+  return `Nothing is left to contest. You can still build on ${squaresText(squares)}.`;
+}
+
+/**
+ * @param {Page} page
+ * @param {State} state
+ * @param {import("./hand.js").Hand} hand
+ * @param {(building: string, event: PointerEvent | null) => void} choose
+ */
+export function createPanel(page, state, hand, choose) {
+  const trays = [0, 1].map((seat) => createTray(state, seat, choose));
+  const rotate = button("Rotate", () => hand.rotate(1));
+  const build = button("Build", hand.build, "primary cathedral-confirm");
+  const tools = el("div", { class: "cathedral-tools" }, rotate, build);
+  const offerText = el("p");
+  const fill = button("Fill in", hand.fill, "primary");
+  const next = button("Start the second game", () => choose("CA", null), "primary");
+  const offer = el("div", { class: "cathedral-offer" }, offerText, fill, next);
+  const box = createMoveBox("Type: inn n A3", createCommands(page, state, hand));
+  const history = createHistory(page);
+  const element = el(
+    "div",
+    { class: "cathedral-panel" },
+    offer,
+    tools,
+    trays.map((tray) => tray.element),
+    el("div", { class: "cathedral-notation" }, box.element, history.field, history.copier),
+  );
+  rotate.ariaKeyShortcuts = "R";
+
+  function show() {
+    const { view, interactive } = state.frame;
+    for (const tray of trays) tray.show();
+    fill.hidden = !state.myTurn || !view.fill;
+    next.hidden = !state.myTurn || view.phase !== "interval";
+    const offered = !state.held && !(fill.hidden && next.hidden);
+    const text = fill.hidden ? "Now you place the Cathedral." : fillText(state);
+    if (offered && offer.hidden && !fill.hidden) page.announce(`${text} Type “fill” to fill in.`);
+    setText(offerText, text);
+    offer.hidden = !offered;
+    tools.hidden = !interactive || offered;
+    rotate.disabled = !state.held;
+    build.disabled = !ghostOf(state)?.fits;
+    if (history.field.value !== view.history) history.field.value = view.history;
+    history.copier.disabled = !view.history;
+  }
+
+  return { element, show };
+}
