@@ -6,6 +6,8 @@ from ninja.utils import check_csrf
 from games.engine import Refused
 from lobby.models import Player, Token
 
+BACKEND = "django.contrib.auth.backends.ModelBackend"
+
 
 def bearer(authorization: str) -> Player | None:
     """The player whom an `Authorization` header names, or None if it has no bearer token.
@@ -19,6 +21,7 @@ def bearer(authorization: str) -> Player | None:
     player = Token.holder(secret.strip())
     if player is None:
         raise Refused("unauthorized", "That token is not valid.")
+    player.note_seen()
     return player
 
 
@@ -30,4 +33,5 @@ def identify(request: HttpRequest) -> Player | None:
         return None
     if check_csrf(request):
         raise Refused("csrf", "This request could not be verified. Reload the page and try again.")
+    request.user.note_seen()
     return request.user

@@ -10,6 +10,7 @@ MAX_LENGTH = 30
 DELETED = "Former player"
 """Stands in the matches of a deleted account. No account can have it, since it holds a space."""
 
+TAKEN = "That name is taken."
 USERNAME_RULE = "2 to 20 letters, digits, hyphens or underscores, beginning with a letter."
 _USERNAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{1,19}")
 _RESERVED = re.compile(r"guest(-.*)?|computer|anonymous|admin|moderator|siegehall", re.IGNORECASE)

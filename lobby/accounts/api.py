@@ -1,3 +1,24 @@
-from ninja import Router
+"""The account's HTTP routes."""
+
+from typing import cast
+
+from django.http import HttpRequest
+from ninja import Router, Schema
+
+from games.api import player
+from lobby.models import Player
 
 router = Router(tags=["accounts"])
+
+
+class Account(Schema):
+    name: str
+    guest: bool
+    bot: bool
+
+
+@router.get("account", response=Account)
+def whoami(request: HttpRequest) -> Account:
+    """Whom the caller's token or session signs in."""
+    caller = cast(Player, player(request))
+    return Account(name=caller.display_name, guest=caller.is_guest, bot=caller.is_bot)

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from lobby.history import views
+
+urlpatterns = [
+    path("matches/", views.history, name="history"),
+    path("records/", views.upload, name="upload"),
+]

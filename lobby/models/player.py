@@ -44,7 +44,7 @@ class Player(AbstractUser):
             models.UniqueConstraint(
                 Lower("username"),
                 name="one_name_in_any_case",
-                violation_error_message="That name is taken.",
+                violation_error_message=names.TAKEN,
             )
         ]
 

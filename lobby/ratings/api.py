@@ -1,3 +1,44 @@
+"""The HTTP routes for ratings."""
+
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
 from ninja import Router
 
+from games.api import find
+from games.engine import Json
+from games.engine.registry import get_game
+from lobby.models import Player
+from lobby.ratings import settling
+from lobby.ratings.lookup import leaders, ratings_in
+from lobby.ratings.models import Standing
+
 router = Router(tags=["ratings"])
+
+
+def _facts(standing: Standing) -> Json:
+    counts = {name: getattr(standing, name) for name in ("rated", "wins", "draws", "losses")}
+    return {"rating": standing.points, "provisional": standing.provisional, **counts}
+
+
+@router.get("matches/{match_id}/ratings")
+def match_ratings(request: HttpRequest, match_id: str) -> Json:
+    """By seat: the rating that each account brought, and after a rated match its `change`."""
+    match = find(match_id)
+    if match.over and not match.settled:
+        settling.settle(match.id)  # A page asks the moment that the match ends.
+    return {"seats": ratings_in(match)}
+
+
+@router.get("leaderboard/{game}")
+def leaderboard(request: HttpRequest, game: str) -> Json:
+    """The best hundred at a game. Provisional ratings come last."""
+    best = leaders(get_game(game).name)
+    return {"players": [{"name": str(s.player), "bot": s.player.is_bot, **_facts(s)} for s in best]}
+
+
+@router.get("players/{username}")
+def profile(request: HttpRequest, username: str) -> Json:
+    """An account's rating and record at each game that it has played."""
+    player = get_object_or_404(Player.objects.named(username))
+    games = {standing.game: _facts(standing) for standing in player.standings.all()}
+    return {"name": player.username, "bot": player.is_bot, "games": games}

@@ -1,4 +1,5 @@
 import { isDark, onThemeChange, toggleTheme } from "./theme.js";
+import { toast } from "./toast.js";
 
 const toggle = document.getElementById("theme-toggle");
 const showTheme = () => toggle?.setAttribute("aria-pressed", String(isDark()));
@@ -6,3 +7,7 @@ const showTheme = () => toggle?.setAttribute("aria-pressed", String(isDark()));
 toggle?.addEventListener("click", toggleTheme);
 onThemeChange(showTheme);
 showTheme();
+
+// The server's notices come in the page. Shown afresh, they are spoken, and go in time.
+const notices = [...document.querySelectorAll("#toasts .toast")];
+if (notices.length) toast(notices.map((notice) => notice.textContent).join(" "));

@@ -1,0 +1,89 @@
+"""Changes to who a player is, and what becomes of their matches."""
+
+from contextlib import suppress
+
+from django.contrib.admin.models import LogEntry
+from django.db import IntegrityError, transaction
+from django.db.models import F, ManyToOneRel, Q, QuerySet
+
+from games import matches
+from games.engine import Refused
+from games.live import topics
+from games.live.socket import close_sockets_of
+from games.live.wire import Close
+from games.models import Match, Seat, Status
+from lobby import names
+from lobby.accounts.signals import player_renamed
+from lobby.models import Player, Token
+from lobby.ratings import settling
+from lobby.ratings.models import Standing
+
+
+def reconnect(player_id: int) -> None:
+    """Close a player's sockets, so that each must show its credentials again."""
+    close_sockets_of(player_id, Close.ROLE_CHANGED, "role_changed", "Your sign-in has changed.")
+
+
+@transaction.atomic
+def rename(player: Player, name: str) -> None:
+    """Show `name` on each of a player's seats, past and present."""
+    account = name if name == player.username else ""
+    _tell_hosts(player.seats.all())
+    player.seats.update(name=name, account=account)
+    player_renamed.send(Player, player=player, name=name)
+
+
+@transaction.atomic
+def adopt(guest: Player, account: Player) -> None:
+    """Give an account what its owner did as a guest.
+
+    A match in which the account also has a seat stays the guest's: nobody may hold both sides.
+    """
+    own = Seat.objects.filter(Q(player=account) | Q(reserved_for=account)).values("match")
+    guest.seats.exclude(match__in=own).update(player=account)
+    guest.invitations.exclude(match__in=own).update(reserved_for=account)
+    for relation in Player._meta.get_fields(include_hidden=True):
+        if isinstance(relation, ManyToOneRel) and relation.related_model not in _NOT_HANDED_OVER:
+            _hand_over(relation, guest, account)
+    if guest.muted_until and guest.muted_until > (account.muted_until or account.date_joined):
+        account.muted_until = guest.muted_until
+        account.save(update_fields=["muted_until"])
+    rename(account, account.username)
+    settling.recount(account)
+    guest.standings.all().delete()
+
+
+_NOT_HANDED_OVER = (Seat, Standing, Token, Player.groups.through, Player.user_permissions.through)
+
+
+def _hand_over(relation: ManyToOneRel, guest: Player, account: Player) -> None:
+    rows = relation.field.model._default_manager.filter(**{relation.field.name: guest})
+    for pk in rows.values_list("pk", flat=True):
+        # The account may have the same row already, such as a block of the same person.
+        with suppress(IntegrityError), transaction.atomic():
+            rows.filter(pk=pk).update(**{relation.field.name: account})
+
+
+@transaction.atomic
+def delete(player: Player) -> None:
+    """Forget a player, and keep their matches under no name. Raises `Refused` during a match."""
+    if LogEntry.objects.filter(user=player).exists():
+        raise Refused("forbidden", "An account that has acted as an admin is kept, for the log.")
+    theirs = Match.objects.filter(Q(seats__player=player) | Q(seats__reserved_for=player))
+    if theirs.filter(status=Status.PLAYING, seats__player=player).exists():
+        raise Refused("playing", "Finish or resign the matches that you are playing first.")
+    for match_id in set(theirs.filter(status=Status.WAITING).values_list("id", flat=True)):
+        matches.leave(match_id, player)
+    for match in settling.unsettled().filter(seats__player=player):
+        settling.settle(match.id)
+    rename(player, names.DELETED)
+    reconnect(player.pk)
+    player.delete()
+
+
+def _tell_hosts(seats: QuerySet[Seat]) -> None:
+    """Any of these matches may be in a host's memory, with the old name."""
+    theirs = Match.objects.filter(id__in=seats.values("match"))
+    theirs.update(revision=F("revision") + 1)
+    for match_id in theirs.filter(status__in=matches.UNFINISHED).values_list("id", flat=True):
+        topics.publish_on_commit(topics.MATCHES, {"id": match_id})

@@ -1,0 +1,65 @@
+"""Changing and resetting a password. Either one signs the account out everywhere else."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import views
+from django.contrib.auth.tokens import default_token_generator
+from django.http import HttpResponse
+from django.urls import reverse, reverse_lazy
+from django.utils.http import urlsafe_base64_encode
+
+from lobby.accounts.identity import reconnect
+from lobby.allowance import spend
+from lobby.auth import BACKEND
+from lobby.models import Player
+
+RESETS_PER_HOUR = 20
+
+
+def reset_path(player: Player) -> str:
+    """A link that sets a new password, once."""
+    who = urlsafe_base64_encode(str(player.pk).encode())
+    return reverse("password_reset_confirm", args=[who, default_token_generator.make_token(player)])
+
+
+class SetsPassword(views.PasswordContextMixin):
+    request: Any
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        response: HttpResponse = super().form_valid(form)  # type: ignore[misc]
+        reconnect(form.user.pk)
+        messages.success(self.request, "Your password is changed.")
+        return response
+
+
+class Change(SetsPassword, views.PasswordChangeView):
+    template_name = "accounts/password.html"
+    success_url = reverse_lazy("account")
+
+
+class Reset(SetsPassword, views.PasswordResetConfirmView):
+    template_name = "accounts/reset.html"
+    success_url = reverse_lazy("lobby")
+    post_reset_login = True
+    post_reset_login_backend = BACKEND
+
+
+class AskForReset(views.PasswordResetView):
+    """Answers alike whether or not an account has the address."""
+
+    template_name = "accounts/forgot.html"
+    email_template_name = "accounts/reset_mail.txt"
+    subject_template_name = "accounts/reset_subject.txt"
+    success_url = reverse_lazy("sign_in")
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(**kwargs, sends_mail=bool(settings.MAIL_URL))
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        if not settings.MAIL_URL:
+            return self.form_invalid(form)
+        spend(self.request, "password resets", RESETS_PER_HOUR)
+        messages.success(self.request, "If an account has that address, a link is on its way.")
+        return super().form_valid(form)

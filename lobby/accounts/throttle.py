@@ -1,0 +1,17 @@
+"""How django-axes tells one run of wrong passwords from another."""
+
+from ipaddress import IPv6Address
+
+from django.http import HttpRequest
+
+from games.live.addresses import address_hash
+
+
+def folded_name(request: HttpRequest, credentials: dict[str, str] | None) -> str:
+    """Names are the same in any letter case, so each case must not get tries of its own."""
+    return ((credentials or request.POST).get("username") or "").lower()
+
+
+def hashed_address(request: HttpRequest) -> str:
+    """The address's keyed hash, spelled as an address since axes' column takes nothing else."""
+    return str(IPv6Address(int(address_hash(request.META.get("REMOTE_ADDR", "")), 16)))

@@ -1,0 +1,100 @@
+"""Registering, and looking after an account."""
+
+from django.contrib import messages
+from django.contrib.auth import login, logout
+from django.contrib.auth.views import LoginView
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from games.engine import Refused
+from games.limits import LIMITS
+from lobby import names
+from lobby.accounts import identity
+from lobby.accounts.access import account_page
+from lobby.accounts.forms import ConfirmForm, EmailForm, GuestNameForm, RegisterForm, SignInForm
+from lobby.allowance import spend
+from lobby.auth import BACKEND
+from lobby.models import Player
+
+
+class SignIn(LoginView):
+    template_name = "accounts/sign_in.html"
+    form_class = SignInForm
+
+
+class Register(LoginView):
+    """A guest becomes the account, so nothing of theirs has to move."""
+
+    template_name = "accounts/register.html"
+    form_class = RegisterForm  # type: ignore[assignment]
+
+    def get_form(self, form_class: object = None) -> RegisterForm:  # type: ignore[override]
+        return RegisterForm(self.request.POST if self.request.method == "POST" else None)
+
+    def form_valid(self, form: RegisterForm) -> HttpResponse:  # type: ignore[override]
+        user, given = self.request.user, form.cleaned_data
+        is_guest = isinstance(user, Player) and user.is_guest
+        player = Player.objects.get(pk=user.pk or 0) if is_guest else Player()
+        spend(self.request, "new accounts", LIMITS.guests_per_address)
+        player.username, player.email = given["username"], given["email"]
+        player.is_guest, player.name = False, ""
+        player.set_password(given["password"])
+        try:
+            with transaction.atomic():
+                player.save()
+                player.tokens.all().delete()
+                identity.rename(player, player.username)
+        except IntegrityError:
+            form.add_error("username", names.TAKEN)
+            return self.form_invalid(form)  # type: ignore[arg-type]
+        login(self.request, player, BACKEND)
+        identity.reconnect(player.pk)
+        messages.success(self.request, f"Welcome to the hall, {player}.")
+        return redirect(self.get_success_url())
+
+
+@never_cache
+def overview(request: HttpRequest) -> HttpResponse:
+    """An account's settings, or a guest's name."""
+    player = request.user
+    if not isinstance(player, Player):
+        return redirect("sign_in")
+    if not player.is_guest:
+        return render(request, "accounts/account.html")
+    form = GuestNameForm(request.POST or None, initial={"name": player.name})
+    if form.is_valid():
+        player.name = form.cleaned_data["name"]
+        with transaction.atomic():
+            player.save(update_fields=["name"])
+            identity.rename(player, player.name)
+        messages.success(request, f"You are now {player}.")
+        return redirect("lobby")
+    return render(request, "accounts/guest.html", {"form": form})
+
+
+@account_page
+def change_email(request: HttpRequest, player: Player) -> HttpResponse:
+    form = EmailForm(request, initial={"email": player.email})
+    if form.is_valid():
+        player.email = form.cleaned_data["email"]
+        player.save(update_fields=["email"])
+        messages.success(request, "Your email address is saved." if player.email else "Removed.")
+        return redirect("account")
+    return render(request, "accounts/email.html", {"form": form})
+
+
+@account_page
+def delete(request: HttpRequest, player: Player) -> HttpResponse:
+    form = ConfirmForm(request)
+    if form.is_valid():
+        try:
+            identity.delete(Player.objects.get(pk=player.pk))
+        except Refused as why:
+            form.add_error(None, why.message)
+        else:
+            logout(request)
+            messages.success(request, "Your account is deleted.")
+            return redirect("lobby")
+    return render(request, "accounts/delete.html", {"form": form})

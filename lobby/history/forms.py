@@ -1,0 +1,52 @@
+"""The history's filters, and the form that takes a record."""
+
+from django import forms
+
+from games.engine.registry import all_games
+from lobby.history.search import Search
+from lobby.models import Player
+
+
+def _games() -> list[tuple[str, str]]:
+    return [("", "Any game"), *((game.name, game.title) for game in all_games())]
+
+
+class SearchForm(forms.Form):
+    game = forms.ChoiceField(choices=_games, required=False)
+    player = forms.CharField(max_length=150, required=False)
+    result = forms.ChoiceField(
+        choices=[("", "Any result"), ("win", "Won"), ("loss", "Lost"), ("draw", "Drawn")],
+        required=False,
+    )
+    since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
+    until = forms.DateField(label="To", required=False, widget=forms.DateInput({"type": "date"}))
+    after = forms.SlugField(required=False, widget=forms.HiddenInput)
+    mine = forms.BooleanField(required=False, widget=forms.HiddenInput)
+
+    def clean(self) -> None:
+        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
+        if since and until and until < since:
+            self.add_error("until", "This is before the first date.")
+
+    def search(self, viewer: object) -> Search:
+        """A name means the account that has it, or else whoever played under it."""
+        given = dict(self.cleaned_data)
+        name, mine = given.pop("player"), given.pop("mine")
+        if mine:
+            # Nobody has the id 0, so a stranger's own matches are none.
+            return Search(player=viewer if isinstance(viewer, Player) else Player(pk=0), **given)
+        account = Player.objects.named(name).first() if name else None
+        return Search(player=account, name=name, **given)
+
+
+class RecordForm(forms.Form):
+    file = forms.FileField(label="Choose a file", required=False, allow_empty_file=True)
+    text = forms.CharField(
+        label="Or paste a record",
+        required=False,
+        widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
+    )
+
+    def clean(self) -> None:
+        if not self.errors and bool(self.cleaned_data["file"]) == bool(self.cleaned_data["text"]):
+            raise forms.ValidationError("Choose a file or paste a record: one of the two.")

@@ -1,0 +1,47 @@
+"""A finished match, as one line of a list."""
+
+from typing import NamedTuple
+
+from games.engine import Json
+from games.engine.registry import GAMES
+from games.models import Match, Seat
+from lobby.models import Player
+from lobby.ratings.models import RatingChange
+
+
+class Row(NamedTuple):
+    match: Match
+    seats: list[tuple[Seat, RatingChange | None]]
+    result: str
+    """For the player whose list this is, if it is anyone's."""
+
+    @property
+    def rules(self) -> str:
+        preset = self.match.rules.presets.get(self.match.preset)
+        return preset.title if preset else "Custom"
+
+    @property
+    def reason(self) -> str:
+        return self.match.reason.replace("_", " ").capitalize()
+
+    def as_json(self) -> Json:
+        fields = ("id", "game", "preset", "rated", "listed", "moves", "winners", "reason")
+        return {
+            **{name: getattr(self.match, name) for name in fields},
+            "created_at": self.match.created_at.isoformat(),
+            "players": [seat.name for seat, _ in self.seats],
+        }
+
+
+def rows_of(match_ids: list[str], player: Player | None) -> list[Row]:
+    """In three queries, and in the order given. A game that the site has dropped is left out."""
+    found = Match.objects.prefetch_related("seats", "rating_changes").in_bulk(match_ids)
+    return [_row(found[each], player) for each in match_ids if found[each].game in GAMES]
+
+
+def _row(match: Match, player: Player | None) -> Row:
+    changes = {change.seat: change for change in match.rating_changes.all()}  # type: ignore[attr-defined]
+    seats = list(match.seats.all())
+    own = [seat.result for seat in seats if player and seat.player_id == player.pk]
+    seated = [(seat, changes.get(seat.number)) for seat in seats]
+    return Row(match, seated, own[0] if len(own) == 1 else "")

@@ -1,0 +1,122 @@
+"""Turns a record into the rows of a finished match, without touching the database."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import orjson
+from django.utils import timezone
+
+from games.engine import Entry, Event, Outcome, Record, RecordError, Refused
+from games.engine.records import read_record, replay
+from games.engine.table import Table
+from games.live.archive import Past, lasting, make_checkpoint
+from games.live.ledger import CHECKPOINT_ENTRIES, CHECKPOINT_SECONDS
+from games.live.writes import status_after
+from games.models import Checkpoint, Match, Move, Seat
+from lobby import names
+
+UPLOADED = "uploaded"
+"""The preset of a match that was not played here."""
+CPU_SECONDS = 120
+
+
+@dataclass
+class Transcript:
+    match: Match
+    notes: list[str]
+    seats: list[Seat] = field(default_factory=list)
+    log: list[Move] = field(default_factory=list)
+    checkpoints: list[Checkpoint] = field(default_factory=list)
+
+
+def transcribe(data: bytes) -> Transcript:
+    """Raises `RecordError`, naming the cause and any move at fault."""
+    record = read_record(data)
+    if record.seed.bit_length() > 128:
+        raise RecordError("bad_record", "seed: A seed has at most 32 hexadecimal digits.")
+    table = replay(Record(record.game, record.options, [], record.seed, record.rules_version))
+    match = Match(
+        game=record.game,
+        rules_version=record.rules_version,
+        preset=UPLOADED,
+        options=table.options.model_dump(mode="json"),
+        seed=f"{record.seed:032x}",
+        listed=False,
+        settled=True,
+        ended_at=timezone.now(),
+    )
+    transcript = Transcript(match, list(record.notes))
+    _play(transcript, table, record)
+    outcome = _outcome(table, record, transcript.notes)
+    match.status = status_after(outcome)
+    match.winners, match.reason = list(outcome.winners), outcome.reason
+    match.entries, match.moves, match.ticks = len(transcript.log), table.moves, table.ticks
+    players = dict(enumerate(record.players))
+    transcript.seats = [
+        Seat(match=match, number=number, name=_printable(players.get(number, "")) or side)
+        for number, side in enumerate(table.game.seat_names(table.options))
+    ]
+    return transcript
+
+
+def _play(transcript: Transcript, table: Table, record: Record) -> None:
+    """Fill in the log, and the checkpoints that make seeking quick."""
+    match, log, game = transcript.match, transcript.log, table.game
+    gap = CHECKPOINT_ENTRIES
+    if game.realtime:
+        gap = round(CHECKPOINT_SECONDS / game.tick_seconds(table.options))
+    history: list[Past] = []
+    deadline = time.process_time() + CPU_SECONDS
+    for entry, events in _steps(table, record):
+        if entry:
+            action = orjson.dumps(entry.action).decode()
+            move = Move(match=match, number=len(log) + 1, seat=entry.seat, action=action)
+            move.tick, move.played_at = table.ticks, match.created_at
+            log.append(move)
+        step = table.ticks if game.realtime else len(log)
+        history += lasting(events, step)
+        if step % gap == 0 and not (game.realtime and entry):
+            transcript.checkpoints.append(make_checkpoint(match, table, len(log), history))
+            history = []
+        if time.process_time() > deadline:
+            raise RecordError(
+                "too_large", f"This takes over {CPU_SECONDS} seconds to play through."
+            )
+
+
+def _steps(table: Table, record: Record) -> Iterator[tuple[Entry | None, list[Event]]]:
+    """Play each entry and each tick, and yield its events. A tick has no entry."""
+
+    def ticks_to(tick: int) -> Iterator[tuple[None, list[Event]]]:
+        while table.game.realtime and table.ticks < tick and not table.outcome:
+            yield None, table.tick()
+
+    for entry in record.entries:
+        yield from ticks_to(entry.tick)
+        try:
+            if entry.tick < table.ticks:
+                raise Refused("bad_record", f"Tick {entry.tick} comes after tick {table.ticks}.")
+            events = table.apply(entry.seat, entry.action)
+        except Refused as why:
+            move = None if table.game.preparing(table.state) else table.moves + 1
+            raise RecordError(why.code, why.message, move) from None
+        yield entry, events
+    yield from ticks_to(record.ticks)
+
+
+def _outcome(table: Table, record: Record, notes: list[str]) -> Outcome:
+    """The rules decide. Where they leave the match open, as in a resignation, the file does."""
+    stated = record.recorded
+    if stated and not set(stated.winners) <= set(range(table.seats)):
+        raise RecordError("bad_record", f"result: The seats are 0 to {table.seats - 1}.")
+    if stated and stated.reason == "annulled":
+        return stated
+    if stated and table.outcome and set(stated.winners) != set(table.outcome.winners):
+        notes.append("The file states another result than its moves lead to. The moves count.")
+    winners, reason = table.outcome or stated or Outcome((), "unfinished")
+    return Outcome(winners, _printable(reason))
+
+
+def _printable(text: str) -> str:
+    return "".join(filter(str.isprintable, text)).strip()[: names.MAX_LENGTH]

@@ -1,0 +1,67 @@
+"""An uploaded record is kept for a while as a finished, link-only match that is nobody's."""
+
+import multiprocessing
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from datetime import timedelta
+
+import django
+from django.core.files.uploadedfile import UploadedFile
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.engine import RecordError, Refused
+from games.engine.records import MAX_BYTES
+from games.live.chores import every
+from games.models import Checkpoint, Match, Move, Seat
+from lobby.allowance import spend
+from lobby.history.transcript import UPLOADED, Transcript, transcribe
+
+KEPT = timedelta(days=30)
+PER_HOUR = 120
+"""For one address. Each whole megabyte of a file counts as one more."""
+ROWS_A_COMMIT = 2000
+
+_readers = threading.BoundedSemaphore(2)
+
+
+def take(request: HttpRequest, given: UploadedFile | bytes) -> Transcript:
+    """Check a record and store it. Raises `Refused`, whose message names any move at fault."""
+    data = given if isinstance(given, bytes) else given.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise Refused("too_large", f"A record is at most {MAX_BYTES // 2**20} MiB.")
+    spend(request, "uploads", PER_HOUR, 1 + len(data) // 2**20)
+    try:
+        transcript = _transcribe_apart(data)
+    except RecordError as why:
+        raise Refused(why.code, f"Move {why.move}: {why}" if why.move else str(why)) from None
+    store(transcript)
+    return transcript
+
+
+def _transcribe_apart(data: bytes) -> Transcript:
+    """In a process of its own, since a long match would slow the live ones in this process."""
+    if not _readers.acquire(timeout=10):
+        raise Refused("unavailable", "Other records are being read. Try again shortly.")
+    try:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), django.setup) as pool:
+            return pool.submit(transcribe, data).result()
+    finally:
+        _readers.release()
+
+
+def store(transcript: Transcript) -> None:
+    """In short commits, so that live moves never wait long. Nobody has the link until the end."""
+    with transaction.atomic():
+        transcript.match.save(force_insert=True)
+        Seat.objects.bulk_create(transcript.seats)
+    for start in range(0, len(transcript.log), ROWS_A_COMMIT):
+        Move.objects.bulk_create(transcript.log[start : start + ROWS_A_COMMIT])
+    Checkpoint.objects.bulk_create(transcript.checkpoints)
+
+
+@every(3600)
+def forget_old_uploads() -> None:
+    for match in Match.objects.filter(preset=UPLOADED, created_at__lt=timezone.now() - KEPT):
+        match.delete()

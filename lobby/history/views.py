@@ -1,0 +1,37 @@
+"""The history of matches, and the page that takes a record."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.engine import Refused
+from games.engine.records import MAX_BYTES
+from lobby.history import uploads
+from lobby.history.forms import RecordForm, SearchForm
+
+
+@require_safe
+@never_cache
+def history(request: HttpRequest) -> HttpResponse:
+    form = SearchForm(request.GET)
+    if not form.is_valid():
+        return render(request, "history/history.html", {"form": form}, status=400)
+    page = form.search(request.user).run(request.user.pk)
+    return render(request, "history/history.html", {"form": form, **page._asdict()})
+
+
+def upload(request: HttpRequest) -> HttpResponse:
+    form = RecordForm(request.POST, request.FILES) if request.method == "POST" else RecordForm()
+    if form.is_valid():
+        given = form.cleaned_data
+        try:
+            read = uploads.take(request, given["file"] or given["text"].encode())
+        except Refused as why:
+            form.add_error(None, why.message)
+        else:
+            if read.notes:
+                return render(request, "history/notes.html", {"read": read})
+            return redirect(read.match)
+    context = {"form": form, "most_bytes": MAX_BYTES, "days": uploads.KEPT.days}
+    return render(request, "history/upload.html", context, status=400 if form.errors else 200)

@@ -1,0 +1,130 @@
+"""What the admin's lists and actions share."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.paginator import Paginator
+from django.db import transaction
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.utils.html import format_html
+
+MOST_AT_ONCE = 200
+PAGES_AHEAD = 10
+
+Rows = QuerySet[Any]
+
+
+class NearPaginator(Paginator):  # type: ignore[type-arg]
+    """Counts only a few pages past the one on show, so that a list's length costs nothing."""
+
+    horizon = 0
+
+    @cached_property
+    def count(self) -> int:  # type: ignore[override]
+        rows: Rows = self.object_list  # type: ignore[assignment]
+        return rows.order_by().values("pk")[: self.horizon].count()
+
+
+class Reason(forms.Form):
+    why = forms.CharField(label="Reason, for the log", max_length=200, required=False)
+
+
+class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
+    """Rows that change only through logged actions."""
+
+    list_per_page = 50
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    sortable_by = ()
+    view_on_site = False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_act_permission(self, request: HttpRequest) -> bool:
+        """Django's permission to change a row is the permission to act on it."""
+        return super().has_change_permission(request)
+
+    def get_paginator(self, request: HttpRequest, *args: Any, **kwargs: Any) -> NearPaginator:
+        paginator = NearPaginator(*args, **kwargs)
+        page = request.GET.get("p", "")
+        number = int(page) if page.isdecimal() and len(page) < 9 else 1
+        paginator.horizon = (number + PAGES_AHEAD) * self.list_per_page
+        return paginator
+
+    def render_change_form(self, request: HttpRequest, context: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+        """A row's page has a button for each action that its list has."""
+        context["row_actions"] = [
+            (name, label)
+            for name, label in self.get_action_choices(request, default_choices=[])
+            if self.applies(name, kwargs["obj"])
+        ]
+        return super().render_change_form(request, context, **kwargs)
+
+    def applies(self, action: str, row: Any) -> bool:
+        return action != "export"
+
+    def carry_out(
+        self,
+        request: HttpRequest,
+        rows: Rows,
+        deed: Callable[..., str | None],
+        form_class: type[Reason] = Reason,
+    ) -> HttpResponse | None:
+        """Ask for confirmation, and then call `deed` with each row and the form's other fields.
+
+        `deed` returns what it did, for the log, or None for a row that it does not apply to.
+        """
+        chosen = list(rows[: MOST_AT_ONCE + 1])
+        if len(chosen) > MOST_AT_ONCE:
+            self.message_user(request, f"Choose at most {MOST_AT_ONCE} at once.", messages.ERROR)
+            return None
+        form = form_class(request.POST if "confirmed" in request.POST else None)
+        if not form.is_valid():
+            title = dict(self.get_action_choices(request))[request.POST["action"]]
+            context = {"title": title, "rows": chosen, "form": form, "opts": self.opts}
+            context |= self.admin_site.each_context(request)
+            return TemplateResponse(request, "admin/moderation/confirm.html", context)
+        why = form.cleaned_data.pop("why")
+        for row in chosen:
+            with transaction.atomic():
+                if done := deed(row, **form.cleaned_data):
+                    self.log_change(request, row, f"{done}: {why}" if why else done)
+            level = messages.SUCCESS if done else messages.WARNING
+            self.message_user(request, f"{row}: {done or 'this does not apply'}.", level)
+        if "from_row" in request.POST and chosen:
+            return HttpResponseRedirect(page_of(chosen[0]))
+        return None
+
+
+def page_of(row: Model) -> str:
+    return reverse(f"admin:{row._meta.app_label}_{row._meta.model_name}_change", args=[row.pk])
+
+
+def link(row: Model | None) -> str | None:
+    return row and format_html('<a href="{}">{}</a>', page_of(row), row)
+
+
+class Choice(admin.SimpleListFilter):
+    """A filter with fixed choices, each a label and a way to narrow the rows."""
+
+    options: dict[str, tuple[str, Callable[[Rows], Rows]]]
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(value, label) for value, (label, _) in self.options.items()]
+
+    def queryset(self, request: HttpRequest, queryset: Rows) -> Rows:
+        chosen = self.options.get(self.value() or "")
+        return chosen[1](queryset) if chosen else queryset

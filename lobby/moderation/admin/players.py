@@ -1,0 +1,147 @@
+"""Finding, muting and banning players, and appointing staff."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.http import urlencode
+
+from lobby.accounts.passwords import reset_path
+from lobby.models import Player
+from lobby.moderation import sanctions, spreadsheet
+from lobby.moderation.admin.base import Choice, Listing, Reason, Rows
+
+POWERS = ("is_staff", "is_superuser", "groups", "user_permissions")
+EXPORTED = ("id", "display_name", "is_guest", "is_bot", "is_banned", "date_joined", "seen_at")
+
+
+class Term(Reason):
+    days = forms.IntegerField(min_value=1, max_value=3650, initial=7)
+    field_order = ["days"]
+
+
+def mute(player: Player, days: int) -> str:
+    sanctions.mute(player, days)
+    return f"Muted for {days} day{'s' if days > 1 else ''}"
+
+
+def ban(player: Player) -> str:
+    sanctions.ban(player)
+    return "Banned"
+
+
+def outranks(request: HttpRequest, player: Player) -> bool:
+    """Nobody sanctions themself, and only a superuser sanctions staff."""
+    return player != request.user and (request.user.is_superuser or not player.is_staff)  # type: ignore[union-attr]
+
+
+class StateFilter(Choice):
+    title = parameter_name = "state"
+    options = {
+        "muted": ("Muted", lambda rows: rows.filter(muted_until__gt=timezone.now())),
+        "banned": ("Banned", lambda rows: rows.filter(is_active=False)),
+    }
+
+
+@admin.register(Player)
+class PlayerAdmin(Listing):
+    list_display = ("display_name", "kind", "state", "date_joined", "seen_at")
+    list_filter = (StateFilter, "is_guest", "is_bot", "is_staff")
+    search_fields = ("username", "name", "=email")
+    ordering = ("-id",)
+    actions = ("mute", "ban", "pardon", "reset_link", "export")
+    readonly_fields = (
+        "display_name",
+        "kind",
+        "state",
+        "email",
+        "date_joined",
+        "seen_at",
+        "matches",
+    )
+    filter_horizontal = ("groups", "user_permissions")
+    change_form_template = "admin/moderation/row.html"
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """All that can be edited is who is staff."""
+        return self.has_appoint_permission(request) and not (obj and obj.is_guest)
+
+    def has_appoint_permission(self, request: HttpRequest) -> bool:
+        return bool(request.user.is_superuser)  # type: ignore[union-attr]
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return self.readonly_fields + (POWERS if self.has_change_permission(request, obj) else ())
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django lets a URL filter by any field, the password's hash included."""
+        return lookup.partition("__")[0] in ("state", *self.list_filter)
+
+    def applies(self, action: str, row: Player) -> bool:
+        return {
+            "mute": not row.is_banned,
+            "ban": not row.is_banned,
+            "pardon": row.is_banned or row.is_muted,
+            "reset_link": not row.is_guest,
+        }.get(action, False)
+
+    def kind(self, player: Player) -> str:
+        kinds = {"Guest": player.is_guest, "Bot": player.is_bot, "Staff": player.is_staff}
+        return next((kind for kind, holds in kinds.items() if holds), "Account")
+
+    def state(self, player: Player) -> str:
+        if player.is_banned:
+            return "Banned"
+        return f"Muted until {player.muted_until:%Y-%m-%d %H:%M}" if player.is_muted else "Free"
+
+    def matches(self, player: Player) -> str:
+        search = f"{reverse('admin:games_match_changelist')}?{urlencode({'q': player})}"
+        return format_html('<a href="{}">Matches under this name</a>', search)
+
+    def _sanction(
+        self,
+        request: HttpRequest,
+        rows: Rows,
+        deed: Callable[..., str],
+        form: type[Reason] = Reason,
+    ) -> HttpResponse | None:
+        def if_allowed(player: Player, **terms: Any) -> str | None:
+            return deed(player, **terms) if outranks(request, player) else None
+
+        return self.carry_out(request, rows, if_allowed, form)
+
+    @admin.action(description="Mute", permissions=["act"])
+    def mute(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
+        return self._sanction(request, rows, mute, Term)
+
+    @admin.action(description="Ban", permissions=["act"])
+    def ban(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
+        return self._sanction(request, rows, ban)
+
+    @admin.action(description="Lift a mute or ban", permissions=["act"])
+    def pardon(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
+        def lift(player: Player) -> str:
+            sanctions.pardon(player)
+            return "Pardoned"
+
+        return self._sanction(request, rows, lift)
+
+    @admin.action(description="Make a password link", permissions=["appoint"])
+    def reset_link(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
+        def make(player: Player) -> str | None:
+            if player.is_guest:
+                return None
+            link = request.build_absolute_uri(reset_path(player))
+            self.message_user(request, f"Give {player} this link: {link}", messages.INFO)
+            return "Made a password link"
+
+        return self.carry_out(request, rows, make)
+
+    @admin.action(description="Export as CSV", permissions=["view"])
+    def export(self, request: HttpRequest, rows: Rows) -> HttpResponse:
+        lines = ([getattr(player, name) for name in EXPORTED] for player in rows.iterator())
+        return spreadsheet.download(request, Player, EXPORTED, lines)

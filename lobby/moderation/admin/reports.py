@@ -1,0 +1,82 @@
+"""The queue of reports."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from lobby.chat.models import Report
+from lobby.moderation.admin import players
+from lobby.moderation.admin.base import Choice, Reason, Rows, link
+from lobby.moderation.admin.trails import MatchTrail
+
+
+class QueueFilter(Choice):
+    title = parameter_name = "state"
+    options = {
+        "open": ("Open", lambda rows: rows.filter(resolved_at=None)),
+        "resolved": ("Resolved", lambda rows: rows.exclude(resolved_at=None).order_by("-id")),
+    }
+
+    def value(self) -> str:
+        return super().value() or "open"
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        _all, *each = super().choices(changelist)
+        return iter(each)
+
+
+@admin.register(Report)
+class ReportAdmin(MatchTrail):
+    list_display = ("__str__", "about", "reporter", "at", "message", "note", "created_at")
+    list_select_related = ("player", "reporter", "match", "message__author")
+    list_filter = (QueueFilter, "reason")
+    ordering = ("id",)
+    actions = ("resolve", "mute", "ban")
+    fields = (
+        "reason", "player", "reporter", "match", "message", "note",
+        "created_at", "resolved_at", "resolved_by",
+    )  # fmt: skip
+    change_form_template = "admin/moderation/row.html"
+
+    def has_sanction_permission(self, request: HttpRequest) -> bool:
+        return self.has_act_permission(request) and request.user.has_perm("lobby.change_player")
+
+    def applies(self, action: str, row: Report) -> bool:
+        return row.resolved_at is None
+
+    def about(self, report: Report) -> str | None:
+        return link(report.player)
+
+    @admin.action(description="Resolve", permissions=["act"])
+    def resolve(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
+        return self.carry_out(request, rows, lambda report: _close(request, report))
+
+    @admin.action(description="Mute the player and resolve", permissions=["sanction"])
+    def mute(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
+        return self._uphold(request, rows, players.mute, players.Term)
+
+    @admin.action(description="Ban the player and resolve", permissions=["sanction"])
+    def ban(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
+        return self._uphold(request, rows, players.ban, Reason)
+
+    def _uphold(
+        self, request: HttpRequest, rows: Rows, deed: Callable[..., str], form: type[Reason]
+    ) -> HttpResponse | None:
+        def sanction(report: Report, **terms: Any) -> str | None:
+            player = report.player
+            if not (player and players.outranks(request, player) and _close(request, report)):
+                return None
+            done = deed(player, **terms)
+            self.log_change(request, player, f"{done} over report {report.pk}")
+            return f"Resolved. {player}: {done.lower()}"
+
+        return self.carry_out(request, rows, sanction, form)
+
+
+def _close(request: HttpRequest, report: Report) -> str | None:
+    still_open = Report.objects.filter(pk=report.pk, resolved_at=None)
+    closed = still_open.update(resolved_at=timezone.now(), resolved_by=request.user.pk)
+    return "Resolved" if closed else None

@@ -1,0 +1,65 @@
+"""What is only read: faults, chat, blocks, and the log of what admins did."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.models import LogEntry
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from games.models import Fault
+from lobby.chat.models import Block, Message
+from lobby.moderation.admin.base import Listing, Rows, link
+from lobby.moderation.review import playing_in
+
+
+class MatchTrail(Listing):
+    """Rows that may tell a match's secrets, and so are kept from its players until it ends."""
+
+    ordering = ("-id",)
+
+    def get_queryset(self, request: HttpRequest) -> Rows:
+        return super().get_queryset(request).exclude(match__in=playing_in(request.user.pk))
+
+    @admin.display(description="match")
+    def at(self, row: Any) -> str | None:
+        return link(row.match)
+
+
+@admin.register(Fault)
+class FaultAdmin(MatchTrail):
+    list_display = ("summary", "at", "raised_at")
+    list_select_related = ("match",)
+    fields = ("summary", "match", "raised_at", "trace")
+
+    @admin.display(description="traceback")
+    def trace(self, fault: Fault) -> str:
+        return format_html("<pre>{}</pre>", fault.traceback)
+
+
+@admin.register(Message)
+class MessageAdmin(MatchTrail):
+    list_display = ("text", "author", "room", "at", "sent_at")
+    list_select_related = ("author", "match")
+    search_fields = ("text", "=author__username", "=author__name")
+
+
+@admin.register(Block)
+class BlockAdmin(Listing):
+    list_display = ("player", "blocked", "created_at")
+    list_select_related = ("player", "blocked")
+    search_fields = ("=blocked__username", "=blocked__name")
+    ordering = ("-id",)
+
+
+@admin.register(LogEntry)
+class LogAdmin(Listing):
+    list_display = ("action_time", "user", "content_type", "object_repr", "deed")
+    list_display_links = None
+    list_select_related = ("user", "content_type")
+    search_fields = ("object_repr", "change_message", "=user__username")
+    ordering = ("-id",)
+
+    @admin.display(description="what was done")
+    def deed(self, entry: LogEntry) -> str:
+        return entry.get_change_message()

@@ -1,0 +1,95 @@
+"""All that an admin is shown of one match. A match's own players are shown none of it early."""
+
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+import orjson
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+
+from games.engine import FAIR, FULL
+from games.live.roles import seats_of
+from games.matches import UNFINISHED
+from games.models import Match, Move, Seat, Spectators, Visit
+from lobby.moderation.flags import ADDRESSES_KEPT, raise_flags
+
+MOVES_A_PAGE = 500
+MOST_ROWS = 1000
+"""Of chat, connections and spectators each: the latest."""
+AUDIENCES = {FULL: "saw everything", FAIR: "fair view"}
+
+
+class Line(NamedTuple):
+    move: Move
+    step: int
+    side: str
+    action: str
+    took: float
+    clock: timedelta | None
+
+
+def playing_in(player_id: int | None) -> QuerySet[Seat, Any]:
+    """The ids of someone's unfinished matches, for a subquery."""
+    return Seat.objects.filter(player=player_id, match__status__in=UNFINISHED).values("match")
+
+
+def review(match: Match, viewer_id: int | None, page: str | None) -> dict[str, Any]:
+    sides = match.rules.seat_names(match.game_options())
+    seats = [(sides[seat.number], seat) for seat in match.seats.all()]
+    if not match.over and seats_of(match, viewer_id):
+        return {"seats": seats, "own": True, "board": True}
+    raise_flags(match.id)
+    visits = match.visits.select_related("player", "flag").order_by("-opened_at")
+    log = Paginator(match.log.all(), MOVES_A_PAGE).get_page(page)
+    flags = match.flags.select_related("visit__player")  # type: ignore[attr-defined]
+    chat = match.messages.select_related("author").order_by("-id")  # type: ignore[attr-defined]
+    return {
+        "seats": seats,
+        "board": match.over or match.spectators != Spectators.NONE,
+        "log": log,
+        "lines": _lines(match, list(log), sides),
+        "chat": list(chat[:MOST_ROWS])[::-1],
+        "connections": [
+            (sides[int(visit.audience)] if int(visit.audience) < len(sides) else "", visit)
+            for visit in _earliest_first(visits.exclude(audience__in=AUDIENCES))
+        ],
+        "watchers": [
+            (AUDIENCES[visit.audience], visit)
+            for visit in _earliest_first(visits.filter(audience__in=AUDIENCES))
+        ],
+        "flags": [(flag, sides[flag.seat]) for flag in flags[:MOST_ROWS]],
+        "reports": match.reports.select_related("player"),  # type: ignore[attr-defined]
+        "faults": match.faults.all(),
+        "days": ADDRESSES_KEPT.days,
+    }
+
+
+def _earliest_first(visits: QuerySet[Visit]) -> list[Visit]:
+    return list(visits[:MOST_ROWS])[::-1]
+
+
+def _lines(match: Match, moves: list[Move], sides: list[str]) -> list[Line]:
+    """Actions hold secrets, such as a setup, so until the end only their times are given."""
+    before = match.log.filter(number=moves[0].number - 1).first() if moves else None
+    since: datetime = before.played_at if before else match.started_at or match.created_at
+    lines = []
+    for move in moves:
+        clocks = orjson.loads(move.clocks or "null")
+        left = clocks[move.seat] if clocks and move.seat is not None else None
+        lines.append(
+            Line(
+                move,
+                step=move.tick if match.rules.realtime else move.number,
+                side="Server" if move.seat is None else sides[move.seat],
+                action=_in_words(move) if match.over else "Shown once the match is over",
+                took=(move.played_at - since).total_seconds(),
+                clock=None if left is None else timedelta(seconds=left // 1000),
+            )
+        )
+        since = move.played_at
+    return lines
+
+
+def _in_words(move: Move) -> str:
+    action = move.entry.action
+    return " ".join([action.pop("type", ""), *(f"{key} {value}" for key, value in action.items())])

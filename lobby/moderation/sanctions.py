@@ -1,0 +1,33 @@
+"""What an admin can do to a player."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import matches
+from games.live.socket import close_sockets_of
+from games.live.wire import Close
+from games.models import Status
+from lobby.models import Player
+
+
+def mute(player: Player, days: int) -> None:
+    player.muted_until = timezone.now() + timedelta(days=days)
+    player.save(update_fields=["muted_until"])
+    close_sockets_of(player.pk, Close.ROLE_CHANGED, "muted", "An admin has muted you.")
+
+
+@transaction.atomic
+def ban(player: Player) -> None:
+    """Their matches that have not begun are called off. The rest are lost as any deserter's are."""
+    player.is_active = False
+    player.save(update_fields=["is_active"])
+    for seat in player.seats.filter(match__status=Status.WAITING):
+        matches.call_off(seat.match_id, only_if_waiting=True)
+    close_sockets_of(player.pk, Close.CREDENTIALS, "banned", "An admin has banned you.")
+
+
+def pardon(player: Player) -> None:
+    player.is_active, player.muted_until = True, None
+    player.save(update_fields=["is_active", "muted_until"])

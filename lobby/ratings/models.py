@@ -1,0 +1,82 @@
+"""How each player stands at each game, and how they came to."""
+
+from django.conf import settings
+from django.db import models
+
+from games.models import Match
+from lobby.ratings.skill import NEWCOMER, Skill
+
+PROVISIONAL_MATCHES = 5
+
+
+class Standing(models.Model):
+    """One player at one game: the record of all their matches, and the rating from rated ones."""
+
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="standings", db_index=False
+    )
+    game = models.CharField(max_length=32)
+    wins = models.PositiveIntegerField(default=0)
+    draws = models.PositiveIntegerField(default=0)
+    losses = models.PositiveIntegerField(default=0)
+    rated = models.PositiveIntegerField(default=0, help_text="How many matches were rated.")
+    mu = models.FloatField(default=NEWCOMER.mu)
+    sigma = models.FloatField(default=NEWCOMER.sigma)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "game"], name="one_standing")]
+        indexes = [
+            models.Index(fields=["game", "-mu"], condition=models.Q(rated__gt=0), name="ladder")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.label} at {self.game}"
+
+    @property
+    def skill(self) -> Skill:
+        return Skill(self.mu, self.sigma)
+
+    @property
+    def points(self) -> int:
+        return round(self.mu)
+
+    @property
+    def provisional(self) -> bool:
+        return self.rated < PROVISIONAL_MATCHES
+
+    @property
+    def label(self) -> str:
+        return f"{self.points}{'?' if self.provisional else ''}"
+
+    @property
+    def played(self) -> int:
+        return self.wins + self.draws + self.losses
+
+
+class RatingChange(models.Model):
+    """What one rated match did to one standing, with enough to undo it."""
+
+    standing = models.ForeignKey(Standing, models.CASCADE, related_name="changes", db_index=False)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="rating_changes", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    mu = models.FloatField(help_text="After the match.")
+    gain = models.FloatField()
+    narrowing = models.FloatField(help_text="How far sigma fell.")
+    provisional = models.BooleanField(help_text="Before the match.")
+    made_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "seat"], name="rated_once")]
+        indexes = [models.Index(fields=["standing", "-id"], name="change_by_standing")]
+
+    def __str__(self) -> str:
+        return f"{self.points:+}"
+
+    @property
+    def before(self) -> int:
+        return round(self.mu - self.gain)
+
+    @property
+    def points(self) -> int:
+        """The change as it is shown, so that the rounded ratings add up."""
+        return round(self.mu) - self.before
