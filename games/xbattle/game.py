@@ -32,11 +32,18 @@ class XBattle(Game[State, Options, Action]):
             return list(COLOURS[: options.sides])
         return [f"{COLOURS[seat]} (team {team + 1})" for seat, team in enumerate(teams)]
 
+    def teams(self, options: Options) -> list[tuple[int, ...]]:
+        lineup = options.seat_teams
+        return [
+            tuple(seat for seat, own in enumerate(lineup) if own == team)
+            for team in sorted(set(lineup))
+        ]
+
     def without_seat(self, options: Options, seat: int) -> Options:
         lineup = [team for other, team in enumerate(options.seat_teams) if other != seat]
         if len(set(lineup)) < 2:
             raise Refused("seat_needed", "Without that seat there would be nobody to fight.")
-        fewer = options.model_dump() | {"sides": len(lineup)}
+        fewer: Json = options.model_dump() | {"sides": len(lineup)}
         if options.teams or options.lineup:
             fewer["lineup"] = lineup
         if options.layout:

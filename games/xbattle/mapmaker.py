@@ -59,7 +59,9 @@ class _Draft:
                 self._scatter_base(seat)
         self._connect()
         self._scatter_towns()
-        self._scatter_militia(seats)
+        if options.militia:
+            self._scatter_militia(seats)
+            self._connect()
 
     def _unpack_layout(self) -> None:
         state, layout = self.state, self.state.options.layout
@@ -183,8 +185,8 @@ class _Draft:
         """Every side gets the same lumps, for as long as there is room for all."""
         options = self.state.options
         left = options.militia * max(1, int(0.0075 * len(self._grid.cells) * options.maxval))
-        free = self._free(self._mainland) if left else []
-        if len(free) < options.sides and left:
+        free = self._free(self._mainland)
+        if len(free) < options.sides:
             free = self._free(self._grid.cells)
         self._rng.shuffle(free)
         free = [cell for cell in free if not self._mirrored or self._is_lead(cell)]

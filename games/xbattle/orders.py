@@ -132,6 +132,6 @@ def _attack(state: State, seat: int, cell: int) -> None:
 
 
 def _cancel(state: State, seat: int, cell: int) -> None:
-    ended = state.owner[cell] == seat and state.standing.pop(cell, None)
+    ended = state.standing.pop(cell, None) if state.owner[cell] == seat else None
     if not (state.marks[seat].pop(cell, None) or ended):
         raise Refused("nothing_to_cancel", "You have no standing order or mark there.")

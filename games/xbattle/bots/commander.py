@@ -90,8 +90,7 @@ class _Plan:
         """The troops that each of our cells has, makes, or will be sent."""
         survey = self._survey
         loads = {
-            cell: survey.troops[cell]
-            + GROWTH_UPDATES * survey.towns.get(cell, survey.options["farms"]) / 100
+            cell: survey.troops[cell] + GROWTH_UPDATES * survey.towns.get(cell, survey.farms) / 100
             for cell in survey.own
         }
         for cell in reversed(self._routes.order):

@@ -59,7 +59,7 @@ class Routes:
                 goals[cell] = 1
             elif survey.tick - seen_at > STALE_UPDATES:
                 goals[cell] = 5
-            elif survey.options["farms"] and survey.owner[cell] == NOBODY:
+            elif survey.farms and survey.owner[cell] == NOBODY:
                 goals[cell] = 0
         for cell, growth in survey.towns.items():
             worth = min(1.5, growth / 100 + 0.25) + (cell in survey.capitals)

@@ -15,6 +15,7 @@ class Survey:
         self.seat, self.options = situation.seat, situation.options
         self.tick: int = view["tick"]
         self.full: int = board["capacity"]
+        self.farms: int = self.options["farms"]
         self.top: int = board["top"]
         self.grid = grid = grid_of(
             board["tiling"], board["width"], board["height"], self.options["wrap"]
