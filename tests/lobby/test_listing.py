@@ -1,8 +1,15 @@
-import pytest
+from datetime import timedelta
 
-from games.models import Match, Seat
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from games.live import leases
+from games.models import Match, Seat, Visit
 from lobby.listing import public_lists, unfinished_matches
 from lobby.models import Player
+from lobby.pairing.models import Presence
 
 pytestmark = pytest.mark.django_db
 
@@ -48,3 +55,43 @@ def test_more_matches_take_no_more_queries(django_assert_num_queries):
         match(status=status)
     with django_assert_num_queries(4):
         public_lists()
+
+
+def test_matches_with_a_player_present_come_first_and_one_under_way_is_featured():
+    under_way, fresh = match(status="playing", moves=9), match(status="playing")
+    deserted = match(status="playing", moves=9)
+    for match_id, audience in ((under_way, "0"), (fresh, "1"), (deserted, "full")):
+        Visit.objects.create(match_id=match_id, audience=audience)
+    lists = public_lists()
+    assert (ids(lists["live"]), lists["featured"]) == ([fresh, under_way, deserted], under_way)
+
+
+def test_the_matches_that_wait_for_a_player_come_first_by_deadline():
+    ann, bob = Player.create_guest("Ann"), Player.create_guest("Bob")
+    playing = {"status": "playing", "clock": {"days": 3}}
+    soon = match(bob, ann, **playing, to_act=0b10, due_at=timezone.now() + timedelta(days=1))
+    later = match(ann, bob, **playing, to_act=0b01, due_at=timezone.now() + timedelta(days=2))
+    theirs = match(ann, bob, **playing, to_act=0b10, due_at=timezone.now())
+    rows = [(row["id"], row["your_turn"]) for row in unfinished_matches(ann)]
+    assert rows == [(soon, True), (later, True), (theirs, False)]
+
+
+@pytest.mark.parametrize("page", ["/", "/watch/", "/api/v1/challenges"])
+def test_a_busier_hall_takes_no_more_queries_to_show(client, page):
+    ann = Player.create_guest("Ann")
+    client.force_login(ann, "django.contrib.auth.backends.ModelBackend")
+    counts = []
+    for more in (1, 8):
+        for _ in range(more):
+            other = Player.create_guest()
+            Presence.objects.create(player=other, server="one")
+            match(other)
+            match(ann, other, status="playing")
+            for sender, receiver in ((ann, other), (other, ann)):
+                kept = Seat.objects.filter(match=match(sender, creator=sender), number=1)
+                kept.update(reserved_for=receiver)
+        leases.pulse("one")
+        with CaptureQueriesContext(connection) as queries:
+            assert client.get(page).status_code == 200
+        counts.append(len(queries))
+    assert counts[0] == counts[1] <= 12

@@ -31,13 +31,16 @@ export class SmallBoards {
   #positions = new Map();
   #asked = "";
   #ask;
-  #sight = new IntersectionObserver((entries) => {
-    for (const { target, isIntersecting } of entries) {
-      const known = this.#canvases.get(/** @type {HTMLCanvasElement} */ (target));
-      if (known) known.inSight = isIntersecting;
-    }
-    this.tidy();
-  });
+  #sight = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) {
+        const known = this.#canvases.get(/** @type {HTMLCanvasElement} */ (target));
+        if (known) known.inSight = isIntersecting;
+      }
+      this.tidy();
+    },
+    { rootMargin: "0px 0px 150px" },
+  );
   #size = new ResizeObserver((entries) => {
     for (const { target } of entries) this.#draw(/** @type {HTMLCanvasElement} */ (target));
   });

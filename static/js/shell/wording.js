@@ -18,8 +18,12 @@ const ENDINGS = {
   abandoned: "Everyone left.",
   timeout: "Time ran out.",
   too_long: "The match reached its longest allowed length.",
+  annulled: "An admin annulled the result.",
+  unfinished: "The record stops here.",
   fault: "The server could not go on with this match.",
 };
+
+const UNDECIDED = ["fault", "abandoned", "annulled", "unfinished"];
 
 /** @param {MatchFacts} match */
 export function isOver(match) {
@@ -88,9 +92,9 @@ export function verdict({ match, seats }, ui) {
   why = ui.ending(reason) ?? why;
   if (reason === "aborted") return { headline: "Match aborted", why, mood: "draw" };
   if (!winners.length) {
+    if (UNDECIDED.includes(reason)) return { headline: "No result", why, mood: "draw" };
     if (losers.length === 1) return { headline: "Game over", why, mood: "lose" };
-    const undecided = reason === "fault" || reason === "abandoned";
-    return { headline: undecided ? "No result" : "Draw", why, mood: "draw" };
+    return { headline: "Draw", why, mood: "draw" };
   }
   const won = seats.some((seat) => winners.includes(seat));
   const named = `${sides(match, winners)} ${winners.length > 1 ? "win" : "wins"}`;

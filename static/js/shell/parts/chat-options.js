@@ -112,7 +112,7 @@ export function openChatOptions(shell, { message, muted, setMuted, blocksChanged
   const dialog = el(
     "dialog",
     { class: "chat-options", "aria-labelledby": "chat-options-title", closedby: "any" },
-    el("h2", { id: "chat-options-title" }, "Keep the peace"),
+    el("h2", { id: "chat-options-title" }, "Mute, block or report"),
     body,
     problem,
     button("Close", () => dialog.close(), "quiet"),

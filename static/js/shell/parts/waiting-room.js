@@ -38,7 +38,7 @@ export function waitingRoom(shell) {
     const add = button("Add computer", () =>
       shell.post(`seats/${seat}/bot`, { level: level.value }),
     );
-    return levels.length > 1 ? [level, add] : [add];
+    return el("div", { class: "bot-choice" }, levels.length > 1 && level, add);
   }
 
   /** @param {number} seat */

@@ -1,0 +1,57 @@
+"""A spectator's way from the front page, through a live match, to its rematch."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.hall import Visitor
+from tests.support.matches import barrage, move
+from tests.support.processes import wait_until
+
+
+def test_a_spectator_finds_a_match_looks_back_chats_and_follows_the_rematch(make_server, new_page):
+    server = make_server()
+    eve = Visitor(server, new_page(phone=True, reduced_motion="reduce")).open("/watch/")
+    page = eve.page
+    expect(page.get_by_text("Nobody is playing just now.")).to_be_visible()
+    duel = barrage(server)
+    board = page.locator(f"[data-match='{duel.id}'] canvas[data-drawn]")
+    picture = board.evaluate("canvas => canvas.toDataURL()")
+    duel.first.play(move("E4-E5"))
+    wait_until(lambda: board.evaluate("canvas => canvas.toDataURL()") != picture, "a new picture")
+    eve.check_access()
+    assert duel.first.sync()["match"]["watching"] == 0
+    page.get_by_label("Cathedral").check()
+    expect(board).to_have_count(0)
+
+    eve.open().page.locator("#featured").scroll_into_view_if_needed()
+    board.click()
+    assert eve.at_match("playing") == duel.id
+    duel.first.until(lambda red: red.match["watching"] == 1)
+
+    current = page.locator(".moves [aria-current] .move-text")
+    duel.second.play(move("J7-J6"))
+    expect(current).to_have_text("J7–J6")
+    eve.press("Step back")
+    duel.first.play(move("F4-F5"))
+    expect(page.locator(".moves a").last).to_contain_text("F4–F5")
+    expect(current).to_have_text("E4–E5")
+    eve.press("Back to live")
+    expect(current).to_have_text("F4–F5")
+
+    chat = f"matches/{duel.id}/chat"
+    duel.clients[0].post(chat, text="Between us")
+    lines = eve.chat()
+    eve.say("Mind the flag")
+    expect(lines).to_have_text([re.compile("Mind the flag$")])
+    duel.second.play({"type": "resign"})
+    duel.clients[1].post(chat, text="Now you tell me", room="spectators")
+    expect(lines).to_have_text([re.compile("Mind the flag$"), re.compile("Now you tell me$")])
+    eve.press("Menu")
+
+    rematch = duel.clients[1].post(f"matches/{duel.id}/rematch")["id"]
+    page.get_by_role("link", name="Follow the rematch").click()
+    eve.reads(".match-waiting", "About to begin")
+    expect(page.locator(".match-waiting").get_by_role("button")).to_have_count(0)
+    duel.clients[0].post(f"challenges/{rematch}/accept")
+    assert eve.at_match("playing") == rematch

@@ -1,0 +1,68 @@
+"""The small live boards."""
+
+import json
+
+import pytest
+from django.utils import timezone
+
+from games.engine import FAIR
+from games.engine.patch import merge
+from games.live.ledger import Ledger
+from games.models import Checkpoint, Match, Move
+from lobby.boards import follow
+from tests.lobby.cast import Person
+from tests.support.matches import barrage, move
+
+PUSH = {"type": "push", "by": 1}
+
+
+def test_a_small_board_follows_the_fair_view_and_is_no_spectator(server):
+    duel, hidden = barrage(server), barrage(server, listed=False)
+    wall = server.client().open("/ws/v1/lobby")
+    wall.until(lambda s: duel.id in "".join(s.texts))
+    wall.send({"type": "watch", "ids": [hidden.id, duel.id]})
+    first = wall.next("board")["view"]
+    duel.first.play(move("E4-E5"))
+    view = merge(first, wall.next("board")["patch"])
+    assert view == server.client().get(f"matches/{duel.id}/preview")["view"] != first
+    assert "marshal" not in json.dumps(view["board"])
+    assert hidden.id not in "".join(wall.texts)
+    assert duel.first.sync()["match"]["watching"] == 0
+
+
+def test_too_many_boards_are_refused(server):
+    wall = server.client().open("/ws/v1/lobby")
+    wall.send({"type": "watch", "ids": list("abcdefghijklm")})
+    assert "at most 12" in wall.next("refused")["message"]
+
+
+@pytest.mark.django_db
+def test_a_real_time_board_keeps_up_across_orders_and_checkpoints(race):
+    match_id = Person("Ann").create(Person("Bob"), game="race", options={"length": 10_000})
+    ledger, boards, view = Ledger(match_id), {}, None
+    for ticks in (0, 3, 0, 450, 1, 0):
+        for _ in range(ticks):
+            ledger.tick()
+        ledger.record(0, PUSH, "", ledger.table.apply(0, PUSH))
+        store(ledger.take_write(0))
+        boards, _ = follow(boards, [match_id])
+        board = boards[match_id]
+        view = merge(view, json.loads(board.change)["patch"]) if view else board.view
+        assert view == json.loads(board.whole)["view"] == ledger.table.view(FAIR)
+    assert Checkpoint.objects.exists()
+    assert not follow(boards, [match_id])[0][match_id].change
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("terms", [{"listed": False}, {"spectators": "none"}])
+def test_a_private_match_has_no_small_board(terms):
+    assert follow({}, [Person("Ann").create(Person("Bob"), **terms)])[0] == {}
+
+
+def store(write):
+    Match.objects.update(entries=write.entries, ticks=write.ticks)
+    Move.objects.bulk_create(
+        Move(match_id=write.match_id, **line._asdict(), played_at=timezone.now())
+        for line in write.lines
+    )
+    Checkpoint.objects.bulk_create(write.checkpoints)
