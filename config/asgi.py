@@ -10,6 +10,7 @@ from django.urls import path, re_path
 from servestatic import ServeStaticASGI
 
 from config import static_files
+from config.gate import Gate
 
 
 async def _no_such_socket(scope: Any, receive: Any, send: Any) -> None:
@@ -42,4 +43,4 @@ def _pages() -> ServeStaticASGI:
 
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-application = ProtocolTypeRouter({"http": _pages(), "websocket": _sockets()})
+application = Gate(ProtocolTypeRouter({"http": _pages(), "websocket": _sockets()}))

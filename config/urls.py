@@ -4,10 +4,11 @@ from django.contrib import admin
 from django.urls import include, path
 
 from config.api import api
-from config.health import healthz
+from config.health import healthz, metrics
 
 urlpatterns = [
     path("healthz", healthz),
+    path("metrics", metrics),
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
     path("", include("games.urls")),

@@ -17,11 +17,16 @@ class Limits:
     unread_bytes: int = 4_000_000
     """Sent to one socket and not yet acknowledged by a ping."""
     sockets_per_player: int = 64
+    sockets_per_address: int = 1_000
+    """For those who are neither guests nor signed in."""
     open_matches: int = 50
     """Unfinished matches for one player."""
     guests_per_address: int = 300
     """New guests in an hour: ten classrooms behind one address."""
     upload_bytes: int = 2_000_000
+    """An option file."""
+    request_bytes: int = 33 * 2**20
+    """Any request: room for the largest record."""
     offers_per_seat: int = 50
     setup_actions: int = 5_000
     match_moves: int = 20_000

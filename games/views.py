@@ -3,11 +3,13 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
+from django.views.decorators.clickjacking import xframe_options_sameorigin
 
 from games.models import Match
 
 
 @never_cache
+@xframe_options_sameorigin
 def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
     """It holds nothing of the game's state, which comes by socket."""
     match = get_object_or_404(Match, id=match_id)

@@ -20,7 +20,6 @@ from games.live.outbox import PIPE
 reactor: Any = installed_reactor
 
 
-
 @lru_cache(maxsize=1)
 def _frame(text: str) -> bytes:
     return PreparedMessage(text.encode(), False, False, True).payloadHybi

@@ -17,7 +17,6 @@ DATA_DIR = (
 )
 SECRET_KEY = env.str("SIEGEHALL_SECRET_KEY", "") or secret_key(DATA_DIR)
 DEBUG = env.bool("SIEGEHALL_DEBUG", False)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("SIEGEHALL_HOSTS", default=[])]
 
 INSTALLED_APPS = [
     "games",
@@ -78,6 +77,8 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
+        "psycopg.pool": {"level": "ERROR"},
+        "channels_redis": {"level": "CRITICAL"},  # The patrol reports an outage, and only once.
         "django.request": {"level": "ERROR"},
         **{
             package: {"level": env.str("SIEGEHALL_LOG_LEVEL", "INFO").upper()}

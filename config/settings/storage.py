@@ -17,10 +17,36 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
         "transaction_mode": "IMMEDIATE",
         "timeout": 10,
     }
+else:
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+    DATABASES["default"]["OPTIONS"] = {
+        "pool": {
+            "min_size": 2,
+            "max_size": env.int("SIEGEHALL_DATABASE_CONNECTIONS", 16),
+            "timeout": 5,
+            "reconnect_timeout": 1,  # Each query then tries afresh, with no growing delay.
+        },
+        "connect_timeout": 3,
+        # A frozen process must let go of its rows before another takes its matches.
+        "options": "-c idle_in_transaction_session_timeout=4000",
+        **DATABASES["default"].get("OPTIONS", {}),
+    }
 
 REDIS_URL = env.str("REDIS_URL", "")
 CHANNEL_LAYERS: dict[str, Any] = {}
+CACHES: dict[str, Any] = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    }
+}
 if REDIS_URL:
+    CACHES["default"] = {
+        "BACKEND": "config.cache.CountingCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": "siegehall",
+        "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
+    }
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [REDIS_URL]},

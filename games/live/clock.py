@@ -62,6 +62,10 @@ class Clock:
             for seat, time in enumerate(self.remaining)
         ]
 
+    def excuse(self, lost: int, now: int) -> None:
+        """Give back time from this turn, and never more than it has taken."""
+        self.since = min(now, self.since + lost)
+
     def report_lag(self, seat: int, lag: float) -> None:
         self._lag[seat] = round(min(lag, LAG_QUOTA))
 

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple, Protocol
 
 from games.live.journal import Journal
+from games.live.outages import Outages
 from games.live.thinking import Thinkers
 
 
@@ -40,6 +41,7 @@ class Venue(Protocol):
     name: str
     journal: Journal
     thinkers: Thinkers
+    outages: Outages
 
     def deliver(self, server: str, delivery: Delivery) -> None: ...
 

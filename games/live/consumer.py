@@ -3,7 +3,6 @@
 import orjson
 from django.db import Error
 from django.utils import timezone
-from django.utils.crypto import salted_hmac
 from pydantic import ValidationError
 
 from games.engine import Json, Refused
@@ -19,11 +18,6 @@ from games.live.wire import Close
 from games.models import Match, Visit
 
 SNAPSHOT_COST = 10
-
-
-def address_hash(address: str) -> str:
-    """Tells whether two visits came from one address, without keeping the address."""
-    return salted_hmac("visit-address", address, algorithm="sha256").hexdigest()[:32]
 
 
 def _note_departure(visit: Visit) -> None:
@@ -54,7 +48,7 @@ class MatchConsumer(JsonSocket):
                     match_id=match.id,
                     player_id=self.player_id,
                     audience=str(role.audience),
-                    address_hash=address_hash(scope["client"][0]) if scope.get("client") else "",
+                    address_hash=self.address_hash,
                     server=hub.name,
                 )
                 BACKGROUND.start(self._visit.save)

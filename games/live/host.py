@@ -54,6 +54,7 @@ class Host(ABC):
         self._desk = Desk(self)
         self._faults = 0
         self._busy_at = 0
+        self._lost = 0
         self._leaving = False
 
     # What the two kinds of host supply
@@ -84,6 +85,10 @@ class Host(ABC):
     @abstractmethod
     async def on_thought(self, _: None, thought: Thought) -> None:
         """A bot has decided."""
+
+    @abstractmethod
+    def excuse(self, lost: int) -> None:
+        """See that nobody pays for this much time, in which they could not play."""
 
     def must_stay(self) -> bool:
         """Whether the match needs a host with nobody connected."""
@@ -203,6 +208,7 @@ class Host(ABC):
             raise
         if self.match.epoch != self.epoch:
             raise LeaseLost
+        self._lost = self.venue.outages.lost_ms()
         self.resume()
         self._note_match()
         self.gallery.start_afresh(self.facts(), self.ledger.step, self.now())
@@ -220,11 +226,24 @@ class Host(ABC):
         while not self._leaving:
             self._set_alarm()
             command = await self.inbox.get()
+            self._mind_outages()
             handler = self._desk if command.kind in DESK_COMMANDS else self
             await getattr(handler, f"on_{command.kind}")(command.visitor, command.data)
             await self._keep_house()
 
+    def _mind_outages(self) -> None:
+        if (lost := self.venue.outages.lost_ms() - self._lost) > 0:
+            self._lost += lost
+            self.reception.excuse(lost)
+            self.forgive(lost)
+
+    def forgive(self, lost: int) -> None:
+        if self.playing:
+            self.excuse(lost)
+            self.publish(stale=())
+
     async def _keep_house(self) -> None:
+        self._mind_outages()
         now = self.now()
         if self.playing and self.match.verdict:
             await self.end(self.match.verdict)
@@ -278,6 +297,9 @@ class Host(ABC):
 
     async def on_wake(self, _: None, __: None) -> None:  # noqa: B027
         """Every command is followed by a look at the time."""
+
+    async def on_forgive(self, _: None, lost: int) -> None:
+        self.forgive(lost)
 
     async def on_stop(self, _: None, __: None) -> None:
         self._leaving = True

@@ -13,11 +13,14 @@ from django.db import Error
 from games.engine import Json
 from games.engine.registry import get_game
 from games.live import leases, topics, wire
+from games.live.census import Census
 from games.live.commands import Command, Delivery, Visitor
 from games.live.database import READER
 from games.live.host import MOST_WAITING, Host
 from games.live.journal import Journal
+from games.live.outages import Outages
 from games.live.outbox import Outbox
+from games.live.reception import RECONNECT_MS
 from games.live.relay import Relay
 from games.live.thinking import Thinkers
 from games.live.tick_host import TickHost
@@ -27,7 +30,7 @@ from games.models import Match
 
 logger = logging.getLogger(__name__)
 
-ANSWER_SECONDS = 4
+ANSWER_SECONDS = 2
 
 
 @dataclass(slots=True, eq=False)
@@ -50,6 +53,8 @@ class Hub:
         self.name = name
         self.journal = Journal()
         self.thinkers = Thinkers()
+        self.outages = Outages()
+        self.census = Census(name)
         self.relay: Relay | None = None
         self.hosts: dict[str, Host] = {}
         self.links: dict[int, Link] = {}
@@ -191,6 +196,7 @@ class Hub:
 
     def act_on(self, survey: leases.Survey, followed: dict[str, Host | str]) -> None:
         """Mend whatever a lost message or a dead server has left wrong."""
+        self.census.alive = survey.alive
         for match_id, host in followed.items():
             lease = survey.leases.get(match_id)
             if isinstance(host, Host):
@@ -207,6 +213,10 @@ class Hub:
                 self.route(match_id, Command("wake"))
                 self._rejoin(match_id)
 
+    def wake_hosts(self) -> None:
+        for host in self.hosts.values():
+            host.submit(Command("wake"))
+
     def check_in(self) -> None:
         """List our sockets to the hosts elsewhere, and answer the actions that they have not."""
         for match_id in self._elsewhere:
@@ -222,6 +232,8 @@ class Hub:
     async def stop(self) -> None:
         """Let every host store what it holds, and send the clients to reconnect."""
         self._stopping = True
+        for match_id in self._elsewhere:
+            self.route(match_id, Command("forgive", None, RECONNECT_MS))
         for host in self.hosts.values():
             host.submit(Command("stop"))
         if self._tasks:

@@ -12,6 +12,7 @@ from django.db import transaction
 from django.db.models import F, Max, Q, QuerySet
 from django.db.models.functions import Now
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from games.models import Match, Server, Status, Visit
 
@@ -27,6 +28,11 @@ class Lease(NamedTuple):
 
 def alive() -> QuerySet[Server]:
     return Server.objects.filter(stopped=False, seen_at__gt=Now() - DEAD_AFTER)
+
+
+def key_print() -> str:
+    """Tells whether two servers have the same secret key."""
+    return salted_hmac("server-key", "", algorithm="sha256").hexdigest()[:16]
 
 
 def enrol(me: str, alone: bool) -> None:
@@ -50,7 +56,8 @@ def pulse(me: str) -> None:
         if last and not alive().exists():
             outage = timezone.now() - last
             Match.objects.filter(status=Status.PLAYING).update(due_at=F("due_at") + outage)
-        Server.objects.update_or_create(id=me, defaults={"seen_at": Now(), "stopped": False})
+        fresh = {"seen_at": Now(), "stopped": False, "key_print": key_print()}
+        Server.objects.update_or_create(id=me, defaults=fresh)
 
 
 def forget_dead_servers() -> None:

@@ -15,6 +15,8 @@ CROWD = 10
 CROWD_NEWS_MS = 1_000
 """Beyond `CROWD` spectators, their number is announced at most this often."""
 SILENT_SERVER_MS = 8_000
+RECONNECT_MS = 2_000
+"""Allowed to a player whose server goes away, for finding another."""
 
 
 class Reception:
@@ -74,6 +76,17 @@ class Reception:
         """Nobody is blamed for being away before play began, or during an outage."""
         self.away_since = {}
 
+    def excuse(self, lost: int) -> None:
+        now = self._host.now()
+        self.away_since = {seat: min(now, at + lost) for seat, at in self.away_since.items()}
+        self._heard = {server: min(now, at + lost) for server, at in self._heard.items()}
+        self.seats_changed()
+
+    def seated_elsewhere(self) -> set[str]:
+        """The other servers that have a player's socket."""
+        servers = {visitor.server for visitor, role in self.gallery if role.seats}
+        return servers - {self._host.venue.name}
+
     def _take_stock(self) -> None:
         now = self._host.now()
         self.away_since = {
@@ -118,7 +131,11 @@ class Reception:
         if self._news_at is not None and now >= self._news_at:
             self._take_stock()
             self._host.publish(stale=())
+        if not self._heard:
+            return
         for server in [name for name, at in self._heard.items() if now - at > SILENT_SERVER_MS]:
+            if server in self.seated_elsewhere():
+                self._host.forgive(SILENT_SERVER_MS + RECONNECT_MS)
             self.reconcile(server, [])
             del self._heard[server]
 

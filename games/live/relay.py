@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from games.live.topics import GROUP
@@ -11,6 +12,7 @@ logger = logging.getLogger(__name__)
 
 MOST_WAITING = 20_000
 SEND_SECONDS = 2
+ECHO_SECONDS = 0.7
 
 
 class Relay:
@@ -22,13 +24,23 @@ class Relay:
         self._receive = receive
         self._waiting: dict[str, list[Any]] = {}
         self._sender: asyncio.Task[None] | None = None
+        self._heard = asyncio.Event()
         self._listener = asyncio.create_task(self._listen())
 
-    @classmethod
-    async def open(cls, layer: Any, receive: Callable[[list[Any]], None]) -> "Relay":
-        name = await layer.new_channel("server.")
+    @staticmethod
+    async def subscribe(layer: Any) -> str:
+        """A new channel, which also hears what is sent to all."""
+        name: str = await layer.new_channel("server.")
         await layer.group_add(GROUP, name)
-        return cls(layer, name, receive)
+        return name
+
+    async def works(self) -> bool:
+        """Whether a message to ourselves, or any other, comes through."""
+        self._heard.clear()
+        self.send(self.name, "echo")
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._heard.wait(), ECHO_SECONDS)
+        return self._heard.is_set()
 
     def send(self, server: str, *message: Any) -> None:
         """Queue a message for one server, or with `GROUP` for all."""
@@ -47,12 +59,14 @@ class Relay:
                     async with asyncio.timeout(SEND_SECONDS):
                         await send(server, {"batch": batch})
                 except Exception as error:
-                    logger.warning("Redis lost %d messages: %r", len(batch), error)
+                    logger.debug("Redis lost %d messages: %r", len(batch), error)
         self._sender = None
 
     async def _listen(self) -> None:
         while True:
-            for message in (await self._layer.receive(self.name))["batch"]:
+            batch = (await self._layer.receive(self.name))["batch"]
+            self._heard.set()
+            for message in batch:
                 try:
                     self._receive(message)
                 except Exception:

@@ -5,9 +5,9 @@ import logging
 import secrets
 
 from channels.layers import get_channel_layer
-from django.db import Error
+from django.db import Error, OperationalError
 
-from games.live import leases, topics
+from games.live import leases, metrics, topics
 from games.live.chores import CHORES, Chore
 from games.live.database import BACKGROUND, PULSE
 from games.live.hub import Hub
@@ -28,11 +28,13 @@ def hub() -> Hub:
 async def start() -> None:
     """Call on the server's event loop, before it accepts connections."""
     global _hub
-    _hub = Hub(f"server.{secrets.token_hex(8)}")
-    if (layer := get_channel_layer()) is not None:
-        _hub.relay = await Relay.open(layer, _hub.receive)
-        _hub.name = _hub.relay.name
+    layer = get_channel_layer()
+    _hub = Hub(await Relay.subscribe(layer) if layer else f"server.{secrets.token_hex(8)}")
+    if layer:
+        _hub.relay = Relay(layer, _hub.name, _hub.receive)
     await PULSE.run(leases.enrol, _hub.name, layer is None)
+    metrics.HOSTED.set_function(lambda: len(hub().hosts))
+    metrics.OUTAGE_SECONDS.set_function(lambda: hub().outages.lost_ms() / 1000)
     topics.bind(asyncio.get_running_loop(), _hub.forward_topic)
     topics.subscribe(topics.MATCHES, _hub.match_changed)
     chores = {leases.forget_dead_servers: 30.0, **CHORES}
@@ -54,18 +56,32 @@ async def stop(seconds: float = 10) -> None:
 
 
 async def _patrol(hub: Hub) -> None:
-    """Each second: keep our leases, and look for matches that need us."""
+    """Each second: keep our leases, look for matches that need us, and note any outage."""
+    trouble = ""
     while True:
         try:
             hub.check_in()
-            await PULSE.run(leases.pulse, hub.name)
-            followed = hub.followed()
-            hub.act_on(await PULSE.run(leases.survey, hub.name, list(followed)), followed)
-        except Error as error:
-            logger.warning("The database is out of reach: %r", error)
+            database = await _survey(hub)
+            redis = hub.relay is None or await hub.relay.works()
+            if hub.outages.report(not database, redis):
+                hub.wake_hosts()
+            before, trouble = trouble, database or ("" if redis else "Redis is out of reach.")
+            if bool(trouble) != bool(before):
+                logger.warning(trouble or "The outage is over.")
         except Exception:
             logger.exception("The patrol failed")
         await asyncio.sleep(leases.PULSE_SECONDS)
+
+
+async def _survey(hub: Hub) -> str:
+    """What is wrong with the database, if anything."""
+    try:
+        await PULSE.run(leases.pulse, hub.name)
+        followed = hub.followed()
+        hub.act_on(await PULSE.run(leases.survey, hub.name, list(followed)), followed)
+    except Error as error:
+        return f"The database is out of reach: {error!r}"
+    return ""
 
 
 async def _repeat(chore: Chore, seconds: float) -> None:
@@ -73,6 +89,8 @@ async def _repeat(chore: Chore, seconds: float) -> None:
     while True:
         try:
             await BACKGROUND.run(chore)
+        except OperationalError as error:
+            logger.warning("The chore %s must wait: %r", chore.__name__, error)
         except Exception:
             logger.exception("The chore %s failed", chore.__name__)
         await asyncio.sleep(seconds)

@@ -1,6 +1,5 @@
 """What every socket of the site does: origin, credentials, limits and an outbox."""
 
-import logging
 from collections.abc import Callable
 from typing import Any
 
@@ -10,12 +9,11 @@ from django.http.request import split_domain_port, validate_host
 
 from games.engine import Json, Refused
 from games.limits import LIMITS
-from games.live import topics, wire
+from games.live import metrics, runtime, topics, wire
+from games.live.addresses import address_hash
 from games.live.outbox import PIPE, Outbox
 from games.live.rate import Bucket
 from games.live.wire import Close
-
-logger = logging.getLogger(__name__)
 
 
 def close_sockets_of(player_id: int, close: Close, code: str, message: str) -> None:
@@ -82,8 +80,11 @@ class JsonSocket(AsyncConsumer):
         self._rate = Bucket(LIMITS.messages_per_second, LIMITS.messages_per_second * 6)
         self._patience = Bucket(10, 1000)
         self._subscriptions: list[Callable[[], None]] = []
+        self.address_hash = address_hash(scope["client"][0]) if scope.get("client") else ""
+        census, who = runtime.hub().census, str(self.player_id or self.address_hash)
+        metrics.SOCKETS.inc()
         try:
-            if self._admit(bad_credentials):
+            if self._admit(bad_credentials, await census.change(who, +1)):
                 await self.opened()
             while (event := await receive())["type"] == "websocket.receive":
                 if not self.outbox.closed:
@@ -92,17 +93,21 @@ class JsonSocket(AsyncConsumer):
             self.outbox.discard()
             for unsubscribe in self._subscriptions:
                 unsubscribe()
-            self.closed()
+            metrics.SOCKETS.dec()
+            try:
+                self.closed()
+            finally:
+                await census.change(who, -1)
 
-    def _admit(self, bad_credentials: bool) -> bool:
-        topic = f"sockets.{self.player_id}"
+    def _admit(self, bad_credentials: bool, sockets: int) -> bool:
+        most = LIMITS.sockets_per_player if self.player_id else LIMITS.sockets_per_address
         if bad_credentials:
             self.outbox.close(Close.CREDENTIALS, "unauthorized", "Your sign-in is no longer valid.")
-        elif topics.listener_count(topic) >= LIMITS.sockets_per_player:
-            why = f"You may have {LIMITS.sockets_per_player} connections open. Close some tabs."
+        elif sockets > most:
+            why = f"You may have {most} connections open. Close some tabs."
             self.outbox.close(Close.OVER_LIMIT, "too_many_sockets", why)
         elif self.player_id is not None:
-            self.listen(topic, lambda notice: self.outbox.close(**notice))
+            self.listen(f"sockets.{self.player_id}", lambda notice: self.outbox.close(**notice))
         return not self.outbox.closed
 
     def _read(self, text: str | None) -> None:

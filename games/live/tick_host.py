@@ -46,6 +46,13 @@ class TickHost(Host):
         self._tick_at = self._starts_at + self._step_ms
         self._safe_at = self._store_at = self._starts_at
 
+    def excuse(self, lost: int) -> None:
+        """A stall here stops play by itself. But without Redis, some would play on alone."""
+        if self.venue.outages.cut_off and self.reception.seated_elsewhere():
+            if self._storing is None and self.now() >= self._starts_at:
+                self._start_storing()
+            self._count_down()
+
     def grace_seconds(self) -> float:
         return LIMITS.stand_in_seconds
 

@@ -43,11 +43,6 @@ def subscribe(topic: str, listener: Listener) -> Callable[[], None]:
     return unsubscribe
 
 
-def listener_count(topic: str) -> int:
-    """In this process."""
-    return len(_listeners.get(topic, ()))
-
-
 def publish(topic: str, data: Json) -> None:
     """Tell every process's listeners. Any thread may call this."""
     if _loop is not None:

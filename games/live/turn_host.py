@@ -59,6 +59,12 @@ class TurnHost(Host):
             seconds = LIMITS.first_move_seconds
         self._idle_at = None if seconds is None else now + round(seconds * 1000)
 
+    def excuse(self, lost: int) -> None:
+        if self.clock:
+            self.clock.excuse(lost, self.now())
+        if self._idle_at is not None:
+            self._idle_at += lost
+
     def grace_seconds(self) -> float | None:
         return None if self.clock and self.clock.control.days else LIMITS.claim_seconds
 

@@ -10,8 +10,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.benchmarks.site import site
 from tests.support.processes import Service, accepts, wait_until
+from tests.support.site import site
 
 CLIENT = Path(__file__).with_name("tiny_client.cjs")
 SETTINGS = {

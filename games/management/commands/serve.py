@@ -37,10 +37,15 @@ class Command(BaseCommand):
             raise CommandError(f"The servers are {' and '.join(SERVERS)}, not {server}.")
         if find_spec(server) is None:
             raise CommandError(f"{server} is not installed. Install siegehall[fast].")
-        with addresses.listen(host, port) as listener, database.claim_data_dir():
+        with (
+            addresses.listen(host, port) as listener,
+            database.claim_data_dir(),
+            database.claim_database(),
+        ):
             port = listener.getsockname()[1]
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *addresses.allowed_hosts(host)]
             database.migrate()
+            database.check_fellows()
             serve = import_module(f"config.serving.{server}").serve
             from config.asgi import application  # This collects the static files.
 

@@ -32,7 +32,7 @@ def test_a_client_that_acknowledges_a_little_late_is_sent_everything():
 
 
 def test_a_client_that_stops_acknowledging_is_dropped_at_the_limit():
-    assert deliver(lambda seq: 0) == (11, 4008)
+    assert deliver(lambda seq: 0) == (10, 4008)
 
 
 def test_acknowledging_what_was_never_read_gains_nothing():

@@ -1,0 +1,16 @@
+"""Clients' addresses, as far as the site keeps them."""
+
+from contextlib import suppress
+from ipaddress import IPv6Address, ip_network
+
+from django.utils.crypto import salted_hmac
+
+
+def address_hash(address: str) -> str:
+    """Tells whether two visits came from one address, without keeping the address.
+
+    An IPv6 household has a whole /64 to choose from, so that counts as one address.
+    """
+    with suppress(ValueError):
+        address = str(IPv6Address(address).ipv4_mapped or ip_network((address, 64), strict=False))
+    return salted_hmac("visit-address", address, algorithm="sha256").hexdigest()[:32]

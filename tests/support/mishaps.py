@@ -1,0 +1,86 @@
+"""What can befall a site of several processes, and the audit of a match that lived through it."""
+
+import asyncio
+import json
+import time
+from collections import Counter
+from itertools import pairwise
+from operator import sub
+
+from games.engine import FULL
+from games.engine.records import read_record, replay
+
+OUTAGE_SECONDS = 4
+FREEZE_SECONDS = 9
+"""Long enough for a process to lose its leases."""
+
+
+def kill(site, server):
+    server.kill()
+    time.sleep(FREEZE_SECONDS)
+    server.start()
+
+
+def freeze(site, server):
+    server.freeze()
+    time.sleep(FREEZE_SECONDS)
+    server.thaw()
+
+
+def stall(site, server):
+    """A freeze that ends before the leases do."""
+    server.freeze()
+    time.sleep(OUTAGE_SECONDS - 0.5)
+    server.thaw()
+
+
+def restart_redis(site, server):
+    site.redis.kill()
+    time.sleep(OUTAGE_SECONDS)
+    site.redis.start()
+
+
+def restart_postgres(site, server):
+    site.postgres.stop()
+    time.sleep(OUTAGE_SECONDS)
+    site.postgres.start()
+
+
+def fail_writes(site, server):
+    site.sql("ALTER TABLE games_move ADD CONSTRAINT disk_full CHECK (false) NOT VALID")
+    time.sleep(OUTAGE_SECONDS)
+    site.sql("ALTER TABLE games_move DROP CONSTRAINT disk_full")
+
+
+def roll(site, server):
+    for each in site.servers:
+        assert each.stop() == 0
+        each.start()
+
+
+MISHAPS = (kill, freeze, stall, restart_redis, restart_postgres, fail_writes, roll)
+
+
+async def audit(site, party):
+    """Count what went wrong in a finished match. Also gives the most seconds that a move cost."""
+    log = site.sql(
+        "SELECT number, action_id, clocks FROM games_move WHERE match_id = %s ORDER BY 1", party.id
+    )
+    stored = Counter(action_id for _, action_id, _ in log if action_id)
+    acknowledged = [each for player in party.players for each in player.acknowledged]
+    wrong = Counter(
+        lost=0 if party.game.realtime else sum(each not in stored for each in acknowledged),
+        doubled=sum(times > 1 for times in stored.values()),
+        gaps=[number for number, _, _ in log] != list(range(1, len(log) + 1)),
+        faults=site.sql("SELECT count(*) FROM games_fault WHERE match_id = %s", party.id)[0][0],
+    )
+    client = site.servers[0].client()
+    record = await asyncio.to_thread(client.get, f"matches/{party.id}/record")
+    client.close()
+    table = await asyncio.to_thread(replay, read_record(json.dumps(record).encode()))
+    for viewer in party.viewers:
+        truth = json.loads(json.dumps(table.view(FULL if viewer.seat is None else viewer.seat)))
+        wrong["diverged"] += (viewer.view, viewer.match["result"]) != (truth, record["result"])
+    clocks = [json.loads(left) for _, _, left in log if left]
+    charges = [max(map(sub, before, after)) for before, after in pairwise(clocks)]
+    return +wrong, max(charges, default=0) / 1000
