@@ -29,17 +29,18 @@ export function frameArea(area, { width, height, ratio }) {
   return { cell, left, top: offset(height, area.y + area.height / 2, HEIGHT) };
 }
 
-/** @param {Screen} screen */
-export function isCramped(screen) {
-  return frameArea(WHOLE_MAP, screen).cell < SMALL_CELL;
+/** Whether one finger plays here, on tiles that are small and could be larger. @param {State} state @param {Screen} screen */
+export function canZoom({ view, hands, pointerSeat }, screen) {
+  if (hands.size !== 1 || hands.get(pointerSeat)?.device !== "touch") return false;
+  const { cell } = frameArea(WHOLE_MAP, screen);
+  return cell < SMALL_CELL && frameArea(areaOf(view, [pointerSeat]), screen).cell > cell;
 }
 
 /** Where the one player at this screen has work to do. @param {State} state @returns {Area} */
-function workplace({ view, hands, wholeMap }) {
-  const [[seat, hand] = []] = hands;
-  if (seat === undefined || hands.size > 1 || wholeMap || view.players[seat].out) return WHOLE_MAP;
-  if (hand?.device !== "touch") return WHOLE_MAP;
+function workplace({ view, pointerSeat: seat, wholeMap }) {
+  if (wholeMap || view.players[seat].out) return WHOLE_MAP;
   if (view.phase.kind !== "battle") return areaOf(view, [seat]);
+  if (view.fleet) return Object.keys(view.grunts ?? {}).length ? WHOLE_MAP : areaOf(view, [-1]);
   const seats = Object.keys(view.players).map(Number);
   const enemies = seats.filter((side) => side !== seat && hasTask(view, side));
   return enemies.length ? areaOf(view, enemies) : WHOLE_MAP;
@@ -64,7 +65,7 @@ export class Camera {
     const devices = [...state.hands.values()].map((hand) => hand.device);
     const subject = `${size} ${state.view.phase.number} ${state.wholeMap} ${devices}`;
     if (subject !== this.#subject) {
-      const goal = frameArea(isCramped(screen) ? workplace(state) : WHOLE_MAP, screen);
+      const goal = frameArea(canZoom(state, screen) ? workplace(state) : WHOLE_MAP, screen);
       const moves = JSON.stringify(goal) !== JSON.stringify(this.shot);
       this.#since = moves && glide && size === this.#screen ? now : -Infinity;
       [this.#from, this.goal, this.#screen, this.#subject] = [this.shot, goal, size, subject];

@@ -1,6 +1,6 @@
 /** Draws what each player is pointing at. */
 
-import { at, box, CREAM } from "./art/brush.js";
+import { at, box, CREAM, label } from "./art/brush.js";
 import { liveryOf } from "./art/livery.js";
 import { paintBarred, paintOutline, paintSight, paintTarget } from "./art/marks.js";
 import { paintCannon, paintEmblem, paintWall } from "./art/works.js";
@@ -19,6 +19,14 @@ function paintChoice(ctx, state, seat) {
   paintOutline(ctx, ring, livery.pale);
   paintOutline(ctx, footprint(castle), CREAM);
   paintEmblem(ctx, livery, castle.x + 1, castle.y - 1, 0.45);
+  const yours = state.hands.size === 1 && state.hands.has(seat);
+  label(
+    ctx,
+    yours ? "You" : state.frame.match.seats[seat].side,
+    castle.x + 1,
+    castle.y + 3.05,
+    1.1,
+  );
 }
 
 /** @param {Ctx} ctx @param {View} view @param {number} seat @param {Cursor} cursor */

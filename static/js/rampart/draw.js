@@ -46,7 +46,10 @@ export function createPainter(state, camera) {
     paintCursors(ctx, state);
     for (const effect of state.effects) {
       const age = Math.max(now - effect.born, 0) / LIFETIMES[effect.kind];
-      const reach = effect.text.length * textSize * 0.3;
+      const reach = Math.max(
+        effect.text.length * textSize * (effect.kind === "tally" ? 0.6 : 0.3),
+        2,
+      );
       const x = clamp(effect.x, first.x + reach, last.x - reach);
       const placed = effect.text ? { ...effect, x, y: Math.max(effect.y, 1.5) } : effect;
       paintEffect(ctx, placed, age, still, textSize);

@@ -2,7 +2,7 @@
 
 import { play } from "../shell/sound.js";
 import { LIFETIMES } from "./art/blasts.js";
-import { areaOf, footprint, middle, ownerAt, TILES } from "./board.js";
+import { areaOf, footprint, HEIGHT, middle, nearest, ownerAt, TILES, WIDTH } from "./board.js";
 
 /** @import { GameEvent } from "../shell/types.js" */
 /** @import { Effect } from "./art/blasts.js" */
@@ -33,6 +33,16 @@ export function celebrate(state, before) {
   if (!tiles.length) return;
   addEffect(state, { kind: "sealed", tiles });
   if (state.hands.has(ownerAt(before, ...tiles[0]))) play("seal");
+}
+
+/** One of a phase's last seconds. Its number stands on open water, where it hides no wall. @param {State} state @param {number} second */
+export function countDown(state, second) {
+  play(second ? "tick" : "horn");
+  const wet = (/** @type {number} */ x, /** @type {number} */ y) => ownerAt(state.view, x, y) < 0;
+  const open = TILES.filter(([x, y]) => wet(x - 1, y) && wet(x, y) && wet(x + 1, y));
+  const spots = open.map(([x, y]) => ({ x: x + 0.5, y: y + 0.5 }));
+  const spot = nearest(spots, { x: WIDTH / 2, y: HEIGHT / 2 });
+  if (second) addEffect(state, { kind: "count", ...spot, text: String(second) });
 }
 
 /** @type {Record<string, (state: State, event: GameEvent) => void>} */

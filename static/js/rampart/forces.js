@@ -1,10 +1,10 @@
-/** The parts of the board that move: cannons, ships, grunts and balls. */
+/** The parts of the board that move, or stand over them: cannons, flags, ships, grunts and balls. */
 
 import { at, disc } from "./art/brush.js";
 import { liveryOf } from "./art/livery.js";
 import { paintBall } from "./art/marks.js";
 import { paintGrunt, paintShip } from "./art/raiders.js";
-import { paintCannon, paintWreck } from "./art/works.js";
+import { paintCannon, paintFlag, paintWreck } from "./art/works.js";
 import { CANNON_STRENGTH, clamp, HEIGHT, middle, shipAt, WIDTH } from "./board.js";
 
 /** @import { Ctx } from "./art/brush.js" */
@@ -47,6 +47,12 @@ export function paintForces(ctx, view, tick, balls, aim) {
       strength: CANNON_STRENGTH,
     };
     at(ctx, x, y, () => (hp ? paintCannon(ctx, liveryOf(seat), look) : paintWreck(ctx)));
+  }
+  for (const [id, { seat, x, y, enclosed, wrecked }] of Object.entries(view.castles)) {
+    const { home, done, out } = view.players[seat];
+    const isHome = home === Number(id) && !out && (done || view.phase.kind !== "choose");
+    if (!wrecked && (enclosed || isHome))
+      at(ctx, x, y, () => paintFlag(ctx, liveryOf(seat), isHome));
   }
   for (const ship of Object.values(view.ships ?? {})) {
     const { x, y } = middle(shipAt(ship, tick));

@@ -4,9 +4,10 @@ import { play } from "../shell/sound.js";
 import { refiller, setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
 import { readyCannons, TICK_MS } from "./board.js";
+import { countDown } from "./effects.js";
 import { hasTask, isOpen, secondsLeft } from "./state.js";
 import { emblem, pieceToken } from "./tokens.js";
-import { PHASES, progress } from "./words.js";
+import { adviceLine, PHASES, progress } from "./words.js";
 
 /** @import { Page } from "../shell/types.js" */
 /** @import { State } from "./types.js" */
@@ -15,8 +16,8 @@ const BEAT_MS = 100;
 /** A battle is short, and its balls matter more than its clock. */
 const LAST_SECONDS = { choose: 5, cannons: 5, battle: 3, build: 5 };
 
-/** @param {Page} page @param {State} state @param {HTMLElement} field @param {() => void} timeUp */
-export function createHud(page, state, field, timeUp) {
+/** @param {Page} page @param {State} state @param {HTMLElement} field @param {() => void} redraw */
+export function createHud(page, state, field, redraw) {
   const [title, round] = [el("strong"), el("small")];
   const supplies = el("div", { class: "rampart-supplies" });
   const seconds = el("span", {
@@ -35,10 +36,9 @@ export function createHud(page, state, field, timeUp) {
   );
   const [cry, advice] = [el("strong"), el("span")];
   const banner = el("div", { class: "rampart-banner", hidden: true }, el("p", null, cry, advice));
-  const count = el("div", { class: "rampart-count", "aria-hidden": "true" });
-  const [refillSupplies, refillCount] = [refiller(supplies), refiller(count)];
+  const refillSupplies = refiller(supplies);
   const element = el("div", { class: "rampart" }, strip, field);
-  field.append(count, banner);
+  field.append(banner);
   let timer = 0;
   let shown = { phase: -1, waiting: false, second: 0 };
 
@@ -94,20 +94,18 @@ export function createHud(page, state, field, timeUp) {
     setText(round, progress(view, page.match.options.rounds));
     setText(seconds, String(second));
     strip.classList.toggle("urgent", last);
-    element.dataset.open = String(isOpen(state));
+    Object.assign(element.dataset, { phase: number, open: isOpen(state) });
     fuse.style.scale = `${(left * 1000) / TICK_MS / (ends - starts)} 1`;
     showSupplies();
     setText(cry, PHASES[kind].title);
-    setText(advice, PHASES[kind].advice);
+    if (number !== shown.phase) setText(advice, adviceLine(state));
     banner.hidden = !waiting || !frame.rate;
     if (!banner.hidden) scrollBanner(starts - clock.now());
-    const digit = last && frame.rate > 0 && second;
-    refillCount(digit, () => [digit ? el("span", null, digit) : false]);
 
     if (number !== shown.phase) page.announce(PHASES[kind].title);
     else if (frame.rate === 1 && shown.waiting && !waiting) play("go");
-    else if (frame.rate === 1 && last && second < shown.second) play(second ? "tick" : "horn");
-    if (shown.second && !second) timeUp();
+    else if (frame.rate === 1 && last && second < shown.second) countDown(state, second);
+    if (last && second !== shown.second) redraw();
     shown = { phase: number, waiting, second };
     clearTimeout(timer);
     if (frame.rate) timer = setTimeout(show, BEAT_MS);

@@ -3,7 +3,7 @@
 import { createSurface } from "../shell/surface.js";
 import { el } from "../site/dom.js";
 import { liveryOf } from "./art/livery.js";
-import { Camera, isCramped } from "./camera.js";
+import { Camera, canZoom } from "./camera.js";
 import { Clock } from "./clock.js";
 import { createControls } from "./controls.js";
 import { createPainter } from "./draw.js";
@@ -56,7 +56,7 @@ function openBoard(page, first) {
 
   function render() {
     hud.show();
-    panel.show(isCramped(surface));
+    panel.show(canZoom(state, surface));
     surface.invalidate();
   }
 

@@ -64,7 +64,8 @@ export function createPanel(page, state, controls, keymap, changed) {
   const refillKeys = refiller(keys);
   const change = button("Change keys", changeKeys, "rampart-change");
   const pad = el("div", { class: "rampart-pad" }, second, main);
-  const tools = el("div", { class: "rampart-tools" }, change, pointer, zoom);
+  const done = button("No more cannons", () => controls.finish(state.pointerSeat));
+  const tools = el("div", { class: "rampart-tools" }, change, pointer, zoom, done);
   const element = el("div", { class: "rampart-panel" }, pad, keys, tools);
 
   /** With no other person to keep waiting, the match is paused meanwhile. */
@@ -77,19 +78,22 @@ export function createPanel(page, state, controls, keymap, changed) {
     openKeyDialog(document.body, keymap(), seats.map(sideOf), changed);
   }
 
-  /** @param {boolean} cramped The board is small enough to be worth zooming. */
-  function show(cramped) {
+  /** @param {boolean} zoomable */
+  function show(zoomable) {
     const { view, frame, pointerSeat } = state;
     element.hidden = !frame.interactive;
     if (element.hidden) return;
     const { kind } = view.phase;
     const together = frame.seats.length > 1;
+    const touch = state.hands.get(pointerSeat)?.device === "touch";
+    pad.hidden = !touch && !matchMedia("(pointer: coarse)").matches;
+    done.hidden = !pad.hidden || !placing() || !hasTask(view, pointerSeat);
     setText(main, PHASES[kind].deed);
     setText(second, placing() ? "Done" : "Rotate");
     main.disabled = !hasTask(view, pointerSeat);
     second.disabled = main.disabled || !(placing() || kind === "build");
     setText(zoom, state.wholeMap ? "Zoom in" : "Whole map");
-    zoom.hidden = together || !cramped || state.hands.get(pointerSeat)?.device !== "touch";
+    zoom.hidden = !zoomable;
     setText(pointer, `Pointer plays ${sideOf(pointerSeat)}`);
     pointer.hidden = !together;
     refillKeys(keymap().sets, () =>

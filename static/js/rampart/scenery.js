@@ -31,11 +31,8 @@ export function paintWorks(ctx, view, breaches) {
     const livery = liveryOf(ownerAt(view, x, y));
     at(ctx, x, y, () => paintWall(ctx, livery, (dx, dy) => view.ground[y + dy]?.[x + dx] === "#"));
   }
-  for (const [id, { seat, x, y, enclosed, wrecked }] of Object.entries(view.castles)) {
-    const { home, done, out } = view.players[seat];
-    const settled = !out && (done || view.phase.kind !== "choose");
-    const look = { held: enclosed, home: settled && home === Number(id), ruined: wrecked };
-    at(ctx, x, y, () => paintCastle(ctx, liveryOf(seat), look));
+  for (const { seat, x, y, enclosed, wrecked } of Object.values(view.castles)) {
+    at(ctx, x, y, () => paintCastle(ctx, liveryOf(seat), { held: enclosed, ruined: wrecked }));
   }
   for (const place of Object.keys(view.fires ?? {})) {
     const [x, y] = place.split(",").map(Number);
@@ -66,8 +63,8 @@ function createLayer() {
 export function createScenery() {
   const [land, whole] = [createLayer(), createLayer()];
   return (pixels, view, breaches) => {
-    const { map, ground, castles, fires, phase } = view;
-    return whole(pixels, [map, ground, castles, fires, phase.number, breaches], (ctx) => {
+    const { map, ground, castles, fires } = view;
+    return whole(pixels, [map, ground, castles, fires, breaches], (ctx) => {
       const terrain = land(pixels, [map], (under) => paintLand(under, view));
       ctx.drawImage(terrain, 0, 0, WIDTH, HEIGHT);
       paintWorks(ctx, view, breaches);

@@ -1,4 +1,4 @@
-/** Cursors, from the players to the spectators. */
+/** Cursors, from each player to everyone else. */
 
 import { clamp, HEIGHT, WIDTH } from "./board.js";
 import { ghostOf } from "./state.js";
@@ -16,7 +16,9 @@ export function createSignals(page, state) {
   /** @param {number} seat */
   function tell(seat) {
     const hand = state.hands.get(seat);
-    if (!hand || !state.frame.match.watching) return;
+    const { watching, seats } = state.frame.match;
+    const people = Object.values(seats).filter((other) => !other.bot).length;
+    if (!hand || (!watching && people === state.hands.size)) return;
     const { x, y } = ghostOf(state.view, seat, hand);
     const data = { x, y, rotation: hand.rotation };
     const [key, at, last] = [JSON.stringify(data), performance.now(), told.get(seat)];
@@ -32,7 +34,7 @@ export function createSignals(page, state) {
   /** The server passes on whatever a player sends. @param {number} seat @param {Json} data */
   function hear(seat, data) {
     const { x, y, rotation } = data ?? {};
-    if (![x, y, rotation].every(Number.isInteger) || state.frame.match.result) return;
+    if (![x, y, rotation].every(Number.isInteger) || state.hands.has(seat)) return;
     state.cursors.set(seat, {
       x: clamp(x, 0, WIDTH - 1) + 0.5,
       y: clamp(y, 0, HEIGHT - 1) + 0.5,

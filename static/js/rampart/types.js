@@ -60,7 +60,7 @@
  * @property {View} view The server's view, with this page's unanswered orders carried out.
  * @property {import("./clock.js").Clock} clock
  * @property {Map<number, Hand>} hands For each seat played here.
- * @property {Map<number, Cursor>} cursors The players', as a spectator is told them.
+ * @property {Map<number, Cursor>} cursors Those of the players at other screens.
  * @property {number} pointerSeat The seat that the mouse and touch play.
  * @property {Map<string, number>} launches The tick at which each own ball left, on this screen.
  * @property {import("./art/blasts.js").Effect[]} effects

@@ -1,5 +1,6 @@
 /** Everything that the Rampart page says. */
 
+import { seatNumbers, sides } from "../shell/wording.js";
 import { castlesOf, readyCannons } from "./board.js";
 import { hasTask } from "./state.js";
 
@@ -9,7 +10,7 @@ import { hasTask } from "./state.js";
 
 /** @type {Record<PhaseKind, {title: string, advice: string, deed: string}>} */
 export const PHASES = {
-  choose: { title: "Choose a castle", advice: "It gets a wall for nothing", deed: "Choose" },
+  choose: { title: "Choose a castle", advice: "Its first wall is free", deed: "Choose" },
   cannons: { title: "Place cannons", advice: "Inside your walls", deed: "Place" },
   battle: { title: "Battle", advice: "Ready, aim, fire", deed: "Fire" },
   build: { title: "Rebuild", advice: "Wall in a castle, or lose a life", deed: "Place" },
@@ -49,6 +50,14 @@ export function progress({ phase, fleet, ships }, rounds) {
   return `Level ${fleet.level} of ${fleet.levels} · ${counted(left, "ship")}`;
 }
 
+/** The banner's second line. @param {State} state */
+export function adviceLine({ view, frame }) {
+  const { kind, number } = view.phase;
+  if (kind !== "choose" || number === 1) return PHASES[kind].advice;
+  const beaten = seatNumbers(frame.match).filter((seat) => hasTask(view, seat));
+  return `${sides(frame.match, beaten)} must start again`;
+}
+
 /** @param {State} state */
 export function statusLine({ view, hands, frame }) {
   const { kind } = view.phase;
@@ -57,7 +66,7 @@ export function statusLine({ view, hands, frame }) {
     const exposed = [...hands.keys()].filter(
       (side) => hasTask(view, side) && !castlesHeld(view, side),
     );
-    const names = exposed.map((side) => frame.match.seats[side].side).join(" and ");
+    const names = sides(frame.match, exposed);
     return kind === "build" && names ? `${names}: no castle is walled in` : PHASES[kind].title;
   }
   const player = view.players[seat];

@@ -9,14 +9,17 @@
 
 const PING_MS = 2500;
 const SILENCE_MS = 6000;
+const TRIPS_KEPT = 5;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 /** Close codes after which connecting again would only be refused again. */
 const FINAL_CODES = [4001, 4003, 4004, 4029];
 
 export class Socket {
-  /** The round trip in milliseconds, smoothed. */
+  /** The round trip in milliseconds: the median of the last few, so that one stall is ignored. */
   latency = 0;
+  /** @type {number[]} */
+  #trips = [];
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
@@ -96,7 +99,8 @@ export class Socket {
   #answered() {
     if (!this.#pingedAt) return;
     this.#lastTrip = performance.now() - this.#pingedAt;
-    this.latency += (this.#lastTrip - this.latency) * (this.latency ? 0.3 : 1);
+    this.#trips = [...this.#trips, this.#lastTrip].slice(-TRIPS_KEPT);
+    this.latency = this.#trips.toSorted((a, b) => a - b)[(this.#trips.length - 1) >> 1];
     this.#pingedAt = 0;
     clearTimeout(this.#silenceTimer);
     this.#pingTimer = setTimeout(() => this.ping(), PING_MS);

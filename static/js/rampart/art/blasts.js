@@ -28,6 +28,7 @@ export const LIFETIMES = {
   refused: 600,
   words: 1000,
   tally: 2800,
+  count: 950,
 };
 
 const STAR = "M0-1 .25-.45.85-.6.5-.08 1 .35.35.38.2 1-.15.45-.75.7-.5.1-1-.3-.35-.38Z";
@@ -82,6 +83,7 @@ const PAINTERS = {
     for (const [x, y] of tiles) at(ctx, x, y, () => paintBarred(ctx));
   },
   words: (ctx, { text }, spread, size) => label(ctx, text, 0, -spread * 0.6, size),
+  count: (ctx, { text }, spread) => label(ctx, text, 0, 0, 6 - spread * 1.5),
   tally: (ctx, { text }, spread, size) => label(ctx, text, 0, -spread, size * 2),
 };
 

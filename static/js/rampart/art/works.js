@@ -46,12 +46,12 @@ export function paintEmblem(ctx, livery, x, y, size) {
 }
 
 /**
- * A keep on 2x2 tiles. One that is held flies a flag; the home castle's is larger, with the emblem.
+ * A keep on 2x2 tiles. One that is held has roofs in its side's colour.
  * @param {Ctx} ctx
  * @param {Livery} livery
- * @param {{held?: boolean, home?: boolean, ruined?: boolean}} castle
+ * @param {{held?: boolean, ruined?: boolean}} castle
  */
-export function paintCastle(ctx, livery, { held, home, ruined }) {
+export function paintCastle(ctx, livery, { held, ruined }) {
   shape(ctx, "M.15 1.95H1.95L2.15 1.75V.8H1.9Z", SHADOW);
   if (ruined) {
     const shell = "M.1 1.92V.8l.25.2.2-.3.15.6.3-.15.2.25.25-.5.2.2.35-.45V1.92Z";
@@ -67,7 +67,10 @@ export function paintCastle(ctx, livery, { held, home, ruined }) {
   const slate = held ? livery.main : "#77736e";
   for (const x of [0.33, 1.67])
     at(ctx, x, 0.9, () => shape(ctx, livery.roof, slate, INK, 0.12), 0.5);
-  if (!held && !home) return;
+}
+
+/** What a held castle flies. The home castle's is larger, with the emblem. @param {Ctx} ctx @param {Livery} livery @param {boolean} home */
+export function paintFlag(ctx, livery, home) {
   shape(ctx, home ? "M1 .3V-.62" : "M1 .3V-.3", null, INK, 0.08);
   const flag = home ? "M1-.62h1l-.2.33.2.33H1Z" : "M1-.3l.62.2L1 .1Z";
   shape(ctx, flag, livery.pale, INK, 0.05);
