@@ -1,0 +1,143 @@
+import re
+from datetime import timedelta
+from io import StringIO
+
+import pytest
+from django.contrib.auth import get_user
+from django.core.management import CommandError, call_command
+from django.test import Client
+from django.utils import timezone
+
+from games.models import Match, Status
+from lobby.accounts.tidying import forget_idle_guests
+from lobby.models import Player, Token
+from tests.lobby.members import PASSWORD, account, begun, browser_of, finished, names_at
+
+pytestmark = pytest.mark.django_db
+
+NEW = {"new_password1": "portcullis-7", "new_password2": "portcullis-7"}
+
+
+def whoami(token):
+    return Client().get("/api/v1/account", headers={"authorization": f"Bearer {token}"})
+
+
+@pytest.mark.parametrize(
+    "page", ["email", "delete", "password", "bot", "bot/tokens/1/revoke", "sign-out"]
+)
+def test_strangers_and_guests_are_sent_to_sign_in(guest, page):
+    for client in (Client(), browser_of(guest)):
+        assert client.post(f"/account/{page}").url.startswith("/account/sign-in")
+
+
+def test_a_stranger_has_no_account_to_see(client):
+    assert client.get("/account/").url == "/account/sign-in"
+    assert client.get("/api/v1/account").status_code == 401
+
+
+def test_a_guest_takes_another_name_and_it_stays_text(guest, bob):
+    match, client = finished(guest, bob), browser_of(guest)
+    assert "control characters" in client.post("/account/", {"name": "a\u202eb"}).text
+    client.post("/account/", {"name": " <b>Zoë</b> "})
+    assert names_at(match)[0] == ("<b>Zoë</b>", "", guest.pk)
+    page = client.get("/matches/").text
+    assert "&lt;b&gt;Zoë" in page
+    assert "<b>" not in page
+
+
+def test_a_new_password_signs_every_other_device_out(ann, closings):
+    here, there = browser_of(ann), browser_of(ann)
+    assert here.post("/account/password", {"old_password": "wrong", **NEW}).status_code == 200
+    assert here.post("/account/password", {"old_password": PASSWORD, **NEW}).url == "/account/"
+    assert get_user(here).check_password("portcullis-7")
+    assert not get_user(there).is_authenticated
+    assert ann.pk in closings
+
+
+def test_a_mailed_link_resets_a_password_once(client, ann, settings, mailoutbox, closings):
+    settings.MAIL_URL = "memorymail://"
+    own = browser_of(ann)
+    own.post("/account/email", {"email": "thief@example.com", "password": "wrong"})
+    own.post("/account/email", {"email": "ann@example.com", "password": PASSWORD})
+    answers = [
+        client.post("/account/forgot", {"email": f"{n}@example.com"}) for n in ("ann", "thief")
+    ]
+    assert answers[0].url == answers[1].url
+    (mail,) = mailoutbox
+    link = re.search(r"http\S+", mail.body)[0]
+    client.post(client.get(link).url, NEW)
+    assert get_user(client).check_password("portcullis-7")
+    assert ann.pk in closings
+    assert "has been used" in Client().get(link).text
+
+
+def test_a_site_without_mail_says_whom_to_ask(client, mailoutbox):
+    account("Ann", email="ann@example.com")
+    assert "sends no mail" in client.post("/account/forgot", {"email": "ann@example.com"}).text
+    assert not mailoutbox
+
+
+def test_a_deleted_accounts_matches_stay_under_no_name(ann, bob, closings):
+    lost, waiting = finished(bob, ann, rated=True, settled=False), begun(ann)
+    client = browser_of(ann)
+    assert "not your password" in client.post("/account/delete", {"password": "wrong"}).text
+    client.post("/account/delete", {"password": PASSWORD})
+    assert list(Player.objects.all()) == [bob]
+    assert names_at(lost)[1] == ("Former player", "", None)
+    assert bob.standings.get().points > 1500
+    assert Match.objects.get(id=waiting.id).status == Status.ABORTED
+    assert ann.pk in closings
+    assert "Ann" not in client.get(f"/api/v1/matches/{lost.id}/record").text
+    assert client.get("/players/Ann").status_code == 404
+
+
+def test_an_account_cannot_be_deleted_to_escape_a_match(ann, bob):
+    begun(ann, bob, rated=True)
+    assert "resign" in browser_of(ann).post("/account/delete", {"password": PASSWORD}).text
+    assert Player.objects.count() == 2
+
+
+def test_a_bots_token_is_shown_once_and_works_until_it_is_revoked(ann, bob, closings):
+    client = browser_of(ann)
+    client.post("/account/bot", {"label": "too soon"})
+    assert not Token.objects.exists()
+    client.post("/account/bot", {"password": PASSWORD})
+    secret = client.post("/account/bot", {"label": "laptop"}).context["secret"]
+    assert whoami(secret).json() == {"name": "Ann", "guest": False, "bot": True}
+    assert secret not in client.get("/account/bot").text + str(Token.objects.values().get())
+    revoke = f"/account/bot/tokens/{Token.objects.get().pk}/revoke"
+    assert browser_of(bob).post(revoke).status_code == 404
+    client.post(revoke)
+    assert whoami(secret).status_code == 401
+    assert ann.pk in closings
+
+
+def test_a_persons_rating_cannot_become_a_bots(ann, bob):
+    finished(ann, bob, rated=True)
+    browser_of(ann).post("/account/bot", {"password": PASSWORD})
+    assert not Player.objects.filter(is_bot=True).exists()
+
+
+def test_the_command_gives_tokens_to_bots_alone(ann):
+    assert whoami(printed("bot_account", "Robo")).json()["bot"]
+    with pytest.raises(CommandError, match="person"):
+        call_command("bot_account", "ann")
+
+
+def printed(*command):
+    call_command(*command, stdout=(out := StringIO()))
+    return out.getvalue().strip()
+
+
+def test_idle_guests_are_forgotten_but_not_their_matches(bob):
+    idle_days = {"passer-by": 31, "lately": 29, "player": 31, "long gone": 366, "seated": 366}
+    guests = {name: Player.create_guest(name) for name in [*idle_days, "back"]}
+    finished(guests["player"], bob)
+    old = finished(guests["long gone"], bob)
+    begun(guests["seated"], bob)
+    for name, days in {**idle_days, "back": 400, "": 400}.items():
+        Player.objects.filter(name=name).update(seen_at=timezone.now() - timedelta(days=days))
+    browser_of(guests["back"]).get("/matches/")
+    forget_idle_guests()
+    assert set(map(str, Player.objects.all())) == {"Bob", "lately", "player", "seated", "back"}
+    assert names_at(old)[0] == ("long gone", "", None)

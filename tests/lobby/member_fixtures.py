@@ -1,0 +1,51 @@
+"""The usual cast. A folder's conftest imports these."""
+
+import pytest
+from django.core.cache import cache
+
+from games.engine import registry
+from games.live import topics
+from lobby.models import Player
+from tests.lobby.members import account
+
+__all__ = ["ann", "bob", "closings", "fresh_allowances", "guest", "race"]
+
+
+@pytest.fixture(autouse=True)
+def fresh_allowances():
+    cache.clear()
+
+
+@pytest.fixture
+def ann(db):
+    return account("Ann")
+
+
+@pytest.fixture
+def bob(db):
+    return account("Bob")
+
+
+@pytest.fixture
+def guest(db):
+    return Player.create_guest("Wily Mason")
+
+
+@pytest.fixture
+def closings(monkeypatch):
+    """The close code last sent to each player's sockets."""
+    sent = {}
+
+    def note(topic, data):
+        if topic.startswith("sockets."):
+            sent[int(topic.removeprefix("sockets."))] = data["close"]
+
+    monkeypatch.setattr(topics, "publish_on_commit", note)
+    return sent
+
+
+@pytest.fixture
+def race(monkeypatch):
+    """The toy game that has any number of sides, in place of the usual one."""
+    monkeypatch.setitem(registry.GAMES, "race", "tests.support.toy_games:Race")
+    return registry.get_game("race")

@@ -1,0 +1,44 @@
+"""People and stored matches, for tests of the lobby that need no server."""
+
+from django.test import Client
+
+from games import matches
+from games.engine import Outcome
+from games.live.writes import store_result
+from games.matches import NewMatch
+from games.models import Match
+from lobby.auth import BACKEND
+from lobby.models import Player
+from lobby.ratings.settling import settle
+
+PASSWORD = "drawbridge-42"
+
+
+def account(name, **fields):
+    return Player.objects.create_user(name, password=PASSWORD, **fields)
+
+
+def browser_of(player):
+    client = Client()
+    client.force_login(player, BACKEND)
+    return client
+
+
+def begun(first, *others, game="stratego", **fields):
+    """A match in play, with these players in this order."""
+    match_id = matches.create(first, NewMatch(game=game, **fields)).match_id
+    for other in others:
+        matches.join(match_id, other)
+    return Match.objects.get(id=match_id)
+
+
+def finished(*players, winners=(0,), reason="resigned", settled=True, **fields):
+    match = begun(*players, **fields)
+    store_result(match.id, Outcome(winners, reason))
+    if settled:
+        settle(match.id)
+    return Match.objects.get(id=match.id)
+
+
+def names_at(match):
+    return [(seat.name, seat.account, seat.player_id) for seat in match.seats.all()]
