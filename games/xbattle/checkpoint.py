@@ -4,7 +4,7 @@ from games.engine import Json, Outcome, Rng
 from games.xbattle.options import Options
 from games.xbattle.state import Gesture, Mark, Sample, Standing, State, Town
 
-_LISTS = ("level", "growth", "owner", "troops", "vectors", "reserve", "idle", "out")
+_LISTS = ("level", "growth", "owner", "troops", "vectors", "reserve", "idle", "out", "table")
 _COUNTS = ("tick", "rotor", "orders")
 _RECORDS = {"towns": Town, "standing": Standing, "gestures": Gesture}
 

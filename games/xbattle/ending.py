@@ -12,14 +12,14 @@ MOST_SAMPLES = 120
 def judge(state: State) -> list[Event]:
     """Called after each update."""
     events = _topple_capitals(state)
-    totals = state.totals()
+    take_stock(state)
     for seat in state.in_play():
-        _, troops, growth = totals[seat]
+        _, troops, growth = state.table[seat]
         if not troops and not growth:
             put_out(state, seat)
             events.append(Event({"type": "out", "seat": seat}))
     strength = dict.fromkeys(state.teams, (0, 0))
-    for team, (_, troops, growth) in zip(state.teams, totals, strict=True):
+    for team, (_, troops, growth) in zip(state.teams, state.table, strict=True):
         strength[team] = (strength[team][0] + growth, strength[team][1] + troops)
     _watch_dominance(state, {team: troops for team, (_, troops) in strength.items()})
     if end_if_alone(state, "conquest"):
@@ -29,8 +29,6 @@ def judge(state: State) -> list[Event]:
     elif state.tick >= state.options.last_tick:
         best = [team for team, own in strength.items() if own == max(strength.values())]
         state.outcome = Outcome(state.members(best[0]) if len(best) == 1 else (), "time")
-    else:
-        keep_sample(state)
     return events
 
 
@@ -62,6 +60,7 @@ def put_out(state: State, seat: int, heir: int = NOBODY) -> None:
         if state.owner[cell] == seat and others:
             state.hand_to(cell, max(others, key=others.__getitem__))
         battle.settle(state, cell, others)
+    state.table = state.totals()
 
 
 def _topple_capitals(state: State) -> list[Event]:
@@ -83,15 +82,14 @@ def _watch_dominance(state: State, troops: dict[int, int]) -> None:
         state.dominance = (leader, state.tick + DOMINANT_UPDATES - 1)
 
 
-def sample(state: State) -> Sample:
-    totals = state.totals()
-    return Sample(state.tick, [total[0] for total in totals], [total[1] for total in totals])
+def sample(tick: int, totals: list[list[int]]) -> Sample:
+    return Sample(tick, [total[0] for total in totals], [total[1] for total in totals])
 
 
-def keep_sample(state: State) -> None:
-    """Samples are evenly spaced. When there are too many, every other one goes."""
-    samples = state.samples
+def take_stock(state: State) -> None:
+    """Fill in the table, and sample it evenly. When samples are too many, every other one goes."""
+    state.table, samples = state.totals(), state.samples
     if len(samples) < 2 or state.tick % samples[1].tick == 0:
-        samples.append(sample(state))
+        samples.append(sample(state.tick, state.table))
     if len(samples) > MOST_SAMPLES:
         del samples[1::2]

@@ -28,7 +28,7 @@ def start(options: Options, seed: int) -> State:
     )
     state = min(drafts, key=_Draft.unfairness).state
     fog.remember(state)
-    ending.keep_sample(state)
+    ending.take_stock(state)
     return state
 
 

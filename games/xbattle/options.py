@@ -51,7 +51,7 @@ class Layout(GameOptions):
 class _Group:
     """Makes the fields under one heading of the lobby's form."""
 
-    def __init__(self, heading: str, **extra: bool) -> None:
+    def __init__(self, heading: str, **extra: object) -> None:
         self._extra: dict[str, Any] = {"group": heading, **extra}
 
     def choice(self, default: object, title: str, description: str, **limits: Any) -> Any:
@@ -71,6 +71,7 @@ class _Group:
 
 
 _SEATS = _Group("Sides", prominent=True)
+_TEAMS = _Group("Sides", prominent=True, labels={"0": "None"})
 _SIDES, _BOARD, _START, _FOG = _Group("Sides"), _Group("Board"), _Group("Start"), _Group("Fog")
 _ORDERS, _TROOPS, _FINE = _Group("Orders"), _Group("Troops"), _Group("Fine tuning")
 _SHARE = "Troops spent. 1 or less is a share of a full cell."
@@ -80,7 +81,9 @@ class Options(GameOptions):
     """The defaults are the original's, but on hexes and with one base a side."""
 
     sides: int = _SEATS.number(2, 2, len(COLOURS), "Sides", "People and bots, one colour each.")
-    teams: int = _SEATS.amount(5, "Teams", "0 is every side for itself. Seats are dealt in turn.")
+    teams: Literal[0, 2, 3, 4, 5] = _TEAMS.choice(
+        0, "Teams", "Allies share their sight, and win together. Seats are dealt in turn."
+    )
     capital: bool = _SIDES.switch("Capitals", "Take a side's capital and all its land is yours.")
     minutes: int = _SIDES.number(15, 1, 60, "Time limit", "Minutes until the most growth wins.")
 
@@ -165,7 +168,7 @@ class Options(GameOptions):
         if self.lineup and len(self.lineup) != self.sides:
             raise ValueError("lineup: There must be one team for each side.")
         if len(set(self.seat_teams)) < 2:
-            raise ValueError("teams: A match needs two teams or more, or 0 for none.")
+            raise ValueError("lineup: A match needs two teams or more.")
         if cells * self.speed > MOST_WORK:
             raise ValueError(f"speed: A board this large allows at most {MOST_WORK // cells}.")
         if self.sides * max(1, starts) * 3 > cells:

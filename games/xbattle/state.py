@@ -93,6 +93,8 @@ class State:
         self.out: list[int] = []
         self.dominance: tuple[int, int] | None = None
         """A team, and the tick at which it will have dominated for long enough."""
+        self.table: list[list[int]] = []
+        """The `totals` after the last update. Replaced, never changed."""
         self.samples: list[Sample] = []
         self.outcome: Outcome | None = None
 

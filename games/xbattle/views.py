@@ -32,7 +32,7 @@ def view(state: State, audience: Audience) -> Json:
             for seat in friends
             if (marks := state.marks[seat])
         },
-        "table": {str(seat): totals for seat, totals in enumerate(state.totals())},
+        "table": {str(seat): totals for seat, totals in enumerate(state.table)},
         "out": list(state.out),
     }
     if state.outcome:
@@ -112,7 +112,10 @@ def _forces(state: State, seen: Sequence[int], friends: Collection[int]) -> Json
 
 
 def _chart(state: State) -> Json:
-    samples = [*(old for old in state.samples if old.tick < state.tick), ending.sample(state)]
+    samples = [
+        *(old for old in state.samples if old.tick < state.tick),
+        ending.sample(state.tick, state.totals()),
+    ]
     seats = range(len(state.teams))
     return {
         "ticks": [sample.tick for sample in samples],

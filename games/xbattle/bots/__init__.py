@@ -21,11 +21,10 @@ class RandomBot(Bot):
         return [{"type": "aim", "cell": cell, "sides": [side]}]
 
 
-EASY = Style(pace=1.6, orders=1)
-MEDIUM = Style(pace=1.0, orders=1, longest_drag=2, town_pull=5, raid_pull=2, odds=2, nerve=1)
+EASY = Style(pace=1.6)
+MEDIUM = Style(pace=1.0, longest_drag=2, town_pull=5, raid_pull=2, odds=2, nerve=1)
 HARD = Style(
     pace=0.6,
-    orders=1,
     longest_drag=5,
     town_pull=6,
     raid_pull=4,
@@ -34,6 +33,7 @@ HARD = Style(
     nerve=1,
     guard_pull=2,
     reads_slopes=True,
+    drops_paratroops=True,
 )
 
 BOTS: dict[str, Bot] = {

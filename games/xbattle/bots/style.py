@@ -8,9 +8,7 @@ class Style:
     """Distances are in steps over flat, empty land."""
 
     pace: float
-    """Seconds between two looks at the board."""
-    orders: int
-    """At each look."""
+    """Seconds between two looks at the board, each of which gives at most one order."""
     longest_drag: int = 1
     """How many vectors one order may lay."""
     town_pull: float = 3
@@ -26,3 +24,4 @@ class Style:
     guard_pull: float = 0
     """As `town_pull`, for its own town when an enemy is near."""
     reads_slopes: bool = False
+    drops_paratroops: bool = False

@@ -16,6 +16,7 @@ class Survey:
         self.tick: int = view["tick"]
         self.full: int = board["capacity"]
         self.farms: int = self.options["farms"]
+        self.costs: dict[str, int] = board["costs"]
         self.top: int = board["top"]
         self.grid = grid = grid_of(
             board["tiling"], board["width"], board["height"], self.options["wrap"]
@@ -37,8 +38,6 @@ class Survey:
         for name, forces in view["battles"].items():
             self.opposition[int(name)] = sum(n for seat, n in forces.items() if int(seat) in foes)
         self.capitals = {int(name) for name in view["capitals"]}
-        marks = view["marks"].get(str(self.seat), {})
-        self.planned = {int(name): sides for name, (_, sides) in marks.items()}
         self._recall(situation)
 
     def _recall(self, situation: Situation) -> None:
@@ -62,6 +61,12 @@ class Survey:
             if built == 100:
                 self.towns[int(name)] = growth
 
+    def holds(self, cell: int) -> bool:
+        return self.owner[cell] == self.seat and cell not in self.battles
+
+    def friendly(self, cell: int) -> bool:
+        return self.owner[cell] != NOBODY and not self.hostile[cell]
+
     def pace_between(self, cell: int, target: int) -> float:
         """The share of a cell's troops that one vector moves in an update."""
         options, level = self.options, self.level
@@ -74,5 +79,4 @@ class Survey:
 
     def besiegers(self, target: int) -> list[int]:
         """Our cells next to a target that are free to attack it."""
-        around = self.grid.neighbours[target]
-        return [c for c in around if self.owner[c] == self.seat and c not in self.battles]
+        return [cell for cell in self.grid.neighbours[target] if self.holds(cell)]

@@ -47,6 +47,7 @@ def twin_of(state, seat, rng):
             if state.options.hidden or cell not in seen:
                 twin.vectors[cell] = rng.below(8)
         twin.marks[rng.choice(foes)][cell] = Mark("turn", 1 + rng.below(7), False)
+    twin.table = twin.totals()
     return twin
 
 
