@@ -27,7 +27,7 @@ def test_two_clicks_open_a_seat_that_another_visitor_sees_and_takes(server, new_
     guest.locator(f"#open li:has(#about-{created['id']})").get_by_role("button").tap()
     assert match_reached(server, guest)["status"] == "playing"
     visit(server, host)
-    expect(host.locator("#yours").get_by_role("link", name="Resume")).to_be_visible()
+    expect(host.locator("#turn").get_by_role("link", name="Play")).to_be_visible()
 
 
 def test_two_clicks_start_a_match_against_the_computer(server, new_page):
