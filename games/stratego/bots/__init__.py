@@ -8,6 +8,6 @@ from games.stratego.bots.seasoned import SeasonedBot
 BOTS: dict[str, Bot] = {
     "random": RandomBot(),
     "easy": EasyBot(),
-    "medium": SeasonedBot(depth=0, budget=0),
-    "hard": SeasonedBot(depth=8, budget=1500),
+    "medium": SeasonedBot(shrewd=False, depth=0, budget=0),
+    "hard": SeasonedBot(shrewd=True, depth=6, budget=1000),
 }

@@ -13,13 +13,26 @@ Odds = list[float]
 
 DOUBT = 0.2
 """The share of a prior that is spread evenly, for opponents who set up as few people do."""
-TELLS: dict[Conduct, float] = {"approached": 5.0, "spared": 0.15, "fled": 0.2}
+TELLS: dict[Conduct, float] = {
+    "approached": 5.0,
+    "neared": 2.0,
+    "backed": 5.0,
+    "spared": 0.15,
+    "fled": 0.2,
+}
 """How much likelier each conduct is in a piece that would win by attacking."""
+BOLDNESS = 3.0
+"""Going near a marshal or a general tells this much more."""
 ROUNDS = 6
 
 
-def believe(intel: Intel, history: History, habits: Habits, seat: int) -> dict[int, Odds]:
-    """The odds for each hidden piece of `seat`, the enemy, by its square."""
+def believe(
+    intel: Intel, history: History, habits: Habits, seat: int, shrewd: bool
+) -> dict[int, Odds]:
+    """The odds for each hidden piece of `seat`, the enemy, by its square.
+
+    Only a `shrewd` bot draws conclusions from what pieces dare and avoid.
+    """
     home = HOMES[seat]
     usual = [sum(column) / len(home) for column in zip(*habits.shares, strict=True)]
     weights = {}
@@ -29,11 +42,12 @@ def believe(intel: Intel, history: History, habits: Habits, seat: int) -> dict[i
         odds = [share + DOUBT * (mean - share) for share, mean in zip(shares, usual, strict=True)]
         if square in intel.moved:
             odds[BOMB] = odds[FLAG] = 0.0
-        if dossier := history.dossiers.get(square):
+        if shrewd and (dossier := history.dossiers.get(square)):
             for conduct, rank in dossier.conduct:
+                tell = TELLS[conduct] * (BOLDNESS if rank < 2 and TELLS[conduct] > 1 else 1)
                 for own in range(BOMB):
                     if RESULTS[own][rank] == "attacker":
-                        odds[own] *= TELLS[conduct]
+                        odds[own] *= tell
         weights[square] = odds
     counts = by_number(intel.unseen)
     _fit(weights, counts)

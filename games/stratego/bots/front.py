@@ -11,7 +11,7 @@ from games.stratego.bots.history import History, recall
 from games.stratego.bots.intel import gather
 from games.stratego.bots.priors import habits
 from games.stratego.bots.ranks import BOMB, FLAG, MINER, NUMBERS, by_number
-from games.stratego.bots.terrain import BESIDE, bits, distances
+from games.stratego.bots.terrain import bits, distances
 from games.stratego.bots.units import Foe, Soldier
 from games.stratego.bots.worth import strength, worths
 from games.stratego.options import Options
@@ -25,6 +25,8 @@ LAST_PIECE = 300.0
 SECRECY = 0.22
 """The share of a piece's worth that lies in its being unknown, while armies are large."""
 DISCOVERY = 3.0
+RAIDER = 1.25
+"""A known piece in the bot's half is worth this much more, for the harm that it may do."""
 BOUNTY = 120.0
 """On an enemy that is beside the flag and could take it. It falls with the distance."""
 
@@ -44,10 +46,10 @@ class Front:
     """The bot's strength over its enemy's."""
 
 
-def reckon(situation: Situation) -> Front:
+def reckon(situation: Situation, shrewd: bool) -> Front:
     view, seat = situation.view, situation.seat
     intel, history = gather(situation), recall(situation)
-    beliefs = believe(intel, history, habits(view["army"]), 1 - seat)
+    beliefs = believe(intel, history, habits(view["army"]), 1 - seat, shrewd)
     own = by_number(Counter(intel.own.values()))
     enemy = by_number(Counter(view["army"]) - Counter(view["captured"][str(1 - seat)]))
     lead = strength(own, enemy) / strength(enemy, own)
@@ -62,10 +64,16 @@ def reckon(situation: Situation) -> Front:
     soldiers = {}
     for square in sorted(intel.own):
         rank = NUMBERS[intel.own[square]]
-        worth = GUARD if rank == BOMB and BESIDE[flag] >> square & 1 else own_worths[rank]
+        guards = rank == BOMB and square in NEIGHBOURS[flag]
+        worth = GUARD if guards else own_worths[rank]
         secret = 0.0 if square in shown else own_secrets[rank]
         soldiers[square] = Soldier(
-            history.origin(square), rank, worth, secret, square in intel.moved
+            history.origin(square),
+            rank,
+            worth,
+            secret,
+            square in intel.moved,
+            guards or rank == FLAG,
         )
 
     lakes = bits(intel.lakes)
@@ -80,6 +88,8 @@ def reckon(situation: Situation) -> Front:
             / 2
             * sum(beliefs[behind][FLAG] for behind in NEIGHBOURS[square] if behind in beliefs)
         )
+        if seen and square // 50 == seat:
+            prices[NUMBERS[seen]] *= RAIDER
         if to_flag[square] < 7:
             for rank in (MINER,) if walled else range(BOMB):
                 prices[rank] += BOUNTY / to_flag[square]

@@ -9,7 +9,7 @@ from games.stratego.board import NEIGHBOURS, SQUARES
 from games.stratego.bots.ranks import NUMBERS, SCOUT
 from games.stratego.bots.terrain import distance_table
 
-Conduct = Literal["approached", "spared", "fled"]
+Conduct = Literal["approached", "neared", "backed", "spared", "fled"]
 Shuttle = tuple[int, int, int]
 """A side's last move, and how many moves running have gone between those two squares."""
 NO_SHUTTLE: Shuttle = (-1, -1, 0)
@@ -80,6 +80,16 @@ class History:
             if other.seat != mover.seat:
                 if steps[square] <= 2:
                     self.pursuits[mover.origin, other.origin] += 1
+                if (
+                    other.rank is not None
+                    and steps[square] == 2 < distance_table(0)[source][square]
+                ):
+                    backs = any(
+                        (friend := self.dossiers.get(between)) and friend.seat == mover.seat
+                        for between in NEIGHBOURS[square]
+                        if steps[between] == 1
+                    )
+                    mover.note("backed" if backs else "neared", other.rank)
             elif other.rank is None:
                 for rank in self._known_beside(square, 1 - mover.seat):
                     other.note("spared", rank)

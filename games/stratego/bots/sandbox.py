@@ -13,6 +13,8 @@ from games.stratego.state import Step
 OURS, THEIRS = 0, 1
 RANGE = 4
 """The most steps between a hunter and its prey."""
+BELIEVED = 0.7
+"""A foe hunts only what it would this surely take: fear of every shadow costs more."""
 STAKE = 9.0
 """The least expected gain that makes one piece hunt another."""
 
@@ -48,7 +50,12 @@ class Sandbox:
                     continue
                 soldier = self.soldiers[post]
                 threat = foe.threat_to(soldier)
-                if threat.chance * threat.cost > STAKE:
+                if (
+                    threat.chance > BELIEVED
+                    and threat.cost > STAKE
+                    or soldier.vital
+                    and threat.chance > 0.1
+                ):
                     theirs.append((steps - threat.cost, foe.origin, soldier.origin))
                 if soldier.rank < BOMB:
                     attack = foe.attacked_by(soldier)

@@ -21,6 +21,8 @@ UNLIKELY = 0.12
 """A way for a fight to go that is rarer than this is not followed up."""
 LIKELY = 0.6
 """A threat that is rarer than this is followed only to the end of its exchange."""
+TRIFLE = 0.5
+"""An expected loss that is not worth a look."""
 HOPE = 25.0
 """The most that the sequel is expected to add to an attack on a hidden piece."""
 
@@ -74,9 +76,13 @@ class _Search:
     def after(self, move: Step, depth: int, alpha: float) -> float:
         if move[1] in self.box.foes:
             return self._attack(*move, depth, alpha, inf, 1.0)
+        soldier = self.box.soldiers[move[0]]
+        if not soldier.moved:
+            self.box.soldiers[move[0]] = soldier.afoot()
         last = self.box.step(OURS, *move)
         gain = self._theirs(depth, alpha, inf, DELAY)
         self.box.step_back(OURS, *move, last)
+        self.box.soldiers[move[0]] = soldier
         return gain
 
     def _visit(self) -> None:
@@ -129,36 +135,47 @@ class _Search:
         idle: bool = False,
     ) -> float:
         self._visit()
-        box, later = self.box, weight * DELAY
-        best, doubtful = inf, []
+        box = self.box
+        best, doubtful, at_risk = inf, [], 0.0
         for source, target in box.contacts(THEIRS, BOARD if depth >= 0 else fought):
-            chance = box.foes[source].threat_to(box.soldiers[target]).chance
+            soldier = box.soldiers[target]
+            chance, cost, _ = box.foes[source].threat_to(soldier)
             if chance > 0.99:
                 gain = self._suffer(source, target, depth - 1, alpha, min(beta, best), weight)
                 best = min(best, gain)
                 if best <= alpha:
                     return best
-            elif chance:
+            elif chance * cost > TRIFLE and (
+                chance > LIKELY or weight == DELAY or fought >> target & 1 or soldier.vital
+            ):
                 doubtful.append((chance, source, target))
-        calm = 0.0
-        if depth > 0 and not idle:
-            last, box.shuttles[THEIRS] = box.shuttles[THEIRS], NO_SHUTTLE
-            calm = self._ours(
-                depth - 1, alpha, inf if doubtful else min(beta, best), later, 0, True
-            )
-            box.shuttles[THEIRS] = last
-        best = min(best, calm)
+                at_risk = max(at_risk, cost)
+        best = self._their_manoeuvre(depth, alpha, beta + at_risk, weight * DELAY, best, idle)
+        otherwise = best
         for chance, source, target in doubtful:
             if best <= alpha:
-                return best
+                break
             if chance < LIKELY:
                 change = self._suffer(source, target, -1, -inf, inf, weight)
             else:
-                change = self._suffer(source, target, depth - 1, -inf, inf, weight) - calm
-            best = min(best, calm + chance * change)
+                change = self._suffer(source, target, depth - 1, -inf, inf, weight) - otherwise
+            best = min(best, otherwise + chance * change)
+        return best
+
+    def _their_manoeuvre(
+        self, depth: int, alpha: float, beta: float, weight: float, best: float, idle: bool
+    ) -> float:
+        """The least of `best` and what the enemy's quiet moves leave."""
+        box = self.box
+        if depth <= 0 or idle:
+            best = min(best, 0.0)
+        else:
+            last, box.shuttles[THEIRS] = box.shuttles[THEIRS], NO_SHUTTLE
+            best = min(best, self._ours(depth - 1, alpha, min(beta, best), weight, idle=True))
+            box.shuttles[THEIRS] = last
         for source, target in box.manoeuvres(THEIRS, depth) if depth > 0 and best > alpha else ():
             last = box.step(THEIRS, source, target)
-            best = min(best, self._ours(depth - 1, alpha, min(beta, best), later))
+            best = min(best, self._ours(depth - 1, alpha, min(beta, best), weight))
             box.step_back(THEIRS, source, target, last)
             if best <= alpha:
                 break
@@ -198,6 +215,8 @@ class _Search:
         cost = weight * threat.cost
         if soldier.rank == FLAG:
             return -cost
+        if soldier.vital:
+            depth = max(depth, 1)  # Far enough to see whether the flag falls next.
         saved = self.box.fight(THEIRS, source, target, threat.winner)
         sequel = self._ours(depth, alpha + cost, beta + cost, weight * DELAY, 1 << target)
         self.box.restore(saved)

@@ -18,6 +18,8 @@ WHIM = 0.1
 
 @dataclass(frozen=True)
 class SeasonedBot(StrategoBot):
+    shrewd: bool
+    """Whether it judges hidden pieces by their conduct."""
     depth: int
     """The moves that it looks beyond its own and the capture in reply."""
     budget: int
@@ -27,7 +29,7 @@ class SeasonedBot(StrategoBot):
         return seasoned_setup(situation.view["army"], rng)
 
     def choose(self, situation: Situation, moves: list[Step], rng: Rng) -> Step:
-        front, moves = reckon(situation), sorted(moves)
+        front, moves = reckon(situation, self.shrewd), sorted(moves)
         plans, safety = plan(front, moves, situation.view["quiet"]), guard(front, moves)
         merits = {
             move: (plans[move] + WHIM) * (1 + WHIM * rng.random()) + safety[move] for move in moves

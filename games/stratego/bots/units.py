@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from games.stratego.bots.ranks import BOMB, RESULTS
 
-DARING_KNOWN, DARING_MOVED, DARING_UNMOVED = 1.0, 0.7, 0.35
+DARING_KNOWN, DARING_MOVED, DARING_UNMOVED = 1.0, 0.85, 0.4
 """How often an enemy that would win dares attack a piece, by what it knows of the piece."""
+WARINESS = 0.6
+"""How much likelier than its odds an unlikely threat is: traps are laid on purpose."""
 
 
 @dataclass(slots=True, eq=False)
@@ -19,9 +21,15 @@ class Soldier:
     secret: float
     """What it would cost to show its rank: 0 once it has been shown."""
     moved: bool
+    vital: bool
+    """The flag, or a bomb beside it."""
+
+    def afoot(self) -> "Soldier":
+        """This piece once it has moved, and so cannot be taken for a bomb."""
+        return Soldier(self.origin, self.rank, self.worth, self.secret, True, False)
 
     def shown(self) -> "Soldier":
-        return Soldier(self.origin, self.rank, self.worth, 0, True) if self.secret else self
+        return Soldier(self.origin, self.rank, self.worth, 0, True, False) if self.secret else self
 
 
 class Threat(NamedTuple):
@@ -92,10 +100,15 @@ class Foe:
         if not chance:
             return Threat(0.0, 0.0, self)
         learnt = sum(p * self.secrets[r] for r, p in odds) / chance if self.secrets else 0.0
-        daring = DARING_MOVED if soldier.moved else DARING_UNMOVED
-        if not soldier.secret or soldier.rank >= BOMB:
-            daring = DARING_KNOWN
+        daring = (
+            DARING_KNOWN
+            if not soldier.secret or soldier.vital
+            else DARING_MOVED
+            if soldier.moved
+            else DARING_UNMOVED
+        )
         cost = soldier.worth + soldier.secret - learnt / 2
+        chance *= 1 + WARINESS * (1 - chance)
         return Threat(chance * daring, cost, self._shown(odds))
 
     def survivor(self, soldier: Soldier) -> "Foe":
