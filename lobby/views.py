@@ -13,24 +13,28 @@ from lobby.listing import own_lists, people_online, public_lists
 from lobby.models import Player
 
 
-def _games() -> list[Json]:
-    return [{**describe(game), "cover": static(f"art/{game.name}.svg")} for game in all_games()]
+def _context(request: HttpRequest) -> Json:
+    own = own_lists(request.user) if isinstance(request.user, Player) else {}
+    return {
+        "games": [
+            {**describe(game), "cover": static(f"art/{game.name}.svg")} for game in all_games()
+        ],
+        "lists": {
+            **public_lists(),
+            "online": people_online(),
+            "yours": own.get("matches", []),
+            "challenges": own.get("challenges", []),
+        },
+    }
 
 
 @require_safe
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
-    own = own_lists(request.user) if isinstance(request.user, Player) else {}
-    lists = {
-        **public_lists(),
-        "online": people_online(),
-        "yours": own.get("matches", []),
-        "challenges": own.get("challenges", []),
-    }
-    return render(request, "lobby/lobby.html", {"games": _games(), "lists": lists})
+    return render(request, "lobby/lobby.html", _context(request))
 
 
 @require_safe
 @never_cache
 def watch(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/watch.html", {"games": _games(), "lists": public_lists()})
+    return render(request, "lobby/watch.html", _context(request))

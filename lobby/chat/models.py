@@ -43,7 +43,12 @@ class Block(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["player", "blocked"], name="one_block")]
+        constraints = [
+            models.UniqueConstraint(fields=["player", "blocked"], name="one_block"),
+            models.CheckConstraint(
+                condition=~models.Q(player=models.F("blocked")), name="not_self"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.player} blocks {self.blocked}"

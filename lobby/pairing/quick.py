@@ -66,12 +66,16 @@ def pair(person: Player, terms: Terms) -> Seat:
         .exclude(seats__reserved_for__isnull=False)
         .order_by("created_at")
     )
-    own = waiting.filter(seats__player=person)
-    others = waiting.filter(attended(JUST_HERE)).exclude(seats__player__in=estranged_from(person))
-    for match in (*own, *others):
+    own = next((each for each in waiting.filter(seats__player=person) if fits(each, wish)), None)
+    if own and own.seats.exclude(name="").count() > 1:
+        return matches.join(own.id, person)
+    others = waiting.filter(attended(JUST_HERE)).exclude(seats__player=person)
+    for match in others.exclude(seats__player__in=estranged_from(person)):
         if fits(match, wish) and (seat := _take(match, person)):
+            if own:  # They were passed over while they were away, and both have been waiting.
+                matches.call_off(own.id, only_if_waiting=True)
             return seat
-    return matches.create(person, wish)
+    return matches.join(own.id, person) if own else matches.create(person, wish)
 
 
 def _take(match: Match, person: Player) -> Seat | None:

@@ -63,10 +63,12 @@ def test_pairing_takes_an_open_seat_but_no_private_or_kept_one(ann, bob):
     assert seek(bob, clock=None) == listed
 
 
-def test_pairing_passes_over_whoever_has_gone(ann, bob):
+def test_pairing_passes_over_whoever_has_gone_until_they_ask_again(ann, bob):
     gone = seek(ann)
     let_pass(seconds=30)
-    assert seek(bob) != gone
+    waiting = seek(bob)
+    assert waiting != gone
+    assert (seek(ann), status_of(waiting), status_of(gone)) == (waiting, "playing", "aborted")
 
 
 def test_a_block_keeps_two_people_apart_whichever_of_them_asks(ann, bob):

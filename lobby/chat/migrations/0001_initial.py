@@ -161,7 +161,11 @@ class Migration(migrations.Migration):
             ],
             options={
                 "constraints": [
-                    models.UniqueConstraint(fields=("player", "blocked"), name="one_block")
+                    models.UniqueConstraint(fields=("player", "blocked"), name="one_block"),
+                    models.CheckConstraint(
+                        condition=models.Q(("player", models.F("blocked")), _negated=True),
+                        name="not_self",
+                    ),
                 ],
             },
         ),

@@ -1,4 +1,4 @@
-// What the lobby and the watching page share: the page's own data, and the socket that renews it.
+// The games and lists that came with the page, and the socket that renews the lists.
 
 import { Socket } from "../shell/socket.js";
 import { SmallBoards } from "./boards.js";
@@ -22,7 +22,7 @@ export const boards = new SmallBoards((ids) => socket?.send({ type: "watch", ids
 
 /**
  * @param {() => void} show Called now, and whenever the public lists have changed.
- * @param {() => void} [ownChanged] Called whenever this person's own lists may have.
+ * @param {() => void} ownChanged Called whenever this person's own lists may have.
  */
 export function follow(show, ownChanged) {
   let seq = 0;
@@ -33,7 +33,7 @@ export function follow(show, ownChanged) {
   socket = new Socket("/ws/v1/lobby", {
     seq: () => seq,
     receive(message) {
-      if (message.type === "yours") ownChanged?.();
+      if (message.type === "yours") ownChanged();
       if (message.type === "board") boards.receive(message);
       if (message.type !== "snapshot") return;
       const { open, live, featured, online: here } = message;
@@ -43,7 +43,7 @@ export function follow(show, ownChanged) {
     },
     changed({ state, message }) {
       if (state === "open" && !online) {
-        ownChanged?.(); // What happened while the line was down went untold.
+        ownChanged(); // What happened while the line was down went untold.
         boards.askAgain();
       }
       online = state === "open";

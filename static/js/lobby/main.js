@@ -1,14 +1,13 @@
 import { notifySwitch } from "../shell/parts/notify.js";
 import { el } from "../site/dom.js";
-import { api } from "../site/http.js";
-import { raiseAlerts } from "./alerts.js";
 import { openChallengeDialog } from "./challenge.js";
 import { openCreateDialog } from "./create.js";
-import { boards, follow, games, lists, part } from "./feed.js";
+import { boards, games, lists, part } from "./feed.js";
 import { liveList } from "./lists.js";
+import { keepShowing, matchList } from "./page.js";
 import { drawRow, press } from "./rows.js";
 
-/** @import { Game, Person, Row } from "./types.js" */
+/** @import { Person } from "./types.js" */
 
 const LIVE_ROWS = 3;
 
@@ -22,14 +21,6 @@ for (const game of games.values()) {
     );
     button.disabled = false;
   }
-}
-
-/** @param {string} id @param {(row: Row, game: Game) => HTMLElement} draw */
-function matchList(id, draw) {
-  return liveList(part(id), (/** @type {Row} */ row) => {
-    const game = games.get(row.game);
-    return game && draw(row, game);
-  });
 }
 
 /** @param {import("./rows.js").Kind} kind */
@@ -58,41 +49,26 @@ function drawPerson(person) {
   );
 }
 
-const showChallenges = rowList("challenges");
 const showTurn = rowList("turn");
 const showYours = rowList("yours");
 const showOpen = rowList("open");
 const showLive = rowList("live");
 const showFeatured = matchList("featured", (row, game) => boards.card(row, game));
 const showOnline = liveList(part("online"), drawPerson);
-let yoursAsked = 0;
 
 function show() {
   const yours = new Set(lists.yours.map(({ id }) => id));
   const featured = lists.live.filter(({ id }) => id === lists.featured);
   const rest = lists.live.filter(({ id }) => id !== lists.featured && !yours.has(id));
-  showChallenges(lists.challenges);
   showTurn(lists.yours.filter((row) => row.your_turn));
   showYours(lists.yours.filter((row) => !row.your_turn));
   showOpen(lists.open.filter(({ id }) => !yours.has(id)));
   showFeatured(featured);
   showLive(rest.slice(0, LIVE_ROWS));
   showOnline(lists.online.filter(({ handle }) => handle !== part("online").dataset.you));
-  boards.tidy();
-  raiseAlerts(lists);
 }
 
-async function refreshYours() {
-  const asked = ++yoursAsked;
-  // If this fails the old list stands, and the socket's own notice says that the line is down.
-  const fresh = await api("GET", "lobby/yours").catch(() => null);
-  if (!fresh || asked !== yoursAsked) return;
-  lists.yours = fresh.matches;
-  lists.challenges = fresh.challenges;
-  show();
-}
-
-follow(show, refreshYours);
+keepShowing(show);
 notifySwitch(part("notify")).show(true);
 part("by-name").addEventListener("click", () => openChallengeDialog(""));
 part("by-name").toggleAttribute("disabled", false);

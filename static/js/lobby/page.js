@@ -1,0 +1,42 @@
+// What the lobby and the watching page both do: redraw, show challenges, and raise alerts.
+
+import { api } from "../site/http.js";
+import { raiseAlerts } from "./alerts.js";
+import { boards, follow, games, lists, part } from "./feed.js";
+import { liveList } from "./lists.js";
+import { drawRow } from "./rows.js";
+
+/** @import { Game, Row } from "./types.js" */
+
+/** @param {string} id @param {(row: Row, game: Game) => HTMLElement} draw */
+export function matchList(id, draw) {
+  return liveList(part(id), (/** @type {Row} */ row) => {
+    const game = games.get(row.game);
+    return game && draw(row, game);
+  });
+}
+
+/** @param {() => void} showPage Called now, and whenever any of the lists has changed. */
+export function keepShowing(showPage) {
+  const showChallenges = matchList("challenges", (row, game) => drawRow(row, game, "challenges"));
+  let ownAsked = 0;
+
+  function show() {
+    showChallenges(lists.challenges);
+    showPage();
+    boards.tidy();
+    raiseAlerts(lists);
+  }
+
+  async function refreshOwn() {
+    const asked = ++ownAsked;
+    // If this fails the old list stands, and the socket's own notice says that the line is down.
+    const fresh = await api("GET", "lobby/yours").catch(() => null);
+    if (!fresh || asked !== ownAsked) return;
+    lists.yours = fresh.matches;
+    lists.challenges = fresh.challenges;
+    show();
+  }
+
+  follow(show, refreshOwn);
+}
