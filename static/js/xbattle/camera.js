@@ -67,6 +67,19 @@ export class Camera {
     this.#settle();
   }
 
+  /** Shows some cells and their surroundings. @param {number[]} cells @param {number} closest The largest cell radius. */
+  frame(cells, closest) {
+    const { x, y, unit } = this.#grid;
+    const [across, down] = [x, y].map((axis) => {
+      const places = cells.map((cell) => axis[cell]);
+      const [least, most] = [Math.min(...places), Math.max(...places)];
+      return { middle: (least + most) / 2, span: most - least + 8 * unit };
+    });
+    const scale = Math.min(closest / unit, this.width / across.span, this.height / down.span);
+    this.zoomBy(scale / this.scale);
+    this.centreOn(across.middle, down.middle);
+  }
+
   /** Pans just enough to show a cell and its neighbours. @param {number} cell */
   reveal(cell) {
     const { x, y, unit } = this.#grid;

@@ -80,6 +80,7 @@ export function createChart(match) {
         element.hidden = chart.ticks.length < 2;
         draw();
       }
+      element.classList.toggle("replaying", !view.chart);
       if (chart) playhead.setAttribute("transform", `translate(${xAt(view.tick)})`);
     },
   };

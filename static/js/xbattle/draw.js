@@ -22,12 +22,12 @@ export function createPainter(state) {
   return (ctx, ratio, now) => {
     const cells = camera.visibleCells();
     const progress = camera.cellRadius < GLIDES ? 1 : swell.progress(now);
-    paintGround(ctx, ratio, cells);
+    const blurred = paintGround(ctx, ratio, now);
     camera.apply(ctx, ratio);
     ctx.lineJoin = ctx.lineCap = "round";
-    paintArmies(ctx, ratio, cells, progress);
+    const stretched = paintArmies(ctx, ratio, cells, progress);
     paintMarks(ctx, state);
     paintGuides(ctx, state);
-    return paintFlashes(ctx, state, now) || progress < 1;
+    return paintFlashes(ctx, state, now) || progress < 1 || blurred || stretched;
   };
 }

@@ -25,10 +25,16 @@ export function createEffects(page, state) {
     }
   }
 
-  /** @param {Frame<View>} frame @param {number} at */
-  function captures({ events }, at) {
-    for (const { type, cell, seat, from } of events) {
-      if (type !== "taken") continue;
+  /** A town that nobody held falls without an event. @param {Frame<View>} frame @param {View} before @param {number} at */
+  function captures({ events }, before, at) {
+    const entered = Object.keys(state.view.towns)
+      .map(Number)
+      .filter((cell) => !(cell in before.cells) && isOwn(state, cell))
+      .map((cell) => ({ cell, seat: state.seat ?? 0, from: -1 }));
+    for (const { cell, seat, from } of [
+      ...events.filter(({ type }) => type === "taken"),
+      ...entered,
+    ]) {
       state.effects.push({ kind: "taken", cell, seat, at });
       if (seat === state.seat) play("capture");
       else if (from === state.seat) play("explosion");
@@ -52,24 +58,20 @@ export function createEffects(page, state) {
     const { view, grid, options } = state;
     const own = grid.cells.filter((cell) => isOwn(state, cell));
     const facing = own.some((cell) => grid.neighbours[cell].some((next) => isHostile(state, next)));
-    const how = options.attack ? " Pick the enemy cell to aim all its neighbours at it." : "";
+    const how = options.attack ? " Pick an enemy cell to send all in." : "";
     /** @type {[key: string, due: boolean, text: string][]} */
     const all = [
       [
         "drag",
         true,
-        "Drag from one of your cells across the map, and troops will flow along the arrows. Head for the walled towns: they make more.",
+        "Drag from your cell across the map, and troops flow after it. Towns make more troops.",
       ],
       [
         "side",
         own.some((cell) => view.cells[cell][2]),
         "Pick near a cell’s side to turn that arrow on or off, or its middle to clear them all.",
       ],
-      [
-        "attack",
-        facing,
-        `Attack a full cell from two or three sides at once: one side almost never wins.${how}`,
-      ],
+      ["attack", facing, `Attack from two or three sides at once: one is not enough.${how}`],
     ];
     const [key, , text] = all.find(([name, due]) => due && !hinted.has(name)) ?? [];
     if (!key || !text) return;
@@ -84,7 +86,7 @@ export function createEffects(page, state) {
     hints(at);
     if (frame.jump || document.hidden) return;
     shots(frame, at);
-    captures(frame, at);
+    captures(frame, before, at);
     clashes(before, at);
   };
 }

@@ -147,8 +147,14 @@ export function trackKeys(board, page, state, orders, { changed, describe, short
   board.addEventListener("pointerdown", () => {
     clicked = true;
   });
+  board.addEventListener("keyup", ({ key }) => {
+    if (key !== "Tab") return;
+    board.classList.add("tabbed");
+    moveCursor(state.cursor ?? startingCell());
+  });
   board.addEventListener("blur", () => {
     clicked = false;
+    board.classList.remove("tabbed");
   });
   return () => ending.abort();
 }

@@ -10,7 +10,7 @@ import { trackGestures } from "./gestures.js";
 import { trackKeys } from "./keys.js";
 import { createOrders } from "./orders.js";
 import { standing } from "./standings.js";
-import { createState, homeOf, takeFrame } from "./state.js";
+import { createState, isOwn, takeFrame } from "./state.js";
 import { createToolbar } from "./toolbar.js";
 import { describeCell, describeEvent, ENDINGS, statusLine } from "./words.js";
 import { trackZoom } from "./zoom.js";
@@ -20,7 +20,7 @@ import { trackZoom } from "./zoom.js";
 
 const BOARD_LABEL =
   "Board. Arrows move the cursor, and with Shift lay vectors. Enter begins and ends a chain.";
-/** A player whose cells would have a smaller radius than this, in pixels, begins zoomed in. */
+/** A player whose cells would have a smaller radius than this, in pixels, begins zoomed in on their own. */
 const [CRAMPED, ROOMY] = [11, 18];
 
 /** @type {Mount} */
@@ -82,10 +82,8 @@ function openBoard(page, first) {
   function goHome() {
     homed = true;
     if (document.activeElement === document.body) element.focus({ preventScroll: true });
-    const home = homeOf(state);
-    if (home === undefined || camera.cellRadius >= CRAMPED) return;
-    camera.zoomBy(ROOMY / camera.cellRadius);
-    camera.centreOn(grid.x[home], grid.y[home]);
+    const own = grid.cells.filter((cell) => isOwn(state, cell));
+    if (own.length && camera.cellRadius < CRAMPED) camera.frame(own, ROOMY);
   }
 
   function showPanel() {
@@ -105,6 +103,7 @@ function openBoard(page, first) {
     show(frame) {
       const before = state.view;
       const different = takeFrame(state, frame);
+      orders.release();
       playEffects(frame, before);
       showPanel();
       chart.show(state.view);

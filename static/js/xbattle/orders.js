@@ -17,6 +17,8 @@ const RANGES = { gun: "guns", para: "para" };
 /** @param {Page} page @param {State} state @param {() => void} changed */
 export function createOrders(page, state, changed) {
   const { grid, options } = state;
+  /** @type {((value?: unknown) => void)[]} Chains that were drawn during a countdown. */
+  const held = [];
 
   /** @param {number} cell */
   function flagRefusal(cell) {
@@ -79,7 +81,8 @@ export function createOrders(page, state, changed) {
     if (cells && cells.length > 1) {
       state.sent.add(cells);
       changed();
-      await send({ type: "chain", cells, only });
+      if (state.counting) await new Promise((go) => held.push(go));
+      if (state.commanding) await send({ type: "chain", cells, only });
       state.sent.delete(cells);
     }
     changed();
@@ -99,5 +102,9 @@ export function createOrders(page, state, changed) {
     abandon();
   }
 
-  return { give, fire, extend, lay, abandon, choose, refuse };
+  function release() {
+    if (!state.counting) for (const go of held.splice(0)) go();
+  }
+
+  return { give, fire, extend, lay, abandon, choose, refuse, release };
 }

@@ -11,16 +11,16 @@ export function token(seat) {
 }
 
 /** @param {import("./types.js").View} view @param {number} seat */
-export function standing({ table, board: { teams } }, seat) {
+export function standing({ table, out }, seat) {
   const [land, troops] = table?.[seat] ?? [0, 0];
   const label = { role: "img", "aria-label": LIVERIES[seat].emblem };
   /** @param {number} count @param {string} what */
-  const figure = (count, what) => el("span", { class: what }, el("b", null, count), ` ${what}`);
+  const figure = (count, what) =>
+    el("span", { class: what }, el("b", null, count), " ", el("small", null, what));
   return el(
     "span",
-    { class: "xbattle-standing" },
+    { class: `xbattle-standing ${out?.includes(seat) ? "out" : ""}` },
     svg("svg", { viewBox: "-14 -14 28 28", ...label }, ...token(seat)),
-    new Set(teams).size < teams.length && el("span", null, `team ${teams[seat] + 1}`),
     figure(land, "land"),
     figure(troops, "troops"),
   );

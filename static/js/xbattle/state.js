@@ -29,6 +29,7 @@ export function createState(view, options) {
     seat: null,
     commanding: false,
     opening: false,
+    counting: false,
     tool: "vector",
     tenths: 5,
     keepOn: false,
@@ -59,7 +60,9 @@ export function takeFrame(state, { view: given, seats, interactive, jump, rate, 
     commanding !== state.commanding ||
     opening !== state.opening ||
     [...PARTS, "sight"].some((part) => Reflect.get(view, part) !== Reflect.get(before, part));
-  Object.assign(state, { view, seat, commanding, opening });
+  const waiting = rate === 0 || (state.counting && view.tick === before.tick);
+  const counting = commanding && !match.paused && waiting;
+  Object.assign(state, { view, seat, commanding, opening, counting });
   if (!commanding) Object.assign(state, { route: null, area: null, shot: null });
   if (jump) state.effects = [];
   if (jump || view.cells !== before.cells || view.battles !== before.battles) {

@@ -64,6 +64,7 @@
  * @property {number | null} seat The seat that this person plays.
  * @property {boolean} commanding Seated, live and still in the match.
  * @property {boolean} opening Before the first update, when one's own cells are pointed out.
+ * @property {boolean} counting A countdown is running, or has only just run out.
  * @property {string} tool What a click or tap does.
  * @property {number} tenths What the reserve tool holds back.
  * @property {boolean} keepOn Work is given as a standing order.

@@ -37,6 +37,9 @@ export const ENDINGS = {
 /** @param {number} count */
 const troopsText = (count) => `${count} ${count === 1 ? "troop" : "troops"}`;
 
+/** A side's name without its team. @param {MatchFacts} match @param {number | string} seat */
+const colourOf = (match, seat) => match.seats[seat].side.split(" ")[0];
+
 /** @param {View} view @param {number} cell */
 function describeGround({ terrain, towns, capitals, board }, cell) {
   const [level, town] = [terrain[cell], towns[cell]];
@@ -78,7 +81,7 @@ export function statusLine({ view, seat, commanding, tool, shot }, { match }) {
   const until = (ends) => clockText((ends - tick) * (match.tick_ms ?? 0) + 999);
   const left = board.last_tick ? `${until(board.last_tick)} left. ` : "";
   if (match.paused) return `${left}Paused.`;
-  if (shot) return `Pick a target in the lit cells, or the same cell to call it off.`;
+  if (shot) return "Pick a target in the lit cells, or the same cell to call it off.";
   if (dominance) {
     const team = board.teams.flatMap((each, member) => (each === dominance.team ? [member] : []));
     return `${sides(match, team)} will win in ${until(dominance.ends)}, with 90% of all troops.`;
@@ -90,13 +93,10 @@ export function statusLine({ view, seat, commanding, tool, shot }, { match }) {
 
 /** @param {GameEvent} event @param {MatchFacts} match */
 export function describeEvent({ type, seat, by, from }, match) {
-  if (type === "taken") {
-    const owner = from === undefined ? "" : ` from ${sides(match, [from])}`;
-    return { text: `${sides(match, [seat])} took a town${owner}`, seat, aside: true };
-  }
+  const name = (/** @type {number} */ each) => colourOf(match, each);
+  /** @type {(actor: number, did: string) => {text: string, seat: number, aside: boolean}} */
+  const line = (actor, did) => ({ text: `${name(actor)} ${did}`, seat: actor, aside: true });
+  if (type === "taken") return line(seat, `took a town from ${name(from)}`);
   if (type !== "out") return null;
-  const fallen = sides(match, [seat]);
-  const text =
-    by === undefined ? `${fallen} is out` : `${sides(match, [by])} took ${fallen}’s capital`;
-  return { text, seat: by ?? seat, aside: true };
+  return by === undefined ? line(seat, "is out") : line(by, `took ${name(seat)}’s capital`);
 }

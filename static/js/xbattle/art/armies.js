@@ -36,7 +36,7 @@ export function inCell(ctx, { grid }, cell, paint) {
   ctx.restore();
 }
 
-/** @param {State} state */
+/** Its painter tells whether some pieces are still to be sharpened. @param {State} state */
 export function createArmies(state) {
   const { grid, camera, swell } = state;
   const sprites = new Sprites();
@@ -114,5 +114,6 @@ export function createArmies(state) {
     if (detailed && progress < 1) for (const cell of owned) flow(ctx, cell, progress);
     for (const cell of owned) disc(ctx, cell, progress, detailed);
     for (const cell of cells) if (cell in view.battles) battle(ctx, cell, progress);
+    return sprites.stretched;
   };
 }

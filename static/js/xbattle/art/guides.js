@@ -1,15 +1,19 @@
 /** What this person is about to do: the hovered side, the cursor, a chain, a rectangle, a shot. */
 
+import { sidesOf } from "../grid.js";
 import { clickOrder } from "../intents.js";
 import { homeOf, isOwn } from "../state.js";
 import { inCell } from "./armies.js";
 import { INK, LIVERIES, PAPER } from "./liveries.js";
-import { ARROW, paintArrows, write } from "./pieces.js";
+import { paintArrows, write } from "./pieces.js";
 import { stroke } from "./tiles.js";
 
 /** @import { State } from "../types.js" */
 
 const GOLD = "#ffd24a";
+/** A vector that is about to be set, and one about to be dropped. They keep clear of the disc. */
+const GHOST = new Path2D("M44-9H70V-27L112 0 70 27V9H44Z");
+const STRIKE = new Path2D("M62-17l7-7 17 17 17-17 7 7L93 0l17 17-7 7L86 7 69 24l-7-7L79 0Z");
 const FLAG = new Path2D(
   "M0 0-18-26H-62q-14 0-14-14V-82q0-14 14-14H62q14 0 14 14V-40q0 14-14 14H18Z",
 );
@@ -27,9 +31,9 @@ export function paintGuides(ctx, state) {
   }
 
   /** @param {number} cell @param {number[]} sides */
-  function ghost(cell, sides) {
+  function ghost(cell, sides, path = GHOST) {
     const mask = sides.reduce((sum, side) => sum | (1 << side), 0);
-    inCell(ctx, state, cell, () => paintArrows(ctx, grid.shapes[cell], mask, ARROW, GOLD, INK));
+    inCell(ctx, state, cell, () => paintArrows(ctx, grid.shapes[cell], mask, path, GOLD, INK));
   }
 
   /** @param {number} cell @param {number} target */
@@ -56,12 +60,17 @@ export function paintGuides(ctx, state) {
   if (hover && !route && !area) {
     const order = state.commanding && !shot ? clickOrder(state, hover) : null;
     outline([hover.cell], PAPER, 1.5);
-    ctx.globalAlpha = 0.7;
+    ctx.globalAlpha = 0.8;
     if (order?.type === "attack") {
       const attackers = grid.neighbours[order.cell].filter((cell) => isOwn(state, cell));
       for (const cell of attackers) ghostTo(cell, order.cell);
     } else if (order?.sides && (order.type === "march" || isOwn(state, order.cell))) {
-      ghost(order.cell, order.sides);
+      const set = order.type === "march" ? [] : sidesOf(state.view.cells[order.cell][2]);
+      const toggled = (/** @type {number} */ side) => order.sides.includes(side);
+      const dropped = set.filter((side) => toggled(side) === (order.type === "toggle"));
+      const added = order.sides.filter((/** @type {number} */ side) => !dropped.includes(side));
+      ghost(order.cell, dropped, STRIKE);
+      ghost(order.cell, added);
     }
     ctx.globalAlpha = 1;
   }

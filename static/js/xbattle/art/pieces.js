@@ -7,7 +7,7 @@ import { stroke } from "./tiles.js";
 /** @import { Shape } from "../tilings.js" */
 
 export const FULL_DISC = 62;
-const LEAST_DISC = 24;
+const LEAST_DISC = 26;
 export const ARROW = new Path2D("M0-9H70V-27L112 0 70 27V9H0Z");
 export const SHORT_ARROW = new Path2D("M0-6H42V-20L72 0 42 20V6H0Z");
 const BLADE = "M-50-50-34-47 22 13 30 5 37 12 30 20 46 38 38 46 20 30 12 37 5 30 13 22-47-34Z";

@@ -3,24 +3,34 @@
 /** How far a sprite reaches from its centre, where a cell's sides are 100 away. */
 export const REACH = 124;
 /** Sprites are painted again only when the zoom has changed by this factor. */
-const STEP = 1.3;
+const STEP = 1.6;
+/** After a zoom, the rest are stretched until their turn comes. */
+const RENEWED_A_FRAME = 8;
 
 export class Sprites {
   /** @type {Map<number | string, HTMLCanvasElement>} */
   #made = new Map();
   #size = 0;
+  #renewals = 0;
 
-  /** @param {number} pixels A cell's apothem, in device pixels. */
-  fit(pixels) {
-    const wanted = (pixels * 2 * REACH) / 100;
-    if (wanted <= this.#size && wanted * STEP > this.#size) return;
-    this.#size = Math.ceil(wanted * (this.#size && wanted > this.#size ? STEP * 0.95 : 1));
-    this.#made.clear();
+  /** Whether this frame has used a sprite that was made for another zoom. */
+  get stretched() {
+    return this.#renewals > RENEWED_A_FRAME;
   }
 
-  /** @param {number | string} key */
+  /** Begins a frame. @param {number} pixels A cell's apothem, in device pixels. */
+  fit(pixels) {
+    this.#renewals = 0;
+    const wanted = (pixels * 2 * REACH) / 100;
+    if (wanted <= this.#size && wanted * STEP + 1 > this.#size) return;
+    this.#size = Math.ceil(wanted * (this.#size && wanted > this.#size ? STEP * 0.9 : 1));
+  }
+
+  /** Undefined if it is to be made now. @param {number | string} key */
   get(key) {
-    return this.#made.get(key);
+    const sprite = this.#made.get(key);
+    const outgrown = sprite && sprite.width !== this.#size;
+    return outgrown && ++this.#renewals <= RENEWED_A_FRAME ? undefined : sprite;
   }
 
   /** @param {number | string} key @param {(ctx: CanvasRenderingContext2D) => void} paint */

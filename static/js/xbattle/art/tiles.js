@@ -75,7 +75,7 @@ export function tilePainter(board, dark) {
     const colour = LIVERIES[owner]?.colour;
     /** @param {string} lit */
     const shade = (lit) => mix(mix(lit, DUSK, dark ? 0.16 : 0), MIST, seen ? 0 : 0.55);
-    const ground = colour ? mix(bare, colour, 0.3) : bare;
+    const ground = colour ? mix(bare, mix(colour, "#ffffff", 0.5), 0.68) : bare;
     return {
       ground: shade(ground),
       line: shade(mix(ground, INK, sea ? 0.06 : 0.2)),
@@ -92,14 +92,19 @@ export function tilePainter(board, dark) {
     palettes.set(key, colours);
     ctx.fillStyle = colours.ground;
     ctx.fill();
-    stroke(ctx, colours.line, pixel);
+    stroke(ctx, colours.line, pixel * 1.2);
     if (level === undefined) return;
     if (rim) paintRim(ctx, shape, rim, colours.rim, Math.max(9, pixel));
-    if (town) paintTown(ctx, town, colours.stone, pixel);
-    else if (owner >= 0) {
-      ctx.scale(2.6, 2.6);
+    if (town) paintWall(ctx, town, colours.stone, pixel);
+    if (owner >= 0) {
+      ctx.scale(2.2, 2.2);
       ctx.fillStyle = colours.rim;
       ctx.fill(EMBLEMS[owner]);
+    } else if (town?.[1] === 100) {
+      const building = town[0] < 100 ? HOUSES : KEEP;
+      ctx.fillStyle = colours.stone;
+      ctx.fill(building);
+      stroke(ctx, INK, 5, building);
     } else if (pixel < 12) {
       const height = Math.min(Math.ceil((level / Math.max(board.top, 1)) * 4), 4);
       ctx.fillStyle = colours.detail;
@@ -143,22 +148,16 @@ function paintRim(ctx, { edges, apothem }, sides, colour, width) {
  * @param {string} stone
  * @param {number} pixel
  */
-function paintTown(ctx, [growth, built], stone, pixel) {
-  const radius = built < 100 ? 76 : 56 + Math.min(growth, 100) * 0.22;
+function paintWall(ctx, [growth, built], stone, pixel) {
+  const radius = built < 100 ? 76 : 62 + Math.min(growth, 100) * 0.16;
   ctx.beginPath();
   ctx.arc(0, 0, radius, -Math.PI / 2, (built / 50 - 0.5) * Math.PI);
   stroke(ctx, INK, 19);
   stroke(ctx, stone, 11);
-  if (built < 100) return;
-  if (pixel < 9) {
-    ctx.lineCap = "butt";
-    ctx.setLineDash([(radius * Math.PI) / 16]);
-    stroke(ctx, "#8a7c68", 11);
-    ctx.setLineDash([]);
-    ctx.lineCap = "round";
-  }
-  const building = growth < 100 ? HOUSES : KEEP;
-  ctx.fillStyle = stone;
-  ctx.fill(building);
-  stroke(ctx, INK, 5, building);
+  if (built < 100 || pixel > 9) return;
+  ctx.lineCap = "butt";
+  ctx.setLineDash([(radius * Math.PI) / 16]);
+  stroke(ctx, "#8a7c68", 11);
+  ctx.setLineDash([]);
+  ctx.lineCap = "round";
 }

@@ -1,0 +1,104 @@
+from playwright.sync_api import expect
+
+from tests.browser.test_lobby import match_reached, press, visit
+
+OPTION_FILE = b"-square -board 9\r\n-cell 30 -towns 4 -xpos 10\r\n"
+
+
+def open_dialog(server, page, title="XBattle"):
+    press(visit(server, page), f"Play {title}")
+    return page
+
+
+def load(page, name, data):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    page.get_by_label("Load a file").set_input_files(file)
+
+
+def test_an_option_file_makes_a_match_and_what_it_ignored_is_listed(server, new_page):
+    page = open_dialog(server, new_page())
+    page.get_by_text("More options").click()
+    load(page, "stuck.xbo", b"-move 0")
+    expect(page.get_by_text("stuck.xbo was not loaded")).to_contain_text("move")
+    load(page, "mine.xbo", OPTION_FILE)
+    expect(page.get_by_text("Loaded mine.xbo")).to_contain_text("Ignored: cell, xpos")
+    expect(page.get_by_label("Tiling")).to_have_value("square")
+    page.get_by_label("Farms").fill("3")
+    press(page, "Create match")
+    wanted = {"tiling": "square", "boardx": 9, "boardy": 9, "towns": 4, "farms": 3, "speed": 8}
+    assert wanted.items() <= match_reached(server, page)["options"].items()
+
+
+def test_a_board_file_makes_a_match_on_that_board(server, new_page, shared_data):
+    page = open_dialog(server, new_page())
+    page.get_by_text("More options").click()
+    load(page, "castle.xbt", (shared_data / "xbattle/samples/castle.xbt").read_bytes())
+    expect(page.get_by_text("Loaded castle.xbt")).to_be_visible()
+    press(page, "Create match")
+    layout = match_reached(server, page)["options"]["layout"]
+    assert (layout["width"], layout["height"], len(layout["towns"])) == (25, 19, 27)
+    expect(page.locator(".xbattle-board canvas")).to_be_visible()
+
+
+def test_the_creator_mixes_people_and_bots_in_teams_and_fills_or_closes_seats(server, new_page):
+    page = open_dialog(server, new_page())
+    page.get_by_label("Sides", exact=True).select_option("11")
+    page.get_by_label("Teams").select_option("2")
+    page.get_by_label("Computer players").select_option("7")
+    page.get_by_label("Your side").select_option("1")
+    press(page, "Create match")
+    match = match_reached(server, page)
+    assert [bool(seat.get("bot")) for seat in match["seats"]] == [False] * 4 + [True] * 7
+    server.guest().join(match["id"], seat=3)
+    expect(page.locator(".seats .vacant")).to_have_count(2)
+    page.locator(".seats").get_by_role("button", name="Close").first.click()
+    expect(page.locator(".seats li")).to_have_count(10)
+    press(page, "Add computer")
+    expect(page.locator(".match")).to_have_attribute("data-status", "playing")
+    expect(page.locator(".xbattle-standing")).to_have_count(10)
+    expect(page.get_by_role("group", name="Orders")).to_be_visible()
+
+
+def test_same_screen_gives_the_creator_every_seat(server, new_page):
+    page = open_dialog(server, new_page(), "Cathedral")
+    page.get_by_label("Same screen").check()
+    press(page, "Start match")
+    match = match_reached(server, page)
+    facts = page.request.get(f"{server.url}/api/v1/matches/{match['id']}").json()
+    assert (facts["status"], facts["your_seats"], facts["listed"]) == ("playing", [0, 1], False)
+
+
+def test_optional_listed_and_nested_options_have_fields(server, new_page):
+    page = visit(server, new_page())
+    properties = {
+        "limit": {"anyOf": [{"type": "integer"}, {"type": "null"}], "suggested": 30},
+        "ranks": {"type": "array", "items": {"enum": ["low", "high"]}, "maxItems": 2},
+        "house": {"$ref": "#/$defs/House"},
+    }
+    house = {"type": "object", "title": "Model", "properties": {"roofed": {"type": "boolean"}}}
+    game = {
+        "option_files": [],
+        "options_schema": {"properties": properties, "$defs": {"House": house}},
+        "presets": [
+            {"name": "plain", "options": {"limit": None, "ranks": [], "house": {"roofed": False}}}
+        ],
+    }
+    page.evaluate(
+        """async (game) => {
+          const main = document.querySelector('script[src$="lobby/main.js"]').src;
+          const { optionsEditor } = await import(new URL("options.js", main));
+          window.editor = optionsEditor(game, "plain", () => {});
+          document.body.append(editor.node);
+        }""",
+        game,
+    )
+    page.get_by_text("More options").click()
+    page.get_by_label("Limit", exact=True).check()
+    for _ in range(3):
+        press(page, "Ranks: Add")
+    page.get_by_label("Ranks 2").select_option("high")
+    page.get_by_role("group", name="House").get_by_label("Roofed").check()
+    chosen = {"limit": 30, "ranks": ["low", "high"], "house": {"roofed": True}}
+    assert page.evaluate("editor.choice().options") == chosen
+    page.get_by_label("Limit", exact=True).uncheck()
+    assert "limit" not in page.evaluate("editor.choice().options")

@@ -1,0 +1,200 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.xbattle_page import Commander, create
+from tests.support.server import RAISED_LIMITS, Server
+
+N, NW, SW, S, SE, NE = range(6)
+RED, BLUE = 0, 1
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, data_template):
+    """Its countdown is short."""
+    limits = {**RAISED_LIMITS, "SIEGEHALL_LIMIT_COUNTDOWN_SECONDS": "0.4"}
+    own = Server(tmp_path_factory.mktemp("xbattle"), template=data_template, **limits)
+    try:
+        yield own.start()
+    finally:
+        own.close_clients()
+        own.stop()
+
+
+def field(red=(15,), blue=(19,), **options):
+    """Seven columns by five rows of flat land. Red's cells are full bases, and Blue's just full."""
+    layout = {
+        "width": 7,
+        "height": 5,
+        "levels": [0] * 35,
+        "towns": [[cell, 100, 100] for cell in red],
+        "forces": [[cell, seat, 20] for seat, own in enumerate((red, blue)) for cell in own],
+    }
+    plain = {"bases": 0, "towns": 0, "hills": 0, "sea": 0}
+    return {"boardx": 7, "boardy": 5, "layout": layout, "speed": 30, **plain, **options}
+
+
+def duel(server, page, options):
+    """Red in a browser, with play begun, and Blue's socket."""
+    match_id = create(page, server, options)
+    blue = server.guest()
+    blue.join(match_id)
+    socket = blue.connect(match_id)
+    red = Commander(page, server, match_id)
+    red.await_play()
+    return red, socket
+
+
+def picture(person):
+    """The board's pixels, once they have come to rest."""
+    read = """async () => {
+      const canvas = document.querySelector(".xbattle-board canvas");
+      for (let last = "", same = 0; ; ) {
+        await new Promise(requestAnimationFrame);
+        const now = canvas.toDataURL();
+        [last, same] = [now, now === last ? same + 1 : 0];
+        if (same === 2) return now;
+      }
+    }"""
+    return person.page.evaluate(read)
+
+
+def test_a_match_is_played_to_a_win_with_a_spectator_and_then_replayed(server, new_page):
+    red, _ = duel(server, new_page(), field(red=(9, 16, 23), blue=(18,), horizon=1))
+    watcher = Commander(new_page(phone=True, dark=True), server, red.match_id)
+    red.reads("1 watching")
+    assert "18" in watcher.view["cells"]
+    assert "18" not in red.view["cells"]
+
+    for chain in [(9, 10, 11), (16, 17), (23, 24, 25)]:
+        red.drag(*chain)
+    red.until(lambda: all(red.cell(cell)[:2] == [RED, 20] for cell in (11, 17, 25)))
+    red.reads("two or three sides")
+    red.click(18)
+    red.reads("You win")
+    watcher.reads("Red wins")
+    assert red.orders[-1] == {"type": "attack", "cell": 18}
+    assert watcher.view["cells"] == red.view["cells"]
+    land, troops, _ = red.view["table"]["0"]
+    row = watcher.page.locator(".player[data-seat='0']")
+    expect(row).to_contain_text(f"{land} land{troops} troops")
+    expect(red.page.get_by_role("img", name="Blue: at most 20, finally 0")).to_be_visible()
+    for person in (red, watcher):
+        assert not Axe().run(person.page).response["violations"]
+
+    page, last = watcher.page, red.view["tick"]
+    scrubber = page.get_by_label("Time in the match")
+    scrubber.fill("0")
+    expect(row).to_contain_text("3 land60 troops")
+    seen_by_all = picture(watcher)
+    with page.expect_response(re.compile("frames.*audience=1")):
+        page.get_by_label("Point of view").select_option("1")
+    watcher.until(lambda: picture(watcher) != seen_by_all)
+    watcher.button("Play").click()
+    watcher.until(lambda: int(scrubber.input_value()) > 0)
+    page.get_by_label("Speed").select_option("8")
+    expect(scrubber).to_have_value(str(last))
+    expect(watcher.button("Play")).to_be_visible()
+    expect(row).to_contain_text(f"{land} land{troops} troops")
+
+    page.get_by_label("Speed").select_option("0.5")
+    watcher.press("Tab")
+    page.evaluate("""() => {
+      const play = document.querySelector("[data-slot=play]");
+      play.click();
+      const stop = () => (play.ariaLabel === "Pause" ? play.click() : requestAnimationFrame(stop));
+      requestAnimationFrame(stop);
+    }""")
+    expect(row).to_contain_text("3 land60 troops")
+    expect(watcher.button("Play")).to_be_visible()
+    page.wait_for_url(re.compile(r"#\d+$"))
+
+
+def test_the_mouse_gives_each_order_and_a_refusal_says_why(server, new_page):
+    red, _ = duel(server, new_page(), field(guns=4, bound=True, move=10))
+    red.click((15, N))
+    red.click((15, SE))
+    red.until(lambda: red.cell(15)[2] == 1 << N | 1 << SE)
+    red.click((15, S), button="middle")
+    red.until(lambda: red.cell(15)[2] == 1 << S and red.cell(22)[0] == RED)
+    red.click(22, button="right")
+    red.until(lambda: red.cell(22)[2] == 1 << S)
+    red.page.keyboard.down("Control")
+    red.drag((15, NW), 22)
+    red.page.keyboard.up("Control")
+    red.until(lambda: red.cell(15)[2] == red.cell(22)[2] == 1 << NW)
+    red.click(15)
+    red.until(lambda: red.cell(15)[2] == 0)
+
+    red.hover(15)
+    red.press("5", "g")
+    red.reads("Pick a target")
+    red.click(19)
+    red.until(lambda: red.cell(19)[1] == 19 and red.view["reserves"] == {"15": 10})
+    red.click(6)
+    red.reads("not yours")
+    red.page.keyboard.down("Shift")
+    red.click((15, NE))
+    assert red.until(lambda: red.orders[-1]["type"] == "march" and red.orders[-1])["sides"] == [NE]
+
+
+def test_the_keyboard_alone_lays_chains_attacks_and_pauses(server, new_page):
+    red, blue = duel(server, new_page(), field())
+    red.press("h")
+    expect(red.page.locator("#announcer")).to_contain_text("2, 3: Red, 20 troops · base")
+    red.press("Enter", "ArrowRight", "ArrowRight", "Enter", "Shift+ArrowRight")
+    red.until(lambda: red.cell(18)[0] == RED)
+    red.press("i", "Shift+K")
+    red.until(lambda: red.cell(18)[2] == 1 << N | 1 << S)
+    red.press("z", "ArrowRight", "Enter")
+    red.until(lambda: red.orders[-1] == {"type": "attack", "cell": 19})
+
+    red.press("Control+s")
+    blue.until(lambda socket: socket.match["offers"])
+    blue.play({"type": "offer", "what": "pause"})
+    banner = red.page.locator(".match-banner")
+    expect(banner).to_contain_text("Paused")
+    red.press("Control+q")
+    paused_at = red.view["tick"]
+    expect(red.page.locator("#announcer p").filter(has_text=re.compile("^1$")).last).to_be_attached()
+    red.until(lambda: red.view["tick"] > paused_at)
+    expect(banner).to_be_empty()
+
+
+def test_fingers_drag_tap_and_pinch_and_an_idle_board_draws_nothing(server, new_page):
+    red, _ = duel(server, new_page(phone=True), field())
+    page = red.page
+    devtools = page.context.new_cdp_session(page)
+
+    def touch(*moments):
+        kinds = ["touchStart", *["touchMove"] * (len(moments) - 1), "touchEnd"]
+        for kind, fingers in zip(kinds, [*moments, []], strict=True):
+            points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(fingers)]
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    touch(*([point] for point in red.points(15, 22)))
+    red.until(lambda: red.cell(15)[1] == red.cell(22)[1] == 20)
+    red.button("Reserve").tap()
+    page.get_by_role("combobox", name="Reserve").select_option("Hold back 6")
+    red.tap(22)
+    red.until(lambda: red.view["reserves"] == {"22": 6})
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert not Axe().run(page).response["violations"]
+
+    whole = picture(red)
+    page.evaluate("""() => {
+      const ctx = document.querySelector(".xbattle-board canvas").getContext("2d");
+      window.drawn = 0;
+      ctx.clearRect = (...box) => Reflect.apply(ctx.__proto__.clearRect, ctx, box) ?? drawn++;
+    }""")
+    tick, sent = red.view["tick"], len(red.orders)
+    red.until(lambda: red.view["tick"] > tick + 5)
+    assert page.evaluate("drawn") == 0
+
+    [(x, y)] = red.points(15)
+    touch([(x, y), (x + 40, y)], [(x - 15, y), (x + 55, y)], [(x - 30, y), (x + 70, y)])
+    red.until(lambda: picture(red) != whole)
+    assert page.evaluate("drawn") > 0
+    assert len(red.orders) == sent
