@@ -14,6 +14,8 @@ PASSED_ON = 0.7
 """The share of a cell's load that counts for the next cell of its line."""
 QUICK_DRAG = 3
 """A drag over more cells than this takes the time of two orders."""
+LEAST_EFFORT = 0.1
+"""On a server busier than this, every other look is skipped."""
 
 
 class Commander(Bot):
@@ -23,13 +25,12 @@ class Commander(Bot):
 
     def decide(self, situation: Situation) -> list[Json]:
         survey = Survey(situation)
-        if situation.memory.pop("dragging", False):
+        if situation.memory.pop("resting", False):
             return []
         order = self._drop(survey) or self._steer(survey, Rng(situation.seed))
-        if order is None:
-            return []
-        situation.memory["dragging"] = len(order.get("cells", ())) > QUICK_DRAG
-        return [order]
+        dragged = len(order.get("cells", ())) if order else 0
+        situation.memory["resting"] = dragged > QUICK_DRAG or situation.effort < LEAST_EFFORT
+        return [order] if order else []
 
     def _drop(self, survey: Survey) -> Json | None:
         """Paratroops for a town that is in sight and has nobody in it."""

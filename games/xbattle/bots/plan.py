@@ -6,6 +6,9 @@ from games.xbattle.bots.survey import Survey
 
 SLACK = 0.6
 """A vector stays if its route is no more than this much longer than the best."""
+ASSAULT_UPDATES = 3
+"""An attack is as strong as the troops that it can pour in over this many updates."""
+SWAMPING_ODDS = 3
 MASSED = 0.6
 BRIMMING = 0.85
 """Shares of a full cell."""
@@ -42,7 +45,8 @@ class Plan:
         busy: set[int] = set()
         for target in sorted(targets, key=lambda cell: (self.routes.cost[cell], cell)):
             ring = [cell for cell in survey.besiegers(target) if cell not in busy]
-            force = sum(survey.troops[c] * survey.pace_between(c, target) * 3 for c in ring)
+            inflow = sum(survey.troops[c] * survey.pace_between(c, target) for c in ring)
+            force = inflow * ASSAULT_UPDATES
             begun = any(target in survey.aimed_at(cell) for cell in ring)
             needed = (style.nerve if begun else style.odds) * survey.opposition[target]
             if force >= needed:
@@ -61,16 +65,18 @@ class Plan:
         survey = self._survey
         if survey.troops[cell] < MASSED * survey.full:
             return cell
+        # Only on hexes and octagons do two sides of a cell have neighbours that touch.
+        flanks = survey.grid.around(1 if survey.grid.most_sides > 4 else 2)[target]
         beside = [
             near
             for near in survey.grid.neighbours[cell]
             if near != target
             and near != cell
             and survey.level[near] >= 0
-            and 3 * survey.opposition[near] <= survey.troops[cell]
+            and SWAMPING_ODDS * survey.opposition[near] <= survey.troops[cell]
             and survey.troops[near] < MASSED * survey.full
             and self.wanted.get(near) != cell
-            and target in survey.grid.around(1 if survey.grid.most_sides > 4 else 2)[near]
+            and near in flanks
         ]
         if beside:
             aimed = survey.aimed_at(cell)

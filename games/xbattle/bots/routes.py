@@ -7,6 +7,7 @@ from games.xbattle.bots.style import Style
 from games.xbattle.bots.survey import NEVER, Survey
 from games.xbattle.state import NOBODY
 
+UNEXPLORED_PRICE, STALE_PRICE = 1, 5
 STALE_UPDATES = 120
 """Ground that has been out of sight for this long is worth another look."""
 
@@ -56,9 +57,9 @@ class Routes:
             if survey.hostile[cell]:
                 goals[cell] = 0
             elif seen_at == NEVER:
-                goals[cell] = 1
+                goals[cell] = UNEXPLORED_PRICE
             elif survey.tick - seen_at > STALE_UPDATES:
-                goals[cell] = 5
+                goals[cell] = STALE_PRICE
             elif survey.farms and survey.owner[cell] == NOBODY:
                 goals[cell] = 0
         for cell, growth in survey.towns.items():
