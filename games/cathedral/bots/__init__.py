@@ -7,5 +7,5 @@ BOTS: dict[str, Bot] = {
     "random": RandomBot(),
     "easy": EasyBot(),
     "medium": SearchingBot(work=2_500, deepest=1, blur=0.6),
-    "hard": SearchingBot(work=24_000, deepest=12, blur=0.1),
+    "hard": SearchingBot(work=16_000, deepest=12, blur=0.1),
 }

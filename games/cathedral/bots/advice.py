@@ -2,6 +2,7 @@
 
 from math import tanh
 
+from games.cathedral.board import SIZE
 from games.cathedral.bots.ending import solve
 from games.cathedral.bots.evaluation import evaluate, margin
 from games.cathedral.bots.search import Search
@@ -10,7 +11,7 @@ from games.cathedral.position import Position
 from games.cathedral.state import State
 
 WORK = 800
-CLEAR_LEAD = 9
+CLEAR_LEAD = 8
 """The lead, in squares, that is shown as three quarters of the way to a win."""
 
 
@@ -32,4 +33,7 @@ def _lead(position: Position) -> float:
     if solved := solve(position, WORK):
         return sign * solved.value
     # Whoever has just built looks a building ahead. Halfway to the best reply is fair to both.
-    return (evaluate(position) + sign * Search(WORK).best(position, 1).value) / 2
+    guess = (evaluate(position) + sign * Search(WORK).best(position, 1).value) / 2
+    # In the bots' own games, a fifth of an early lead survives to the end, and most of a late one.
+    contested = position.empty ^ position.territory[0] ^ position.territory[1]
+    return guess * (0.7 - 0.5 * contested.bit_count() / SIZE**2)

@@ -8,7 +8,7 @@ from games.cathedral.position import Position
 TERRITORY = 0.9
 NEAR = 0.2
 FURTHER = 0.12
-SHELTERED = 0.15
+SHELTERED = 0.3
 STRANDED = 0.6
 BULK = {1: -0.5, 2: -0.4, 3: 0.0, 4: 0.5, 5: 1.2, 6: 0.0}
 """What it costs to be still holding a building of each size. Small ones are worth keeping."""

@@ -38,7 +38,12 @@ export function createTray(state, seat, choose) {
   });
   const element = el(
     "div",
-    { class: "cathedral-tray", role: "group", "aria-label": `${SIDES[seat]}’s buildings` },
+    {
+      class: "cathedral-tray",
+      dataset: { seat },
+      role: "group",
+      "aria-label": `${SIDES[seat]}’s buildings`,
+    },
     el("p", null, el("strong", null, SIDES[seat]), left),
     el(
       "div",

@@ -80,8 +80,8 @@ export function paintTown(ctx, { night, lettered }) {
     ctx.transform(0, 1, -1, 0, SIZE, 0);
   }
   ctx.restore();
-  const radius = 0.36;
-  const corners = [radius - WALL + 0.08, SIZE + WALL - radius - 0.13];
+  const radius = 0.29;
+  const corners = [radius - WALL + 0.07, SIZE + WALL - radius - 0.1];
   for (const x of corners) {
     for (const y of corners) {
       ctx.save();
