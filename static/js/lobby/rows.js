@@ -110,6 +110,9 @@ function actions({ id, status }, kind) {
  * @param {Kind} kind
  */
 export function drawRow(row, game, kind) {
+  // A challenge's own page is where its sender can be blocked or reported.
+  const href = `/matches/${row.id}`;
+  const title = kind === "challenges" ? el("a", { href }, headline(row)) : headline(row);
   return el(
     "li",
     { class: "match-row" },
@@ -117,7 +120,7 @@ export function drawRow(row, game, kind) {
     el(
       "p",
       { id: `about-${row.id}` },
-      el("strong", null, headline(row)),
+      el("strong", null, title),
       " ",
       el("small", null, details(row, game)),
     ),
