@@ -5,16 +5,16 @@ from collections import deque
 from collections.abc import Sequence
 
 from games.engine import Rng
-from games.xbattle import ending, fog, terrain
+from games.xbattle import ending, fairness, fog, terrain
 from games.xbattle.options import Options
 from games.xbattle.state import BASE_GROWTH, LEAST_TOWN_GROWTH, NOBODY, State, Town
 
-DRAFTED_CELLS = 10_000
-"""The work spent on drafts: a small board gets more of them."""
-FEWEST_DRAFTS, MOST_DRAFTS = 4, 16
+DRAFTING_WORK = 300_000
+"""Drafts times cells times things to place: a small board gets more drafts."""
+MOST_DRAFTS = 16
+CAUSEWAY_COST = 0.02
+"""How much each cell raised from the sea counts against a draft, as unfairness."""
 BEARINGS = 24
-LAND_WORTH = 5
-"""What a plain cell adds to a side's prospects, as growth."""
 
 
 def start(options: Options, seed: int) -> State:
@@ -22,11 +22,12 @@ def start(options: Options, seed: int) -> State:
     # Under fog, a mirrored map would tell each side where the other's bases are.
     mirrored = options.sides == 2 and not options.horizon and not options.layout
     levels = options.layout.levels if options.layout else terrain.generate(options, rng, mirrored)
-    count = max(FEWEST_DRAFTS, min(MOST_DRAFTS, DRAFTED_CELLS // len(levels)))
-    drafts = (
-        _Draft(State(options, rng), levels, mirrored) for _ in range(1 if mirrored else count)
-    )
-    state = min(drafts, key=_Draft.unfairness).state
+    placings = 10 + options.sides * (options.bases + options.rbases + options.armies)
+    count = 1 if mirrored else min(MOST_DRAFTS, 1 + DRAFTING_WORK // (len(levels) * placings))
+    drafts = (_Draft(State(options, rng), levels, mirrored) for _ in range(count))
+    state = min(drafts, key=lambda it: fairness.gap(it.state) + CAUSEWAY_COST * it.raised).state
+    if not mirrored and options.towns:
+        fairness.share_out_towns(state)
     fog.remember(state)
     ending.take_stock(state)
     return state
@@ -38,7 +39,7 @@ class _Draft:
     def __init__(self, state: State, levels: Sequence[int], mirrored: bool) -> None:
         self.state, self._grid, self._rng = state, state.grid, state.rng
         self._mirrored = mirrored
-        self._raised = 0
+        self.raised = 0
         options = state.options
         for cell, level in enumerate(levels):
             state.set_level(cell, level)
@@ -102,7 +103,7 @@ class _Draft:
         for copy in self._copies(cell):
             if self.state.level[copy] < 0:
                 self.state.set_level(copy, 0)
-                self._raised += 1
+                self.raised += 1
 
     def _settle(self, seat: int, cell: int, troops: int, base: bool = False) -> None:
         state = self.state
@@ -199,17 +200,3 @@ class _Draft:
 
     def _is_lead(self, cell: int) -> bool:
         return cell == min(self._copies(cell))
-
-    def unfairness(self) -> float:
-        """How unequal the land and growth nearest to each side are, and how much sea was filled."""
-        state = self.state
-        nearest = {cell: state.owner[cell] for cell in self._held()}
-        prospects = [0] * state.options.sides
-        queue = list(nearest)
-        for cell in queue:
-            prospects[nearest[cell]] += LAND_WORTH + state.growth[cell]
-            for near in self._grid.neighbours[cell]:
-                if near not in nearest and state.level[near] >= 0:
-                    nearest[near] = nearest[cell]
-                    queue.append(near)
-        return 1 - min(prospects) / max(1, *prospects) + 0.02 * self._raised

@@ -14,6 +14,7 @@ COLOURS = (
 SHORTEST_EDGE, LONGEST_EDGE = 3, 50
 MOST_CELLS = LONGEST_EDGE**2
 MOST_TONES = 20
+MOST_STARTS = 220
 MOST_WORK = MOST_CELLS * 10
 """Cells times speed: what one match may ask of the server."""
 
@@ -173,6 +174,8 @@ class Options(GameOptions):
             raise ValueError(f"speed: A board this large allows at most {MOST_WORK // cells}.")
         if self.sides * max(1, starts) * 3 > cells:
             raise ValueError("bases, rbases, armies: The board is too small for so many.")
+        if self.sides * starts > MOST_STARTS:
+            raise ValueError(f"bases, rbases, armies: All sides together may have {MOST_STARTS}.")
         if layout and (layout.width, layout.height) != (self.boardx, self.boardy):
             raise ValueError(f"boardx, boardy: The loaded board is {layout.width}×{layout.height}.")
         placed = {seat for _, seat, troops in layout.forces if troops} if layout else set()

@@ -3,9 +3,9 @@
     python -m tests.benchmarks.xbattle_rules
 
 Seeded matches are played to mid-game, then timed with a viewer in every seat and a `full`
-spectator. The time covers the tick; the host's own gallery making, comparing and
-encoding each audience's view; the orders given meanwhile, each shown at once to its sender; and the
-checkpoint every ten seconds. Sockets and the database are left out. Exits with 1 on a missed target.
+spectator. The time covers the tick; the host's own gallery making, comparing and encoding each
+audience's view; the orders given meanwhile, each shown at once to its sender; and the checkpoint
+every ten seconds. Sockets and the database are left out. Exits with 1 on a missed target.
 """
 
 import argparse

@@ -90,11 +90,13 @@ def _apply(changes: Json, name: str, arguments: list[str]) -> bool:
     """False if the option means nothing here."""
     tilings = get_args(Tiling)
     negated = name.removeprefix("no").removeprefix("_") if name.startswith("no") else ""
+    if arguments and name in (*tilings, *SWITCHES) and name not in ("dig", "fill"):
+        raise Refused("bad_options", f"{name}: It takes no value. -no_{name} turns it off.")
     if name in tilings:
         changes["tiling"] = name
     elif name in SWITCHES:
         changes[name] = True
-        if name in ("dig", "fill") and arguments:
+        if arguments:
             changes["sea_tones"] = _number(name, arguments)
     elif name in AMOUNTS or name in SETTINGS:
         value = USUAL[name] if name in USUAL and not arguments else _number(name, arguments)

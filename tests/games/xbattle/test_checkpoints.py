@@ -6,7 +6,7 @@ import pytest
 from games.engine import FAIR, FULL, Refused, Rng
 from games.engine.patch import diff, merge
 from games.engine.table import Table
-from tests.games.xbattle.diagrams import GAME, brawl, melee
+from tests.games.xbattle.diagrams import GAME, brawl, melee, new_table
 
 
 def as_sent(value):
@@ -39,3 +39,18 @@ def test_patches_rebuild_every_audiences_view_and_old_views_never_change():
             patch = as_sent(diff(before, views[audience]))
             received[audience] = merge(received[audience], patch)
     assert table.ticks == 40
+
+
+@pytest.mark.parametrize(
+    ("preset", "options", "totals"),
+    [
+        ("duel", {}, [[21, 179, 282], [31, 179, 343]]),
+        ("fog", {"sides": 3}, [[31, 232, 547], [23, 177, 454], [48, 272, 499]]),
+        ("everything", {"tiling": "octagon", "militia": 3}, [[69, 213, 400], [58, 247, 500]]),
+    ],
+)
+def test_a_seed_and_orders_give_the_match_that_they_always_have(preset, options, totals):
+    """If this fails, stored matches no longer replay: see `Game.rules_version`."""
+    table = new_table(preset, 2026, **options)
+    list(brawl(table, Rng(1), 100))
+    assert table.state.table == totals

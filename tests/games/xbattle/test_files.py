@@ -104,6 +104,7 @@ def test_a_file_saved_on_windows_reads_like_a_clean_one():
         "-bases two",
         "-bases",
         "-sea nan",
+        "-wrap 0",
     ],
 )
 def test_a_value_out_of_range_is_refused_by_name(text):

@@ -4,6 +4,7 @@ from typing import get_args
 import pytest
 
 from games.engine import Refused, Rng
+from games.xbattle import fairness
 from games.xbattle.grid import Tiling
 from games.xbattle.state import NOBODY
 from tests.games.xbattle.diagrams import GAME, new_table
@@ -82,6 +83,11 @@ def test_many_sides_are_spread_evenly_with_allies_side_by_side():
         nearest = sorted(set(range(6)) - {seat}, key=lambda other: steps[bases[other]])[:2]
         assert 10 <= steps[bases[nearest[0]]] <= 18
         assert any(state.teams[other] == state.teams[seat] for other in nearest)
+
+
+def test_among_many_sides_none_starts_with_much_more_within_reach():
+    for seed in range(4):
+        assert fairness.gap(new_table(seed=seed, sides=5, boardx=24, boardy=20).state) < 0.15
 
 
 @pytest.mark.parametrize(
