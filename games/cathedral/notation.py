@@ -60,7 +60,7 @@ def _moves(text: str) -> Iterator[tuple[int, re.Match[str]]]:
             raise RecordError(
                 "bad_notation",
                 f"“{word}” is not a move. Write a building ({', '.join(BUILDINGS[LIGHT])}), "
-                "a facing (n, e, s, w) and a square, as in INnA3.",
+                "a facing (n, e, s, w) and a square, as in INnA3. Start a title or remark with #.",
                 number,
             )
         yield number, written
