@@ -3,7 +3,6 @@
 from games.engine import Event
 from games.rampart import balls, grid
 from games.rampart.maps import WATER
-from games.rampart.options import TICKS_PER_SECOND
 from games.rampart.state import FLEET_SEAT, Ship, ShipKind, State
 
 LEVELS = 6
@@ -11,7 +10,8 @@ MOST_AFLOAT = 7
 SHIP_HP: dict[ShipKind, int] = {"plain": 2, "landing": 3, "red": 5}
 SPEED = 35
 """Thousandths of a tile a tick."""
-RELOAD_TICKS = 4 * TICKS_PER_SECOND
+RELOAD_TICKS = (80, 80, 70, 60, 50, 40)
+"""By level."""
 
 
 def muster(level: int) -> list[ShipKind]:
@@ -60,10 +60,10 @@ def column(ship: Ship, tick: int) -> int:
 
 
 def bombard(state: State) -> list[Event]:
-    """Each ship fires at a wall every four seconds. Their lanes stagger the volley."""
-    events = []
+    """Each ship fires at a wall whenever it has reloaded. Their lanes stagger the volley."""
+    events, reload = [], RELOAD_TICKS[state.level - 1]
     for number, ship in state.ships.items():
-        if (state.tick - ship.since) % RELOAD_TICKS == 2 * ship.y + 1 and state.walls:
+        if (state.tick - ship.since) % reload == (3 * ship.y + 1) % reload and state.walls:
             target = grid.pick(state.walls, state.dice(f"aim {number}"))
             source = (column(ship, state.tick), ship.y)
             burns = ship.kind == "red"

@@ -10,20 +10,20 @@ from games.rampart.grid import HEIGHT, WIDTH, Point
 BANK_MARKS = "abc"
 WATER = "~"
 RIVER_WIDTH = 4
-COAST = 23
+COAST = 28
 """The mean width of the land in solo play."""
 
 
 class Siting(NamedTuple):
     """How many castles a bank has, how far apart, and the land to spare round each one's ring."""
 
-    count: int
+    castles: int
     spacing: int
     margin: int
 
 
-WIDE_BANK = Siting(count=5, spacing=7, margin=1)
-NARROW_BANK = Siting(count=3, spacing=6, margin=0)
+WIDE_BANK = Siting(castles=5, spacing=7, margin=1)
+NARROW_BANK = Siting(castles=3, spacing=6, margin=0)
 
 
 class Bank(NamedTuple):
@@ -71,8 +71,10 @@ def _fork(rng: Rng) -> list[Bank]:
     stem = _meander(rng, fork_y + 1, 2)
     middle = sum(grid.tile(fork_x + bend, fork_y - up) for up, bend in enumerate(stem))
     for way in (-1, 1):
+        y = fork_y
         for along, bend in enumerate(_meander(rng, WIDTH // 2 + 1, 1)):
-            middle |= grid.box(fork_x + way * along, fork_y + along * 3 // 5 + bend, 1, 1)
+            y = min(y + 1, fork_y + along * 3 // 5 + bend)  # A bigger drop would pinch the river.
+            middle |= grid.box(fork_x + way * along, y, 1, 1)
     dry = grid.EVERYWHERE ^ grid.grown(middle)
     corners = ((0, 0), (WIDTH - 1, 0), (WIDTH // 2, HEIGHT - 1))
     lands = [grid.flood(grid.tile(*corner), dry) for corner in corners]
@@ -109,7 +111,8 @@ def _scatter_castles(land: int, siting: Siting, rng: Rng) -> list[Point]:
         inland &= ~(grid.grown(grid.EVERYWHERE ^ inland) | grid.BORDER)
     sites = list(grid.points(grid.block_corners(inland)))
     for _ in range(10):
-        left, castles = sites, []
+        left = sites
+        castles: list[Point] = []
         while left and len(castles) < count:
             x, y = rng.choice(left)
             castles.append((x, y))

@@ -14,6 +14,8 @@ from games.rampart.state import Ship
 STRAY = 0.4
 """The share of a loose aim's shots that land a tile off."""
 DEAREST_REPAIR = 60
+AMIDSHIPS_TICKS = 10
+"""Leading a ship by this much less puts the ball behind its bow, with room for error."""
 
 
 def pick_target(sight: Sight, skill: Skill) -> Point | None:
@@ -38,11 +40,13 @@ def _enemy_wall(sight: Sight, skill: Skill) -> Point | None:
     # The yards are remembered from the start of the battle, since the first hit drains them.
     yards = sight.situation.memory.setdefault(f"yards {enemy.seat}", enemy.enclosed)
     needed = walls & grid.grown(yards) or walls
-    if skill.aim == "scattered":
-        return sight.any_of(needed & ~grid.loose(walls) or needed)
-    needed = _easiest_repair(enemy, walls, free) or needed
-    awkward = (needed & ~easy for easy in reachable(free)[1:])
-    return sight.any_of(next(filter(None, awkward), needed))
+    if skill.aim == "cruel":
+        needed = _breaches(walls) or _easiest_repair(enemy, yards, walls, free) or needed
+    # A hole of its own takes a piece of its own; widening one adds little.
+    needed = needed & ~grid.loose(walls) or needed
+    if skill.aim == "cruel":
+        needed = next(filter(None, (needed & ~easy for easy in reachable(free)[1:])), needed)
+    return sight.any_of(needed)
 
 
 def _rival(sight: Sight, skill: Skill) -> int:
@@ -55,14 +59,19 @@ def _rival(sight: Sight, skill: Skill) -> int:
     return seats[0] if skill.aim == "loose" else max(seats, key=scores.__getitem__)
 
 
-def _easiest_repair(enemy: Sight, walls: int, free: int) -> int:
-    """The standing walls that the enemy would count on, to close one of the castles it held."""
-    notes = enemy.situation.memory
-    held = [c for c in enemy.castles.values() if tiles_of(c) & notes[f"yards {enemy.seat}"]]
+def _breaches(walls: int) -> int:
+    """The walls that alone keep the flood out of some yard."""
+    enclosed = grid.enclosed_by(walls)
+    return walls & grid.grown(enclosed) & grid.grown(grid.EVERYWHERE ^ walls ^ enclosed)
+
+
+def _easiest_repair(enemy: Sight, yards: int, walls: int, free: int) -> int:
+    """The standing walls that the enemy would count on, to close one of its castles' yards."""
+    held = [tiles for castle in enemy.castles.values() if (tiles := tiles_of(castle) & yards)]
     if not held:
         return 0
-    castle = held[notes["decisions"] % len(held)]
-    loop = cheapest_loop(tiles_of(castle), walls, prices(free), DEAREST_REPAIR)
+    yard = grid.flood(held[enemy.situation.memory["decisions"] % len(held)], yards)
+    loop = cheapest_loop(yard, walls, prices(free), DEAREST_REPAIR)
     return loop.tiles & walls if loop else 0
 
 
@@ -83,9 +92,9 @@ def _aimed_at(sight: Sight, ship: Json) -> int:
 
 
 def _lead(sight: Sight, seen: Json) -> Point:
-    """The tile under a ship's bow when a ball from a typical cannon would get there."""
+    """Where a ship will be when a ball from a typical cannon would get there."""
     course = {key: seen[key] for key in ("kind", "hp", "y", "shore", "since", "until")}
     ship, now = Ship(milli_x=round(seen["x"] * 1000), **course), sight.view["tick"]
     here = (column(ship, now), ship.y)
     flights = [flight_ticks((c["x"], c["y"]), here) for c in sight.cannons if c["armed"]]
-    return column(ship, now + sum(flights) // len(flights) - 10), ship.y
+    return column(ship, now + sum(flights) // len(flights) - AMIDSHIPS_TICKS), ship.y

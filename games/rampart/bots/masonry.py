@@ -34,6 +34,8 @@ def lay_piece(sight: Sight, skill: Skill) -> Fit | None:
         sight.situation.memory.pop("plan")
         return _discard(sight, piece, plan)
     sight.rng.shuffle(options)  # Or ties would favour one side of the map.
+    if sight.rng.random() < skill.haste:
+        return options[0]
     options.sort(key=gain, reverse=True)
     foresight = round(skill.foresight * sight.situation.effort)
     return min(options[:foresight], key=burden) if foresight > 1 else options[0]
@@ -44,16 +46,18 @@ def _current_plan(sight: Sight, skill: Skill, priced: dict[int, int]) -> Plan | 
     notes, placed = sight.situation.memory, sight.player["piece"]
     if "plan" in notes and placed < notes["planned_at"] + PIECES_PER_PLAN:
         plan: Plan | None = notes["plan"]
-        gaps = plan.wall & ~sight.walls if plan else 0
-        if not plan or (
-            gaps and not gaps & ~sight.free and plan.ground & ~sight.walls & ~sight.enclosed
-        ):
+        if not plan or _is_open(plan, sight):
             return plan
     seconds = (sight.view["phase"]["ends"] - sight.view["tick"]) / TICKS_PER_SECOND
     pieces_left = int(seconds / (skill.pace * DECISIONS_PER_PLACEMENT)) + 1
     plan = make_plan(sight, skill, priced, pieces_left)
     notes.update(plan=plan, planned_at=placed)
     return plan
+
+
+def _is_open(plan: Plan, sight: Sight) -> bool:
+    blocked = plan.wall & ~(sight.walls | sight.free)
+    return not blocked and bool(plan.ground & ~(sight.walls | sight.enclosed))
 
 
 def _discard(sight: Sight, piece: str, plan: Plan) -> Fit | None:

@@ -16,6 +16,9 @@ ROOM = 60
 ENOUGH_CANNONS = 8
 """What a life, a cannon and a site for one are worth in points; and how many guns keep it busy."""
 NEAR = 7
+"""A cannon within this many steps of a castle is walled in with it."""
+ANNEX = 3
+"""How far a closed yard is pushed out at a time."""
 
 
 class Plan(NamedTuple):
@@ -65,15 +68,18 @@ def _wishes(sight: Sight, skill: Skill) -> Iterator[int]:
         for wish in (battery, keep, roomy):
             if wish & ~sight.enclosed & ~sight.walls:
                 yield wish
-        if castle["enclosed"]:
-            fort = grid.flood(keep, sight.enclosed)
-            for way in (1, grid.STRIDE):
-                for shift in (int.__lshift__, int.__rshift__):
-                    wider = fort
-                    for _ in range(3):
-                        wider |= shift(wider, way) & inland
-                    if wider != fort:
-                        yield wider
+        if castle["enclosed"] and sight.enclosed.bit_count() < skill.sprawl:
+            yield from _annexes(grid.flood(keep, sight.enclosed), inland)
+
+
+def _annexes(yard: int, inland: int) -> Iterator[int]:
+    """A yard pushed out to the east, the west, the south or the north."""
+    for step in (1, -1, grid.STRIDE, -grid.STRIDE):
+        wider = yard
+        for _ in range(ANNEX):
+            wider |= (wider << step if step > 0 else wider >> -step) & inland
+        if wider != yard:
+            yield wider
 
 
 def _apart(one: Json, other: Json) -> int:

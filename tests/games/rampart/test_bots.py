@@ -1,0 +1,118 @@
+import heapq
+import pickle
+from itertools import pairwise
+
+import pytest
+
+from games.engine import Rng, Situation
+from games.engine.arena import play_match
+from games.rampart import grid
+from games.rampart.bots import BOTS
+from games.rampart.bots.fitting import price_of, prices
+from games.rampart.bots.survey import cheapest_loop
+from tests.games.rampart.sketches import BLUE, GAME, RED, Match, tiles
+
+
+def decide(match, level, effort=1.0, seed=0):
+    """The first thing that a bot with no memory does. Its notes must survive a trip."""
+    match.state.touch()
+    notes = {}
+    for _ in range(3):
+        situation = Situation(BLUE, {}, match.table.view(BLUE), [], seed, effort, notes)
+        if actions := BOTS[level].decide(situation):
+            return actions[0]
+        notes = pickle.loads(pickle.dumps(notes))
+    return None
+
+
+def least_cost_round(centre, costs):
+    """Dijkstra a tile at a time, counting how often the path has crossed a line to the north."""
+    best = None
+    for start in [tile for tile in costs if tile[0] == centre[0] and tile[1] < centre[1]]:
+        front, seen = [(0, start, 0)], set()
+        while front and (start, 1) not in seen:
+            cost, (x, y), turns = heapq.heappop(front)
+            if ((x, y), turns) in seen:
+                continue
+            seen.add(((x, y), turns))
+            if ((x, y), turns) == (start, 1):
+                best = cost if best is None else min(best, cost)
+            for to in {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} & costs.keys():
+                crosses = y < centre[1] and {x, to[0]} == {centre[0] - 1, centre[0]}
+                wound = turns + crosses * (to[0] - x)
+                if -1 <= wound <= 2:
+                    heapq.heappush(front, (cost + costs[to], to, wound))
+    return best
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_planned_wall_closes_and_none_is_cheaper(seed):
+    rng, keep, land = Rng(seed), grid.block(6, 6), grid.box(0, 0, 14, 14)
+    walls = grid.union(grid.tile(*grid.pick(land ^ keep, rng)) for _ in range(70))
+    priced = prices(land ^ keep ^ walls)
+    loop = cheapest_loop(keep, walls, priced, 200)
+    assert not keep & ~grid.enclosed_by(loop.tiles)
+    costs = {point: price_of(grid.tile(*point), priced) for point in grid.points(land ^ keep)}
+    assert loop.cost == price_of(loop.tiles, priced) == least_cost_round((6, 6), costs)
+    assert cheapest_loop(keep, walls, priced, loop.cost - 1) is None
+
+
+def test_a_hole_costs_more_the_fewer_shapes_fit_it():
+    free = tiles(".#.#.....\n##.#.....\n####.....\n####.....\n####.....", ".")
+    assert [price_of(grid.tile(x, 0), prices(free)) for x in (0, 2, 6)] == [8, 8, 1]
+
+
+@pytest.mark.parametrize("effort", [1.0, 0.05])
+def test_hard_turns_a_piece_to_close_a_breach(effort):
+    match = Match().go_to("build")
+    match.state.set_walls(match.state.walls ^ tiles("##\n.#", "#", x=7, y=1))
+    match.holding(BLUE, "corner", 0, 0)
+    match.table.apply(BLUE, decide(match, "hard", effort))
+    assert match.state.held_castles(BLUE) == [0]
+
+
+def test_hard_shoots_the_wall_that_fewest_pieces_could_mend():
+    match = Match().go_to("battle")
+    for number in match.cannons(RED):
+        del match.state.cannons[number]
+    match.add_cannon(RED, 30, 5)
+    match.add_cannon(RED, 33, 5)
+    shots = [decide(match, "hard", seed=seed) for seed in range(8)]
+    assert {(shot["x"], shot["y"]) for shot in shots} == {(32, 5), (32, 6)}
+
+
+@pytest.mark.parametrize("level", BOTS)
+def test_a_bot_waits_under_the_banner_and_can_take_over_in_any_phase(level):
+    match = Match()
+    for kind in ("choose", "cannons", "battle", "build"):
+        assert decide(match, level) is None
+        if match.go_to(kind).kind == "build":
+            match.breach(BLUE)
+        match.table.apply(BLUE, decide(match, level))
+        match.finish_phase()
+    assert match.table.moves == 4
+
+
+def test_the_best_bot_keeps_to_a_human_pace():
+    _, record = play_match(GAME, GAME.configure(None, {"rounds": 2}), ["hard", "easy"], 1)
+    for kind, least_ticks in (("place", 24), ("fire", 8)):
+        ticks = [e.tick for e in record.entries if e.seat == BLUE and e.action["type"] == kind]
+        assert min(later - earlier for earlier, later in pairwise(ticks)) >= least_ticks
+
+
+def test_easy_keeps_its_lives_through_the_first_rounds():
+    for seed in range(4):
+        table, _ = play_match(GAME, GAME.configure(None, {"rounds": 3}), ["easy", "easy"], seed)
+        assert [player.lives for player in table.state.players] == [3, 3]
+
+
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(BOTS)))
+def test_each_level_beats_the_one_below_from_either_bank(weaker, stronger):
+    options = GAME.configure(None, {"rounds": 5})
+    for seat, bots in enumerate([(stronger, weaker), (weaker, stronger)]):
+        assert play_match(GAME, options, bots, seat)[0].outcome.winners == (seat,)
+
+
+def test_medium_sinks_all_six_fleets():
+    table, _ = play_match(GAME, GAME.configure("solo"), ["medium"], 1)
+    assert table.outcome == ((BLUE,), "fleet_sunk")

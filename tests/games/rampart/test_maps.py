@@ -1,0 +1,46 @@
+from itertools import combinations
+
+import pytest
+
+from games.engine import Rng
+from games.rampart import grid, maps
+
+SEEDS = range(25)
+
+
+def generated(players):
+    return [maps.generate(players, Rng(seed)) for seed in SEEDS]
+
+
+@pytest.mark.parametrize(("players", "castles"), [(1, 5), (2, 5), (3, 3)])
+def test_every_castle_has_room_for_its_ring_on_a_bank_in_one_piece(players, castles):
+    drawn = generated(players)
+    assert len({banks[0].land for banks in drawn}) > len(SEEDS) // 2
+    for banks in drawn:
+        assert len(banks) == players
+        for land, sites in banks:
+            assert len(sites) == castles
+            assert grid.flood(grid.tile(*sites[0]), land) == land
+            for x, y in sites:
+                plot = grid.box(x - 3, y - 3, 8, 8)
+                assert (plot & land).bit_count() == 64
+                assert [site for site in sites if grid.block(*site) & plot] == [(x, y)]
+
+
+def test_a_duel_is_the_same_after_a_half_turn_across_a_river_four_wide():
+    for west, east in generated(2):
+        rows = maps.rows([west.land, east.land])
+        assert all(row.strip("ab") == "~~~~" for row in rows)
+        assert [row[::-1] for row in maps.rows([east.land, west.land])[::-1]] == rows
+        assert [(40 - x, 28 - y) for x, y in west.castles] == east.castles
+
+
+def test_three_banks_are_within_three_percent_and_three_tiles_apart():
+    drawn = generated(3)
+    for banks in drawn:
+        sizes = [bank.land.bit_count() for bank in banks]
+        assert max(sizes) <= 1.03 * min(sizes)
+        for one, other in combinations(banks, 2):
+            assert not grid.beside(grid.grown(grid.grown(one.land))) & other.land
+    south = grid.tile(21, 29)
+    assert {seat for banks in drawn for seat in range(3) if banks[seat].land & south} == {0, 1, 2}
