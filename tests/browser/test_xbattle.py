@@ -72,20 +72,24 @@ def test_a_match_is_played_to_a_win_with_a_spectator_and_then_replayed(server, n
         red.drag(*chain)
     red.until(lambda: all(red.cell(cell)[:2] == [RED, 20] for cell in (11, 17, 25)))
     red.reads("two or three sides")
+    page = watcher.page
+    scrubber, row = page.get_by_label("Time in the match"), page.locator(".player[data-seat='0']")
+    scrubber.fill("0")
+    expect(row).to_contain_text("3 land60 troops")
+    watcher.button("Back to live").click()
+    expect(row).to_contain_text("8 land")
+    expect(red.page.get_by_label("Time in the match")).to_be_hidden()
     red.click(18)
     red.reads("You win")
     watcher.reads("Red wins")
     assert red.orders[-1] == {"type": "attack", "cell": 18}
     assert watcher.view["cells"] == red.view["cells"]
     land, troops, _ = red.view["table"]["0"]
-    row = watcher.page.locator(".player[data-seat='0']")
     expect(row).to_contain_text(f"{land} land{troops} troops")
     expect(red.page.get_by_role("img", name="Blue: at most 20, finally 0")).to_be_visible()
     for person in (red, watcher):
         assert not Axe().run(person.page).response["violations"]
 
-    page, last = watcher.page, red.view["tick"]
-    scrubber = page.get_by_label("Time in the match")
     scrubber.fill("0")
     expect(row).to_contain_text("3 land60 troops")
     seen_by_all = picture(watcher)
@@ -95,21 +99,22 @@ def test_a_match_is_played_to_a_win_with_a_spectator_and_then_replayed(server, n
     watcher.button("Play").click()
     watcher.until(lambda: int(scrubber.input_value()) > 0)
     page.get_by_label("Speed").select_option("8")
-    expect(scrubber).to_have_value(str(last))
+    expect(scrubber).to_have_value(str(red.view["tick"]))
     expect(watcher.button("Play")).to_be_visible()
     expect(row).to_contain_text(f"{land} land{troops} troops")
 
     page.get_by_label("Speed").select_option("0.5")
-    watcher.press("Tab")
-    page.evaluate("""() => {
+    # Paused from inside the page, since a slow test could let the replay run out first.
+    page.evaluate("""async () => {
       const play = document.querySelector("[data-slot=play]");
+      const scrubber = document.querySelector("[data-slot=scrubber]");
       play.click();
-      const stop = () => (play.ariaLabel === "Pause" ? play.click() : requestAnimationFrame(stop));
-      requestAnimationFrame(stop);
+      do await new Promise(requestAnimationFrame);
+      while (scrubber.value === scrubber.max || scrubber.value === "0");
+      play.click();
     }""")
-    expect(row).to_contain_text("3 land60 troops")
     expect(watcher.button("Play")).to_be_visible()
-    page.wait_for_url(re.compile(r"#\d+$"))
+    page.wait_for_url(re.compile(rf"#{scrubber.input_value()}$"))
 
 
 def test_the_mouse_gives_each_order_and_a_refusal_says_why(server, new_page):
@@ -158,7 +163,9 @@ def test_the_keyboard_alone_lays_chains_attacks_and_pauses(server, new_page):
     expect(banner).to_contain_text("Paused")
     red.press("Control+q")
     paused_at = red.view["tick"]
-    expect(red.page.locator("#announcer p").filter(has_text=re.compile("^1$")).last).to_be_attached()
+    expect(
+        red.page.locator("#announcer p").filter(has_text=re.compile("^1$")).last
+    ).to_be_attached()
     red.until(lambda: red.view["tick"] > paused_at)
     expect(banner).to_be_empty()
 

@@ -6,15 +6,16 @@ import { merge } from "./patch.js";
 /** @import { Audience, GameEvent, Json } from "./types.js" */
 
 /** @typedef {{step: number, view: Json, events: GameEvent[]}} Still */
+/** @typedef {{stills: Still[], last: number}} Chunk */
 
 const CHUNK_MS = 10_000;
 const CHUNKS_KEPT = 16;
 
 /**
- * The view at `query.start`, and at each later step that changed it.
+ * The view at `query.start`, and at each later step that changed it; and the last step stored.
  * @param {string} id
  * @param {Json} query
- * @returns {Promise<Still[]>}
+ * @returns {Promise<Chunk>}
  */
 export async function fetchStills(id, query) {
   const answer = await api("GET", `matches/${id}/frames?${new URLSearchParams(query)}`);
@@ -24,7 +25,7 @@ export async function fetchStills(id, query) {
     view = merge(view, patch);
     stills.push({ step, view, events });
   }
-  return stills;
+  return { stills, last: answer.last };
 }
 
 /**
@@ -40,26 +41,24 @@ export function stillAt(stills, step, after) {
   return { step, view: (reached.at(-1) ?? stills[0]).view, events };
 }
 
-/** A finished real-time match as one audience saw it, fetched a chunk at a time. */
+/** A real-time match as one audience saw it, fetched a chunk at a time. */
 export class Reel {
-  /** @type {Map<number, Promise<Still[]>>} The least recently used comes first. */
+  /** @type {Map<number, Promise<Chunk>>} The least recently used comes first. */
   #chunks = new Map();
   #id;
   #audience;
   #ticks;
-  #last;
 
-  /** @param {string} id @param {Audience} audience @param {number} tickMs @param {number} last */
-  constructor(id, audience, tickMs, last) {
+  /** @param {string} id @param {Audience} audience @param {number} tickMs */
+  constructor(id, audience, tickMs) {
     this.#id = id;
     this.#audience = audience;
     this.#ticks = Math.max(1, Math.floor(CHUNK_MS / tickMs));
-    this.#last = last;
   }
 
   /**
    * The view at `step`, with the events since `after`. With `prefetch`, the chunk that follows
-   * is asked for too.
+   * is asked for too, if the match has reached it.
    * @param {number} step
    * @param {number} after
    * @param {boolean} prefetch
@@ -67,10 +66,21 @@ export class Reel {
   async at(step, after, prefetch) {
     const last = this.#index(step);
     const first = Math.min(this.#index(after + 1), last);
-    const wanted = Array.from({ length: last - first + 1 }, (_, n) => this.#chunk(first + n));
-    const stills = (await Promise.all(wanted)).flat();
-    if (prefetch && last < this.#index(this.#last)) this.#chunk(last + 1);
+    const wanted = Array.from({ length: last - first + 1 }, (_, n) =>
+      this.#reaching(first + n, step),
+    );
+    const chunks = await Promise.all(wanted);
+    if (prefetch && last < this.#index(chunks[last - first].last)) this.#chunk(last + 1);
+    const stills = chunks.flatMap((chunk) => chunk.stills);
     return stillAt(stills, step, after);
+  }
+
+  /** A chunk that was read before a live match had filled it is read again. @param {number} index @param {number} step */
+  async #reaching(index, step) {
+    const chunk = await this.#chunk(index);
+    if (chunk.last >= Math.min(step, (index + 1) * this.#ticks)) return chunk;
+    this.#chunks.delete(index);
+    return this.#chunk(index);
   }
 
   /** @param {number} step */

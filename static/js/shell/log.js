@@ -108,7 +108,7 @@ async function fetchPast({ match }, audience) {
   /** @type {Record<string, string>} */
   const query = audience === null ? {} : { audience: String(audience) };
   if (match.status === "waiting") return [];
-  if (!match.tick_ms) return fetchStills(match.id, query);
+  if (!match.tick_ms) return (await fetchStills(match.id, query)).stills;
   /** @type {{events: GameEvent[], steps: number[]}} */
   const stored = await api("GET", `matches/${match.id}/events?${new URLSearchParams(query)}`);
   return stored.events.map((event, n) => ({

@@ -11,6 +11,8 @@ import { isOver } from "./wording.js";
 const SKIP_MS = 5000;
 /** After a stall, playback goes on from where it was instead of leaping ahead. */
 const LONGEST_FRAME_MS = 250;
+/** The last moments of a live match may not be stored yet, so they count as the present. */
+const UNSTORED_MS = 1500;
 
 export class Replay {
   /** @type {Still | null} The moment on show, or null for the present. */
@@ -31,10 +33,10 @@ export class Replay {
     this.#shell = shell;
   }
 
-  /** A real-time match can be looked back on only once it is over. */
+  /** The players of a real-time match can look back only once it is over. */
   get available() {
-    const { match } = this.#shell.present;
-    return match.tick_ms ? isOver(match) : match.status !== "waiting";
+    const { match, seats } = this.#shell.present;
+    return match.tick_ms && seats.length ? isOver(match) : match.status !== "waiting";
   }
 
   /** The step on show, or on its way. */
@@ -109,11 +111,12 @@ export class Replay {
   }
 
   /** @param {number} step @param {number} after @returns {Promise<Still | null>} */
-  #read(step, after) {
-    const { match, audience: own, step: last } = this.#shell.present;
+  async #read(step, after) {
+    const { match, audience: own, step: last, view } = this.#shell.present;
+    const live = !isOver(match) && step > 0 && (last - step) * (match.tick_ms ?? 1) < UNSTORED_MS;
+    if (live) return { step: last, view, events: [] };
     const audience = this.audience ?? own;
-    const reel =
-      this.#reels.get(audience) ?? new Reel(match.id, audience, match.tick_ms ?? 1, last);
+    const reel = this.#reels.get(audience) ?? new Reel(match.id, audience, match.tick_ms ?? 1);
     this.#reels.set(audience, reel);
     return reel.at(step, after, this.playing && step > after).catch((error) => {
       toast(error.message);
@@ -144,7 +147,7 @@ export class Replay {
   /** Runs playback until it is stopped, or overtaken by a seek. */
   async #resume() {
     const run = ++this.#run;
-    const { match, step: last } = this.#shell.present;
+    const { match } = this.#shell.present;
     const running = () => this.playing && run === this.#run && this.wanted === null;
     let position = this.step;
     let then = performance.now();
@@ -153,6 +156,7 @@ export class Replay {
       const now = performance.now();
       position += (Math.min(now - then, LONGEST_FRAME_MS) * this.speed) / (match.tick_ms ?? 1);
       then = now;
+      const { last } = this.range;
       const step = Math.min(Math.floor(position), last);
       if (step === this.step && step < last) continue;
       const still = await this.#read(step, this.step);

@@ -158,7 +158,7 @@ export class Shell {
   #rate() {
     const { match } = this.present;
     if (!match.tick_ms) return 1;
-    if (isOver(match)) return this.replay.playing ? this.replay.speed : 0;
+    if (isOver(match) || this.replay.still) return this.replay.playing ? this.replay.speed : 0;
     const held = match.paused || this.live.now() < (match.starts_at ?? -Infinity);
     return match.status === "playing" && !held ? 1 : 0;
   }
