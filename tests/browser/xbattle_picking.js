@@ -71,7 +71,7 @@ function sideFacing([x, y], middle, neighbours) {
     return ((x - middle[0]) * dx + (y - middle[1]) * dy) / Math.hypot(dx, dy);
   });
   const [most, second] = reaches.toSorted((a, b) => b - a);
-  return most - second < MARGIN ? -1 : reaches.indexOf(most);
+  return most - second < 2 * MARGIN ? -1 : reaches.indexOf(most);
 }
 
 /** `neighbours` is the server's table. */
