@@ -11,6 +11,8 @@ import { createScenery } from "./scenery.js";
 /** @import { State } from "./types.js" */
 
 const SMALLEST_TEXT = 14;
+/** How long a ball lies where it fell, waiting for word of its impact. */
+const OVERDUE_TICKS = 3;
 
 /**
  * @param {State} state
@@ -27,10 +29,9 @@ export function createPainter(state, camera) {
     const { cell, left, top } = camera.shot;
     const tick = state.clock.now();
     const fighting = view.phase.kind === "battle";
-    const balls = Object.entries(view.balls).map(([id, ball]) => ({
-      ...ball,
-      launch: launches.get(id) ?? ball.launch,
-    }));
+    const balls = Object.entries(view.balls)
+      .filter(([, ball]) => tick < ball.lands + OVERDUE_TICKS)
+      .map(([id, ball]) => ({ ...ball, launch: launches.get(id) ?? ball.launch }));
 
     ctx.transform(cell, 0, 0, cell, left, top);
     const pixels = Math.round(camera.goal.cell * screen.ratio);

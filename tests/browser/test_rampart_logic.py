@@ -1,0 +1,155 @@
+"""What the Rampart page works out for itself, held against the rules."""
+
+import json
+import re
+
+import pytest
+
+from games.engine import Refused, Situation
+from games.rampart.game import Rampart
+from tests.browser.rampart_page import MODULE
+
+
+@pytest.fixture
+def run(server, new_page):
+    """Calls a function in an empty page with the exports of Rampart's modules, and an argument."""
+    page = new_page()
+    match_page = page.request.get(f"{server.url}/matches/{server.guest().create('rampart')}")
+    link = re.search(r"<link[^>]*rampart/main.js[^>]*>", match_page.text())[0]
+    page.route("**/bare", lambda route: route.fulfill(body=link, content_type="text/html"))
+    page.goto(f"{server.url}/bare")
+    script = """async (given) => {{
+      const names = ["board", "clock", "foresight", "controls"];
+      const modules = await Promise.all(names.map((name) => ({load})(name + ".js")));
+      return JSON.stringify(({function})(Object.assign({{}}, ...modules), JSON.parse(given)));
+    }}"""
+
+    def call(function, given=None):
+        code = script.format(load=MODULE, function=function)
+        return json.loads(page.evaluate(code, json.dumps(given)))
+
+    return call
+
+
+def accepted_orders(preset, rounds):
+    """Each order of a match between bots, with its tick and the views before and after it."""
+    game = Rampart()
+    state = game.start(game.configure(preset), seed=7)
+    memories = {seat: {} for seat in game.to_act(state)}
+    while game.view(state, "full")["phase"]["round"] <= rounds and not state.outcome:
+        for seat, memory in memories.items():
+            situation = Situation(seat, {}, game.view(state, seat), [], state.tick, memory=memory)
+            for action in game.bots()["easy"].decide(situation):
+                before = game.view(state, seat)
+                try:
+                    game.act(state, seat, game.actions.validate_python(action))
+                except Refused:
+                    continue
+                after = game.view(state, seat)
+                yield {
+                    "seat": seat,
+                    "action": action,
+                    "tick": state.tick,
+                    "before": before,
+                    "after": after,
+                }
+        for _ in range(8):
+            if not state.outcome:
+                game.tick(state)
+
+
+def test_what_the_page_foresees_is_what_the_rules_then_do(run):
+    orders = [order for preset in ("three", "solo") for order in accepted_orders(preset, rounds=2)]
+    assert {"choose", "cannon", "fire", "place"} <= {order["action"]["type"] for order in orders}
+    wrong = run(
+        """({ foresee, readyCannons, flightTicks }, orders) => {
+          const sight = (view, seat) => JSON.stringify([
+            view.ground,
+            view.castles,
+            Object.values(view.cannons).map(({ x, y, armed }) => [x, y, armed]),
+            view.players[seat].piece,
+            view.players[seat].pieces[0],
+          ]);
+          return orders.filter(({ seat, action, tick, before, after }) => {
+            if (action.type === "fire") {
+              const [gun] = readyCannons(before, seat, tick);
+              const lands = tick + flightTicks(before.cannons[gun], [action.x, action.y]);
+              const ball = Object.values(after.balls).at(-1);
+              return ball.gun !== gun || ball.lands !== lands;
+            }
+            const foreseen = [before, after].map((view) => foresee(view, [{ seat, action }]));
+            return foreseen.some((view) => sight(view, seat) !== sight(after, seat));
+          }).map(({ action }) => action);
+        }""",
+        orders,
+    )
+    assert wrong == []
+
+    first, second = [it for it in orders if it["action"]["type"] == "place" and it["seat"] == 0][:2]
+    stale = {**first, "action": {**first["action"], "phase": 1}}
+    placed = run(
+        """({ foresee }, [view, all]) => all.map((some) => foresee(view, some).players[0].piece)""",
+        [first["before"], [[first, second], [second], [stale]]],
+    )
+    assert placed == [2, 0, 0]
+
+
+def test_the_page_encloses_the_shared_cases_as_the_rules_do(run, shared_data):
+    cases = json.loads((shared_data / "rampart/cases.json").read_text())["enclosure"].values()
+    grids = run("({ enclose }, grids) => grids.map(enclose)", [case["grid"] for case in cases])
+    tiles = ["".join(grid).count("+") for grid in grids]
+    assert tiles == [case["border_flood_8"]["tiles"] for case in cases]
+
+
+def test_an_arrow_finds_the_nearest_castle_that_way(run):
+    castles = {"beside": (11, 4), "right": (19, 11), "far": (30, 10), "low": (9, 25)}
+    found = run(
+        """({ nearestToward }, castles) => {
+          const points = Object.entries(castles).map(([name, [x, y]]) => ({ name, x, y }));
+          const go = (way, among) => nearestToward(among, { x: 10, y: 10 }, ...way)?.name ?? null;
+          const ways = [[1, 0], [0, -1], [0, 1], [-1, 0]];
+          return [...ways.map((way) => go(way, points)), go([-1, 0], points.slice(0, 3))];
+        }""",
+        castles,
+    )
+    assert found == ["right", "beside", "low", "low", None]
+
+
+def test_the_cursor_stops_at_the_edge_unless_the_rules_wrap_it(run):
+    ends = run("""({ createControls }) => [false, true].map((cursor_wraps) => {
+      const hand = { x: 0.5, y: 29.5 };
+      const view = { phase: { kind: "build" }, players: { 0: {} }, castles: {} };
+      const state = { view, frame: { interactive: true }, hands: new Map([[0, hand]]) };
+      const page = { match: { options: { cursor_wraps } } };
+      createControls(page, state, null, () => {}).step(0, -1, 1);
+      return [hand.x, hand.y];
+    })""")
+    assert ends == [[0.5, 29.5], [41.5, 0.5]]
+
+
+def test_the_clock_runs_evenly_through_jitter_and_stops_with_the_match_or_the_line(run):
+    readings = run("""({ Clock }) => {
+      let time = 0;
+      const clock = new Clock(() => 150, () => time);
+      const lateness = [0, 60, 10, 40, 0, 70, 20, 0];
+      const ticks = [];
+      for (let step = 0; time < 2000; time += 10) {
+        while (step * 50 + lateness[(step / 5) % 8] <= time) {
+          clock.follow({ step, rate: 1, jump: step === 0 });
+          step += 5;
+        }
+        ticks.push(clock.now());
+      }
+      const lead = clock.arrival() - clock.now();
+      time += 60_000;
+      const stalled = clock.now();
+      clock.follow({ step: 38, rate: 0, jump: false });
+      time += 1000;
+      return { ticks, lead, stalled, paused: clock.now() };
+    }""")
+    ticks = readings["ticks"]
+    assert ticks == sorted(ticks)
+    assert max(abs(tick - n / 5) for n, tick in enumerate(ticks)) < 0.5
+    assert readings["lead"] == pytest.approx(3)
+    assert ticks[-1] < readings["stalled"] < 60
+    assert readings["paused"] == 38
