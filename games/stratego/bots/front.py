@@ -17,8 +17,8 @@ from games.stratego.bots.worth import strength, worths
 from games.stratego.options import Options
 
 OWN_FLAG = 1500.0
-ENEMY_FLAG = 400.0
-"""Less than the game that it wins, or every suspect would draw the marshal on to a bomb."""
+ENEMY_FLAG = 800.0
+"""In an even game. The further ahead a side is, the less it need stake on a guess."""
 GUARD = 150.0
 """A bomb beside the bot's flag."""
 LAST_PIECE = 300.0
@@ -27,7 +27,7 @@ SECRECY = 0.22
 DISCOVERY = 3.0
 RAIDER = 1.25
 """A known piece in the bot's half is worth this much more, for the harm that it may do."""
-BOUNTY = 120.0
+BOUNTY = 180.0
 """On an enemy that is beside the flag and could take it. It falls with the distance."""
 
 
@@ -53,9 +53,10 @@ def reckon(situation: Situation, shrewd: bool) -> Front:
     own = by_number(Counter(intel.own.values()))
     enemy = by_number(Counter(view["army"]) - Counter(view["captured"][str(1 - seat)]))
     lead = strength(own, enemy) / strength(enemy, own)
+    edge = min(2.0, max(0.7, lead))
     # The side that is ahead holds its own pieces cheaper, and so seeks exchanges.
-    own_worths = _worths(own, enemy, 1 / sqrt(sqrt(min(2.0, max(0.7, lead)))), OWN_FLAG)
-    enemy_worths = _worths(enemy, own, 1.0, ENEMY_FLAG)
+    own_worths = _worths(own, enemy, 1 / sqrt(sqrt(edge)), OWN_FLAG)
+    enemy_worths = _worths(enemy, own, 1.0, ENEMY_FLAG / edge)
     own_secrets, enemy_secrets = _secrets(own_worths, enemy), _secrets(enemy_worths, own)
 
     flag = next(square for square, rank in intel.own.items() if rank == "flag")
@@ -84,8 +85,8 @@ def reckon(situation: Situation, shrewd: bool) -> Front:
         odds = [(NUMBERS[seen], 1.0)] if seen else [*enumerate(beliefs[square])]
         prices = enemy_worths.copy()
         prices[BOMB] += (
-            ENEMY_FLAG
-            / 2
+            enemy_worths[FLAG]
+            / 3
             * sum(beliefs[behind][FLAG] for behind in NEIGHBOURS[square] if behind in beliefs)
         )
         if seen and square // 50 == seat:

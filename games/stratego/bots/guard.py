@@ -6,11 +6,11 @@ from games.stratego.bots.ranks import BOMB, FLAG, MINER, SCOUT, SPY
 from games.stratego.bots.terrain import bits, distances
 from games.stratego.state import Step
 
-ALARM = 60.0
+ALARM = 130.0
 """The cost of each step by which the nearest defender lags an intruder that is at the gate."""
-CALM = 0.8
+CALM = 0.83
 """That cost falls by this factor with each step that the intruder has to go."""
-WATCH = 10
+WATCH = 14
 """Intruders are watched from this many steps away."""
 STRIKE = 0.3
 """How often a scout with a clear line takes its shot."""
