@@ -43,11 +43,11 @@ lock: | $(UV)
 
 .venv/.run: pyproject.toml requirements.lock | $(UV)
 	test -x $(BIN)/python || $(UV) venv --quiet --python $(PYTHON) .venv
-	$(UV) pip install --quiet --python .venv --constraints requirements.lock --editable .
+	$(UV) pip install --quiet --compile-bytecode --python .venv --constraints requirements.lock --editable .
 	touch $@
 
 .venv/.dev: .venv/.run
-	$(UV) pip install --quiet --python .venv --constraints requirements.lock --group dev \
+	$(UV) pip install --quiet --compile-bytecode --python .venv --constraints requirements.lock --group dev \
 		--editable ".[fast,postgres]"
 	touch $@
 

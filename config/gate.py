@@ -1,7 +1,8 @@
-"""What every connection passes first: its true address, and the limit on a request's size."""
+"""What every connection passes first: its true address, and the checks on a request's form."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from http import HTTPStatus
 from ipaddress import ip_address
 from typing import Any
 
@@ -43,6 +44,25 @@ def as_forwarded(scope: Scope) -> Scope:
     return {**scope, "client": (address, 0), "scheme": scheme}
 
 
+def refuse_body(length: int | None, chunked: bool) -> tuple[HTTPStatus, bytes] | None:
+    """The answer to a request whose body will not be read."""
+    if chunked:
+        why = {"code": "bad_request", "message": "A request's body needs a Content-Length."}
+        return HTTPStatus.LENGTH_REQUIRED, orjson.dumps(why)
+    if (length or 0) > LIMITS.request_bytes:
+        why = {"code": "too_large", "message": f"A request may be {LIMITS.request_bytes:,} bytes."}
+        return HTTPStatus.REQUEST_ENTITY_TOO_LARGE, orjson.dumps(why)
+    return None
+
+
+def _refuse_nul(scope: Scope) -> tuple[HTTPStatus, bytes] | None:
+    """PostgreSQL cannot even be asked about text with a NUL in it."""
+    if "\0" not in scope["path"] and b"%00" not in scope["query_string"]:
+        return None
+    why = {"code": "bad_request", "message": "An address cannot contain a NUL."}
+    return HTTPStatus.BAD_REQUEST, orjson.dumps(why)
+
+
 class Gate:
     def __init__(self, inner: Callable[..., Awaitable[None]]) -> None:
         self._inner = inner
@@ -50,21 +70,14 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Any, send: Any) -> None:
         if settings.TRUSTED_PROXIES:
             scope = as_forwarded(scope)
-        headers = dict(scope["headers"])
-        if scope["type"] != "http":
-            await self._inner(scope, receive, send)
-        elif b"transfer-encoding" in headers:
-            await _refuse(send, 411, "bad_request", "A request's body needs a Content-Length.")
-        elif int(headers.get(b"content-length", 0)) > LIMITS.request_bytes:
-            why = f"A request may be {LIMITS.request_bytes:,} bytes at most."
-            await _refuse(send, 413, "too_large", why)
-        else:
-            await self._inner(scope, receive, send)
-
-
-async def _refuse(send: Any, status: int, code: str, message: str) -> None:
-    headers = [(b"content-type", b"application/json"), (b"connection", b"close")]
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send(
-        {"type": "http.response.body", "body": orjson.dumps({"code": code, "message": message})}
-    )
+        if scope["type"] == "http":
+            given = dict(scope["headers"])
+            length, chunked = int(given.get(b"content-length", 0)), b"transfer-encoding" in given
+            if refusal := refuse_body(length, chunked) or _refuse_nul(scope):
+                headers = [(b"content-type", b"application/json"), (b"connection", b"close")]
+                await send(
+                    {"type": "http.response.start", "status": refusal[0], "headers": headers}
+                )
+                await send({"type": "http.response.body", "body": refusal[1]})
+                return
+        await self._inner(scope, receive, send)

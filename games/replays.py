@@ -89,6 +89,6 @@ def record(match: Match) -> Json:
         **written,
         "id": match.id,
         "clock": match.clock,
-        "started_at": began.isoformat(),
+        "started_at": began.isoformat(timespec="milliseconds"),
         "times": [round((move.played_at - began).total_seconds(), 3) for move in log],
     }

@@ -8,11 +8,13 @@ from functools import lru_cache
 from typing import Any
 
 from autobahn.websocket.protocol import PreparedMessage
+from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.server import Server, twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import defer
 from twisted.internet import reactor as installed_reactor
 
+from config.gate import refuse_body
 from config.serving import MESSAGE_BYTES, STOP_SECONDS
 from games.live import runtime
 from games.live.outbox import PIPE
@@ -40,6 +42,25 @@ class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
         self.serverClose(code)  # Autobahn cuts the line if the client does not answer.
 
 
+class CheckedRequest(WebRequest):  # type: ignore[misc]
+    """Daphne would take in a whole body before the site could refuse it."""
+
+    def gotLength(self, length: int | None) -> None:
+        super().gotLength(length)
+        if refusal := refuse_body(length, self.requestHeaders.hasHeader(b"transfer-encoding")):
+            status, body = refusal
+            head = f"HTTP/1.1 {status} {status.phrase}\r\nContent-Type: application/json\r\n"
+            self.channel.transport.write(f"{head}Connection: close\r\n\r\n".encode() + body)
+            self.channel.loseConnection()
+
+
+class CheckedFactory(HTTPFactory):  # type: ignore[misc]
+    def buildProtocol(self, addr: Any) -> Any:
+        protocol = super().buildProtocol(addr)
+        protocol.requestFactory = CheckedRequest
+        return protocol
+
+
 class SiteServer(Server):  # type: ignore[misc]
     def __init__(self, application: Any, listener: socket.socket, ready: Callable[[], None]):
         super().__init__(
@@ -65,7 +86,9 @@ class SiteServer(Server):  # type: ignore[misc]
     def _accept(self) -> None:
         listener = self._listener
         self.ws_factory.protocol = PipedSocket
-        self._port = reactor.adoptStreamPort(listener.fileno(), listener.family, self.http_factory)
+        self._port = reactor.adoptStreamPort(
+            listener.fileno(), listener.family, CheckedFactory(self)
+        )
         listener.close()
         self._ready()
 

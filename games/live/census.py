@@ -41,7 +41,8 @@ class Census:
             async with asyncio.timeout(PATIENCE_SECONDS), self._redis.pipeline() as steps:
                 steps.hgetall(key)
                 if here := self._here[who]:
-                    steps.hset(key, self._server, str(here)).expire(key, KEEP_SECONDS)
+                    steps.hset(key, self._server, str(here))
+                    steps.expire(key, KEEP_SECONDS)
                 else:
                     steps.hdel(key, self._server)
                 counts = (await steps.execute())[0]

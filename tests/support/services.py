@@ -10,7 +10,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.support.processes import Service
+from tests.support.processes import ROOT, Service, accepts, free_port, wait_until
 
 
 def find_program(*names, path=None):
@@ -65,3 +65,37 @@ class Postgres(Service):
         with psycopg.connect(f"{base}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return f"{base}/{name}"
+
+
+class Nginx(Service):
+    """The project's own proxy configuration, with a certificate made for localhost."""
+
+    def __init__(self, folder):
+        self._program = find_program("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
+        super().__init__(folder)
+        self.url = f"https://localhost:{self.port}"
+        self.certificate = self.folder / "fullchain.pem"
+        request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem"
+        names = ["-addext", "subjectAltName=DNS:localhost", "-out", self.certificate]
+        command = [find_program("openssl"), *request.split(), *names]
+        subprocess.run(command, cwd=self.folder, check=True, capture_output=True)
+
+    def proxy(self, first, second):
+        site = (ROOT / "deploy" / "nginx.conf").read_text()
+        for theirs, ours in {
+            ":8001": f":{first.port}",
+            ":8002": f":{second.port}",
+            "listen 443": f"listen 127.0.0.1:{self.port}",
+            "listen 80": f"listen 127.0.0.1:{free_port()}",
+            "/etc/letsencrypt/live/games.example.org": str(self.folder),
+        }.items():
+            site = site.replace(theirs, ours)
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        paths = "".join(f"{kind}_temp_path {self.folder}/{kind};" for kind in kinds)
+        top = "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}"
+        (self.folder / "nginx.conf").write_text(f"{top} http {{ access_log off; {paths} {site} }}")
+        self.start(wait=False)
+        wait_until(lambda: accepts(self.port), "nginx")
+
+    def popen_arguments(self):
+        return {"args": [self._program, "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]}

@@ -1,0 +1,29 @@
+"""`siegehall restore`."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.contrib.auth import get_user_model
+from django.core.management import BaseCommand, CommandError, call_command
+
+from config.serving import database
+from games.models import Match
+
+
+class Command(BaseCommand):
+    help = "Fill an empty database from the output of dumpdata, as when moving to PostgreSQL."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="such as site.jsonl.gz")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        if not file.is_file():
+            raise CommandError(f"There is no file {file}.")
+        database.migrate()
+        if get_user_model().objects.exists() or Match.objects.exists():
+            raise CommandError("This database already holds a site. Set DATABASE_URL to a new one.")
+        # Migrating made content types, whose ids may differ from those that the dump refers to.
+        call_command("flush", interactive=False, inhibit_post_migrate=True)
+        call_command("loaddata", file.resolve())
