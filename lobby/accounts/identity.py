@@ -45,6 +45,7 @@ def adopt(guest: Player, account: Player) -> None:
     for relation in Player._meta.get_fields(include_hidden=True):
         if isinstance(relation, ManyToOneRel) and relation.related_model not in _NOT_HANDED_OVER:
             _hand_over(relation, guest, account)
+    account.blocks.filter(blocked=account).delete()
     if guest.muted_until and guest.muted_until > (account.muted_until or account.date_joined):
         account.muted_until = guest.muted_until
         account.save(update_fields=["muted_until"])

@@ -12,8 +12,8 @@ def _games() -> list[tuple[str, str]]:
 
 
 class SearchForm(forms.Form):
-    game = forms.ChoiceField(choices=_games, required=False)
     player = forms.CharField(max_length=150, required=False)
+    game = forms.ChoiceField(choices=_games, required=False)
     result = forms.ChoiceField(
         choices=[("", "Any result"), ("win", "Won"), ("loss", "Lost"), ("draw", "Drawn")],
         required=False,

@@ -40,7 +40,7 @@ def rows_of(match_ids: list[str], player: Player | None) -> list[Row]:
 
 
 def _row(match: Match, player: Player | None) -> Row:
-    changes = {change.seat: change for change in match.rating_changes.all()}  # type: ignore[attr-defined]
+    changes = {change.seat: change for change in match.rating_changes.all()}
     seats = list(match.seats.all())
     own = [seat.result for seat in seats if player and seat.player_id == player.pk]
     seated = [(seat, changes.get(seat.number)) for seat in seats]

@@ -1,6 +1,7 @@
 """Turns a record into the rows of a finished match, without touching the database."""
 
 import time
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -54,7 +55,7 @@ def transcribe(data: bytes) -> Transcript:
     match.entries, match.moves, match.ticks = len(transcript.log), table.moves, table.ticks
     players = dict(enumerate(record.players))
     transcript.seats = [
-        Seat(match=match, number=number, name=_printable(players.get(number, "")) or side)
+        Seat(match=match, number=number, name=_label(players.get(number, ""), side))
         for number, side in enumerate(table.game.seat_names(table.options))
     ]
     return transcript
@@ -115,8 +116,12 @@ def _outcome(table: Table, record: Record, notes: list[str]) -> Outcome:
     if stated and table.outcome and set(stated.winners) != set(table.outcome.winners):
         notes.append("The file states another result than its moves lead to. The moves count.")
     winners, reason = table.outcome or stated or Outcome((), "unfinished")
-    return Outcome(winners, _printable(reason))
+    return Outcome(winners, _label(reason, "unknown"))
 
 
-def _printable(text: str) -> str:
-    return "".join(filter(str.isprintable, text)).strip()[: names.MAX_LENGTH]
+def _label(text: str, otherwise: str) -> str:
+    """Text from the file, held to the rules for a guest's name."""
+    try:
+        return names.tidy_name(unicodedata.normalize("NFC", text)[: names.MAX_LENGTH]) or otherwise
+    except Refused:
+        return otherwise

@@ -26,7 +26,7 @@ ROWS_A_COMMIT = 2000
 _readers = threading.BoundedSemaphore(2)
 
 
-def take(request: HttpRequest, given: UploadedFile | bytes) -> Transcript:
+def take(request: HttpRequest, given: "UploadedFile[bytes] | bytes") -> Transcript:
     """Check a record and store it. Raises `Refused`, whose message names any move at fault."""
     data = given if isinstance(given, bytes) else given.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:

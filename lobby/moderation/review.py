@@ -41,8 +41,8 @@ def review(match: Match, viewer_id: int | None, page: str | None) -> dict[str, A
     raise_flags(match.id)
     visits = match.visits.select_related("player", "flag").order_by("-opened_at")
     log = Paginator(match.log.all(), MOVES_A_PAGE).get_page(page)
-    flags = match.flags.select_related("visit__player")  # type: ignore[attr-defined]
-    chat = match.messages.select_related("author").order_by("-id")  # type: ignore[attr-defined]
+    flags = match.flags.select_related("visit__player")
+    chat = match.messages.select_related("author").order_by("-id")
     return {
         "seats": seats,
         "board": match.over or match.spectators != Spectators.NONE,
@@ -58,7 +58,7 @@ def review(match: Match, viewer_id: int | None, page: str | None) -> dict[str, A
             for visit in _earliest_first(visits.filter(audience__in=AUDIENCES))
         ],
         "flags": [(flag, sides[flag.seat]) for flag in flags[:MOST_ROWS]],
-        "reports": match.reports.select_related("player"),  # type: ignore[attr-defined]
+        "reports": match.reports.select_related("player"),
         "faults": match.faults.all(),
         "days": ADDRESSES_KEPT.days,
     }

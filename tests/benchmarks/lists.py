@@ -65,8 +65,8 @@ def fill(size):
     }
     matches, seats, changes = [], [], []
     for number in range(size):
-        at = NOW - timedelta(days=365) * (1 - number / size)
         game, over = dice.choice(list(rules)), number < size - UNFINISHED
+        at = NOW - timedelta(days=365 if over else 1) * (1 - number / size)
         pair = dice.sample(others, 2)
         if dice.random() < 0.05:
             pair[0] = regular
@@ -74,7 +74,7 @@ def fill(size):
             pair[1] = None
         winners = [] if dice.random() < 0.05 or not over else [dice.randrange(2)]
         match = Match(game=game, options=rules[game], created_at=at, started_at=at, winners=winners)
-        match.status = "finished" if over else dice.choice(["playing", "waiting"])
+        match.status = "finished" if over else "playing"
         match.listed, match.rated = dice.random() < 0.8, all(pair) and dice.random() < 0.5
         match.settled = over
         matches.append(match)

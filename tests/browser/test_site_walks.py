@@ -71,7 +71,7 @@ def test_a_guest_registers_earns_a_rating_and_at_last_leaves(server, new_page):
     inspect(page)
 
     from_menu(page, "Sign out")
-    follow(page, "Sign in")
+    from_menu(page, "Sign in")
     give_credentials(page, name.upper())
     from_menu(page, "Account")
     follow(page, "Delete account")

@@ -20,15 +20,21 @@ PAGES_AHEAD = 10
 Rows = QuerySet[Any]
 
 
+class AtLeast(int):
+    def __str__(self) -> str:
+        return f"{int(self)}+"
+
+
 class NearPaginator(Paginator):  # type: ignore[type-arg]
     """Counts only a few pages past the one on show, so that a list's length costs nothing."""
 
     horizon = 0
 
     @cached_property
-    def count(self) -> int:  # type: ignore[override]
+    def count(self) -> int:
         rows: Rows = self.object_list  # type: ignore[assignment]
-        return rows.order_by().values("pk")[: self.horizon].count()
+        count = rows.order_by().values("pk")[: self.horizon].count()
+        return AtLeast(count) if count == self.horizon else count
 
 
 class Reason(forms.Form):
@@ -114,7 +120,7 @@ def page_of(row: Model) -> str:
 
 
 def link(row: Model | None) -> str | None:
-    return row and format_html('<a href="{}">{}</a>', page_of(row), row)
+    return format_html('<a href="{}">{}</a>', page_of(row), row) if row else None
 
 
 class Choice(admin.SimpleListFilter):

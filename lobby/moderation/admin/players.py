@@ -37,7 +37,7 @@ def ban(player: Player) -> str:
 
 def outranks(request: HttpRequest, player: Player) -> bool:
     """Nobody sanctions themself, and only a superuser sanctions staff."""
-    return player != request.user and (request.user.is_superuser or not player.is_staff)  # type: ignore[union-attr]
+    return player != request.user and (request.user.is_superuser or not player.is_staff)
 
 
 class StateFilter(Choice):
@@ -72,7 +72,7 @@ class PlayerAdmin(Listing):
         return self.has_appoint_permission(request) and not (obj and obj.is_guest)
 
     def has_appoint_permission(self, request: HttpRequest) -> bool:
-        return bool(request.user.is_superuser)  # type: ignore[union-attr]
+        return bool(request.user.is_superuser)
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return self.readonly_fields + (POWERS if self.has_change_permission(request, obj) else ())
@@ -99,7 +99,7 @@ class PlayerAdmin(Listing):
         return f"Muted until {player.muted_until:%Y-%m-%d %H:%M}" if player.is_muted else "Free"
 
     def matches(self, player: Player) -> str:
-        search = f"{reverse('admin:games_match_changelist')}?{urlencode({'q': player})}"
+        search = f"{reverse('admin:games_match_changelist')}?{urlencode({'q': str(player)})}"
         return format_html('<a href="{}">Matches under this name</a>', search)
 
     def _sanction(

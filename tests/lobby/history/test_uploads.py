@@ -71,8 +71,19 @@ def test_a_record_as_windows_saves_it_reads_like_the_clean_one(send):
         assert stored(send(text.encode(encoding))).outcome == Outcome((0,), "resigned")
 
 
+def test_names_are_tidied_like_a_guests(send):
+    match = stored(send(as_file(players=["Zoe\u0308\u00a0B", "x" * 99])))
+    assert [seat.name for seat in match.seats.all()] == ["Zoë B", "x" * 30]
+
+
+def test_cathedral_notation_can_be_pasted_in_any_case_and_layout(client, send):
+    for text in ("WCAnB7,BABeB1,WIFnF4", "\ufeffwcanb7\r\n\r\nbabeb1\r\nwifnf4\r\n"):
+        match = stored(client.post("/records/", {"text": text}))
+        assert (match.game, match.moves) == ("cathedral", 3)
+
+
 def test_an_upload_is_nobodys_and_is_listed_nowhere(client, send, ann):
-    match = stored(send(as_file(players=["Ann\0\u202e", ""])))
+    match = stored(send(as_file(players=["Ann", "\0\u202e"])))
     assert list(match.seats.values_list("name", "account", "player")) == [
         ("Ann", "", None),
         ("Blue", "", None),

@@ -122,7 +122,7 @@ def test_matches_are_found_by_id_name_and_filter(office, ann, bob, guest, race):
 
 def test_a_long_list_is_counted_only_a_little_way_ahead(office):
     Player.objects.bulk_create(Player(username=f"player{n}") for n in range(699))
-    assert "At least" in office.get("/admin/lobby/player/").text
+    assert "550+ players" in office.get("/admin/lobby/player/").text
     assert "700 players" in office.get("/admin/lobby/player/?p=14").text
 
 

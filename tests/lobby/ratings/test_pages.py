@@ -38,7 +38,7 @@ def test_a_profile_has_the_record_and_a_point_on_the_chart_for_each_rated_match(
     for winners in ((0,), (0,), (1,), ()):
         finished(ann, bob, rated=True, winners=winners)
     page = client.get("/players/ann")
-    assert "2 won · 1 drawn · 1 lost" in page.text
+    assert "2 won · 1 drawn · 1 lost" in page.text.replace("&nbsp;", " ")
     start, *ratings = page.context["chart"].ratings
     assert start == 1500 < ratings[0] < ratings[1] > ratings[2]
     assert ratings[3:] == [client.get("/api/v1/players/Ann").json()["games"]["stratego"]["rating"]]
