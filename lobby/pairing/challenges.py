@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games import matches
@@ -20,18 +20,19 @@ MOST_A_MINUTE = 10
 """Challenges to one person. A bot takes any number."""
 
 
-def _kept_seats() -> QuerySet[Seat]:
-    return Seat.objects.filter(name="", reserved_for__isnull=False, match__status=Status.WAITING)
+def _keeping(seats: QuerySet[Seat]) -> QuerySet[Match]:
+    """The waiting matches in which one of these seats is still open."""
+    return Match.objects.filter(
+        Exists(seats.filter(match=OuterRef("pk"), name="")), status=Status.WAITING
+    )
 
 
 def incoming(person: Player) -> QuerySet[Match]:
-    kept = _kept_seats().filter(reserved_for=person)
-    found = Match.objects.filter(id__in=kept.values("match"))
-    return found.exclude(creator__in=person.blocks.values("blocked"))
+    return _keeping(person.invitations.all()).exclude(creator__in=person.blocks.values("blocked"))
 
 
 def outgoing(person: Player) -> QuerySet[Match]:
-    return Match.objects.filter(id__in=_kept_seats().values("match"), creator=person)
+    return _keeping(Seat.objects.exclude(reserved_for=None)).filter(creator=person)
 
 
 @transaction.atomic

@@ -9,6 +9,8 @@ import { others } from "./rows.js";
 /** @import { Lists, Row } from "./types.js" */
 
 const TITLE = document.title;
+/** Every stored action writes the deadline anew, a little differently. */
+const DEADLINE_JITTER_MS = 2000;
 
 /** @type {Map<string, Row> | undefined} As they were last time. */
 let known;
@@ -18,7 +20,8 @@ function newsOf(row, before) {
   if (!row.your_seats?.length) return before ? "" : "You are challenged";
   if (row.status === "playing" && before?.status === "waiting") return "Your match has begun";
   // The opponent may have answered a move so soon that only the deadline tells of it.
-  const again = row.clock?.days && row.due_at !== before?.due_at;
+  const putOff = Date.parse(row.due_at ?? "") - Date.parse(before?.due_at ?? "");
+  const again = row.clock?.days && putOff > DEADLINE_JITTER_MS;
   return row.your_turn && (!before?.your_turn || again) ? "Your turn" : "";
 }
 
