@@ -4,6 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from games.xbattle.game import XBattle
+from tests.browser.xbattle_bare import open_bare
 from tests.browser.xbattle_page import Commander, create
 from tests.support.server import RAISED_LIMITS, Server
 
@@ -205,3 +207,33 @@ def test_fingers_drag_tap_and_pinch_and_an_idle_board_draws_nothing(server, new_
     red.until(lambda: picture(red) != whole)
     assert page.evaluate("drawn") > 0
     assert len(red.orders) == sent
+
+
+def test_a_chain_drawn_during_the_countdown_goes_round_the_sea_once_play_begins(new_page):
+    game, chosen = XBattle(), field(tiling="square")
+    chosen["layout"]["levels"][16] = chosen["layout"]["levels"][23] = -1
+    options = game.configure("duel", chosen)
+    view = game.view(game.start(options, 1), RED)
+    page = open_bare(new_page(), 708, 508)
+    page.evaluate(
+        """async ([view, options]) => {
+          const { mount } = await import("/js/xbattle/main.js");
+          const match = { options, tick_ms: 100, seats: { 0: { side: "Red" } } };
+          window.sent = [];
+          const act = async (order) => ({ ok: sent.push(order) });
+          const ui = mount({ stage, panel, match, act, hint() {}, refresh() {} });
+          const fixed = { match, seats: [0], events: [], interactive: true };
+          window.show = (tick, rate) => ui.show({ ...fixed, view: { ...view, tick }, rate });
+          show(0, 0);
+          await new Promise(requestAnimationFrame);
+        }""",
+        [view, options.model_dump(mode="json")],
+    )
+    page.mouse.move(165, 260)
+    page.mouse.down()
+    page.mouse.move(365, 260)
+    page.mouse.up()
+    page.evaluate("show(0, 1)")
+    assert page.evaluate("sent") == []
+    page.evaluate("show(1, 1)")
+    assert page.evaluate("sent") == [{"type": "chain", "cells": [15, 8, 9, 10, 17], "only": False}]

@@ -9,7 +9,7 @@ import { token } from "./standings.js";
 /** @import { Chart } from "./types.js" */
 
 const [WIDTH, HEIGHT] = [320, 132];
-const [LEFT, RIGHT, TOP, BOTTOM] = [34, 310, 10, 114];
+const [LEFT, RIGHT, TOP, BOTTOM] = [44, 310, 10, 114];
 
 /** @param {import("../shell/types.js").MatchFacts} match */
 export function createChart(match) {

@@ -2,6 +2,7 @@
 
 import { play } from "../shell/sound.js";
 import { isHostile, isOwn } from "./state.js";
+import { PICK } from "./toolbar.js";
 
 /** @import { Frame, Page } from "../shell/types.js" */
 /** @import { State, View } from "./types.js" */
@@ -58,7 +59,7 @@ export function createEffects(page, state) {
     const { view, grid, options } = state;
     const own = grid.cells.filter((cell) => isOwn(state, cell));
     const facing = own.some((cell) => grid.neighbours[cell].some((next) => isHostile(state, next)));
-    const how = options.attack ? " Pick an enemy cell to send all in." : "";
+    const how = options.attack ? ` ${PICK} an enemy cell to send all in.` : "";
     /** @type {[key: string, due: boolean, text: string][]} */
     const all = [
       [
@@ -69,7 +70,7 @@ export function createEffects(page, state) {
       [
         "side",
         own.some((cell) => view.cells[cell][2]),
-        "Pick near a cell’s side to turn that arrow on or off, or its middle to clear them all.",
+        `${PICK} near a cell’s side to turn that arrow on or off, or its middle to clear them all.`,
       ],
       ["attack", facing, `Attack from two or three sides at once: one is not enough.${how}`],
     ];

@@ -9,23 +9,24 @@ import { ORDER_KEYS } from "./keys.js";
 /** @import { State } from "./types.js" */
 
 const ZOOM_STEP = 1.5;
+export const PICK = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
 
 /** @type {Record<string, {label: string, needs?: string, does: string}>} */
 export const TOOLS = {
   vector: { label: "Vector", does: "Drag from your troops to lead them." },
-  clear: { label: "Clear", does: "Pick or drag over cells to clear their vectors." },
-  attack: { label: "Attack", needs: "attack", does: "Pick an enemy to attack from all sides." },
-  march: { label: "March", needs: "march", does: "Pick a cell’s side to march that way." },
-  reserve: { label: "Reserve", needs: "reserve", does: "Pick cells that hold troops back." },
-  repeat: { label: "Repeat", needs: "repeat", does: "Pick cells to get your last vector." },
+  clear: { label: "Clear", does: `${PICK} or drag over cells to clear their vectors.` },
+  attack: { label: "Attack", needs: "attack", does: `${PICK} an enemy to attack from all sides.` },
+  march: { label: "March", needs: "march", does: `${PICK} a cell’s side to march that way.` },
+  reserve: { label: "Reserve", needs: "reserve", does: `${PICK} cells that hold troops back.` },
+  repeat: { label: "Repeat", needs: "repeat", does: `${PICK} cells to get your last vector.` },
   area: { label: "Area", needs: "bound", does: "Drag a box from a side to aim all that way." },
-  dig: { label: "Dig", needs: "dig", does: "Pick a cell to lower it, or what it points at." },
-  fill: { label: "Fill", needs: "fill", does: "Pick a cell to raise it, or what it points at." },
-  build: { label: "Build", needs: "build", does: "Pick a cell to build part of a town." },
-  scuttle: { label: "Scuttle", needs: "scuttle", does: "Pick a town of yours to pull down." },
-  gun: { label: "Gun", needs: "guns", does: "Pick the cell that fires, then its target." },
-  para: { label: "Drop", needs: "para", does: "Pick the cell that sends, then where to land." },
-  cancel: { label: "Cancel", needs: "manage", does: "Pick a cell to end its standing order." },
+  dig: { label: "Dig", needs: "dig", does: `${PICK} a cell to lower it, or what it points at.` },
+  fill: { label: "Fill", needs: "fill", does: `${PICK} a cell to raise it, or what it points at.` },
+  build: { label: "Build", needs: "build", does: `${PICK} a cell to build part of a town.` },
+  scuttle: { label: "Scuttle", needs: "scuttle", does: `${PICK} a town of yours to pull down.` },
+  gun: { label: "Gun", needs: "guns", does: `${PICK} the cell that fires, then its target.` },
+  para: { label: "Drop", needs: "para", does: `${PICK} the cell that sends, then where to land.` },
+  cancel: { label: "Cancel", needs: "manage", does: `${PICK} a cell to end its standing order.` },
 };
 
 /** @param {State} state @param {import("./orders.js").Orders} orders @param {() => void} changed */

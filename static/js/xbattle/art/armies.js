@@ -91,8 +91,11 @@ export function createArmies(state) {
     if (!shown || cell in state.view.battles) return;
     const counted = detailed && (state.numbers || seat === state.seat);
     const count = counted ? troops || 1 : 0;
-    const key = count * 16 + seat;
-    const sprite = sprites.get(key) ?? sprites.make(key, (pen) => paintDisc(pen, seat, count));
+    const { teams } = state.view.board;
+    const ally = state.seat !== null && seat !== state.seat && teams[seat] === teams[state.seat];
+    const key = count * 32 + (ally ? 16 : 0) + seat;
+    const sprite =
+      sprites.get(key) ?? sprites.make(key, (pen) => paintDisc(pen, seat, count, ally));
     stamp(ctx, sprite, cell, discRadius(shown / capacityOf(state, cell)) / FULL_DISC);
   }
 

@@ -9,7 +9,8 @@ import { stroke } from "./tiles.js";
 /** @import { State } from "../types.js" */
 
 const PATHS = Object.fromEntries(Object.entries(ICONS).map(([name, d]) => [name, new Path2D(d)]));
-const HALT = new Path2D("M-34-10H34V10H-34Z");
+/** A stop sign: an octagon with a bar. */
+const HALT = new Path2D("M-16-38H16L38-16V16L16 38H-16L-38 16V-16ZM-7-22V22H7V-22Z");
 /** @type {Record<string, Path2D>} */
 const POINTERS = {
   chain: new Path2D("M-6-6H8V6H-6ZM26-6H40V6H26ZM58-20 90 0 58 20Z"),

@@ -25,14 +25,21 @@ export function discRadius(share) {
   return radius * Math.min(share * 50, 1);
 }
 
-/** A full disc, with a count or else its side's emblem. @param {CanvasRenderingContext2D} ctx @param {number} seat @param {number} count */
-export function paintDisc(ctx, seat, count) {
+/**
+ * A full disc, with a count or else its side's emblem. An ally's has a white rim.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {number} seat
+ * @param {number} count
+ * @param {boolean} ally
+ */
+export function paintDisc(ctx, seat, count, ally) {
   const { colour, ink, path } = LIVERIES[seat];
   ctx.beginPath();
   ctx.arc(0, 0, FULL_DISC - 3, 0, 2 * Math.PI);
   ctx.fillStyle = colour;
   ctx.fill();
-  stroke(ctx, mix(colour, INK, 0.65), 6);
+  stroke(ctx, mix(colour, INK, 0.65), ally ? 22 : 6);
+  if (ally) stroke(ctx, PAPER, 14);
   if (count) write(ctx, count, count < 10 ? 92 : 70, ink);
   else {
     ctx.scale(3.7, 3.7);
