@@ -15,6 +15,8 @@ RANGE = 4
 """The most steps between a hunter and its prey."""
 BELIEVED = 0.7
 """A foe hunts only what it would this surely take: fear of every shadow costs more."""
+SUSPECTED = 0.1
+"""The same, for the flag and its bombs."""
 STAKE = 9.0
 """The least expected gain that makes one piece hunt another."""
 
@@ -51,10 +53,8 @@ class Sandbox:
                 soldier = self.soldiers[post]
                 threat = foe.threat_to(soldier)
                 if (
-                    threat.chance > BELIEVED
+                    threat.chance > (SUSPECTED if soldier.vital else BELIEVED)
                     and threat.cost > STAKE
-                    or soldier.vital
-                    and threat.chance > 0.1
                 ):
                     theirs.append((steps - threat.cost, foe.origin, soldier.origin))
                 if soldier.rank < BOMB:

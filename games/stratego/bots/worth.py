@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import sqrt
-from operator import mul
 
 from games.stratego.bots.ranks import BOMB, FLAG, MARSHAL, MINER, NUMBERS, SCOUT, SPY
 from games.stratego.state import State
@@ -46,7 +45,7 @@ def worths(own: Sequence[int], enemy: Sequence[int]) -> list[float]:
 
 
 def strength(own: Sequence[int], enemy: Sequence[int]) -> float:
-    return sum(map(mul, own, worths(own, enemy)))
+    return sum(count * worth for count, worth in zip(own, worths(own, enemy), strict=True))
 
 
 def advantage(state: State) -> float:

@@ -47,7 +47,7 @@ def play(
 
 
 class _Player:
-    """Keeps a state by the usual rules, in which a hidden enemy piece is a scout until it fights."""
+    """Keeps a state by the usual rules. In it, each enemy piece is a scout until it fights."""
 
     def __init__(self, bot: Bot, options: Options, seed: int, seat: int) -> None:
         self._bot, self._seed, self._seat = bot, seed, seat
