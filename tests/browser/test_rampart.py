@@ -163,8 +163,9 @@ def test_on_a_slow_line_a_piece_closes_the_wall_at_once_and_a_refused_one_is_tak
         blue.press("Space")
         blue.sees("blue wall", x - 3, y)
     blue.waits_for("Place cannons")
-    blue.button("No more cannons").click()
-    red.until(lambda _: red.view["phase"]["kind"] == "cannons" and red.view["players"]["0"]["done"])
+    for row in (y - 2, y, y + 2):
+        blue.click(x - 1.5, row + 0.5)
+    red.until(lambda _: len(red.view["cannons"]) == 3)
     order(red, "cannons", type="done")
     gap = x + 4, y
     order(red, "battle", type="fire", x=gap[0], y=gap[1])
@@ -261,7 +262,7 @@ def test_a_phone_on_a_slow_line_chooses_arms_and_fires_while_a_spectator_sees_it
     assert home(red.view, 0) == (x, y)
 
     blue.waits_for("Place cannons")
-    blue.tap(x - 2, y - 2)
+    blue.tap(x - 1.5, y - 1.5)
     blue.button("Place").tap()
     blue.button("Done").tap()
     phase(red, "battle")

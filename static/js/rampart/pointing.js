@@ -59,7 +59,11 @@ export function trackPointing(surface, state, camera, controls) {
 
   surface.canvas.addEventListener("wheel", wheel, { passive: false });
   return trackPointer(surface, {
-    hover: follow,
+    hover(pointer) {
+      // At a shared keyboard, a nudged mouse must not snatch a cursor: it takes a click.
+      const { hands, pointerSeat } = state;
+      if (hands.size === 1 || hands.get(pointerSeat)?.device === "mouse") follow(pointer);
+    },
     move: follow,
     down(pointer) {
       const seat = state.pointerSeat;

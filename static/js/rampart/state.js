@@ -40,7 +40,7 @@ export function takeFrame(state, frame) {
   Object.assign(state, { frame, view: frame.view });
   state.clock.follow(frame);
   for (const seat of cursors.keys()) {
-    if (frame.match.result || !frame.match.seats[seat].online) cursors.delete(seat);
+    if (frame.jump || frame.match.result || !frame.match.seats[seat].online) cursors.delete(seat);
   }
   if (!frame.interactive) hands.clear();
   for (const seat of frame.interactive ? frame.seats : []) {
