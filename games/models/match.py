@@ -2,7 +2,7 @@
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
@@ -145,7 +145,7 @@ class Seat(models.Model):
         indexes = [
             models.Index(fields=["player", "-created_at"], name="seat_by_player"),
             models.Index(fields=["result", "number", "-created_at"], name="seat_by_result"),
-            models.Index(Lower("name"), name="seat_by_name"),
+            models.Index(Lower("name"), F("created_at").desc(), name="seat_by_name"),
         ]
 
     def __str__(self) -> str:
