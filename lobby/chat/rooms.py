@@ -13,6 +13,7 @@ from games.live.roles import role_of, seats_of
 from games.models import Match, Spectators
 from lobby.callers import lock
 from lobby.chat.models import MESSAGE_LENGTH, Block, Message, Room
+from lobby.history.transcript import UPLOADED
 from lobby.models import Player
 
 HISTORY = 100
@@ -30,7 +31,7 @@ def topic(match_id: str) -> str:
 
 def rooms_of(match: Match, player_id: int | None) -> list[Room]:
     """Their own room first. Raises `Refused` for someone who may not watch."""
-    if match.preset == "uploaded":  # A record that was read in, and not played here.
+    if match.preset == UPLOADED:
         return []
     if role_of(match, player_id).seats:
         return [Room.PLAYERS, Room.SPECTATORS] if match.over else [Room.PLAYERS]

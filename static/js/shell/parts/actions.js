@@ -2,6 +2,7 @@
 
 import { el } from "../../site/dom.js";
 import { button, refiller } from "../widgets.js";
+import { seatNumbers } from "../wording.js";
 import { closeSheet } from "./tabs.js";
 
 /** @type {Record<string, string>} */
@@ -55,7 +56,10 @@ export function actions(shell) {
   }
 
   function render() {
-    const { can_abort, proposals, offers } = shell.present.match;
+    const { match } = shell.present;
+    const { can_abort, offers } = match;
+    const solo = seatNumbers(match).length === 1;
+    const proposals = match.proposals.filter((what) => !(solo && what === "draw"));
     const seats = inPlay();
     const open = Object.keys(offers);
     refill([seats, confirming, can_abort, proposals, open], () => {
