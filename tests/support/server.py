@@ -1,9 +1,10 @@
 """A real `siegehall serve`."""
 
 import shutil
+import sys
 
 from tests.support.client import Client
-from tests.support.processes import SIEGEHALL, Service, run_siegehall, site_env
+from tests.support.processes import ROOT, Service, run_siegehall, site_env
 
 RAISED_LIMITS = {
     "SIEGEHALL_LIMIT_GUESTS_PER_ADDRESS": "100000",
@@ -22,6 +23,7 @@ class Server(Service):
     """Its data is `data_dir`, or else a new folder that begins as a copy of `template`."""
 
     ready_text = "Siegehall is at"
+    project = ROOT
 
     def __init__(self, folder, *, template=None, data_dir=None, **env):
         super().__init__(folder)
@@ -36,7 +38,8 @@ class Server(Service):
         return f"http://127.0.0.1:{self.port}"
 
     def popen_arguments(self):
-        return {"args": [*SIEGEHALL, "serve", "--port", str(self.port)], "env": self.env}
+        command = [sys.executable, self.project / "manage.py", "serve", "--port", str(self.port)]
+        return {"args": command, "env": self.env}
 
     def manage(self, *args, **env):
         """Run another `siegehall` command on this server's data, and return what it printed."""
