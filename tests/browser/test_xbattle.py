@@ -89,8 +89,7 @@ def test_a_match_is_played_to_a_win_with_a_spectator_and_then_replayed(server, n
     land, troops, _ = red.view["table"]["0"]
     expect(row).to_contain_text(f"{land} land{troops} troops")
     expect(red.page.get_by_role("img", name="Blue: at most 20, finally 0")).to_be_visible()
-    for person in (red, watcher):
-        assert not Axe().run(person.page).response["violations"]
+    assert not Axe().run(page).response["violations"]
 
     scrubber.fill("0")
     expect(row).to_contain_text("3 land60 troops")

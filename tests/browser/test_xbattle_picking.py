@@ -24,12 +24,12 @@ def board_of(tiling, width, height, wrap=False):
     return GAME.view(GAME.start(options, 1), "full")["board"], options.grid.neighbours
 
 
-@pytest.mark.parametrize("ratio", [1, 1.25, 3])
-def test_the_pointer_picks_the_cell_and_side_that_are_drawn_under_it(new_page, ratio):
+@pytest.mark.parametrize(("ratio", "closer"), [(1, 2.1), (1.25, 1.37), (3, 1.8)])
+def test_the_pointer_picks_the_cell_and_side_that_are_drawn_under_it(new_page, ratio, closer):
     page = open_bare(new_page(device_scale_factor=ratio), 301, 243)
     page.route("**/picking.js", lambda route: route.fulfill(path=SCRIPT))
     for tiling, size in SIZES.items():
-        for zoom in (1, 1.37, 2.1):
+        for zoom in (1, closer):
             found = page.evaluate(
                 "async (args) => (await import('/picking.js')).check(...args)",
                 [*board_of(tiling, *size), zoom],

@@ -38,9 +38,7 @@ export function svg(tag, attributes, ...children) {
 
 /** @param {string} name */
 export function icon(name) {
-  return svg(
-    "svg",
-    { viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d: ICONS[name] }),
-  );
+  const pen = { fill: "none", stroke: "currentColor", "stroke-width": 1.8 };
+  const path = svg("path", { d: ICONS[name], ...pen, "stroke-linejoin": "round" });
+  return svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, path);
 }
