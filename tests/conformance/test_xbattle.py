@@ -146,8 +146,8 @@ def test_assaults_from_each_number_of_sides_succeed_as_often_as_the_originals(or
                 state.vectors[near] = state.grid.towards(near, middle)
             for _ in range(30):
                 update(state)
-                # Once one side has no troops, nothing can change the answer.
-                if not state.attackers and not all(total[1] for total in state.totals()):
+                # Once the attacker has the cell, or no troops, nothing can change the answer.
+                if state.holds(0, middle) or not state.totals()[0][1]:
                     break
             taken.append(state.holds(0, middle))
         assert_same_share(taken, rate, count)
