@@ -11,6 +11,7 @@ export class Sprites {
   /** @type {Map<number | string, HTMLCanvasElement>} */
   #made = new Map();
   #size = 0;
+  #pixels = 0;
   #renewals = 0;
 
   /** Whether this frame has used a sprite that was made for another zoom. */
@@ -20,7 +21,9 @@ export class Sprites {
 
   /** Begins a frame. @param {number} pixels A cell's apothem, in device pixels. */
   fit(pixels) {
-    this.#renewals = 0;
+    // Nothing is renewed while a zoom is under way.
+    this.#renewals = pixels === this.#pixels ? 0 : RENEWED_A_FRAME;
+    this.#pixels = pixels;
     const wanted = (pixels * 2 * REACH) / 100;
     if (wanted <= this.#size && wanted * STEP + 1 > this.#size) return;
     this.#size = Math.ceil(wanted * (this.#size && wanted > this.#size ? STEP * 0.9 : 1));
