@@ -1,3 +1,5 @@
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -160,3 +162,14 @@ def test_a_player_fills_in_the_first_game_of_a_pair_and_starts_the_second(server
     socket.until(lambda _: socket.view["game"] == 2)
     assert socket.view["moves"] == table.moves + len(table.view(0)["fill"]) + 1
     dark.reads("Light to build")
+
+
+def test_a_hint_is_shown_as_a_ghost_that_one_tap_builds(server, new_page):
+    page = new_page(phone=True, **STILL)
+    match_id = post(page, server, "matches", game="cathedral", bot="easy")["id"]
+    player = Builder(page, server, match_id)
+    player.button("Hint").tap()
+    player.hears("Hint: Cathedral")
+    facing, square = page.locator("#announcer p", has_text="Hint:").text_content().split()[2:4]
+    player.button("Build").tap()
+    expect(history(player)).to_have_value(re.compile(f"WCA{facing[0]}{square.rstrip('.')},B"))

@@ -52,7 +52,7 @@ export function createPanel(page, state, hand, choose) {
   const fill = button("Fill in", hand.fill, "primary");
   const next = button("Start the second game", () => choose("CA", null), "primary");
   const offer = el("div", { class: "cathedral-offer" }, offerText, fill, next);
-  const box = createMoveBox("Type: inn n A3", createCommands(page, state, hand));
+  const box = createMoveBox("", createCommands(page, state, hand));
   const history = createHistory(page);
   const element = el(
     "div",
@@ -75,6 +75,7 @@ export function createPanel(page, state, hand, choose) {
     setText(offerText, text);
     offer.hidden = !offered;
     tools.hidden = !interactive || offered;
+    box.input.placeholder = interactive ? "Type: inn n A3" : "Type: score";
     rotate.disabled = !state.held;
     build.disabled = !ghostOf(state)?.fits;
     if (history.field.value !== view.history) history.field.value = view.history;

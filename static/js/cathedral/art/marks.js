@@ -5,7 +5,7 @@ import { area, border, box, disc, fill, scatter, stroke } from "./brush.js";
 /** @import { Cell } from "../types.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
-/** Light's ground is pale and dotted, and Dark's is deep and striped. @param {Context} ctx @param {Cell[]} cells @param {number} seat */
+/** Light's ground is sandy and dotted, and Dark's is blue and striped. @param {Context} ctx @param {Cell[]} cells @param {number} seat */
 export function paintTerritory(ctx, cells, seat) {
   if (!cells.length) return;
   const [ground, pattern] = [area(cells), new Path2D()];
@@ -22,8 +22,8 @@ export function paintTerritory(ctx, cells, seat) {
   }
   ctx.save();
   ctx.clip(ground);
-  fill(ctx, ground, seat ? "#3b4c7aa0" : "#ffe9b8c0");
-  if (seat) stroke(ctx, pattern, "#8f9fbd", 0.025);
+  fill(ctx, ground, seat ? "#a3b4d6cc" : "#ffe9b8c0");
+  if (seat) stroke(ctx, pattern, "#53668a", 0.025);
   else fill(ctx, pattern, "#cf8a48");
   stroke(ctx, border(cells), seat ? "#2d3953" : "#dc8f4e", 0.06);
   ctx.restore();
