@@ -7,16 +7,16 @@ from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
-from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 from ninja.parser import Parser
 from ninja.renderers import BaseRenderer
 from ninja.security.base import AuthBase
 
+from config.openapi import DocumentedAPI
 from games.engine import Refused
 from lobby.auth import identify
 
-LOBBY_PARTS = ("accounts", "ratings", "pairing", "chat", "history", "moderation")
+LOBBY_PARTS = ("accounts", "ratings", "pairing", "chat", "history")
 
 STATUSES = {
     "unauthorized": 401,
@@ -59,7 +59,7 @@ class JsonParser(Parser):
         return orjson.loads(request.body)
 
 
-api = NinjaAPI(
+api = DocumentedAPI(
     title="Siegehall",
     version="1",
     auth=Caller(),
@@ -69,6 +69,7 @@ api = NinjaAPI(
 )
 for app in ("games", "lobby", *(f"lobby.{part}" for part in LOBBY_PARTS)):
     api.add_router("", f"{app}.api.router")
+api.add_router("", "games.analysis.api.router")
 
 
 def _error(request: HttpRequest, code: str, message: str) -> HttpResponse:

@@ -5,13 +5,16 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any
+from typing import Any, TypeVar, TypeVarTuple
 
 from games.engine import Json, Situation
 from games.engine.registry import get_game
 
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
 Decision = tuple[list[Json], dict[str, Any]]
 LEAST_EFFORT = 0.05
 
@@ -40,14 +43,19 @@ class Thinkers:
 
     async def decide(self, game: str, level: str, situation: Situation) -> Decision:
         """A bot's actions and its new memory. The longer the queue, the less it thinks."""
+        share = self._workers / (self._busy + 1)
+        situation.effort = max(LEAST_EFFORT, min(situation.effort, share))
+        return await self.run(_decide, game, level, situation)
+
+    async def run(self, work: Callable[[*Args], T], *args: *Args) -> T:
+        """Call a module-level function, which must not need Django, in a worker."""
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(self._workers, context, _prepare_worker)
         pool = self._pool
         self._busy += 1
-        situation.effort = max(LEAST_EFFORT, min(situation.effort, self._workers / self._busy))
         try:
-            return await asyncio.wrap_future(pool.submit(_decide, game, level, situation))
+            return await asyncio.wrap_future(pool.submit(work, *args))
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None

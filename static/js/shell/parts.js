@@ -6,10 +6,12 @@
 
 import { actions } from "./parts/actions.js";
 import { alerts } from "./parts/alerts.js";
+import { analysis } from "./parts/analysis.js";
 import { banner } from "./parts/banner.js";
 import { chat } from "./parts/chat.js";
 import { ending } from "./parts/ending.js";
 import { heading } from "./parts/heading.js";
+import { hintButton } from "./parts/hint-button.js";
 import { hints } from "./parts/hints.js";
 import { moves } from "./parts/moves.js";
 import { nextTurn } from "./parts/next-turn.js";
@@ -27,6 +29,7 @@ export const PAGE_PARTS = [
   heading,
   players,
   status,
+  hintButton,
   prompts,
   actions,
   waitingRoom,
@@ -35,5 +38,6 @@ export const PAGE_PARTS = [
   hints,
   alerts,
   chat,
+  analysis,
   nextTurn,
 ];

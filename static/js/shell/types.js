@@ -102,6 +102,7 @@
  * @property {(seat: number) => string} seatColour A CSS colour for the seat's badge.
  * @property {(frame: Frame<View>, seat: number) => string | Node} [seatSummary] Beside the name.
  * @property {(seat: number, data: Json) => void} [onSignal]
+ * @property {(actions: Json[]) => void} [suggest] Shows a bot's actions as a hint, and plays none.
  * @property {number} [aspect] The board's width over its height, so that the stage can fit it
  *   closely. Without it the stage is square in a turn-based game, and takes all room in a real-time one.
  * @property {() => void} destroy

@@ -139,13 +139,14 @@ function drawAnimations(ctx, { animations, bottom }, stamp, now) {
  * @param {Stamp} stamp
  */
 function drawChoices(ctx, state, stamp) {
-  const { frame, board, bottom, selected, cursor, drag, held, seat } = state;
+  const { frame, board, bottom, selected, cursor, drag, held, seat, hint } = state;
   if (selected) {
     marks.outline(ctx, cornerOf(selected, bottom), GOLD);
     for (const target of frame?.view.legal?.[selected] ?? []) {
       (board[target] ? marks.attackMark : marks.stepMark)(ctx, cornerOf(target, bottom));
     }
   }
+  if (hint) marks.arrow(ctx, cornerOf(hint.from, bottom), cornerOf(hint.to, bottom));
   if (cursor) {
     const at = cornerOf(cursor, bottom);
     if (held && !drag && seat !== null && !board[cursor] && homeSquares(seat).includes(cursor)) {

@@ -16,6 +16,7 @@ import { createNotes } from "./notes.js";
 import { marshalNumber, switchNumbering } from "./ranks.js";
 import { shownRows } from "./squares.js";
 import { createState, takeFrame, withDraft } from "./state.js";
+import { createSuggester } from "./suggestion.js";
 import { createTray } from "./tray.js";
 import { describeMove, describeSquare, ENDINGS, seatLine, statusLine } from "./words.js";
 
@@ -93,6 +94,7 @@ export function mount(page) {
       offerHint(page, state);
       arranger.sync();
     },
+    suggest: createSuggester(page, state, controls, arranger),
     status: () => statusLine(state),
     seatSummary: (_, seat) => seatLine(state, seat),
     describe: (event) => (event.type === "move" ? describeMove(/** @type {any} */ (event)) : null),

@@ -22,6 +22,7 @@ export function createState() {
     dropped: false,
     animations: [],
     notes: {},
+    hint: null,
   };
 }
 
@@ -49,6 +50,7 @@ export function takeFrame(state, frame) {
     state.bottom = typeof audience === "number" ? audience : (seat ?? state.bottom);
   }
   if (mode !== state.mode || seat !== state.seat) state.selected = state.held = state.drag = null;
+  if (frame.step !== state.frame?.step || mode !== "move") state.hint = null;
   Object.assign(state, { frame, seat, mode });
 }
 

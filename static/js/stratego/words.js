@@ -92,12 +92,13 @@ const strength = ({ board }, seat) =>
  * @param {State} state
  */
 export function statusLine(state) {
-  const { frame, seat, mode, held } = state;
+  const { frame, seat, mode, held, hint } = state;
   if (!frame) return "";
   const { view, match } = frame;
   if (view.phase === "over") return "The battle is over.";
   if (view.phase === "battle") {
-    const turn = view.turn === seat ? "Your move." : `${sideName(view.turn ?? 0)} to move.`;
+    const yours = hint ? `Your move. Try ${hint.from} to ${hint.to}.` : "Your move.";
+    const turn = view.turn === seat ? yours : `${sideName(view.turn ?? 0)} to move.`;
     const left = (match.options.quiet_limit || Infinity) - (view.quiet ?? 0);
     return left <= 20 ? `${turn} Moves left to fight or draw: ${left}.` : turn;
   }

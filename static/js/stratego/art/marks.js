@@ -93,6 +93,28 @@ export function trail(ctx, from, to) {
 }
 
 /**
+ * A suggested move. It starts at the edge of its piece, whose rank stays in view.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function arrow(ctx, from, to) {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const tip = Math.hypot(across, down) + 0.1;
+  ctx.save();
+  ctx.translate(from.x + 0.5, from.y + 0.5);
+  ctx.rotate(Math.atan2(down, across));
+  ctx.beginPath();
+  ctx.moveTo(0.45, 0);
+  for (const side of [-0.22, 0.22]) {
+    ctx.lineTo(tip, 0);
+    ctx.lineTo(tip - 0.24, side);
+  }
+  strokeRimmed(ctx, GOLD, 0.13);
+  ctx.restore();
+}
+
+/**
  * A stud on a covered piece that has moved, and so is no bomb or flag.
  * @param {CanvasRenderingContext2D} ctx
  * @param {Point} corner

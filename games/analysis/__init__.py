@@ -1,0 +1,1 @@
+"""The bots' strength, lent to people: hints in play, and who was ahead afterwards."""

@@ -1,0 +1,91 @@
+import re
+
+import pytest
+
+from config.openapi.answers import ANSWERS
+from config.openapi.match_shapes import Error
+from tests.support import ROOT
+from tests.support.matches import RED_ARMY, barrage, move
+
+
+@pytest.fixture(scope="module")
+def document(server):
+    return server.client().get("openapi.json")
+
+
+def operations(document):
+    return {
+        f"{method.upper()} {path.removeprefix('/api/v1/')}": operation
+        for path, methods in document["paths"].items()
+        for method, operation in methods.items()
+    }
+
+
+def test_every_route_has_a_summary_and_the_shapes_of_its_answer_and_refusals(document):
+    shapes = document["components"]["schemas"]
+    assert ANSWERS.keys() <= operations(document).keys()
+    for route, operation in operations(document).items():
+        assert operation["summary"], route
+        for status in ("200", "default"):
+            assert "content" in operation["responses"][status], route
+    assert set(re.findall(r"#/components/schemas/(\w+)", str(document))) <= shapes.keys()
+
+
+def test_every_route_is_named_in_the_manual(document):
+    manual = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
+    manual = manual.replace("`.../cancel", "`POST challenges/ID/cancel")
+    patterns = [re.sub(r"\{\w+\}", "[A-Z]+", route) for route in operations(document)]
+    patterns = [pattern.replace(" ", " (/api/v1/)?") + r"[ ?`]" for pattern in patterns]
+    assert [pattern for pattern in patterns if not re.search(pattern, manual)] == []
+
+
+def test_real_answers_have_exactly_the_shapes_that_are_published(server):
+    duel = barrage(server, clock={"base": 60})
+    red, blue = duel.clients
+    checked = set()
+
+    def ask(route, client=red, body=None, files=None, **parts):
+        method, path = route.format(**{"match_id": duel.id, **parts}).split()
+        response = client.http.request(method, f"/api/v1/{path}", json=body, files=files)
+        assert response.is_success, response.text
+        ANSWERS[route].model_validate_json(response.content, strict=True, extra="forbid")
+        checked.add(route)
+        return response.json()
+
+    ask("POST matches/{match_id}/chat", body={"text": "Good luck"})
+    duel.first.play(move("A4-A7"))
+    for route in ANSWERS:
+        if route.startswith("GET matches/"):
+            ask(route)
+    record = red.http.get(f"/api/v1/matches/{duel.id}/record").content
+    ask("POST records", files={"file": record})
+    ask("POST games/{name}/options", name="xbattle", files={"file": ("a.xbo", b"-hex")})
+    ask("POST games/{name}/sides", name="rampart", body={})
+
+    server.manage("bot_account", "Shapely")
+    ask("GET players/{username}", username="Shapely")
+    ask("GET leaderboard/{game}", game="stratego")
+    rematch = red.post(f"matches/{duel.id}/rematch")["id"]
+    assert ask("GET challenges", blue)["incoming"]
+    assert ask("GET lobby/yours")["matches"]
+    ask("POST challenges/{match_id}/decline", blue, match_id=rematch)
+    challenge = red.post("challenges", to="Shapely", game="stratego")["id"]
+    ask("POST challenges/{match_id}/cancel", match_id=challenge)
+
+    crowded = red.create("xbattle", options={"players": 4})
+    ask("POST matches/{match_id}/seats/{number}/bot", match_id=crowded, number=1, body={})
+    ask("POST matches/{match_id}/seats/{number}/close", match_id=crowded, number=2)
+    ask("POST matches/{match_id}/leave", match_id=crowded)
+    practice = red.create("stratego", preset="barrage", bot="easy")
+    red.connect(practice).play({"type": "setup", "pieces": RED_ARMY})
+    ask("POST matches/{match_id}/hint", match_id=practice)
+
+    target = {"match": duel.id, "seat": 1}
+    ask("POST reports", body={**target, "reason": "other"})
+    block = ask("POST blocks", body=target)
+    for route in ("games", "matches", "history", "blocks", "lobby/online"):
+        ask(f"GET {route}")
+    ask("POST blocks/{block_id}/remove", block_id=block["id"])
+
+    assert checked == ANSWERS.keys()
+    Error.model_validate(red.http.get("/api/v1/matches/nowhere").json(), extra="forbid")
