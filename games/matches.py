@@ -21,6 +21,7 @@ from games.live.clock import Control
 from games.live.roles import rematch_facts, seat_facts, seats_of, spectators_now
 from games.models import Match, Seat, Status
 from games.models.match import new_seed_text
+from games.signals import seat_asked
 
 UNFINISHED = (Status.WAITING, Status.PLAYING)
 
@@ -107,6 +108,7 @@ def join(match_id: str, person: Person, number: int | None = None) -> Seat:
     if match.status != Status.WAITING or not free:
         raise Refused("full", "There is no such open seat in this match.")
     _admit(match, person)
+    seat_asked.send(Match, match=match, player_id=person.pk)
     _seat_person(free[0], person)
     free[0].save()
     _changed(match)

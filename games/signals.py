@@ -7,3 +7,6 @@ match_ended = Signal()
 
 A crash can lose it, so a receiver that must not miss a match also looks for them in a chore.
 """
+
+seat_asked = Signal()
+"""Sent with `match` and `player_id` before a join. A receiver that raises `Refused` stops it."""

@@ -1,13 +1,14 @@
 """Records of matches: writing our own format, reading any, and replaying. See docs/records.md."""
 
 import json
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from games.engine.registry import all_games, get_game
 from games.engine.table import Table
-from games.engine.values import Entry, Json, Outcome, Record, RecordError, Refused
+from games.engine.values import Entry, Event, Json, Outcome, Record, RecordError, Refused
 
 FORMAT = "siegehall-record"
 VERSION = 1
@@ -112,21 +113,38 @@ def _refuse_newer(what: str, version: object, known: int) -> None:
 
 def replay(record: Record, overrides: Json | None = None) -> Table:
     """Play a record through, with `overrides` laid over its options, or raise `RecordError`."""
+    table = opening(record, overrides)
+    for _ in play_through(table, record):
+        pass
+    return table
+
+
+def opening(record: Record, overrides: Json | None = None) -> Table:
+    """The table before a record's first entry. Raises `RecordError`."""
     try:
         game = get_game(record.game)
         _refuse_newer(f"{game.title} rules", record.rules_version, game.rules_version)
-        table = Table(
-            game, game.parse_options({**record.options, **(overrides or {})}), record.seed
-        )
+        options = game.parse_options({**record.options, **(overrides or {})})
+        return Table(game, options, record.seed)
     except Refused as refusal:
         raise RecordError(refusal.code, refusal.message) from None
+
+
+def play_through(table: Table, record: Record) -> Iterator[tuple[Entry | None, list[Event]]]:
+    """Play each entry and each tick, and yield its events. A tick has no entry."""
+
+    def ticks_to(tick: int) -> Iterator[tuple[None, list[Event]]]:
+        while table.game.realtime and table.ticks < tick and not table.outcome:
+            yield None, table.tick()
+
     for entry in record.entries:
+        yield from ticks_to(entry.tick)
         try:
             if entry.tick < table.ticks:
                 raise Refused("bad_record", f"Tick {entry.tick} comes after tick {table.ticks}.")
-            table.replay(entry)
+            events = table.apply(entry.seat, entry.action)
         except Refused as refusal:
-            move = None if game.preparing(table.state) else table.moves + 1
+            move = None if table.game.preparing(table.state) else table.moves + 1
             raise RecordError(refusal.code, refusal.message, move) from None
-    table.run_to(record.ticks)
-    return table
+        yield entry, events
+    yield from ticks_to(record.ticks)

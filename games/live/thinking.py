@@ -19,7 +19,7 @@ Decision = tuple[list[Json], dict[str, Any]]
 LEAST_EFFORT = 0.05
 
 
-def _prepare_worker() -> None:
+def prepare_worker() -> None:
     def leave_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
@@ -51,7 +51,7 @@ class Thinkers:
         """Call a module-level function, which must not need Django, in a worker."""
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._workers, context, _prepare_worker)
+            self._pool = ProcessPoolExecutor(self._workers, context, prepare_worker)
         pool = self._pool
         self._busy += 1
         try:
