@@ -56,7 +56,10 @@ def best_filling(position: Position, seat: int) -> Filling:
 
 @lru_cache(maxsize=1024)
 def _pack(stock: Stock, room: int) -> Filling:
-    """Branch and bound: place the largest building, snuggest first, or leave it out."""
+    """Branch and bound: place the largest building, snuggest first, or leave it out.
+
+    Cached, because every view of a position asks for the same filling.
+    """
     best: tuple[Piece, ...] = ()
     most = tries = 0
     seen: set[tuple[Stock, int]] = set()

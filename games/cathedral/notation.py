@@ -16,9 +16,11 @@ MAX_BYTES = 64_000
 """A pair of games takes about 450."""
 
 _CODES = "|".join(BUILDINGS[LIGHT])
-_SIGN = re.compile(rf"(?<![a-z])[wb]?(?:{_CODES}) ?[nesw] ?[a-z]\d", re.IGNORECASE)
-"""Text with this anywhere in it is meant as a history, whatever else is wrong."""
-_GAP = re.compile(r"""(?:[ ,;.'"“”]|\d{1,3}[.):])*""")
+_SIGN = re.compile(
+    rf"(?<![a-z])[wb]?(?:{_CODES}) ?[nesw] ?[a-z]\d|^[wb]?CA ?[a-j]\d", re.IGNORECASE
+)
+"""Text with a move in it, or that opens with the Cathedral, is meant as a history."""
+_GAP = re.compile(r"""(?:[ ,;.'"“”\u2013\u2014-]|\d{1,3}[ .):])*""")
 """What may lie between moves: separators, quotes and move numbers."""
 _MOVE = re.compile(
     rf"(?:(?P<colour>[wb]) ?)?(?P<building>{_CODES}) ?(?P<facing>[a-z]) ?(?P<square>[a-z]\d+)"

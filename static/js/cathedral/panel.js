@@ -1,5 +1,6 @@
 /** Beside the board: the tools, the offer to fill in, both trays, and the history to copy. */
 
+import { copyField } from "../shell/clipboard.js";
 import { createMoveBox } from "../shell/textboard.js";
 import { button, setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
@@ -11,20 +12,9 @@ import { squaresText } from "./words.js";
 /** @import { Page } from "../shell/types.js" */
 /** @import { State } from "./types.js" */
 
-/** @param {Page} page */
-function createHistory(page) {
+function createHistory() {
   const field = el("input", { readOnly: true, placeholder: "History", "aria-label": "History" });
-  async function copy() {
-    field.select();
-    // The clipboard's API is missing on plain HTTP, as on a home network.
-    const copied = await navigator.clipboard?.writeText(field.value).then(
-      () => true,
-      () => false,
-    );
-    const done = copied || document.execCommand("copy");
-    page.toast(done ? "History copied." : "The history is selected: copy it from the box.");
-  }
-  const copier = button("Copy", copy);
+  const copier = button("Copy", () => copyField(field, "History"));
   copier.ariaLabel = "Copy history";
   return { field, copier };
 }
@@ -53,7 +43,7 @@ export function createPanel(page, state, hand, choose) {
   const next = button("Start the second game", () => choose("CA", null), "primary");
   const offer = el("div", { class: "cathedral-offer" }, offerText, fill, next);
   const box = createMoveBox("", createCommands(page, state, hand));
-  const history = createHistory(page);
+  const history = createHistory();
   const element = el(
     "div",
     { class: "cathedral-panel" },

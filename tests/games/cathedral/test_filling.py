@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from games.cathedral import DARK, LIGHT
-from games.cathedral.formality import best_filling, is_formality
+from games.cathedral.formality import _pack, best_filling, is_formality
 from games.engine import Refused, Rng
 from games.engine.table import Table
 from tests.games.cathedral.towns import (
@@ -94,6 +94,15 @@ def test_when_both_fill_in_the_game_ends_and_its_history_replays():
     assert table.outcome
     record = GAME.read_record(table.view(0)["history"].encode())
     assert (len(record.entries), record.notes) == (table.moves, [])
+
+
+def test_the_filling_is_searched_for_once_however_often_the_position_is_shown():
+    table = both_can_fill()
+    _pack.cache_clear()
+    restored = Table(GAME, table.options, 0, table.dump())
+    for seat in (LIGHT, DARK, LIGHT):
+        assert table.view(seat)["fill"] == restored.view(seat)["fill"]
+    assert _pack.cache_info().misses == 1
 
 
 def test_a_filling_with_one_bad_placement_is_refused_whole():

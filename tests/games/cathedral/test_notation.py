@@ -21,6 +21,7 @@ def report(text):
         "CAwF5 stwa2 brwe10 tanj1 tana1 TANB1",
         "\ufeff\r\nWCAwF5,\r\n\r\n  BSTwA2 ,\tWBRwE10;\r\nBTAnJ1\r\nWTAnA1\r\nBTAnB1 *.\r\n\r\n",
         "# Friday's game\n1. CAwF5\n2. STwA2 3) BRwE10\n4.TAnJ1 # bait\n5: TAnA1 TAnB1*",
+        "1 CAwF5\n2\tSTwA2\n- BRwE10 - TAnJ1 \u2013 TAnA1-TAnB1",
         "W CA w F5, B ST w A2, BR w E10, B TA n J1, W TA n A1, B TA n B1",
     ],
 )
@@ -47,6 +48,7 @@ def test_wrong_marks_are_corrected_and_named():
         ("WCAwF5,WINnA3", 2, "not_your_turn", "Dark's turn"),
         ("INnA3", 1, "cathedral_first", "Cathedral"),
         ("CAwF5 INnA3 XXnA7", 3, "bad_notation", "“XXnA7” is not a move"),
+        ("CAF5, INA3", 1, "bad_notation", "a facing"),
         ("CAwF5 INnA3 INxA7", 3, "bad_facing", "n, e, s, w"),
         ("CAwF5 INnA11", 2, "bad_square", "A1 to J10"),
         ("CAwF5 CAnB1", 2, "none_left", "already been placed"),
