@@ -11,6 +11,7 @@ from servestatic import ServeStaticASGI
 
 from config import static_files
 from config.gate import Gate
+from config.turnstile import Turnstile
 
 
 async def _no_such_socket(scope: Any, receive: Any, send: Any) -> None:
@@ -35,7 +36,7 @@ def _pages() -> ServeStaticASGI:
     django_application = get_asgi_application()
     static_files.collect()
     return ServeStaticASGI(
-        django_application,
+        Turnstile(django_application),
         root=settings.DATA_DIR / "static",
         prefix="/static/",
         immutable_file_test=lambda _path, _url: True,

@@ -63,6 +63,13 @@ def _refuse_nul(scope: Scope) -> tuple[HTTPStatus, bytes] | None:
     return HTTPStatus.BAD_REQUEST, orjson.dumps(why)
 
 
+async def answer(send: Any, status: HTTPStatus, body: bytes) -> None:
+    """Refuse a request whose body has not been read."""
+    headers = [(b"content-type", b"application/json"), (b"connection", b"close")]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": body})
+
+
 class Gate:
     def __init__(self, inner: Callable[..., Awaitable[None]]) -> None:
         self._inner = inner
@@ -74,10 +81,6 @@ class Gate:
             given = dict(scope["headers"])
             length, chunked = int(given.get(b"content-length", 0)), b"transfer-encoding" in given
             if refusal := refuse_body(length, chunked) or _refuse_nul(scope):
-                headers = [(b"content-type", b"application/json"), (b"connection", b"close")]
-                await send(
-                    {"type": "http.response.start", "status": refusal[0], "headers": headers}
-                )
-                await send({"type": "http.response.body", "body": refusal[1]})
+                await answer(send, *refusal)
                 return
         await self._inner(scope, receive, send)

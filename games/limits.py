@@ -3,7 +3,8 @@
 import os
 from dataclasses import dataclass, fields
 
-from pydantic import TypeAdapter
+from django.core.exceptions import ImproperlyConfigured
+from pydantic import PositiveFloat, PositiveInt, TypeAdapter
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class Limits:
     """An option file."""
     request_bytes: int = 33 * 2**20
     """Any request: room for the largest record."""
+    requests_at_once: PositiveInt = 6
+    """From one address, on one process. More wait their turn."""
+    costly_share: PositiveFloat = 0.25
+    """Of one process's time, for one address's replays and option files."""
     offers_per_seat: int = 50
     setup_actions: int = 5_000
     match_moves: int = 20_000
@@ -56,6 +61,9 @@ class Limits:
 def _from_environment() -> Limits:
     names = {field.name: f"SIEGEHALL_LIMIT_{field.name.upper()}" for field in fields(Limits)}
     given = {name: os.environ[key] for name, key in names.items() if key in os.environ}
+    for key in os.environ.keys() - names.values():
+        if key.startswith("SIEGEHALL_LIMIT_"):
+            raise ImproperlyConfigured(f"{key} is not the name of a limit.")
     return TypeAdapter(Limits).validate_python(given)
 
 

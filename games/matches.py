@@ -4,6 +4,7 @@ Each function is one transaction on the locked match, and raises `Refused` with 
 """
 
 import secrets
+from collections.abc import Iterable
 from typing import Literal, Protocol
 
 from django.db import transaction
@@ -67,14 +68,11 @@ def create(person: Person, wish: NewMatch, opponent_id: int | None = None) -> Se
         raise Refused("bad_request", "This match cannot be played at one screen.")
     if wish.rated and (wish.bot or wish.shared_screen or count < 2):
         raise Refused("not_rated", "Only a match between different people can be rated.")
-    seed = new_seed_text()
-    game.start(options, int(seed, 16))  # Some options are only found unplayable by trying.
     match = Match.objects.create(
         game=game.name,
         rules_version=game.rules_version,
         preset=wish.preset or next(iter(game.presets)),
         options=options.model_dump(mode="json"),
-        seed=seed,
         clock=wish.clock.as_json() if wish.clock else None,
         spectators=wish.spectators,
         listed=wish.listed,
@@ -272,12 +270,18 @@ def _seat_bot(seat: Seat, game: AnyGame, level: str) -> None:
 def _changed(match: Match) -> None:
     """Save a waiting match, and begin play if its last seat is taken."""
     if not match.seats.filter(name="").exists():
-        game = match.rules
-        awaited = game.to_act(game.start(match.game_options(), int(match.seed, 16)))
         match.status, match.started_at, match.needs_host = Status.PLAYING, timezone.now(), True
-        match.to_act = sum(1 << seat for seat in awaited)
+        match.to_act = sum(1 << seat for seat in _first_to_act(match))
     match.save(update_fields=["options", "seed", "status", "started_at", "needs_host", "to_act"])
     _tell_host(match.id)
+
+
+def _first_to_act(match: Match) -> Iterable[int]:
+    """A map can take a second to make, and on SQLite every move would wait for this transaction."""
+    game, options = match.rules, match.game_options()
+    if game.realtime:
+        return range(len(game.seat_names(options)))
+    return game.to_act(game.start(options, int(match.seed, 16)))
 
 
 def _tell_host(match_id: str) -> None:

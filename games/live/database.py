@@ -51,4 +51,6 @@ def _log_failure(future: asyncio.Future[object]) -> None:
 WRITER = Lane("journal", 1)
 PULSE = Lane("pulse", 1)
 READER = Lane("reader", 3)
+SIMULATOR = Lane("simulator", 1)
+"""Rebuilds real-time matches, each of which can take a second of CPU."""
 BACKGROUND = Lane("background", 1)

@@ -54,7 +54,8 @@ class Gallery:
     def add(self, visitor: Visitor, role: Role) -> None:
         audience = role.audience
         if audience not in self._feeds:
-            self._feeds[audience] = Feed(self._last_seq.get(audience, 0), self._view_of(audience))
+            # From 1, so that a socket whose first snapshot was lost is seen to be behind.
+            self._feeds[audience] = Feed(self._last_seq.get(audience, 1), self._view_of(audience))
         self._feeds[audience].sockets.setdefault(visitor.server, {})[visitor.socket] = None
         self.roles[visitor] = role
 

@@ -37,6 +37,7 @@ class Host(ABC):
     """What turn-based and real-time matches share. Times are ms since the host began."""
 
     ledger: Ledger
+    rebuilder = READER
 
     def __init__(self, venue: Venue, match_id: str, epoch: int) -> None:
         self.venue = venue
@@ -100,6 +101,9 @@ class Host(ABC):
 
     async def wind_down(self) -> None:  # noqa: B027
         """Store what is not yet stored."""
+
+    async def before_rebuild(self, by_action: bool) -> None:  # noqa: B027
+        """The state is about to be read again, perhaps because the rules raised on an action."""
 
     # State
 
@@ -181,9 +185,12 @@ class Host(ABC):
 
     async def run(self) -> None:
         """Returns when the match is idle, has another host, or cannot be run."""
+        by_action = False
         try:
             while not self._leaving:
                 try:
+                    await self.before_rebuild(by_action)
+                    by_action = False
                     await self._rebuild()
                     await self._serve()
                 except (WriteFailed, Error):
@@ -191,7 +198,7 @@ class Host(ABC):
                 except (LeaseLost, Match.DoesNotExist):
                     return
                 except ActionFault:
-                    continue
+                    by_action = True
                 except Exception as error:
                     await self._survive(error)
         finally:
@@ -202,7 +209,7 @@ class Host(ABC):
     async def _rebuild(self) -> None:
         self.bots.cancel()
         try:
-            self.ledger = await READER.run(Ledger, self.match_id)
+            self.ledger = await self.rebuilder.run(Ledger, self.match_id)
         except Error:
             self._turn_away_actions()
             raise
@@ -236,6 +243,8 @@ class Host(ABC):
             self._lost += lost
             self.reception.excuse(lost)
             self.forgive(lost)
+        if silence := self.reception.new_silence():
+            self.forgive(silence)
 
     def forgive(self, lost: int) -> None:
         if self.playing:

@@ -90,7 +90,7 @@ class Hub:
 
     def deliver(self, server: str, delivery: Delivery) -> None:
         if server != self.name:
-            self._relay(server, "frame", *delivery)
+            self._relay(server, "frame", self.name, *delivery)
             return
         for socket in delivery.sockets:
             if link := self.links.get(socket):
@@ -161,6 +161,7 @@ class Hub:
     def _rejoin(self, match_id: str) -> None:
         for link in self._links_by_match.get(match_id, ()):
             if not link.outbox.closed:
+                link.outbox.seq = 0  # Behind any host, until its snapshot comes.
                 self.send(link, "sync")
 
     def match_changed(self, notice: Json) -> None:
@@ -178,10 +179,12 @@ class Hub:
 
     def receive(self, message: list[Any]) -> None:
         match message:
-            case ["frame", *delivery]:
-                self.deliver(self.name, Delivery(*delivery))
+            case ["frame", sender, sockets, *rest]:
+                if self._may_be_host(sender, sockets):
+                    self.deliver(self.name, Delivery(sockets, *rest))
             case ["command", match_id, kind, visitor, data]:
-                self._elsewhere.pop(match_id, None)  # The sender may know better than we do.
+                if self._elsewhere.pop(match_id, None):  # The sender may know better than we do.
+                    self._rejoin(match_id)
                 self.route(
                     match_id, Command(kind, visitor and Visitor(*visitor), orjson.loads(data))
                 )
@@ -189,6 +192,14 @@ class Hub:
                 self.dismiss(Visitor(*visitor), close, code, why)
             case ["topic", sender, topic, data] if sender != self.name:
                 topics.deliver(topic, data)
+
+    def _may_be_host(self, server: str, sockets: list[int]) -> bool:
+        """A host that was frozen talks on for a moment, and its frames would undo the true ones."""
+        for socket in sockets:
+            if link := self.links.get(socket):
+                believed = self._elsewhere.get(link.match_id, server)
+                return believed == server and link.match_id not in self.hosts
+        return False
 
     def followed(self) -> dict[str, Host | str]:
         """Each match that this process cares about, with its host or its host's server."""

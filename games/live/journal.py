@@ -7,9 +7,18 @@ from django.conf import settings
 
 from games.live import metrics, writes
 from games.live.database import WRITER
-from games.live.writes import Shortcut, Write
+from games.live.writes import Shortcut, Write, WriteFailed
 
 Batch = list[tuple[Write, asyncio.Future[None]]]
+
+
+def _failures(
+    commit: asyncio.Future[list[Exception | None]], work: list[Write]
+) -> list[Exception | None]:
+    """Even if `commit` itself raises, every match is answered and the next batch follows."""
+    if commit.exception():
+        return [WriteFailed(certain=False) for _ in work]
+    return commit.result()
 
 
 class Journal:
@@ -38,7 +47,7 @@ class Journal:
             self._settle(batch, [None] * len(batch))
         else:
             committing = WRITER.run(writes.commit, work)
-            committing.add_done_callback(lambda done: self._settle(batch, done.result()))
+            committing.add_done_callback(lambda done: self._settle(batch, _failures(done, work)))
 
     def _settle(self, batch: Batch, failures: list[Exception | None]) -> None:
         entries = 0

@@ -1,5 +1,7 @@
 """A hosted match's table, and the entries that it has yet to store."""
 
+from collections import Counter
+
 import orjson
 
 from games.engine import Event, Json
@@ -23,6 +25,7 @@ class Ledger:
         rows = list(self.match.log.values_list("seat", "action_id", "clocks"))
         self.done = {(seat, action_id) for seat, action_id, _ in rows if action_id}
         """The ids of the actions that were carried out, with their seats."""
+        self.entries_by_seat = Counter(seat for seat, _, _ in rows)
         self.clocks: list[int] | None = orjson.loads(rows[-1][2] or "null") if rows else None
         """The time left after the last stored entry."""
         game = self.table.game
@@ -45,6 +48,7 @@ class Ledger:
     ) -> None:
         """Note an action that the table has accepted."""
         self.entries += 1
+        self.entries_by_seat[seat] += 1
         text = orjson.dumps(action).decode()
         self._lines.append(Line(self.entries, seat, text, action_id, self.table.ticks, clocks))
         if action_id:

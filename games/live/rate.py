@@ -2,6 +2,8 @@
 
 from time import monotonic
 
+from games.limits import LIMITS
+
 
 class Bucket:
     __slots__ = ("_burst", "_filled", "_rate", "tokens")
@@ -21,3 +23,13 @@ class Bucket:
             return False
         self.tokens -= cost
         return True
+
+    def owe(self, cost: float) -> float:
+        """Spend `cost` even if it is not there. Returns the seconds until any debt is paid off."""
+        self.take(0)
+        self.tokens -= cost
+        return max(0, -self.tokens / self._rate)
+
+
+def message_bucket() -> Bucket:
+    return Bucket(LIMITS.messages_per_second, LIMITS.messages_per_second * 6)

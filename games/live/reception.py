@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 CROWD = 10
 CROWD_NEWS_MS = 1_000
 """Beyond `CROWD` spectators, their number is announced at most this often."""
+LATE_SERVER_MS = 2_500
 SILENT_SERVER_MS = 8_000
+"""A server lists its sockets each second. When it is late, clocks stop; when silent, it is gone."""
 RECONNECT_MS = 2_000
 """Allowed to a player whose server goes away, for finding another."""
 
@@ -30,6 +32,8 @@ class Reception:
         self._news_at: int | None = None
         self._heard: dict[str, int] = {}
         """When each other server last listed its sockets."""
+        self._silence_told = 0
+        """The time up to which `new_silence` has reported."""
         self._owed: dict[Visitor, int] = {}
         """The `seq` that each of those sockets should have reached by its next listing."""
 
@@ -80,7 +84,20 @@ class Reception:
         now = self._host.now()
         self.away_since = {seat: min(now, at + lost) for seat, at in self.away_since.items()}
         self._heard = {server: min(now, at + lost) for server, at in self._heard.items()}
+        self._silence_told = min(now, self._silence_told + lost)
         self.seats_changed()
+
+    def new_silence(self) -> int:
+        """For how much longer than last reported a player's server has not been heard from."""
+        if not self._heard:
+            return 0
+        now = self._host.now()
+        late = {server: at for server, at in self._heard.items() if now - at > LATE_SERVER_MS}
+        if not late or not (seated := self.seated_elsewhere().intersection(late)):
+            return 0
+        since = max(self._silence_told, min(late[server] for server in seated))
+        self._silence_told = now
+        return now - since
 
     def seated_elsewhere(self) -> set[str]:
         """The other servers that have a player's socket."""
@@ -118,14 +135,18 @@ class Reception:
         behind = []
         for visitor, seq in reached.items():
             known = visitor in self.gallery.roles
-            if not known or seq < self._owed.get(visitor, -1):
+            # A socket that is ahead of us still has the numbers of an earlier host.
+            if not known or not self._owed.get(visitor, 0) <= seq <= self.gallery.seq(visitor):
                 behind.append(visitor)
             if known:
                 self._owed[visitor] = self.gallery.seq(visitor)
         return behind
 
     def next_due(self) -> int | None:
-        return self._news_at
+        if not self._heard:
+            return self._news_at
+        gone_at = min(self._heard.values()) + SILENT_SERVER_MS + 1
+        return min(gone_at, self._news_at or gone_at)
 
     def keep_time(self, now: int) -> None:
         if self._news_at is not None and now >= self._news_at:
@@ -135,7 +156,7 @@ class Reception:
             return
         for server in [name for name, at in self._heard.items() if now - at > SILENT_SERVER_MS]:
             if server in self.seated_elsewhere():
-                self._host.forgive(SILENT_SERVER_MS + RECONNECT_MS)
+                self._host.forgive(RECONNECT_MS)
             self.reconcile(server, [])
             del self._heard[server]
 

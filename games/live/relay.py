@@ -64,7 +64,11 @@ class Relay:
 
     async def _listen(self) -> None:
         while True:
-            batch = (await self._layer.receive(self.name))["batch"]
+            try:
+                batch = list((await self._layer.receive(self.name))["batch"])
+            except Exception:
+                logger.exception("A message on Redis was not ours. Does another site share it?")
+                continue
             self._heard.set()
             for message in batch:
                 try:

@@ -12,7 +12,7 @@ from games.limits import LIMITS
 from games.live import metrics, runtime, topics, wire
 from games.live.addresses import address_hash
 from games.live.outbox import PIPE, Outbox
-from games.live.rate import Bucket
+from games.live.rate import Bucket, message_bucket
 from games.live.wire import Close
 
 
@@ -77,7 +77,7 @@ class JsonSocket(AsyncConsumer):
             return
         await send({"type": "websocket.accept"})
         self.outbox = Outbox(scope["extensions"][PIPE])
-        self._rate = Bucket(LIMITS.messages_per_second, LIMITS.messages_per_second * 6)
+        self._rate = message_bucket()
         self._patience = Bucket(10, 1000)
         self._subscriptions: list[Callable[[], None]] = []
         self.address_hash = address_hash(scope["client"][0]) if scope.get("client") else ""

@@ -1,14 +1,18 @@
 """Hosts a real-time match: fixed steps, with orders and progress stored twice a second."""
 
 import asyncio
+from collections import defaultdict
 from contextlib import suppress
+from time import thread_time
 
 from games.engine import Json, Refused
 from games.engine.common import ABORTED, COMMON_TYPES
 from games.limits import LIMITS
 from games.live import metrics
 from games.live.bot_seats import Thought
+from games.live.database import SIMULATOR
 from games.live.host import Host
+from games.live.rate import Bucket, message_bucket
 from games.live.writes import FAULT
 
 STORE_EVERY_MS = 400
@@ -16,9 +20,12 @@ MOST_UNSTORED_MS = 950
 """Play waits for the database rather than run further than this ahead of it."""
 MOST_CATCH_UP_MS = 100
 """Ticks that are later than this are not made up for: the match just takes longer."""
+ECHO_SHARE = 0.1
+ECHO_BURST_SECONDS = 0.2
 
 
 class TickHost(Host):
+    rebuilder = SIMULATOR
     _step_ms = 0.0
     _tick_at = 0.0
     _starts_at = 0
@@ -31,9 +38,19 @@ class TickHost(Host):
     _stand_ins: frozenset[int] = frozenset()
     _bot_ticks: dict[int, int]
     """The tick at which each bot next decides."""
+    _paces: dict[int, Bucket]
+    """Each seat's orders, whichever sockets they come by."""
+    _echoes: Bucket
+    """The CPU seconds that may go on showing orders to their senders ahead of the next tick."""
+
+    async def before_rebuild(self, by_action: bool) -> None:
+        """A write still under way would land after the log had been read."""
+        await self._finish_storing()
 
     def resume(self) -> None:
         self._step_ms = self.table.game.tick_seconds(self.table.options) * 1000
+        self._paces = defaultdict(message_bucket)
+        self._echoes = Bucket(ECHO_SHARE, ECHO_BURST_SECONDS)
         self._storing = None
         self._stand_ins = frozenset()
         self._bot_ticks = {}
@@ -164,6 +181,8 @@ class TickHost(Host):
         order = seat is not None and action.get("type") not in COMMON_TYPES
         if order and self.now() < self._starts_at:
             raise Refused("countdown", "Wait for the countdown.")
+        if order and action_id and seat is not None:
+            self._count_order(seat)
         paused = self.table.paused
         events = self.table.apply(seat, action)
         self.ledger.record(seat, action, action_id, events)
@@ -174,7 +193,17 @@ class TickHost(Host):
             self._count_down()
         if not order or self.table.outcome:
             await self._store_and_announce()
-        elif action_id and seat is not None:
+        elif action_id and seat is not None and self._echoes.take(0):
             # The sender sees an order at once; the others, with the next tick.
-            holder = self.match.seats.all()[seat].player_id
+            began, holder = thread_time(), self.match.seats.all()[seat].player_id
             self.publish([s.number for s in self.match.seats.all() if s.player_id == holder])
+            self._echoes.owe(thread_time() - began)
+
+    def _count_order(self, seat: int) -> None:
+        """Nobody may use up the match's orders alone, and so turn a loss into a draw."""
+        share = LIMITS.match_orders // self.table.seats
+        if self.ledger.entries_by_seat[seat] >= share:
+            raise Refused("too_many_orders", f"A side may give {share:,} orders in this match.")
+        if not self._paces[seat].take():
+            why = f"A side may give {LIMITS.messages_per_second} orders a second."
+            raise Refused("rate_limited", why)

@@ -23,6 +23,7 @@ class TurnHost(Host):
     """When the match ends for want of a move, whatever the clocks say."""
     _bot_seats: frozenset[int] = frozenset()
     _deadline_unstored = False
+    _keep_clock = False
 
     @property
     def _preparing(self) -> bool:
@@ -32,6 +33,10 @@ class TurnHost(Host):
     def _live_clock(self) -> bool:
         return self.clock is not None and not self.clock.control.days
 
+    async def before_rebuild(self, by_action: bool) -> None:
+        """A player who finds a way to make the rules raise must not win time by it."""
+        self._keep_clock = by_action and self._live_clock
+
     def resume(self) -> None:
         """A live clock goes on from the last stored move, so an outage costs nobody any time."""
         now, match = self.now(), self.match
@@ -39,7 +44,9 @@ class TurnHost(Host):
         self._bot_seats = frozenset(seat.number for seat in match.seats.all() if seat.bot)
         running = self.table.to_act() if self.playing else ()
         due_in = (match.due_at - timezone.now()) // timedelta(milliseconds=1) if match.due_at else 0
-        if match.clock:
+        kept = self._keep_clock and self.clock and self.clock.running == running
+        self._keep_clock = False
+        if match.clock and not kept:
             control = Control(**match.clock)
             left = self.ledger.clocks or [control.allowance(self._preparing)] * self.table.seats
             if control.days and match.due_at:

@@ -21,7 +21,8 @@ FAULT = "fault"
 # The ORM would spend more on building these two statements than the rest of a move costs.
 ADVANCE = (
     "UPDATE games_match SET entries = %s, moves = %s, ticks = %s, to_act = %s, due_at = %s,"
-    " needs_host = %s OR verdict <> '' WHERE id = %s AND epoch = %s AND status = 'playing'"
+    " needs_host = %s OR verdict <> ''"
+    " WHERE id = %s AND epoch = %s AND status = 'playing' AND entries = %s AND ticks <= %s"
 )
 APPEND = (
     "INSERT INTO games_move (match_id, number, seat, action, action_id, tick, clocks, played_at)"
@@ -30,7 +31,7 @@ APPEND = (
 
 
 class LeaseLost(Exception):
-    """Another host has the match now."""
+    """Another host has the match now, or this one has not seen all that is stored."""
 
 
 class WriteFailed(Exception):
@@ -134,7 +135,10 @@ def _sqlite_time(time: datetime | None) -> str | None:
 
 def _execute(cursor: Any, advance: str, append: str, adapt: Any, batch: list[Write]) -> None:
     progress = [
-        (w.entries, w.moves, w.ticks, w.to_act, adapt(w.due_at), w.needs_host, w.match_id, w.epoch)
+        (
+            *(w.entries, w.moves, w.ticks, w.to_act, adapt(w.due_at), w.needs_host),
+            *(w.match_id, w.epoch, w.entries - len(w.lines), w.ticks),
+        )
         for w in batch
     ]
     cursor.executemany(advance, progress)

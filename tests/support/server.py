@@ -7,6 +7,7 @@ from tests.support.client import Client
 from tests.support.processes import ROOT, Service, run_siegehall, site_env
 
 RAISED_LIMITS = {
+    "SIEGEHALL_LIMIT_COSTLY_SHARE": "1",
     "SIEGEHALL_LIMIT_GUESTS_PER_ADDRESS": "100000",
     "SIEGEHALL_LIMIT_MESSAGES_PER_SECOND": "10000",
     "SIEGEHALL_LIMIT_OPEN_MATCHES": "1000",

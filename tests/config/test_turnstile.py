@@ -1,0 +1,58 @@
+import asyncio
+
+import pytest
+
+from config import turnstile
+from games.limits import LIMITS
+
+REPLAY = "/api/v1/matches/abc/frames"
+
+
+class Site:
+    """Behind a turnstile, it holds every request until it is opened."""
+
+    def __init__(self):
+        self.inside, self.statuses, self.open = [], [], asyncio.Event()
+        self._door = turnstile.Turnstile(self._serve)
+
+    async def _serve(self, scope, receive, send):
+        self.inside.append((scope["client"][0], scope["path"]))
+        await self.open.wait()
+
+    async def _send(self, message):
+        self.statuses.append(message.get("status"))
+
+    async def ask(self, *requests):
+        scopes = [{"client": (who, 1), "method": "GET", "path": path} for who, path in requests]
+        tasks = [asyncio.create_task(self._door(scope, None, self._send)) for scope in scopes]
+        for _ in range(10):
+            await asyncio.sleep(0)
+        return asyncio.gather(*tasks)
+
+
+@pytest.mark.parametrize(("path", "most"), [("/", LIMITS.requests_at_once), (REPLAY, 1)])
+async def test_an_address_s_requests_take_turns_and_hold_up_nobody_else(path, most):
+    site = Site()
+    answered = await site.ask(*[("192.0.2.1", path)] * 20, ("192.0.2.2", path))
+    assert sorted(site.inside) == [("192.0.2.1", path)] * most + [("192.0.2.2", path)]
+    site.open.set()
+    await answered
+    assert len(site.inside) == 21
+
+
+async def test_the_queue_has_an_end():
+    site = Site()
+    answered = await site.ask(*[("192.0.2.1", "/")] * (turnstile.MOST_WAITING + 3))
+    site.open.set()
+    await answered
+    assert (len(site.inside), site.statuses.count(429)) == (turnstile.MOST_WAITING, 3)
+
+
+async def test_an_address_that_has_had_its_share_waits_for_replays_but_not_for_pages(monkeypatch):
+    site = Site()
+    site.open.set()
+    monkeypatch.setattr(turnstile, "monotonic", iter([0, 600]).__next__)
+    await (await site.ask(("192.0.2.1", REPLAY)))
+    waiting = await site.ask(("192.0.2.1", REPLAY), ("192.0.2.1", "/"))
+    assert [path for _, path in site.inside] == [REPLAY, "/"]
+    waiting.cancel()
