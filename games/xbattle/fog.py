@@ -3,18 +3,29 @@
 from collections.abc import Collection, Iterable
 
 from games.engine import FULL, Audience, Json
-from games.xbattle.state import State
+from games.xbattle.state import NOBODY, State
 
 
 def sight(state: State, team: int) -> set[int]:
-    """A team's own cells and battles, and all within the horizon of its troops."""
-    members, around = state.members(team), state.grid.around(state.options.horizon)
-    own = [cell for cell, seat in enumerate(state.owner) if seat in members]
-    lookouts = [cell for cell in own if state.troops[cell]]
-    lookouts += [
-        cell for cell, foes in state.attackers.items() if not foes.keys().isdisjoint(members)
-    ]
-    return set(own).union(*[around[cell] for cell in lookouts])
+    """A team's own cells and battles, and all within the horizon of its troops. Not a copy."""
+    fighting = {cell: tuple(foes) for cell, foes in state.attackers.items()}
+    if state.sighted != (state.owner, state.troops, fighting):
+        state.sighted = (list(state.owner), list(state.troops), fighting)
+        state.sights = _sights(state)
+    return state.sights[team]
+
+
+def _sights(state: State) -> dict[int, set[int]]:
+    around = state.grid.around(state.options.horizon)
+    sights: dict[int, set[int]] = {team: set() for team in state.teams}
+    by_seat = [sights[team] for team in state.teams]
+    for cell, seat in enumerate(state.owner):
+        if seat != NOBODY:
+            by_seat[seat].update(around[cell] if state.troops[cell] else (cell,))
+    for cell, foes in state.attackers.items():
+        for seat in foes:
+            by_seat[seat].update(around[cell])
+    return sights
 
 
 def sees(state: State, team: int, cell: int) -> bool:

@@ -4,6 +4,9 @@ from games.xbattle import fog
 from games.xbattle.grid import SIDES_IN
 from games.xbattle.state import NOBODY, Mark, State
 
+_LEFT, _RIGHT, _LEVEL = range(3)
+"""The sides of a triangle."""
+
 
 def advance(state: State) -> None:
     for seat, marks in enumerate(state.marks):
@@ -16,10 +19,10 @@ def advance(state: State) -> None:
                 del marks[cell]
                 state.steer(cell, mark.sides | (0 if mark.only else state.vectors[cell]))
                 if mark.kind == "march":
-                    steps += [(cell, side, mark.only) for side in SIDES_IN[mark.sides]]
+                    steps += [(cell, side, mark) for side in SIDES_IN[mark.sides]]
         # Only now, so that no column takes two steps in one update.
-        for cell, side, only in steps:
-            _step(state, seat, cell, side, only)
+        for cell, side, mark in steps:
+            _step(state, seat, cell, side, mark)
 
 
 def _ready(state: State, seat: int, cell: int, mark: Mark) -> bool:
@@ -38,7 +41,7 @@ def _blocked(state: State, seat: int, cell: int, mark: Mark) -> bool:
     return in_the_way and fog.sees(state, state.teams[seat], cell)
 
 
-def _step(state: State, seat: int, cell: int, side: int, only: bool) -> None:
+def _step(state: State, seat: int, cell: int, side: int, mark: Mark) -> None:
     marks, ahead = state.marks[seat], state.grid.neighbours[cell][side]
     clear = state.owner[ahead] == NOBODY or state.holds(seat, ahead)
     if ahead == cell or state.level[ahead] < 0 or not clear:
@@ -46,5 +49,12 @@ def _step(state: State, seat: int, cell: int, side: int, only: bool) -> None:
     planted = marks.get(ahead)
     if planted and planted.kind in ("turn", "halt"):
         marks[ahead] = planted._replace(kind="march")
+    elif mark.sidestep:
+        marks[ahead] = Mark("march", 1 << _LEVEL, mark.only)
     elif onward := state.grid.carried(1 << side, cell, ahead):
-        marks[ahead] = Mark("march", onward, only)
+        marks[ahead] = Mark("march", onward, mark.only)
+    else:
+        # This triangle has a corner that way. Left and right by turns keep the column straight.
+        x, _ = state.grid.place(ahead)
+        aside = _LEFT if x % 2 or x == state.grid.width - 1 else _RIGHT
+        marks[ahead] = Mark("march", 1 << aside, mark.only, sidestep=True)

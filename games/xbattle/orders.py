@@ -117,6 +117,7 @@ def _chain(state: State, seat: int, cells: list[int], only: bool) -> None:
             state.marks[seat][cell] = Mark("chain", side, only)
         if _can_steer(state, seat, ahead):
             state.steer(ahead, state.vectors[ahead] & ~grid.towards(ahead, cell))
+    state.gestures[seat] = Gesture("aim" if only else "toggle", cell, side, only)
 
 
 def _attack(state: State, seat: int, cell: int) -> None:

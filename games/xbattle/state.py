@@ -22,6 +22,8 @@ class Mark(NamedTuple):
     sides: int
     only: bool
     waited: int = 0
+    sidestep: bool = False
+    """A column that goes up or down triangles is taking its step sideways."""
 
 
 class Standing(NamedTuple):
@@ -86,6 +88,9 @@ class State:
         self.known_levels: dict[int, dict[str, int]] = {team: {} for team in self.teams}
         self.known_towns: dict[int, Json] = {team: {} for team in self.teams}
         """What each team remembers, as its view shows it. Replaced, never changed."""
+        self.sights: dict[int, set[int]] = {}
+        self.sighted: object = None
+        """Each team's sight as last worked out, and a copy of the forces that it holds for."""
 
         self.tick = 0
         self.rotor = 0

@@ -42,6 +42,13 @@ def test_the_answer_to_an_order_tells_nothing_of_what_is_out_of_sight():
             assert answer(one, A, order) == answer(other, A, order), order
 
 
+def test_sight_keeps_up_with_orders_given_between_updates():
+    game = Position("a9 . . . . b9 . .", horizon=1, para=5)
+    assert game.view()["sight"] == {"0": "11000000"}
+    game.order("para", 0, target=5)
+    assert game.view()["sight"] == {"0": "11001110"}
+
+
 def test_a_horizon_alone_hides_troops_and_towns_but_not_terrain():
     view = Position("a1 b2 b3* ~", horizon=1).view()
     assert view["cells"] == {"0": [A, 1, 0], "1": [B, 2, 0]}

@@ -57,6 +57,13 @@ def test_repeat_gives_the_last_order_again_facing_the_same_way():
     assert game.arrows() == {0: "E", 1: "E", 2: "E"}
 
 
+def test_repeat_after_a_chain_points_the_way_of_its_last_link():
+    game = Position("a1 a1 a1\n. . b1")
+    game.order("chain", cells=[0, 1, 4])
+    game.order("repeat", 2)
+    assert game.arrows() == {0: "E", 1: "S", 2: "S"}
+
+
 def test_an_area_order_reaches_your_cells_in_the_rectangle():
     game = Position("a1 b1 a1\na1 a1 a1", bound=True)
     game.order("aim", 4, sides=[S], corner=0)
@@ -98,6 +105,18 @@ def test_a_march_ends_at_the_sea_or_an_enemy(obstacle):
     game.order("march", 0, sides=[E])
     game.tick(6)
     assert (game.arrows(), game.view()["marks"]) == ({0: "E", 1: "E"}, {})
+
+
+def test_a_column_zigzags_down_triangles_or_up_them():
+    level = 2
+    down = Position("a20* . .\n. . .\n. . .\n. . b20*", tiling="triangle", march=1)
+    down.order("march", 0, sides=[level])
+    down.tick(20)
+    assert down.arrows() == {0: "S", 3: "E", 4: "S", 7: "W", 6: "S", 9: "E", 10: "S"}
+    up = Position("b20* . .\n. . .\n. . .\n. . a20*", tiling="triangle", march=1)
+    up.order("march", 11, sides=[level])
+    up.tick(20)
+    assert up.arrows() == {11: "N", 8: "W", 7: "N", 4: "W", 3: "N"}
 
 
 def test_planted_marks_turn_a_column_and_halt_it():
