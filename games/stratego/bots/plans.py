@@ -58,9 +58,8 @@ class _Planner:
             gain = foe.attacked_by(soldier).gain
             urge = self._urge(soldier, foe)
             return urge + SHARE * max(0.0, gain + urge)
-        return (
-            SHARE * self.pulls[move] - RETREAD * self.front.history.visits[soldier.origin, move[1]]
-        )
+        retreads = self.front.history.visits[soldier.origin, move[1]]
+        return SHARE * self.pulls[move] - RETREAD * retreads
 
     def direct(self, squares: list[int]) -> None:
         """Pull pieces that are alike, each towards the best prize that it can walk to."""

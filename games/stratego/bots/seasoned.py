@@ -19,14 +19,14 @@ WHIM = 0.1
 @dataclass(frozen=True)
 class SeasonedBot(StrategoBot):
     shrewd: bool
-    """Whether it judges hidden pieces by their conduct."""
+    """Whether it judges hidden pieces by their conduct, and bluffs in a small setup."""
     depth: int
     """The moves that it looks beyond its own and the capture in reply."""
     budget: int
     """The positions that it may visit for a move, at full effort."""
 
     def arrange(self, situation: Situation, rng: Rng) -> dict[int, Rank]:
-        return seasoned_setup(situation.view["army"], rng)
+        return seasoned_setup(situation.view["army"], rng, bluff=self.shrewd)
 
     def choose(self, situation: Situation, moves: list[Step], rng: Rng) -> Step:
         front, moves = reckon(situation, self.shrewd), sorted(moves)

@@ -33,18 +33,24 @@ def sound_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
     return _fill(army, flag, general, lambda rank, square: ROW_WEIGHTS[rank][square // 10], rng)
 
 
-def seasoned_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
-    """A sound setup that follows people's habits, with the marshal and the general apart."""
+def seasoned_setup(army: Mapping[Rank, int], rng: Rng, bluff: bool = False) -> dict[int, Rank]:
+    """A sound setup that follows people's habits, with the marshal and the general apart.
+
+    A small army has no room to bury its flag. With `bluff`, it puts the flag where people seldom
+    do, and scouts where they often do.
+    """
     shares = habits(army).shares
+    flags = [square[NUMBERS["flag"]] for square in shares]
+    bluff = bluff and sum(army.values()) < 40
 
     def liking(rank: Rank, square: int) -> float:
-        share = shares[square][NUMBERS[rank]]
+        share = flags[square] if bluff and rank == "scout" else shares[square][NUMBERS[rank]]
         if rank == "marshal" and (square < 20 or abs(square % 10 - general % 10) < 3):
             return 0.0
         # Squared, since the ranks that are placed late take what squares are left.
         return share * share * (rank != "colonel" or square >= 10)
 
-    flag = rng.weighted(range(10), [shares[square][NUMBERS["flag"]] for square in range(10)])
+    flag = rng.weighted(range(10), [1 / share if bluff else share for share in flags[:10]])
     general = rng.weighted(range(20, 40), [liking("general", s) for s in range(20, 40)])
     return _fill(army, flag, general, liking, rng)
 
