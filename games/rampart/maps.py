@@ -12,18 +12,24 @@ WATER = "~"
 RIVER_WIDTH = 4
 COAST = 28
 """The mean width of the land in solo play."""
+FORK_X = 25
+FORK_BANKS = {
+    "north": grid.tile(0, 0),
+    "south": grid.tile(0, HEIGHT - 1),
+    "east": grid.tile(WIDTH - 1, HEIGHT // 2),
+}
+"""A tile of each bank, with three players."""
 
 
 class Siting(NamedTuple):
-    """How many castles a bank has, how far apart, and the land to spare round each one's ring."""
+    """How many castles a bank has, and how far apart."""
 
     castles: int
     spacing: int
-    margin: int
 
 
-WIDE_BANK = Siting(castles=5, spacing=7, margin=1)
-NARROW_BANK = Siting(castles=3, spacing=6, margin=0)
+WIDE_BANK = Siting(castles=5, spacing=7)
+NARROW_BANK = Siting(castles=3, spacing=6)
 
 
 class Bank(NamedTuple):
@@ -66,18 +72,24 @@ def _river(rng: Rng) -> list[Bank]:
 
 
 def _fork(rng: Rng) -> list[Bank]:
-    """A stream from the north splits in two. Chance says which seat gets which bank."""
-    fork_x, fork_y = WIDTH // 2 - rng.below(2), 12 + rng.below(3)
-    stem = _meander(rng, fork_y + 1, 2)
-    middle = sum(grid.tile(fork_x + bend, fork_y - up) for up, bend in enumerate(stem))
+    """A stream from the west splits in two. Chance says which seat gets which bank.
+
+    It runs along the map's length so that the banks are alike in shape, as well as in size.
+    """
+    fork_y = HEIGHT // 2 - rng.below(2)
+    drift = 1 if fork_y < HEIGHT // 2 else -1  # The map's middle lies between two rows.
+    middle, y = 0, fork_y
+    for back, bend in enumerate(_meander(rng, FORK_X + 1, 1)):
+        wanted = fork_y + bend + drift * (back > FORK_X // 2)
+        y = min(max(wanted, y - 1), y + 1)  # A bigger step would pinch the river.
+        middle |= grid.tile(FORK_X - back, y)
     for way in (-1, 1):
-        y = fork_y
-        for along, bend in enumerate(_meander(rng, WIDTH // 2 + 1, 1)):
-            y = min(y + 1, fork_y + along * 3 // 5 + bend)  # A bigger drop would pinch the river.
-            middle |= grid.box(fork_x + way * along, y, 1, 1)
+        x = FORK_X
+        for along, bend in enumerate(_meander(rng, HEIGHT // 2 + 1, 1)):
+            x = min(x + 1, FORK_X + along * 2 // 5 + bend)
+            middle |= grid.box(x, fork_y + way * along, 1, 1)
     dry = grid.EVERYWHERE ^ grid.grown(middle)
-    corners = ((0, 0), (WIDTH - 1, 0), (WIDTH // 2, HEIGHT - 1))
-    lands = [grid.flood(grid.tile(*corner), dry) for corner in corners]
+    lands = [grid.flood(tile, dry) for tile in FORK_BANKS.values()]
     sizes = [land.bit_count() for land in lands]
     if sum(lands) != dry or max(sizes) * 100 > min(sizes) * 103:
         return []
@@ -104,10 +116,10 @@ def _west_of(widths: list[int]) -> int:
 
 
 def _scatter_castles(land: int, siting: Siting, rng: Rng) -> list[Point]:
-    """Castles whose rings lie on `land`, or none if they do not fit."""
-    count, spacing, margin = siting
+    """Castles whose rings lie on `land` with a tile to spare, or none if they do not fit."""
+    count, spacing = siting
     inland = land
-    for _ in range(3 + margin):
+    for _ in range(4):
         inland &= ~(grid.grown(grid.EVERYWHERE ^ inland) | grid.BORDER)
     sites = list(grid.points(grid.block_corners(inland)))
     for _ in range(10):

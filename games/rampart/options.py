@@ -3,10 +3,12 @@
 from typing import Literal
 
 from pydantic import Field
+from pydantic.config import JsonDict
 
 from games.engine import GameOptions, Preset
 
 TICKS_PER_SECOND = 20
+ECE_LABEL: JsonDict = {"labels": {"ece291": "ECE 291"}}
 
 
 class Options(GameOptions):
@@ -47,6 +49,7 @@ class Options(GameOptions):
         title="Cannon supply",
         description="Arcade starts with 3 and adds 2 a round for home and 1 for each other castle. "
         "ECE 291 starts with 2 and adds one more than your castles.",
+        json_schema_extra=ECE_LABEL,
     )
     loose_cannons: bool = Field(
         default=False,
@@ -61,6 +64,7 @@ class Options(GameOptions):
         title="Pieces",
         description="The bag has 13 shapes and gets harder each round. "
         "ECE 291 has 18, all equally likely.",
+        json_schema_extra=ECE_LABEL,
     )
     sweep: bool = Field(
         default=True, title="Sweep", description="Loose ends of wall are removed after building."

@@ -13,7 +13,7 @@ def generated(players):
 
 
 @pytest.mark.parametrize(("players", "castles"), [(1, 5), (2, 5), (3, 3)])
-def test_every_castle_has_room_for_its_ring_on_a_bank_in_one_piece(players, castles):
+def test_every_castle_has_room_to_mend_its_ring_on_a_bank_in_one_piece(players, castles):
     drawn = generated(players)
     assert len({banks[0].land for banks in drawn}) > len(SEEDS) // 2
     for banks in drawn:
@@ -23,7 +23,7 @@ def test_every_castle_has_room_for_its_ring_on_a_bank_in_one_piece(players, cast
             assert grid.flood(grid.tile(*sites[0]), land) == land
             for x, y in sites:
                 plot = grid.box(x - 3, y - 3, 8, 8)
-                assert (plot & land).bit_count() == 64
+                assert (grid.grown(plot) & land).bit_count() == 100
                 assert [site for site in sites if grid.block(*site) & plot] == [(x, y)]
 
 
@@ -42,5 +42,5 @@ def test_three_banks_are_within_three_percent_and_three_tiles_apart():
         assert max(sizes) <= 1.03 * min(sizes)
         for one, other in combinations(banks, 2):
             assert not grid.beside(grid.grown(grid.grown(one.land))) & other.land
-    south = grid.tile(21, 29)
-    assert {seat for banks in drawn for seat in range(3) if banks[seat].land & south} == {0, 1, 2}
+    east = maps.FORK_BANKS["east"]
+    assert {seat for banks in drawn for seat in range(3) if banks[seat].land & east} == {0, 1, 2}

@@ -118,7 +118,7 @@ def test_the_rules_treat_both_banks_of_a_duel_alike():
 
 @pytest.mark.parametrize(
     ("preset", "checksum"),
-    [("duel", 0x09153FF1), ("three", 0xEA7164AF), ("solo", 0x53A6ED55), ("ece291", 0xD2A70F72)],
+    [("duel", 0x09153FF1), ("three", 0x7670A699), ("solo", 0x53A6ED55), ("ece291", 0xD2A70F72)],
 )
 def test_a_seed_gives_the_map_pieces_and_fleet_that_stored_matches_had(preset, checksum):
     table = Table(GAME, GAME.configure(preset), 2**100)
