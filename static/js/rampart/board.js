@@ -124,6 +124,11 @@ export function shipAt({ x, y, shore, since, until }, tick) {
   return { x: Math.max(shore, x - SHIP_SPEED * (clamp(tick, since, until) - since)), y };
 }
 
+/** The ships of this level that are not yet sunk, afloat or still to come. @param {View} view */
+export function shipsLeft({ fleet, ships }) {
+  return (fleet?.waiting ?? 0) + Object.keys(ships ?? {}).length;
+}
+
 /** The least area that holds the tiles of some owners. @param {View} view @param {number[]} owners @returns {Area} */
 export function areaOf(view, owners) {
   const tiles = TILES.filter(([x, y]) => owners.includes(ownerAt(view, x, y)));

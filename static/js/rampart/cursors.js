@@ -34,6 +34,12 @@ function paintGhost(ctx, view, seat, cursor) {
   const livery = liveryOf(seat);
   const { x, y, tiles, obstacles } = ghostOf(view, seat, cursor);
   if (!tiles.length) return;
+  // A mouse rests on the cannon that it has just placed, which must not look refused.
+  const placed = Object.values(view.cannons).some((cannon) => cannon.x === x && cannon.y === y);
+  if (placed && view.phase.kind === "cannons") {
+    paintOutline(ctx, tiles, livery.pale);
+    return;
+  }
   const fits = !obstacles.some(Boolean);
   const held = new Set(tiles.map(String));
   ctx.globalAlpha = 0.8;

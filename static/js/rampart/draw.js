@@ -49,7 +49,7 @@ export function createPainter(state, camera) {
       const age = Math.max(now - effect.born, 0) / LIFETIMES[effect.kind];
       const reach = Math.max(
         effect.text.length * textSize * (effect.kind === "tally" ? 0.6 : 0.3),
-        2,
+        2.5,
       );
       const x = clamp(effect.x, first.x + reach, last.x - reach);
       const placed = effect.text ? { ...effect, x, y: Math.max(effect.y, 1.5) } : effect;

@@ -2,7 +2,17 @@
 
 import { play } from "../shell/sound.js";
 import { LIFETIMES } from "./art/blasts.js";
-import { areaOf, footprint, HEIGHT, middle, nearest, ownerAt, TILES, WIDTH } from "./board.js";
+import {
+  areaOf,
+  footprint,
+  HEIGHT,
+  middle,
+  nearest,
+  ownerAt,
+  shipsLeft,
+  TILES,
+  WIDTH,
+} from "./board.js";
 
 /** @import { GameEvent } from "../shell/types.js" */
 /** @import { Effect } from "./art/blasts.js" */
@@ -45,6 +55,14 @@ export function countDown(state, second) {
   if (second) addEffect(state, { kind: "count", ...spot, text: String(second) });
 }
 
+/** Large words over a bank, or for -1 the sea. @param {State} state @param {number} owner @param {string} text */
+function proclaim(state, owner, text) {
+  const { x, y, width, height } = areaOf(state.view, [owner]);
+  // On a phone the sea's words are pushed over the bank's, so they stand higher.
+  const down = owner < 0 ? 0.5 : 0.7;
+  addEffect(state, { kind: "tally", x: x + width / 2, y: y + height * down, text });
+}
+
 /** @type {Record<string, (state: State, event: GameEvent) => void>} */
 const REACTIONS = {
   phase(state, { kind }) {
@@ -61,6 +79,10 @@ const REACTIONS = {
     addEffect(state, { kind, x: x + 0.5, y: y + 0.5 });
     play(sound);
     if (hit === "wall") state.breaches = [...state.breaches, [x, y]];
+    if (hit === "sunk" && !shipsLeft(state.view) && !state.frame.match.result) {
+      proclaim(state, -1, "Level won");
+      play("win");
+    }
     if (points && (state.hands.has(seat) || !state.hands.size)) {
       addEffect(state, { kind: "words", x: x + 0.5, y: y - 0.8, text: `+${points}` });
     }
@@ -77,11 +99,11 @@ const REACTIONS = {
   swept: (state, { tiles }) => addEffect(state, { kind: "swept", tiles }),
 
   settled(state, { seat, castles, points }) {
-    const { x, y, width, height } = areaOf(state.view, [seat]);
-    const text = castles ? `+${points}` : "A life is lost";
-    addEffect(state, { kind: "tally", x: x + width / 2, y: y + height * 0.8, text });
+    proclaim(state, seat, castles ? `+${points}` : "A life is lost");
     if (!castles && state.hands.has(seat) && !state.frame.match.result) play("lose");
   },
+
+  level: (state, { level }) => proclaim(state, -1, `Level ${level}`),
 
   landed: (state, { x, y }) => addEffect(state, { kind: "dust", x: x + 0.5, y: y + 0.5 }),
 

@@ -85,14 +85,16 @@ export function createHud(page, state, field, redraw) {
     const { view, frame, clock } = state;
     const { number, kind, starts, ends } = view.phase;
     const over = Boolean(frame.match.result) && !frame.rate;
+    const settled = kind === "build" && view.tick >= ends;
     const waiting = clock.now() < starts;
     const left = secondsLeft(state);
     const second = Math.ceil(left);
     const last = !waiting && !over && second <= LAST_SECONDS[kind];
 
-    setText(title, PHASES[kind].title);
+    setText(title, settled ? "The end" : PHASES[kind].title);
     setText(round, progress(view, page.match.options.rounds));
     setText(seconds, String(second));
+    seconds.hidden = fuse.hidden = settled;
     strip.classList.toggle("urgent", last);
     Object.assign(element.dataset, { phase: number, open: isOpen(state) });
     fuse.style.scale = `${(left * 1000) / TICK_MS / (ends - starts)} 1`;

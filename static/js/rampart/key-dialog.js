@@ -12,12 +12,11 @@ const ADVICE = "Pick a key to change it. A key that is in use changes places wit
 const RESERVED = /^(Control|Alt|Meta|OS|CapsLock|F\d|$)/;
 
 /**
- * @param {HTMLElement} parent
  * @param {Keymap} keymap
  * @param {string[]} people What to call each.
  * @param {() => void} closed
  */
-export function openKeyDialog(parent, keymap, people, closed) {
+export function openKeyDialog(keymap, people, closed) {
   /** @type {{person: number, command: Command} | null} */
   let asked = null;
   /** @type {(() => void)[]} */
@@ -95,6 +94,6 @@ export function openKeyDialog(parent, keymap, people, closed) {
     closed();
   });
   ask(null);
-  parent.append(dialog);
+  document.body.append(dialog);
   dialog.showModal();
 }

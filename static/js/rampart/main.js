@@ -80,12 +80,8 @@ function openBoard(page, first) {
       render();
       const hand = state.hands.get(state.pointerSeat);
       if (!hand) return;
-      const tip = hintFor(
-        frame.view,
-        hand.device === "touch",
-        state.hands.size > 1 ? null : keys.sets[0],
-      );
-      page.hint(frame.view.phase.kind, tip);
+      const ownKeys = state.hands.size > 1 ? null : keys.sets[0];
+      page.hint(...hintFor(frame.view, hand.device === "touch", ownKeys));
     },
 
     /** @param {number} seat @param {import("../shell/types.js").Json} data */

@@ -2,7 +2,6 @@
 
 import { button, refiller, setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
-import { openKeyDialog } from "./key-dialog.js";
 import { hasTask } from "./state.js";
 import { emblem } from "./tokens.js";
 import { PHASES } from "./words.js";
@@ -69,13 +68,14 @@ export function createPanel(page, state, controls, keymap, changed) {
   const element = el("div", { class: "rampart-panel" }, pad, keys, tools);
 
   /** With no other person to keep waiting, the match is paused meanwhile. */
-  function changeKeys() {
+  async function changeKeys() {
     const { seats, match } = state.frame;
     const people = Object.values(match.seats).filter((seat) => !seat.bot).length;
     if (people === seats.length && !match.paused) {
       for (const seat of seats) page.act({ type: "offer", what: "pause" }, { seat, quiet: true });
     }
-    openKeyDialog(document.body, keymap(), seats.map(sideOf), changed);
+    const { openKeyDialog } = await import("./key-dialog.js");
+    openKeyDialog(keymap(), seats.map(sideOf), changed);
   }
 
   /** @param {boolean} zoomable */

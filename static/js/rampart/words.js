@@ -1,7 +1,7 @@
 /** Everything that the Rampart page says. */
 
 import { seatNumbers, sides } from "../shell/wording.js";
-import { castlesOf, readyCannons } from "./board.js";
+import { castlesOf, readyCannons, shipsLeft } from "./board.js";
 import { hasTask } from "./state.js";
 
 /** @import { GameEvent, GameUi, MatchFacts } from "../shell/types.js" */
@@ -44,10 +44,11 @@ export function castlesHeld(view, seat) {
 }
 
 /** How far the match has come. @param {View} view @param {number} rounds */
-export function progress({ phase, fleet, ships }, rounds) {
+export function progress(view, rounds) {
+  const { phase, fleet } = view;
   if (!fleet) return phase.round > rounds ? "Deciding round" : `Round ${phase.round} of ${rounds}`;
-  const left = fleet.waiting + Object.keys(ships ?? {}).length;
-  return `Level ${fleet.level} of ${fleet.levels} · ${counted(left, "ship")}`;
+  const left = shipsLeft(view);
+  return `Level ${fleet.level} of ${fleet.levels} · ${left ? counted(left, "ship") : "won"}`;
 }
 
 /** The banner's second line. @param {State} state */
@@ -75,8 +76,9 @@ export function statusLine({ view, hands, frame }) {
   if (kind === "choose") return "Choose your home castle";
   if (kind === "cannons") return `Place ${counted(player.to_place, "cannon")} inside your walls`;
   if (kind === "battle") {
+    if (view.fleet && !shipsLeft(view)) return "The fleet is sunk!";
     if (!readyCannons(view, seat, Infinity).length) return "You have no cannon that can fire";
-    return view.fleet ? "Fire ahead of the ships" : "Fire at the enemy’s walls";
+    return view.fleet ? "Sink the ships" : "Fire at the enemy’s walls";
   }
   const held = castlesHeld(view, seat);
   return held
@@ -84,20 +86,33 @@ export function statusLine({ view, hands, frame }) {
     : "Wall in a castle, or lose a life";
 }
 
-/** A phase's tip for a first game. @param {View} view @param {boolean} touch @param {KeySet | null} keys Null if several people play here. */
-export function hintFor({ phase, fleet }, touch, keys) {
+/**
+ * The tip for a first game, and the name by which it is remembered.
+ * @param {View} view @param {boolean} touch @param {KeySet | null} keys Null if several people play here.
+ * @returns {[string, string]}
+ */
+export function hintFor({ phase: { kind }, fleet, grunts, fires }, touch, keys) {
   const press = keys ? `Click or press ${keys.act.name}` : "Press your place key";
   const turn = keys ? `Right-click or ${keys.rotate.name} rotates.` : "Your rotate key turns it.";
-  return {
+  const fire = `${touch ? "Tap" : press} to fire.`;
+  const tips = {
     choose: touch
       ? "Tap a castle, then Choose."
       : `Point or step to a castle. ${press} to take it.`,
     cannons: touch
       ? "Drag anywhere to move the cannon, then Place."
       : `${press} to place each cannon.`,
-    battle: `${touch ? "Tap" : press} to fire. ${fleet ? "Shoot grunts too." : "Scattered holes are hard to mend."}`,
+    battle: `${fire} Scattered holes are hard to mend.`,
     build: `Close every gap, corners too. ${touch ? "Drag, Rotate, Place." : `${press} to place a piece. ${turn}`}`,
-  }[phase.kind];
+    ships: `${fire} Aim ahead of a ship that is moving.`,
+    grunts: "Grunts wreck any castle that they reach. Shoot them, or wall them in.",
+    fires: "A fire blocks building for three rounds. Go round it.",
+  };
+  /** @type {keyof typeof tips} */
+  let topic = kind;
+  if (fleet && kind === "battle") topic = Object.keys(grunts ?? {}).length ? "grunts" : "ships";
+  if (kind === "build" && Object.keys(fires ?? {}).length) topic = "fires";
+  return [topic, tips[topic]];
 }
 
 /** @param {GameEvent} event @param {MatchFacts} match @returns {ReturnType<GameUi["describe"]>} */
