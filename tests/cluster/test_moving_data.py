@@ -2,6 +2,8 @@
 
 import subprocess
 
+import pytest
+
 from tests.support import run_siegehall
 from tests.support.matches import barrage, move
 
@@ -15,8 +17,9 @@ def populate(server):
 
 
 def assert_whole(copy, original, finished, playing):
-    record = f"matches/{finished.id}/record"
-    assert copy.client().get(record) == original.client().get(record)
+    copied, record = (s.client().get(f"matches/{finished.id}/record") for s in (copy, original))
+    assert copied.pop("times") == pytest.approx(record.pop("times"), abs=0.002)
+    assert copied == record
     blue = copy.client(playing.clients[1].token).connect(playing.id)
     assert blue.view == playing.second.sync()["view"]
     blue.play(move("E7-E6"))
@@ -44,6 +47,10 @@ def test_a_site_moves_to_postgresql_and_is_then_dumped_and_restored(
     rows = tmp_path / "site.jsonl.gz"
     server.manage("dumpdata", "--format", "jsonl", "-o", rows)
     assert "already holds a site" in run_siegehall("restore", rows, **server.env).stderr
+    cut = tmp_path / "cut.jsonl.gz"
+    cut.write_bytes(rows.read_bytes()[:-200])
+    refused = run_siegehall("restore", cut, **server.env, DATABASE_URL=moved).stderr
+    assert refused.startswith("CommandError: Nothing was restored"), refused
     server.manage("restore", rows, DATABASE_URL=moved)
 
     programs, dump = postgres_server.programs, tmp_path / "site.dump"

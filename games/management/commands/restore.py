@@ -1,11 +1,14 @@
 """`siegehall restore`."""
 
+import zlib
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
 from django.contrib.auth import get_user_model
 from django.core.management import BaseCommand, CommandError, call_command
+from django.core.serializers.base import DeserializationError
+from django.db import Error
 
 from config.serving import database
 from games.models import Match
@@ -26,4 +29,8 @@ class Command(BaseCommand):
             raise CommandError("This database already holds a site. Set DATABASE_URL to a new one.")
         # Migrating made content types, whose ids may differ from those that the dump refers to.
         call_command("flush", interactive=False, inhibit_post_migrate=True)
-        call_command("loaddata", file.resolve())
+        try:
+            call_command("loaddata", file.resolve())
+        except (DeserializationError, EOFError, OSError, zlib.error, Error) as error:
+            cause = error.__cause__ or error
+            raise CommandError(f"Nothing was restored from {file}: {cause}") from None
