@@ -3,7 +3,7 @@
 import { describeSquare, FACINGS, NAMES, SIDES, scoreText } from "./words.js";
 
 const HELP =
-  "Type a move like “INnA3” or “inn north A3”, a square to read it, a building to hear where it " +
+  "Type a move like “INnA3” or “inn north A3”, “A3” to read that square, “inn” to hear where it " +
   "fits, “buildings”, “score” or “fill”.";
 const NOTATION = new RegExp(`^[wb]?(${Object.keys(NAMES).join("|")})([nesw])(?=[a-z]\\d)`, "i");
 const MOST_LISTED = 12;
@@ -22,7 +22,7 @@ function parse(text) {
     if (!parts.building && lookUp(NAMES, word)) parts.building = lookUp(NAMES, word);
     else if (!parts.facing && lookUp(FACINGS, word)) parts.facing = lookUp(FACINGS, word);
     else if (!parts.square && /^[a-j](10|[1-9])$/.test(word)) parts.square = word.toUpperCase();
-    else if (!["facing", "on", "at"].includes(word)) parts.rest.push(word);
+    else if (!["the", "facing", "on", "at"].includes(word)) parts.rest.push(word);
   }
   return parts;
 }

@@ -82,7 +82,7 @@ export function createPainter(state) {
     if (ghost) {
       const barred = town.territory[1 - (state.seat ?? 0)];
       const blocked = ghost.squares.filter((s) => pieceOn(state, s) || barred.includes(s));
-      building(ghost, ghost.fits ? 0.85 : 0.5);
+      building(ghost, ghost.fits ? 0.7 : 0.45);
       paintVerdict(ctx, ghost.squares.map(cellOf), ghost.fits, blocked.map(cellOf));
     }
     if (state.cursor) paintCursor(ctx, cellOf(state.cursor));

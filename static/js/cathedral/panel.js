@@ -24,7 +24,7 @@ function fillText({ frame: { view } }) {
   const shapes = view.shapes[view.turn ?? 0];
   const sizes = (view.fill ?? []).map(({ building }) => shapes[building].n.length);
   const squares = sizes.reduce((sum, size) => sum + size, 0);
-  return `Nothing is left to contest. You can still build on ${squaresText(squares)}.`;
+  return `Nothing is left to contest. Your buildings can still cover ${squaresText(squares)}.`;
 }
 
 /**

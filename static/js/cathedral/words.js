@@ -66,7 +66,7 @@ export function describeEvent(event) {
 
 /** @param {number[]} scores */
 export function scoreText([light, dark]) {
-  return `Squares left: Light ${light}, Dark ${dark}.`;
+  return `Squares left: Light\u00a0${light}, Dark\u00a0${dark}.`;
 }
 
 /** @param {string} reason @param {View | undefined} view The last view, if it has been seen. */
