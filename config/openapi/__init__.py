@@ -7,7 +7,7 @@ from ninja.openapi.schema import OpenAPISchema
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from config.openapi.answers import ANSWERS
-from config.openapi.match_shapes import Error
+from config.openapi.match_shapes import Error, Shape
 from games.engine import Json
 
 REFERENCE = "#/components/schemas/{model}"
@@ -37,13 +37,13 @@ class DocumentedAPI(NinjaAPI):
     def get_openapi_schema(self, **where: Any) -> OpenAPISchema:
         document = super().get_openapi_schema(**where)
         document["info"]["description"] = DESCRIPTION
-        models = dict.fromkeys([Error, *ANSWERS.values()])
+        models: list[type[Shape]] = [Error, *ANSWERS.values()]
         _, shapes = models_json_schema(
             [(model, "validation") for model in models],
             ref_template=REFERENCE,
             schema_generator=_Terse,
         )
-        document["components"]["schemas"].update(shapes["$defs"])
+        document["components"]["schemas"] = shapes["$defs"] | document["components"]["schemas"]
         for path, methods in document["paths"].items():
             for method, operation in methods.items():
                 text = " ".join(operation.get("description", "").split())

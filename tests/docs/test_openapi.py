@@ -72,7 +72,7 @@ def test_real_answers_have_exactly_the_shapes_that_are_published(server):
     challenge = red.post("challenges", to="Shapely", game="stratego")["id"]
     ask("POST challenges/{match_id}/cancel", match_id=challenge)
 
-    crowded = red.create("xbattle", options={"players": 4})
+    crowded = red.create("xbattle", options={"sides": 4})
     ask("POST matches/{match_id}/seats/{number}/bot", match_id=crowded, number=1, body={})
     ask("POST matches/{match_id}/seats/{number}/close", match_id=crowded, number=2)
     ask("POST matches/{match_id}/leave", match_id=crowded)
