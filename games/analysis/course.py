@@ -69,6 +69,8 @@ def turning_points(points: list[Point]) -> list[Point]:
         before = values[index - 1]
         if index == len(points) - 1 and before * point.advantage > 0:
             continue  # Whoever was ahead has won.
+        if index == 1 and abs(point.advantage) < 1:
+            continue  # The opening is called even, not judged, so this swing means nothing.
         direction = copysign(1, point.advantage - before)
         earlier = values[max(0, index - 1 - REPLIES) : index]
         later = values[index : index + 1 + REPLIES]

@@ -43,11 +43,8 @@ def test_a_hint_offers_a_setup_and_then_shows_a_move_to_play(server, new_page):
     match_id = post(page, server, "matches", game="stratego", preset="barrage", bot="easy")["id"]
     red = Player(page, server, match_id, 0)
     red.reads("Ready")
-    red.type("flag A1")
-    red.reads("7 to place")
-    page.wait_for_function("() => !Object.values(localStorage).some((v) => v.includes('A1'))")
     red.button("Hint").tap()
-    red.button("Use its setup").tap()
+    red.reads("The computer would set up like this")
     red.button("Start").tap()
     red.reads("Your move")
     red.button("Hint").tap()

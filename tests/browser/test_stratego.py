@@ -79,10 +79,12 @@ def test_two_people_play_a_recorded_game_by_pointer_while_a_third_watches(
 def test_a_short_game_is_played_by_touch_on_a_phone_without_scrolling(server, new_page):
     red, blue = against_client(new_page(phone=True), server)
     deploy(blue, BLUE)
+    red.page.set_viewport_size({"width": 360, "height": 640})
+    red.button("Got it").tap()
+    expect(red.button("Start")).to_be_in_viewport(ratio=1)
     red.tray("scout").tap()
     red.tap("A4")
     red.button("Fill").tap()
-    expect(red.button("Start")).to_be_in_viewport(ratio=1)
     red.button("Start").tap()
     red.reads("Your move")
     red.tap("A4", "A7")
@@ -138,6 +140,23 @@ def test_a_draft_survives_a_reload_and_is_turned_round_for_the_other_colour(serv
     player.button("Setups").click()
     player.button("Use <b>Corner").click()
     player.sees("I9", "Blue flag")
+
+
+def test_a_setup_by_keyboard_keeps_the_focus_and_a_clear_can_be_undone(server, new_page):
+    red, blue = against_client(new_page(viewport={"width": 1000, "height": 620}), server)
+    deploy(blue, BLUE)
+    expect(red.button("Start")).to_be_in_viewport(ratio=1)
+    red.tray("flag").locator("..").press("Enter")
+    red.page.keyboard.press("Enter")
+    red.sees("A1", "flag")
+    for name in ("Fill", "Clear"):
+        red.button(name).press("Enter")
+    red.sees("A1", "empty")
+    red.button("Undo").press("Enter")
+    red.button("Start").press("Enter")
+    red.reads("Your move")
+    red.sees("A1", "flag")
+    expect(red.cell("A1")).to_be_focused()
 
 
 @pytest.mark.parametrize("ratio", [1.25, 3])

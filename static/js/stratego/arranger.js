@@ -25,6 +25,8 @@ export function createArranger(page, state, changed) {
   const seat = () => state.seat ?? 0;
   /** @type {Promise<void> | null} */
   let sending = null;
+  /** @type {Draft[]} */
+  const earlier = [];
 
   /** @returns {Draft} */
   function draft() {
@@ -56,6 +58,17 @@ export function createArranger(page, state, changed) {
 
   /** @param {Draft} next @param {string} spoken */
   function change(next, spoken) {
+    earlier.push(draft());
+    return adopt(next, spoken);
+  }
+
+  function undo() {
+    const last = earlier.pop();
+    return last ? adopt(last, "Undone.") : refuse("There is nothing to undo.");
+  }
+
+  /** @param {Draft} next @param {string} spoken */
+  function adopt(next, spoken) {
     setPref(key(), next);
     state.selected = null;
     if (state.held && !remaining(next, army())[state.held]) state.held = null;
@@ -109,6 +122,7 @@ export function createArranger(page, state, changed) {
     place,
     fill,
     start,
+    undo,
     /** @param {string} from @param {string} to */
     swap: (from, to) =>
       isTaken(from) && isHome(to) && change(swapped(draft(), from, to), `Moved to ${to}.`),

@@ -4,7 +4,8 @@ import { parseRank } from "./ranks.js";
 import { describeSquare } from "./words.js";
 
 const SQUARE = /([a-j])(10|[1-9])(?!\d)/g;
-const SETUP_HELP = "Type “flag A1”, “A1 B2” to swap, “remove A1”, “fill”, “clear” or “start”.";
+const SETUP_HELP =
+  "Type “flag A1”, “A1 B2” to swap, “remove A1”, “fill”, “clear”, “undo” or “start”.";
 const BATTLE_HELP = "Type a move like “E4 E5”, a square to read it, “moves”, or “note E7 bomb”.";
 
 /**
@@ -38,7 +39,7 @@ export function createCommands(page, state, controls, arranger, notes) {
     const rank = parseRank(word);
     if (square && rank) return arranger.place(rank, square);
     if (square && word === "remove") return arranger.remove(square);
-    if (!square && (word === "fill" || word === "clear" || word === "start")) {
+    if (!square && (word === "fill" || word === "clear" || word === "undo" || word === "start")) {
       return arranger[word]();
     }
     return answer(SETUP_HELP, false);

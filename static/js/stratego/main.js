@@ -22,6 +22,7 @@ import { describeMove, describeSquare, ENDINGS, seatLine, statusLine } from "./w
 
 const BOARD_LABEL =
   "Board. Arrows explore, Enter picks and moves, a rank’s key places or notes it.";
+const EXAMPLES = { arrange: "Type: flag A1", move: "Type: E4 E5", wait: "Read a square: E4" };
 
 /** @type {import("../shell/types.js").Mount} */
 export function mount(page) {
@@ -31,7 +32,7 @@ export function mount(page) {
   const notes = createNotes(page, state, changed);
   const controls = createControls(page, state, arranger, notes, changed);
   const dragging = createDragging(surface, state, controls, arranger);
-  const tray = createTray(page, state, arranger, dragging, changed);
+  const tray = createTray(page, state, arranger, dragging, changed, () => textBoard.focus());
   const losses = createLosses(page, state);
   const cards = createFightCards();
   const box = createMoveBox("", createCommands(page, state, controls, arranger, notes));
@@ -77,7 +78,7 @@ export function mount(page) {
     losses.show();
     numbering.textContent = `Marshal ${marshalNumber()}`;
     flip.hidden = arranging;
-    box.input.placeholder = arranging ? "Type: flag A1" : "Type: E4 E5";
+    box.input.placeholder = EXAMPLES[state.mode];
     surface.invalidate();
   }
 

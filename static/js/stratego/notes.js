@@ -4,7 +4,7 @@ import { el } from "../site/dom.js";
 import { getPref, setPref } from "../site/prefs.js";
 import { pieceIcon } from "./art/sprites.js";
 import { openDialog } from "./dialog.js";
-import { capitalised, ranksOf } from "./ranks.js";
+import { capitalised, isFixed, ranksOf } from "./ranks.js";
 
 /** @typedef {ReturnType<typeof createNotes>} Notes */
 
@@ -71,7 +71,9 @@ export function createNotes(page, state, changed) {
       dialog.close();
       store(origin, rank);
     };
-    const choices = ranksOf(state.frame?.view.army ?? {}).map((rank) =>
+    const moved = state.board[square]?.moved;
+    const ranks = ranksOf(state.frame?.view.army ?? {}).filter((rank) => !(moved && isFixed(rank)));
+    const choices = ranks.map((rank) =>
       el(
         "button",
         { onclick: choose(rank), "aria-pressed": String(state.notes[square] === rank) },

@@ -1,7 +1,5 @@
 /** Shows a bot's hint, and leaves the playing of it to the player. */
 
-import { el } from "../site/dom.js";
-import { openDialog } from "./dialog.js";
 import { rankLabel } from "./ranks.js";
 
 /**
@@ -12,26 +10,12 @@ import { rankLabel } from "./ranks.js";
  * @returns {(actions: import("../shell/types.js").Json[]) => void}
  */
 export function createSuggester(page, state, controls, arranger) {
-  /** @param {import("./types.js").Draft} pieces */
-  function offerSetup(pieces) {
-    if (!Object.keys(arranger.draft()).length) {
+  return ([{ pieces, from, to }]) => {
+    if (pieces) {
       arranger.load(pieces);
+      page.toast("The computer would set up like this. Undo takes it back.");
       return;
     }
-    const onclick = () => {
-      dialog.close();
-      arranger.load(pieces);
-    };
-    const dialog = openDialog(
-      page.stage,
-      "Hint",
-      el("p", null, "The computer has a whole setup to suggest. It would replace yours."),
-      el("footer", null, el("button", { class: "button primary", onclick }, "Use its setup")),
-    );
-  }
-
-  return ([{ pieces, from, to }]) => {
-    if (pieces) return offerSetup(pieces);
     state.hint = { from, to };
     controls.select(from);
     page.announce(`Hint: ${rankLabel(state.board[from]?.rank ?? "")} ${from} to ${to}.`);

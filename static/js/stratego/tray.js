@@ -13,8 +13,9 @@ import { openSavedSetups } from "./saved-setups.js";
  * @param {import("./arranger.js").Arranger} arranger
  * @param {import("./drag.js").Dragging} dragging
  * @param {() => void} changed
+ * @param {() => void} focusBoard Where the keyboard goes on to, from a rank or from Start.
  */
-export function createTray(page, state, arranger, dragging, changed) {
+export function createTray(page, state, arranger, dragging, changed, focusBoard) {
   const army = () => state.frame?.view.army ?? {};
   /** @param {string} label @param {() => unknown} onclick */
   const button = (label, onclick) => el("button", { class: "button", onclick }, label);
@@ -22,16 +23,18 @@ export function createTray(page, state, arranger, dragging, changed) {
   const clear = button("Clear", () =>
     state.selected ? arranger.remove(state.selected) : arranger.clear(),
   );
+  const undo = button("Undo", arranger.undo);
   const saved = button("Setups", () =>
     openSavedSetups(page.stage, arranger, army(), state.seat ?? 0),
   );
   const start = button("Start", arranger.start);
   const ranks = el("div", { class: "stratego-ranks", role: "group", "aria-label": "Tray" });
-  const buttons = el("div", { class: "stratego-buttons" }, fill, clear, saved, start);
+  const buttons = el("div", { class: "stratego-buttons" }, fill, clear, undo, saved, start);
   const element = el("div", { class: "stratego-tray" }, ranks, buttons);
   /** @type {ReturnType<typeof createSlot>[]} */
   let slots = [];
   let builtFor = "";
+  const hasKeyboard = () => element.querySelector(":focus-visible") !== null;
 
   /** @param {number} seat @param {string} rank */
   function createSlot(seat, rank) {
@@ -62,6 +65,7 @@ export function createTray(page, state, arranger, dragging, changed) {
     state.selected = null;
     play("select");
     changed();
+    if (state.held && hasKeyboard()) focusBoard();
   }
 
   function destroy() {
@@ -69,6 +73,8 @@ export function createTray(page, state, arranger, dragging, changed) {
   }
 
   function show() {
+    if (state.mode !== "arrange" && hasKeyboard()) focusBoard();
+    if (state.mode !== "arrange" && !element.hidden) page.panel.scrollTop = 0;
     element.hidden = state.mode !== "arrange";
     if (element.hidden) return;
     const wanted = `${state.seat} ${marshalNumber()}`;

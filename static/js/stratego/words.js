@@ -1,6 +1,6 @@
 /** Everything that the page says about squares, moves, fights and endings. */
 
-import { capitalised, rankLabel, sizeOf, symbolOf } from "./ranks.js";
+import { capitalised, rankLabel, sizeOf } from "./ranks.js";
 
 /**
  * @typedef {import("./types.js").State} State
@@ -40,7 +40,8 @@ export function explainFight(seat, { attacker, defender, result }) {
 }
 
 /**
- * A move's line in the move list, and its sentence.
+ * A move's line in the move list, and its sentence. A line outlives a change of numbering, so it
+ * names its ranks.
  * @param {Move} move
  */
 export function describeMove({ seat, from, to, scout, fight }) {
@@ -52,7 +53,7 @@ export function describeMove({ seat, from, to, scout, fight }) {
   const sign = { attacker: "›", defender: "‹", both: "=" }[fight.result];
   return {
     seat,
-    text: `${from}×${to} ${symbolOf(fight.attacker)}${sign}${symbolOf(fight.defender)}`,
+    text: `${from}×${to} ${fight.attacker} ${sign} ${fight.defender}`,
     spoken: `${side} attacks ${to} from ${from}. ${explainFight(seat, fight)}`,
   };
 }
@@ -100,7 +101,8 @@ export function statusLine(state) {
     const yours = hint ? `Your move. Try ${hint.from} to ${hint.to}.` : "Your move.";
     const turn = view.turn === seat ? yours : `${sideName(view.turn ?? 0)} to move.`;
     const left = (match.options.quiet_limit || Infinity) - (view.quiet ?? 0);
-    return left <= 20 ? `${turn} Moves left to fight or draw: ${left}.` : turn;
+    const moves = left === 1 ? "1 more move" : `${left} more moves`;
+    return left <= 20 ? `${turn} It is a draw after ${moves} with no fight.` : turn;
   }
   if (seat === null) return "The armies are setting up.";
   if (mode !== "arrange") return `Waiting for ${sideName(1 - seat)} to set up.`;

@@ -62,6 +62,10 @@ def test_an_even_exchange_is_no_turning_point():
     assert turns_in(0, 0, 0.5, 0, 0, 0) == []
 
 
+def test_the_first_judgement_of_a_match_is_no_turning_point():
+    assert turns_in(0, -0.3, -0.3, -0.3) == []
+
+
 def test_a_winning_move_is_a_turning_point_only_for_a_side_that_was_not_ahead():
     assert turns_in(0.4, 0.4, 1) == []
     assert turns_in(0.4, 0.4, -1) == [2]

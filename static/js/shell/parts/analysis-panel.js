@@ -49,6 +49,7 @@ function standing(shell, { move, advantage }) {
 /** The whole course in a sentence. @param {Shell} shell @param {Point[]} points */
 function summary(shell, points) {
   const slight = LEADS[LEADS.length - 1][0];
+  if (points.every(({ advantage }) => Math.abs(advantage) < slight)) return "Neither side led.";
   const [first, second] = [1, -1].map((sign) => {
     const led = points.filter(({ advantage }) => sign * advantage >= slight).length;
     return `${sideOf(shell, sign)} led for ${Math.round((100 * led) / points.length)}%`;
