@@ -15,8 +15,5 @@ urlpatterns = [
     path("", include("lobby.urls")),
     path("", include("lobby.accounts.urls")),
     path("", include("lobby.ratings.urls")),
-    path("", include("lobby.pairing.urls")),
-    path("", include("lobby.chat.urls")),
     path("", include("lobby.history.urls")),
-    path("", include("lobby.moderation.urls")),
 ]

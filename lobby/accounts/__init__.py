@@ -1,1 +1,1 @@
-"""Registering, signing in, profiles and bot accounts."""
+"""Registering, signing in, and bot accounts."""

@@ -1,12 +1,9 @@
 """The account's HTTP routes."""
 
-from typing import cast
-
 from django.http import HttpRequest
 from ninja import Router, Schema
 
-from games.api import player
-from lobby.models import Player
+from lobby.callers import signed_in
 
 router = Router(tags=["accounts"])
 
@@ -20,5 +17,5 @@ class Account(Schema):
 @router.get("account", response=Account)
 def whoami(request: HttpRequest) -> Account:
     """Whom the caller's token or session signs in."""
-    caller = cast(Player, player(request))
+    caller = signed_in(request)
     return Account(name=caller.display_name, guest=caller.is_guest, bot=caller.is_bot)

@@ -12,7 +12,7 @@ from lobby import names
 from lobby.models import Player
 
 NAME_INPUT = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"}
-EMAIL_HELP = "Only for resetting a forgotten password. Nobody else sees it."
+EMAIL_HELP = "Only for resetting a forgotten password. No other player sees it."
 
 
 class RegisterForm(forms.Form):

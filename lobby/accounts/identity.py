@@ -13,7 +13,6 @@ from games.live.socket import close_sockets_of
 from games.live.wire import Close
 from games.models import Match, Seat, Status
 from lobby import names
-from lobby.accounts.signals import player_renamed
 from lobby.models import Player, Token
 from lobby.ratings import settling
 from lobby.ratings.models import Standing
@@ -30,7 +29,6 @@ def rename(player: Player, name: str) -> None:
     account = name if name == player.username else ""
     _tell_hosts(player.seats.all())
     player.seats.update(name=name, account=account)
-    player_renamed.send(Player, player=player, name=name)
 
 
 @transaction.atomic

@@ -51,7 +51,7 @@ def list_blocks(request: HttpRequest) -> Json:
 
 @router.post("blocks")
 def block(request: HttpRequest, target: Target) -> Json:
-    """Hide someone's chat, refuse their challenges, and never be paired with them."""
+    """Hide someone's chat, and keep them from challenging, joining or being paired with you."""
     return _block_facts(complaints.block(signed_in(request), target))
 
 

@@ -1,16 +1,18 @@
 """Blocking and reporting someone. Both raise `Refused` with the cause."""
 
 from datetime import timedelta
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.dispatch import receiver
 from django.utils import timezone
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from games.api import find
 from games.engine import Refused
 from games.models import Match
+from games.signals import seat_asked
 from lobby.callers import lock
 from lobby.chat.models import Block, Message, Report
 from lobby.chat.rooms import heard_by
@@ -87,3 +89,10 @@ def estranged_from(person: Player) -> QuerySet[Player]:
     return Player.objects.filter(
         Q(pk__in=person.blocks.values("blocked")) | Q(pk__in=person.blocked_by.values("player"))
     )
+
+
+@receiver(seat_asked)
+def _keep_the_blocked_out(match: Match, player_id: int, **_: Any) -> None:
+    """Whoever has blocked someone may still choose to sit down with them."""
+    if Block.objects.filter(blocked=player_id, player__in=match.seats.values("player")).exists():
+        raise Refused("forbidden", "This seat is not open to you.")

@@ -36,7 +36,7 @@ class Message(models.Model):
 
 
 class Block(models.Model):
-    """`player` is not shown `blocked`'s chat, nor paired with them, nor challenged by them."""
+    """`player` is not shown `blocked`'s chat, nor paired with, challenged or joined by them."""
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks")
     blocked = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocked_by")

@@ -7,6 +7,10 @@ from games.engine.registry import GAMES
 from games.models import Match, Seat
 from lobby.models import Player
 from lobby.ratings.models import RatingChange
+from lobby.ratings.settling import ABANDONED
+
+REASONS = {"resigned": "By resignation", "timeout": "On time", "agreed": "By agreement"}
+"""Worded so that they are true beside both "Won" and "Lost"."""
 
 
 class Row(NamedTuple):
@@ -22,7 +26,17 @@ class Row(NamedTuple):
 
     @property
     def reason(self) -> str:
-        return self.match.reason.replace("_", " ").capitalize()
+        reason = self.match.reason
+        return REASONS.get(reason) or reason.replace("_", " ").capitalize()
+
+    @property
+    def verdict(self) -> str:
+        """What the winner's badge does not already say."""
+        if self.result in ("win", "loss"):
+            return "Won" if self.result == "win" else "Lost"
+        if self.match.winners or len(self.seats) == 1:
+            return ""
+        return "No result" if self.match.reason == ABANDONED else "Draw"
 
     def as_json(self) -> Json:
         fields = ("id", "game", "preset", "rated", "listed", "moves", "winners", "reason")

@@ -40,13 +40,16 @@ class Search:
         visible = wanted if own else {**wanted, "listed": True}
         found: QuerySet[Any]
         if self.player or self.name or self.result:
-            # A subquery, not a join, so that no planner can begin with the matches.
-            found = self._seats().filter(Exists(_matches().filter(id=OuterRef("match"), **visible)))
+            found = self.seats_in(_matches().filter(**visible))
             ids = self._page(found, "match_id", length + 1)
         else:
             ids = self._page(_matches().filter(**visible), "id", length + 1)
         shown = ids[:length]
         return Page(rows_of(shown, self.player), shown[-1] if ids[length:] else None)
+
+    def seats_in(self, matches: QuerySet[Match]) -> QuerySet[Seat]:
+        """A subquery, not a join, so that no planner can begin with the matches."""
+        return self._seats().filter(Exists(matches.filter(id=OuterRef("match"))))
 
     def _seats(self) -> QuerySet[Seat]:
         """One seat of each match that might do."""

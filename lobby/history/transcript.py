@@ -2,20 +2,20 @@
 
 import time
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import orjson
 from django.utils import timezone
 
-from games.engine import Entry, Event, Outcome, Record, RecordError, Refused
-from games.engine.records import read_record, replay
+from games.engine import Outcome, Record, RecordError, Refused
+from games.engine.records import opening, play_through, read_record
 from games.engine.table import Table
 from games.live.archive import Past, lasting, make_checkpoint
 from games.live.ledger import CHECKPOINT_ENTRIES, CHECKPOINT_SECONDS
 from games.live.writes import status_after
 from games.models import Checkpoint, Match, Move, Seat
 from lobby import names
+from lobby.ratings.settling import ANNULLED
 
 UPLOADED = "uploaded"
 """The preset of a match that was not played here."""
@@ -36,7 +36,7 @@ def transcribe(data: bytes) -> Transcript:
     record = read_record(data)
     if record.seed.bit_length() > 128:
         raise RecordError("bad_record", "seed: A seed has at most 32 hexadecimal digits.")
-    table = replay(Record(record.game, record.options, [], record.seed, record.rules_version))
+    table = opening(record)
     match = Match(
         game=record.game,
         rules_version=record.rules_version,
@@ -69,7 +69,7 @@ def _play(transcript: Transcript, table: Table, record: Record) -> None:
         gap = round(CHECKPOINT_SECONDS / game.tick_seconds(table.options))
     history: list[Past] = []
     deadline = time.process_time() + CPU_SECONDS
-    for entry, events in _steps(table, record):
+    for entry, events in play_through(table, record):
         if entry:
             action = orjson.dumps(entry.action).decode()
             move = Move(match=match, number=len(log) + 1, seat=entry.seat, action=action)
@@ -86,32 +86,12 @@ def _play(transcript: Transcript, table: Table, record: Record) -> None:
             )
 
 
-def _steps(table: Table, record: Record) -> Iterator[tuple[Entry | None, list[Event]]]:
-    """Play each entry and each tick, and yield its events. A tick has no entry."""
-
-    def ticks_to(tick: int) -> Iterator[tuple[None, list[Event]]]:
-        while table.game.realtime and table.ticks < tick and not table.outcome:
-            yield None, table.tick()
-
-    for entry in record.entries:
-        yield from ticks_to(entry.tick)
-        try:
-            if entry.tick < table.ticks:
-                raise Refused("bad_record", f"Tick {entry.tick} comes after tick {table.ticks}.")
-            events = table.apply(entry.seat, entry.action)
-        except Refused as why:
-            move = None if table.game.preparing(table.state) else table.moves + 1
-            raise RecordError(why.code, why.message, move) from None
-        yield entry, events
-    yield from ticks_to(record.ticks)
-
-
 def _outcome(table: Table, record: Record, notes: list[str]) -> Outcome:
     """The rules decide. Where they leave the match open, as in a resignation, the file does."""
     stated = record.recorded
     if stated and not set(stated.winners) <= set(range(table.seats)):
         raise RecordError("bad_record", f"result: The seats are 0 to {table.seats - 1}.")
-    if stated and stated.reason == "annulled":
+    if stated and stated.reason == ANNULLED:
         return stated
     if stated and table.outcome and set(stated.winners) != set(table.outcome.winners):
         notes.append("The file states another result than its moves lead to. The moves count.")

@@ -3,9 +3,9 @@
 import multiprocessing
 import threading
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from datetime import timedelta
 
-import django
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.http import HttpRequest
@@ -16,6 +16,7 @@ from games.engine.records import MAX_BYTES
 from games.live.chores import every
 from games.models import Checkpoint, Match, Move, Seat
 from lobby.allowance import spend
+from lobby.history import worker
 from lobby.history.transcript import UPLOADED, Transcript, transcribe
 
 KEPT = timedelta(days=30)
@@ -41,12 +42,14 @@ def take(request: HttpRequest, given: "UploadedFile[bytes] | bytes") -> Transcri
 
 
 def _transcribe_apart(data: bytes) -> Transcript:
-    """In a process of its own, since a long match would slow the live ones in this process."""
+    """In a process of its own, since a long match would hold up live play, or a bot's worker."""
     if not _readers.acquire(timeout=10):
         raise Refused("unavailable", "Other records are being read. Try again shortly.")
     try:
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), django.setup) as pool:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker.prepare) as pool:
             return pool.submit(transcribe, data).result()
+    except BrokenProcessPool:
+        raise Refused("unavailable", "Reading this record was cut short. Try again.") from None
     finally:
         _readers.release()
 

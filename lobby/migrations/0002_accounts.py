@@ -2,8 +2,9 @@
 
 import django.db.models.functions.text
 import django.utils.timezone
-import lobby.models.player
 from django.db import migrations, models
+
+import lobby.models.player
 
 
 class Migration(migrations.Migration):

@@ -92,4 +92,10 @@ def _lines(match: Match, moves: list[Move], sides: list[str]) -> list[Line]:
 
 def _in_words(move: Move) -> str:
     action = move.entry.action
-    return " ".join([action.pop("type", ""), *(f"{key} {value}" for key, value in action.items())])
+    return f"{action.pop('type', '')} {_spelled(action)}".strip()
+
+
+def _spelled(value: object) -> str:
+    if isinstance(value, dict):
+        return " ".join(f"{key} {_spelled(each)}" for key, each in value.items())
+    return ", ".join(map(_spelled, value)) if isinstance(value, list) else str(value)

@@ -1,1 +1,1 @@
-"""Ratings and leaderboards."""
+"""Ratings, leaderboards and profiles."""

@@ -70,7 +70,7 @@ class RatingChange(models.Model):
         indexes = [models.Index(fields=["standing", "-id"], name="change_by_standing")]
 
     def __str__(self) -> str:
-        return f"{self.points:+}"
+        return f"{self.points:+}".replace("-", "\N{MINUS SIGN}")
 
     @property
     def before(self) -> int:

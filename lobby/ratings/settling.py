@@ -21,6 +21,7 @@ from lobby.models import Player
 from lobby.ratings.models import RatingChange, Standing
 from lobby.ratings.skill import NEWCOMER, rate
 
+ABANDONED = "abandoned"
 ANNULLED = "annulled"
 TALLIES = {"win": "wins", "draw": "draws", "loss": "losses"}
 BATCH = 100
@@ -52,8 +53,7 @@ def settle(match_id: str) -> None:
         return
     standings = _tally(match_id, 1)
     match = Match.objects.get(id=match_id)
-    everyone_left = match.reason == "abandoned" and not match.winners
-    if match.rated and not everyone_left and len(standings) == match.seats.count():
+    if match.rated and len(standings) == match.seats.count():
         _rate(match, standings)
     for standing in standings.values():
         standing.save()
@@ -91,11 +91,12 @@ def recount(player: Player) -> None:
 
 
 def _counted_seats() -> QuerySet[Seat]:
-    """Playing alone, or both sides at one screen, counts for nothing."""
+    """Playing alone or at one screen counts for nothing, nor does a match that everyone left."""
     opponents = Seat.objects.filter(
         Q(player=None) | ~Q(player=OuterRef("player")), match=OuterRef("match")
     )
-    return Seat.objects.filter(Exists(opponents), player__isnull=False).exclude(result="")
+    decided = Seat.objects.exclude(result="").exclude(result="draw", match__reason=ABANDONED)
+    return decided.filter(Exists(opponents), player__isnull=False)
 
 
 def _tally(match_id: str, by: int) -> dict[int, Standing]:

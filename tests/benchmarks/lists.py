@@ -36,6 +36,8 @@ PAGES = (
     "/admin/games/match/",
     "/admin/games/match/?game=stratego&status__exact=finished",
     "/admin/games/match/?q=Regular",
+    "/admin/games/match/?q=Computer+(easy)",
+    "/admin/games/match/?q=Computer+(easy)&game=stratego&status__exact=finished",
     "/admin/lobby/player/",
 )
 

@@ -1,4 +1,4 @@
-"""Who may not use each route of the matches, the lobby, pairing and chat."""
+"""Who may not use each route of the matches and the lobby."""
 
 import re
 
@@ -8,12 +8,16 @@ from django.test import Client
 
 from games import api as games_api
 from lobby import api as lobby_api
+from lobby.accounts import api as accounts_api
 from lobby.chat import api as chat_api
+from lobby.history import api as history_api
 from lobby.pairing import api as pairing_api
+from lobby.ratings import api as ratings_api
 from tests.lobby.cast import Person
 
 pytestmark = pytest.mark.django_db
 
+APIS = (games_api, lobby_api, accounts_api, chat_api, history_api, pairing_api, ratings_api)
 GAME = {"game": "stratego"}
 NOBODY = {"nobody": 401}
 PRIVATE = {"nobody": 403, "stranger": 403}
@@ -39,6 +43,12 @@ ROUTES = {
     "GET matches/{waiting}/invite": (None, {**NOBODY, "stranger": 403}),
     "GET matches/{playing}/chat": (None, {**NOBODY, "stranger": 403}),
     "POST matches/{playing}/chat": ({"text": "Hi"}, {**NOBODY, "stranger": 403}),
+    "GET matches/{playing}/ratings": (None, {}),
+    "GET account": (None, NOBODY),
+    "GET players/{account}": (None, {}),
+    "GET leaderboard/{name}": (None, {}),
+    "GET history": (None, {}),
+    "POST records": ("a file", NOBODY),
     "GET blocks": (None, NOBODY),
     "POST blocks": ({"player": "rival"}, NOBODY),
     "POST blocks/{block}/remove": ({}, {**NOBODY, "stranger": 404, "rival": 404}),
@@ -60,7 +70,7 @@ the creator has blocked the stranger.
 def test_every_route_is_listed():
     served = {
         f"{method} {path}"
-        for module in (games_api, lobby_api, chat_api, pairing_api)
+        for module in APIS
         for path, view in module.router.path_operations.items()
         for operation in view.operations
         for method in operation.methods
@@ -75,6 +85,7 @@ def test_a_route_turns_away_whoever_may_not_use_it(route):
     creator = cast["creator"]
     method, path = route.format(
         name="stratego",
+        account="rival",
         number=1,
         playing=creator.create(cast["rival"], spectators="none"),
         waiting=creator.post("challenges", **GAME, to="rival")["id"],
@@ -113,4 +124,6 @@ def test_the_pages_show_a_stranger_no_link_only_match_and_take_no_posts(client):
         assert shown in html
         assert not any(match_id in html for match_id in hidden)
         assert client.post(page).status_code == 405
+    closed = ann.create(bob, spectators="none")
+    assert client.get(f"/matches/{closed}").status_code == 403
     assert client.get("/matches/nosuchmatch1").status_code == 404

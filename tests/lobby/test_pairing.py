@@ -80,6 +80,14 @@ def test_a_block_keeps_two_people_apart_whichever_of_them_asks(ann, bob):
     assert earlier not in ids(ann, "incoming")
 
 
+def test_someone_blocked_cannot_take_an_open_seat_until_the_block_is_lifted(ann, bob):
+    match_id, block = ann.create(), ann.post("blocks", player="Bob")["id"]
+    assert bob.refused(f"matches/{match_id}/join") == (403, "forbidden")
+    assert status_of(bob.create(ann)) == "playing", "Whoever blocks may still choose to join"
+    ann.post(f"blocks/{block}/remove")
+    assert bob.post(f"matches/{match_id}/join")["seat"] == 1
+
+
 def test_a_challenge_is_accepted(ann, bob):
     match_id = challenge(ann, " BOB ", clock={"days": 1})
     assert ids(ann, "outgoing") == ids(bob, "incoming") == [match_id]

@@ -65,10 +65,18 @@ class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def get_paginator(self, request: HttpRequest, *args: Any, **kwargs: Any) -> NearPaginator:
         paginator = NearPaginator(*args, **kwargs)
+        paginator.horizon = self.horizon(request)
+        return paginator
+
+    def horizon(self, request: HttpRequest) -> int:
+        """How many rows the list counts."""
         page = request.GET.get("p", "")
         number = int(page) if page.isdecimal() and len(page) < 9 else 1
-        paginator.horizon = (number + PAGES_AHEAD) * self.list_per_page
-        return paginator
+        return (number + PAGES_AHEAD) * self.list_per_page
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        title = str(self.opts.verbose_name_plural).capitalize()
+        return super().changelist_view(request, {"title": title})
 
     def render_change_form(self, request: HttpRequest, context: Any, **kwargs: Any) -> Any:  # type: ignore[override]
         """A row's page has a button for each action that its list has."""

@@ -3,13 +3,12 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Value
-from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 
 from games.engine.registry import all_games
 from games.matches import call_off
-from games.models import Match, Seat, Status
+from games.models import Match, Status
+from lobby.history.search import Search
 from lobby.history.transcript import UPLOADED
 from lobby.moderation import spreadsheet
 from lobby.moderation.admin.base import Choice, Listing, Rows
@@ -63,8 +62,10 @@ class MatchAdmin(Listing):
             return queryset, False
         if Match.objects.filter(id=term).exists():
             return queryset.filter(id=term), False
-        seats = Seat.objects.alias(folded=Lower("name")).filter(folded=Lower(Value(term)))
-        return queryset.filter(id__in=seats.values("match")), False
+        found = Search(name=term).seats_in(queryset).order_by("-created_at").values("match")
+        if request.method == "GET":  # An action may take every match, but a list need not.
+            found = found[: self.horizon(request)]
+        return self.get_queryset(request).filter(id__in=found).order_by("-created_at", "-id"), False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django lets a URL filter by any field, and `seed__startswith` would spell out a seed."""

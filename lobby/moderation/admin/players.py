@@ -48,10 +48,20 @@ class StateFilter(Choice):
     }
 
 
+class KindFilter(Choice):
+    title = parameter_name = "kind"
+    options = {
+        "account": ("Accounts", lambda rows: rows.filter(is_guest=False)),
+        "guest": ("Guests", lambda rows: rows.filter(is_guest=True)),
+        "bot": ("Bots", lambda rows: rows.filter(is_bot=True)),
+        "staff": ("Staff", lambda rows: rows.filter(is_staff=True)),
+    }
+
+
 @admin.register(Player)
 class PlayerAdmin(Listing):
     list_display = ("display_name", "kind", "state", "date_joined", "seen_at")
-    list_filter = (StateFilter, "is_guest", "is_bot", "is_staff")
+    list_filter = (StateFilter, KindFilter)
     search_fields = ("username", "name", "=email")
     ordering = ("-id",)
     actions = ("mute", "ban", "pardon", "reset_link", "export")
@@ -79,7 +89,7 @@ class PlayerAdmin(Listing):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django lets a URL filter by any field, the password's hash included."""
-        return lookup.partition("__")[0] in ("state", *self.list_filter)
+        return lookup in ("state", "kind")
 
     def applies(self, action: str, row: Player) -> bool:
         return {
@@ -90,7 +100,7 @@ class PlayerAdmin(Listing):
         }.get(action, False)
 
     def kind(self, player: Player) -> str:
-        kinds = {"Guest": player.is_guest, "Bot": player.is_bot, "Staff": player.is_staff}
+        kinds = {"Guest": player.is_guest, "Staff": player.is_staff, "Bot": player.is_bot}
         return next((kind for kind, holds in kinds.items() if holds), "Account")
 
     def state(self, player: Player) -> str:

@@ -54,11 +54,16 @@ class BlockAdmin(Listing):
 
 @admin.register(LogEntry)
 class LogAdmin(Listing):
-    list_display = ("action_time", "user", "content_type", "object_repr", "deed")
+    list_display = ("action_time", "user", "subject", "deed")
     list_display_links = None
     list_select_related = ("user", "content_type")
     search_fields = ("object_repr", "change_message", "=user__username")
     ordering = ("-id",)
+
+    @admin.display(description="on what")
+    def subject(self, entry: LogEntry) -> str:
+        kind = entry.content_type.name.capitalize() if entry.content_type else "Row"
+        return f"{kind}: {entry.object_repr}"
 
     @admin.display(description="what was done")
     def deed(self, entry: LogEntry) -> str:

@@ -120,6 +120,18 @@ def test_matches_are_found_by_id_name_and_filter(office, ann, bob, guest, race):
     assert found("q=bob&rated__exact=1") == []
 
 
+def test_a_search_lists_the_newest_few_pages_and_exports_them_all(office, ann, bob, monkeypatch):
+    monkeypatch.setattr("lobby.moderation.admin.base.PAGES_AHEAD", 1)
+    monkeypatch.setattr("lobby.moderation.admin.matches.MatchAdmin.list_per_page", 2)
+    newest_first = [finished(ann, bob) for _ in range(7)][::-1]
+    search = "/admin/games/match/?q=ann"
+    pages = [office.get(f"{search}&p={number}") for number in (1, 2, 3, 4)]
+    assert "4+ matches" in pages[0].text
+    assert [match for page in pages for match in page.context["cl"].result_list] == newest_first
+    everything = {"action": "export", "select_across": 1, "_selected_action": newest_first[0].id}
+    assert len(office.post(search, everything).text.splitlines()) == 1 + 7
+
+
 def test_a_long_list_is_counted_only_a_little_way_ahead(office):
     Player.objects.bulk_create(Player(username=f"player{n}") for n in range(699))
     assert "550+ players" in office.get("/admin/lobby/player/").text

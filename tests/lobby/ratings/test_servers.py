@@ -8,10 +8,13 @@ from tests.support.processes import wait_until
 
 MATCHES = 6
 UNCOUNT = "TRUNCATE ratings_standing CASCADE; UPDATE games_match SET settled = false"
-"""As if a server had died, each time, between storing a result and counting it."""
+"""Leaves every result for the servers to race over again."""
+HELD_UP = "SELECT 1 FROM pg_locks WHERE relation = 'ratings_ratingchange'::regclass AND NOT granted"
 
 
-def test_two_servers_count_each_result_once(make_server, redis_url, postgres_url):
+def test_two_servers_count_each_result_once_though_both_are_killed_half_way(
+    make_server, redis_url, postgres_url
+):
     first = make_server(REDIS_URL=redis_url, DATABASE_URL=postgres_url)
     second = make_server(REDIS_URL=redis_url, DATABASE_URL=postgres_url, data_dir=first.data_dir)
     ann, bob = first.guest("Ann"), second.guest("Bob")
@@ -27,9 +30,22 @@ def test_two_servers_count_each_result_once(make_server, redis_url, postgres_url
         ids = [ann.create(rated=True, seat=n % 2) for n in range(MATCHES)]
         for match_id in ids:
             bob.join(match_id)
-            bob.connect(match_id).play({"type": "resign"})
+        *earlier, last = (bob.connect(match_id) for match_id in ids)
+        for socket in earlier:
+            socket.play({"type": "resign"})
+        wait_until(lambda: standing().get("rated") == MATCHES - 1)
+
+        with database.transaction():
+            database.execute("LOCK ratings_ratingchange IN EXCLUSIVE MODE")
+            last.play({"type": "resign"})
+            wait_until(lambda: database.execute(HELD_UP).fetchone())
+            for server in (first, second):
+                server.kill()
+        for server in (first, second):
+            server.start()
         wait_until(all_counted)
         counted = standing()
+        assert (counted["rated"], counted["wins"]) == (MATCHES, MATCHES)
 
         database.execute(UNCOUNT)
         wait_until(all_counted)

@@ -60,10 +60,13 @@ def test_a_casual_match_counts_in_the_record_alone(ann):
     assert (record(ann), standing(ann).skill) == ((0, 0, 1, 0), NEWCOMER)
 
 
-def test_a_match_that_nobody_played_out_is_not_rated(ann, bob):
+def test_a_match_that_nobody_played_out_is_neither_rated_nor_a_draw(ann, bob, client):
     finished(ann, bob, rated=True, winners=(), reason="aborted")
     finished(ann, bob, rated=True, winners=(), reason="abandoned")
-    assert standing(ann).skill == NEWCOMER
+    assert not Standing.objects.exists()
+    assert "No result" in client.get("/matches/").text
+    finished(ann, bob, rated=True, winners=(0,), reason="abandoned")
+    assert (standing(ann).rated, standing(ann).wins, standing(bob).losses) == (1, 1, 1)
 
 
 def test_beating_oneself_at_one_screen_counts_for_nothing(ann, race):
