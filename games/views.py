@@ -1,10 +1,13 @@
 """The page on which a match is played, watched or replayed."""
 
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 
+from games.engine import Refused
+from games.live.roles import role_of
 from games.models import Match
 
 
@@ -13,5 +16,14 @@ from games.models import Match
 def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
     """It holds nothing of the game's state, which comes by socket."""
     match = get_object_or_404(Match, id=match_id)
-    context = {"match": match, "game": match.rules, "help_template": f"help/{match.game}.html"}
+    try:
+        role_of(match, request.user.pk)
+    except Refused as why:
+        raise PermissionDenied(why.message) from None
+    context = {
+        "match": match,
+        "game": match.rules,
+        "preset": match.rules.presets.get(match.preset),
+        "help_template": f"help/{match.game}.html",
+    }
     return render(request, "games/match.html", context)

@@ -95,7 +95,7 @@ export function openChallengeDialog(whom) {
       el(
         "div",
         { class: "create-choices" },
-        !listed && field("User name", name),
+        !listed && field("Account name", name),
         game.node,
         fields,
       ),

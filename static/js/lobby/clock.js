@@ -1,3 +1,4 @@
+import { describeClock } from "../shell/wording.js";
 import { el } from "../site/dom.js";
 import { field, offer } from "./fields.js";
 
@@ -12,13 +13,6 @@ const USUAL = [
   [20, 10],
 ];
 const DAYS = [1, 3, 7];
-
-/** @param {Clock} clock */
-export function describeClock({ base = 0, increment = 0, days }) {
-  if (days) return `${days} ${days === 1 ? "day" : "days"} a move`;
-  const time = base % 60 ? `${base} s` : `${base / 60} min`;
-  return increment ? `${time} + ${increment} s` : time;
-}
 
 /**
  * The create dialog's clock: a menu of the usual ones, and the fields that "Custom" brings out.

@@ -1,9 +1,9 @@
 // One match as a line of a list.
 
+import { describeClock } from "../shell/wording.js";
 import { el } from "../site/dom.js";
 import { api } from "../site/http.js";
 import { toast } from "../site/toast.js";
-import { describeClock } from "./clock.js";
 
 /** @import { Game, Row } from "./types.js" */
 /** @typedef {"open" | "live" | "yours" | "turn" | "challenges"} Kind */
@@ -51,7 +51,7 @@ export function details(row, game) {
     row.rated && "Rated",
     free === 1 && `${open[0]?.side} is free`,
     free > 1 && `${free} of ${row.seats.length} seats free`,
-    !row.listed && "Not listed",
+    !row.listed && "Link only",
     deadline(row),
   ]
     .filter(Boolean)

@@ -14,7 +14,7 @@ const WITHDRAWALS = {
 /** @type {Record<string, string>} */
 const ENDINGS = {
   agreed: "The players agreed to it.",
-  aborted: "It was called off before play began.",
+  aborted: "It was called off, and counts for nobody.",
   abandoned: "Everyone left.",
   timeout: "Time ran out.",
   too_long: "The match reached its longest allowed length.",
@@ -55,11 +55,12 @@ export function clockText(ms) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
-/** @param {MatchFacts["control"]} control */
-export function controlText(control) {
-  if (control?.days) return `${control.days} ${control.days === 1 ? "day" : "days"} a move`;
-  if (!control?.base) return "";
-  return `${Number((control.base / 60).toFixed(2))}+${control.increment ?? 0}`;
+/** @param {NonNullable<MatchFacts["control"]>} clock @param {boolean} [brief] As "10+5". */
+export function describeClock({ base = 0, increment = 0, days }, brief = false) {
+  if (days) return `${days} ${days === 1 ? "day" : "days"} a move`;
+  if (brief && increment) return `${Number((base / 60).toFixed(2))}+${increment}`;
+  const time = base % 60 ? `${base} s` : `${base / 60} min`;
+  return increment ? `${time} + ${increment} s` : time;
 }
 
 /**

@@ -29,19 +29,19 @@ export function actions(shell) {
     row.querySelector("button")?.focus();
   }
 
-  /** @param {object} action @param {number[]} seats */
-  async function send(action, seats) {
+  /** @param {object} action @param {number} seat */
+  function send(action, seat) {
     confirming = false;
     render();
     closeSheet(shell);
-    for (const seat of seats) await shell.act(action, { seat });
+    shell.act(action, { seat });
   }
 
-  /** At one screen every held seat agrees, and a takeback is asked by the side that just moved. @param {string} what */
+  /** At one screen it is made by the side that just moved, and the server agrees for the other. @param {string} what */
   function offer(what) {
     const { to_act } = shell.present.match;
     const seats = inPlay().sort((a, b) => Number(to_act.includes(a)) - Number(to_act.includes(b)));
-    send({ type: "offer", what }, what === "resume" ? seats.slice(0, 1) : seats);
+    send({ type: "offer", what }, seats[0]);
   }
 
   /** @param {number[]} seats */
@@ -49,7 +49,7 @@ export function actions(shell) {
     const { match } = shell.present;
     const choices = seats.map((seat) => {
       const label = seats.length > 1 ? `${match.seats[seat].side} resigns` : "Yes, resign";
-      return button(label, () => send({ type: "resign" }, [seat]), "danger");
+      return button(label, () => send({ type: "resign" }, seat), "danger");
     });
     // The safe answer comes first: it takes the focus, and the second click of a double click.
     return [button("Keep playing", () => confirm(false)), ...choices];
@@ -66,7 +66,7 @@ export function actions(shell) {
       if (!seats.length) return [];
       if (confirming) return resignation(seats);
       const leave = can_abort
-        ? button("Abort", () => send({ type: "abort" }, seats.slice(0, 1)))
+        ? button("Abort", () => send({ type: "abort" }, seats[0]))
         : button("Resign", () => confirm(true));
       const offered = proposals.map((what) =>
         Object.assign(

@@ -2,18 +2,19 @@
 
 import { isMuted, play, setMuted } from "../sound.js";
 import { setText } from "../widgets.js";
-import { controlText, titled } from "../wording.js";
+import { describeClock } from "../wording.js";
 
 const AUDIENCES = {
-  full: ["see all", "Spectators see everything, hidden pieces included."],
+  full: ["they see all", "Spectators see everything, hidden pieces included."],
   fair: ["fair view", "Spectators see only what every player knows."],
   none: ["", "Nobody may watch this match."],
 };
 
 /** @param {import("../shell.js").Shell} shell */
 export function heading(shell) {
-  shell.on("facts", ({ preset, control, rated, spectators, watching }) => {
-    const terms = [titled(preset), controlText(control), rated && "Rated"];
+  const { rules } = shell.slot("terms").dataset;
+  shell.on("facts", ({ control, rated, spectators, watching }) => {
+    const terms = [rules, control && describeClock(control, true), rated && "Rated"];
     setText(shell.slot("terms"), terms.filter(Boolean).join(" · "));
     const [setting, meaning] = AUDIENCES[spectators];
     const audience = shell.slot("audience");

@@ -1,11 +1,12 @@
 /** The link to a waiting match, to copy or to scan. */
 
+import { el } from "../../site/dom.js";
 import { api } from "../../site/http.js";
 import { toast } from "../../site/toast.js";
+import { copyField } from "../clipboard.js";
 
 const SCAN = "Or let someone across the table scan this with their phone.";
-const LOCAL =
-  "This link opens only on this computer. For a phone to scan it, start Siegehall with --host 0.0.0.0.";
+const LOCAL = "This link opens only on this computer. For a phone, serve with ";
 
 /**
  * @param {import("../shell.js").Shell} shell
@@ -16,20 +17,15 @@ export function invitation(shell) {
   let asked = false;
   link.value = location.origin + location.pathname;
   link.addEventListener("focus", () => link.select());
-  shell.slot("copy").addEventListener("click", async () => {
-    link.select();
-    // The clipboard API is missing over plain HTTP, which is how a home network serves the site.
-    if (navigator.clipboard) await navigator.clipboard.writeText(link.value);
-    else document.execCommand("copy");
-    toast("Link copied.");
-  });
+  shell.slot("copy").addEventListener("click", () => copyField(link, "Link"));
 
   async function fetchCode() {
     asked = true;
     const { url, qr, local } = await api("GET", `matches/${shell.present.match.id}/invite`);
     link.value = url;
     shell.slot("qr").setAttribute("src", qr);
-    shell.slot("qr-caption").textContent = local ? LOCAL : SCAN;
+    const caption = local ? [LOCAL, el("code", null, "--host 0.0.0.0")] : [SCAN];
+    shell.slot("qr-caption").replaceChildren(...caption);
     shell.slot("code").hidden = false;
   }
 

@@ -59,7 +59,8 @@ export function moves(shell) {
       list.append(el("li", null, link));
     }
     const last = lines.findLast((line) => line.step <= step);
-    const reached = links[lines.findIndex((line) => line.step === last?.step)];
+    const then = lines.filter((line) => line.step === last?.step);
+    const reached = links[lines.indexOf(then.findLast((line) => line.move) ?? then[0])];
     if (reached === current) return;
     current?.removeAttribute("aria-current");
     current = reached;

@@ -57,7 +57,11 @@ function offers({ present: { match, seats } }) {
       const text = `You offered a ${what}. Waiting for an answer.`;
       return { text, answers: [{ label: "Withdraw", ...decline }] };
     }
-    const accept = { action: { type: "offer", what }, seats: undecided, look: "primary" };
+    const accept = {
+      action: { type: "offer", what },
+      seats: undecided.slice(0, 1),
+      look: "primary",
+    };
     const answers = [
       { label: "Accept", ...accept },
       { label: "Decline", ...decline },
