@@ -19,7 +19,7 @@ def run(server, new_page):
     page.route("**/bare", lambda route: route.fulfill(body=link, content_type="text/html"))
     page.goto(f"{server.url}/bare")
     script = """async (given) => {{
-      const names = ["board", "clock", "foresight", "controls"];
+      const names = ["board", "clock", "foresight", "controls", "effects", "words"];
       const modules = await Promise.all(names.map((name) => ({load})(name + ".js")));
       return JSON.stringify(({function})(Object.assign({{}}, ...modules), JSON.parse(given)));
     }}"""
@@ -153,3 +153,36 @@ def test_the_clock_runs_evenly_through_jitter_and_stops_with_the_match_or_the_li
     assert readings["lead"] == pytest.approx(3)
     assert ticks[-1] < readings["stalled"] < 60
     assert readings["paused"] == 38
+
+
+def test_solo_play_proclaims_its_levels_and_explains_each_new_danger(run):
+    game = Rampart()
+    view = game.view(game.start(game.configure("solo"), seed=7), 0)
+    told = run(
+        """({ playEvents, hintFor }, start) => {
+          const viewOf = (kind, more) => ({ ...start, phase: { kind }, ...more });
+          const proclaimed = (event, waiting) => {
+            const view = viewOf("battle", { fleet: { waiting } });
+            const frame = { events: [event], match: {} };
+            const state = { view, frame, effects: [], hands: new Map() };
+            playEvents(state, view);
+            return state.effects.filter(({ kind }) => kind === "tally").map(({ text }) => text);
+          };
+          const sunk = { type: "impact", hit: "sunk", x: 35, y: 4 };
+          const dangers = [
+            viewOf("battle"),
+            viewOf("battle", { grunts: { 9: { x: 20, y: 4 } } }),
+            viewOf("build"),
+            viewOf("build", { fires: { "20,4": 3 } }),
+          ];
+          return {
+            words: [[sunk, 1], [sunk, 0], [{ type: "level", level: 2 }, 8]].map(
+              (given) => proclaimed(...given),
+            ),
+            tips: dangers.map((view) => hintFor(view, true, null)[0]),
+          };
+        }""",
+        view,
+    )
+    assert told["words"] == [[], ["Level won"], ["Level 2"]]
+    assert told["tips"] == ["ships", "grunts", "build", "fires"]

@@ -15,7 +15,7 @@ import { createOrders } from "./orders.js";
 import { createPanel } from "./panel.js";
 import { trackPointing } from "./pointing.js";
 import { createSignals } from "./signals.js";
-import { createState, takeFrame } from "./state.js";
+import { createState, hasTask, takeFrame } from "./state.js";
 import { standing } from "./tokens.js";
 import { describeEvent, ENDINGS, hintFor, statusLine } from "./words.js";
 
@@ -79,7 +79,7 @@ function openBoard(page, first) {
       for (const seat of state.hands.keys()) controls.highlight(seat);
       render();
       const hand = state.hands.get(state.pointerSeat);
-      if (!hand) return;
+      if (!hand || !hasTask(frame.view, state.pointerSeat)) return;
       const ownKeys = state.hands.size > 1 ? null : keys.sets[0];
       page.hint(...hintFor(frame.view, hand.device === "touch", ownKeys));
     },

@@ -72,7 +72,7 @@ export function createPanel(page, state, controls, keymap, changed) {
     const { seats, match } = state.frame;
     const people = Object.values(match.seats).filter((seat) => !seat.bot).length;
     if (people === seats.length && !match.paused) {
-      for (const seat of seats) page.act({ type: "offer", what: "pause" }, { seat, quiet: true });
+      page.act({ type: "offer", what: "pause" }, { quiet: true });
     }
     const { openKeyDialog } = await import("./key-dialog.js");
     openKeyDialog(keymap(), seats.map(sideOf), changed);
@@ -81,7 +81,7 @@ export function createPanel(page, state, controls, keymap, changed) {
   /** @param {boolean} zoomable */
   function show(zoomable) {
     const { view, frame, pointerSeat } = state;
-    element.hidden = !frame.interactive;
+    element.hidden = !frame.interactive || frame.seats.every((seat) => view.players[seat].out);
     if (element.hidden) return;
     const { kind } = view.phase;
     const together = frame.seats.length > 1;

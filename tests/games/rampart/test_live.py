@@ -34,3 +34,30 @@ def test_a_bot_chooses_places_its_cannons_and_shoots(server):
     socket.until(lambda _: socket.view["players"]["1"]["score"])
     assert next(event for event in socket.events if event["type"] == "impact")["hit"] == "wall"
     socket.play({"type": "resign"})
+
+
+def test_a_ball_in_the_air_outlives_a_crash_and_lands_once(make_server):
+    server = make_server(SIEGEHALL_LIMIT_COUNTDOWN_SECONDS="0.2")
+    pair = server.guest()
+    match_id = pair.create("rampart", options=UNHURRIED, shared_screen=True)
+    screen = pair.connect(match_id)
+    for kind, order in [("choose", {"type": "choose"}), ("cannons", {"type": "done"})]:
+        phase = until_phase(screen, kind)
+        for seat in (0, 1):
+            castle = {"castle": 5 * seat} if kind == "choose" else {}
+            screen.play({**order, **castle, "phase": phase}, seat=seat)
+    home = screen.view["castles"]["5"]
+    x, y = home["x"] + 4, home["y"]
+    screen.play({"type": "fire", "phase": until_phase(screen, "battle"), "x": x, "y": y}, seat=0)
+    screen.play({"type": "offer", "what": "pause"})
+    screen.until(lambda _: screen.match.get("paused"))
+    before = screen.view
+    server.kill()
+    server.restart()
+
+    screen = pair.connect(match_id)
+    assert screen.view == before
+    screen.play({"type": "offer", "what": "resume"})
+    screen.until(lambda _: not screen.view["balls"])
+    assert screen.view["ground"][str(y)][x] != "#"
+    assert screen.view["players"]["0"]["score"] == 2
