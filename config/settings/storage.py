@@ -27,6 +27,8 @@ else:
             "reconnect_timeout": 1,  # Each query then tries afresh, with no growing delay.
         },
         "connect_timeout": 3,
+        "keepalives_idle": 5,
+        "tcp_user_timeout": 15_000,  # For a machine that vanishes without closing its sockets.
         # A frozen process must let go of its rows before another takes its matches.
         "options": "-c idle_in_transaction_session_timeout=4000",
         **DATABASES["default"].get("OPTIONS", {}),
@@ -49,5 +51,5 @@ if REDIS_URL:
     }
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [REDIS_URL]},
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "health_check_interval": 5}]},
     }

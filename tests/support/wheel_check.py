@@ -8,6 +8,7 @@ from pathlib import Path
 
 import httpx
 
+from games.engine.registry import GAMES
 from tests.support.processes import ROOT
 from tests.support.server import Server
 
@@ -18,16 +19,21 @@ class InstalledServer(Server):
         return {"args": command, "env": self.env, "cwd": self.folder}
 
 
+PAGES = ("/", "/watch/", "/matches/", "/records/", "/account/sign-in", "/admin/login/")
+
+
 def check_pages(server):
-    match_id = server.guest().create()
+    guest = server.guest()
+    matches = [guest.create(game, bot="easy") for game in GAMES]
     with httpx.Client(base_url=server.url, trust_env=False) as http:
-        for page in ("/", f"/matches/{match_id}", "/admin/login/"):
+        for page in (*PAGES, *(f"/matches/{match_id}" for match_id in matches)):
             html = http.get(page).raise_for_status().text
             files = re.findall(r'"(/static/[^"]+\.\w+)"', html)
             assert files, f"{page} names no static file"
             for file in files:
                 http.get(file).raise_for_status()
-    assert server.client().connect(match_id).match
+    # The bot's army shows that its process starts, and finds the data that it needs.
+    guest.connect(matches[0]).until(lambda socket: socket.match["to_act"] == [0])
 
 
 def main(uv, wheel):
