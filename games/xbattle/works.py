@@ -78,7 +78,7 @@ def _earthwork_site(state: State, cell: int, work: str) -> int:
         raise Refused("bad_ground", "The sea there is as deep as it goes.")
     town = state.towns.get(site)
     if work == "dig" and (site in state.capitals or (site == cell and town and town.segments)):
-        raise Refused("bad_ground", "A town stands there.")
+        raise Refused("bad_ground", "You cannot dig where a town stands.")
     return site
 
 

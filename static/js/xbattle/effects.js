@@ -59,20 +59,16 @@ export function createEffects(page, state) {
     const { view, grid, options } = state;
     const own = grid.cells.filter((cell) => isOwn(state, cell));
     const facing = own.some((cell) => grid.neighbours[cell].some((next) => isHostile(state, next)));
-    const how = options.attack ? ` ${PICK} an enemy cell to send all in.` : "";
+    const how = options.attack ? `${PICK} the enemy to send all in.` : "One is not enough.";
     /** @type {[key: string, due: boolean, text: string][]} */
     const all = [
-      [
-        "drag",
-        true,
-        "Drag from your cell across the map, and troops flow after it. Towns make more troops.",
-      ],
+      ["drag", true, "Drag from your cell, and troops follow. Take towns: they make more."],
       [
         "side",
         own.some((cell) => view.cells[cell][2]),
-        `${PICK} near a cell’s side to turn that arrow on or off, or its middle to clear them all.`,
+        `${PICK} a cell’s side to switch that arrow, or its middle to clear all.`,
       ],
-      ["attack", facing, `Attack from two or three sides at once: one is not enough.${how}`],
+      ["attack", facing, `Attack from two or three sides at once. ${how}`],
     ];
     const [key, , text] = all.find(([name, due]) => due && !hinted.has(name)) ?? [];
     if (!key || !text) return;

@@ -29,6 +29,15 @@ export class Grid {
     this.neighbours = places.map(([x, y]) =>
       this.tiling.steps(x, y).map(([dx, dy]) => this.at(x + dx, y + dy)),
     );
+    /** For each cell, the mask of the sides that lead round to the far edge. */
+    this.gates = places.map(([x, y], cell) =>
+      maskOf(
+        this.tiling.steps(x, y).flatMap(([dx, dy], side) => {
+          const direct = this.at(x + dx, y + dy, [false, false]);
+          return direct === this.neighbours[cell][side] ? [] : side;
+        }),
+      ),
+    );
     /** The apothem of a full cell. */
     this.unit = this.shapes[0].apothem;
     const xs = this.cells.flatMap((c) => this.shapes[c].corners.map(([x]) => x + this.x[c]));
@@ -133,4 +142,9 @@ export class Grid {
 /** The sides in a view's bit mask. @param {number} mask */
 export function sidesOf(mask) {
   return [0, 1, 2, 3, 4, 5, 6, 7].filter((side) => mask & (1 << side));
+}
+
+/** @param {number[]} sides */
+export function maskOf(sides) {
+  return sides.reduce((mask, side) => mask | (1 << side), 0);
 }

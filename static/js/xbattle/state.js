@@ -49,10 +49,11 @@ export function createState(view, options) {
  * @param {State} state
  * @param {Frame<View>} frame
  */
-export function takeFrame(state, { view: given, seats, interactive, jump, rate, match }) {
+export function takeFrame(state, frame) {
+  const { seats, audience, interactive, jump, rate, match } = frame;
   const before = state.view;
-  const view = { ...EMPTY, ...given };
-  const seat = seats[0] ?? null;
+  const view = { ...EMPTY, ...frame.view };
+  const seat = typeof audience === "number" ? audience : (seats[0] ?? null);
   const commanding = interactive && !view.out.includes(seats[0]);
   const opening = commanding && view.tick === 0;
   const changed =

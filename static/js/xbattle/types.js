@@ -61,7 +61,7 @@
  * @property {import("./grid.js").Grid} grid
  * @property {import("./camera.js").Camera} camera
  * @property {import("./swell.js").Swell} swell
- * @property {number | null} seat The seat that this person plays.
+ * @property {number | null} seat The seat that this person plays, or through whose eyes they look.
  * @property {boolean} commanding Seated, live and still in the match.
  * @property {boolean} opening Before the first update, when one's own cells are pointed out.
  * @property {boolean} counting A countdown is running, or has only just run out.

@@ -64,6 +64,7 @@ export function describeCell({ view, grid, seat }, match, cell) {
     !forces.length && owner !== undefined && `${name(owner)}, ${troopsText(troops)}`,
     ...describeGround(view, cell),
     cell in view.terrain && !inSight(view, cell) && "out of sight",
+    grid.gates[cell] && "joins the far edge",
     ways.length && `to ${ways.join(", ")}`,
     view.reserves[cell] && `holds ${view.reserves[cell]}`,
     view.standing[cell] && `keeps on: ${view.standing[cell].order}`,
@@ -85,6 +86,9 @@ export function statusLine({ view, seat, commanding, tool, shot }, { match }) {
   if (dominance) {
     const team = board.teams.flatMap((each, member) => (each === dominance.team ? [member] : []));
     return `${sides(match, team)} will win in ${until(dominance.ends)}, with 90% of all troops.`;
+  }
+  if (view.sight && !Object.keys(view.sight).length) {
+    return `${left}${seat === null ? "" : "You are out. "}Fog hides the troops until the end.`;
   }
   if (seat === null) return `${left}You are watching.`;
   if (!commanding) return `${left}You are out, and watching the rest.`;

@@ -1,16 +1,15 @@
 /** What this person is about to do: the hovered side, the cursor, a chain, a rectangle, a shot. */
 
-import { sidesOf } from "../grid.js";
+import { maskOf, sidesOf } from "../grid.js";
 import { clickOrder } from "../intents.js";
 import { homeOf, isOwn } from "../state.js";
 import { inCell } from "./armies.js";
-import { INK, LIVERIES, PAPER } from "./liveries.js";
+import { GOLD, INK, LIVERIES, PAPER } from "./liveries.js";
 import { paintArrows, write } from "./pieces.js";
 import { stroke } from "./tiles.js";
 
 /** @import { State } from "../types.js" */
 
-const GOLD = "#ffd24a";
 /** A vector that is about to be set, and one about to be dropped. They keep clear of the disc. */
 const GHOST = new Path2D("M44-9H70V-27L112 0 70 27V9H44Z");
 const STRIKE = new Path2D("M62-17l7-7 17 17 17-17 7 7L93 0l17 17-7 7L86 7 69 24l-7-7L79 0Z");
@@ -32,7 +31,7 @@ export function paintGuides(ctx, state) {
 
   /** @param {number} cell @param {number[]} sides */
   function ghost(cell, sides, path = GHOST) {
-    const mask = sides.reduce((sum, side) => sum | (1 << side), 0);
+    const mask = maskOf(sides);
     inCell(ctx, state, cell, () => paintArrows(ctx, grid.shapes[cell], mask, path, GOLD, INK));
   }
 
@@ -73,6 +72,11 @@ export function paintGuides(ctx, state) {
       ghost(order.cell, added);
     }
     ctx.globalAlpha = 1;
+  }
+  const pointed = route?.at(-1) ?? cursor ?? hover?.cell;
+  if (pointed !== undefined) {
+    const beyond = sidesOf(grid.gates[pointed]).map((side) => grid.neighbours[pointed][side]);
+    outline(beyond, PAPER, 1.5);
   }
   if (cursor !== null) outline([cursor], GOLD, 3);
   const home = state.opening ? homeOf(state) : undefined;

@@ -1,5 +1,6 @@
 /** Each side's colour and emblem, so that no side is known by its colour alone. */
 
+export const GOLD = "#ffd24a";
 export const INK = "#231a12";
 export const PAPER = "#fffaf0";
 

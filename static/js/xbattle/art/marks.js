@@ -2,7 +2,7 @@
 
 import { ICONS } from "../icons.js";
 import { inCell } from "./armies.js";
-import { INK, LIVERIES, PAPER } from "./liveries.js";
+import { GOLD, INK, LIVERIES, PAPER } from "./liveries.js";
 import { paintArrows, write } from "./pieces.js";
 import { stroke } from "./tiles.js";
 
@@ -58,5 +58,5 @@ export function paintMarks(ctx, state) {
     ctx.transform(2.2, 0, 0, 2.2, 52 - 26.4, 50 - 26.4);
     stroke(ctx, INK, 2.2, PATHS[order]);
   });
-  each(view.capitals, () => emblem(ctx, "crown", 0, -70, "#ffd24a"));
+  each(view.capitals, () => emblem(ctx, "crown", 0, -70, GOLD));
 }

@@ -19,7 +19,8 @@ function tileAt({ view, grid }, cell) {
       if (level < 0 ? shore : view.cells[next]?.[0] !== owner) rim |= 1 << side;
     });
   }
-  return { level, seen: inSight(view, cell), owner, rim, town: view.towns[cell] };
+  const gates = grid.gates[cell];
+  return { level, seen: inSight(view, cell), owner, rim, gates, town: view.towns[cell] };
 }
 
 /** @param {Tile} a @param {Tile | undefined} b */

@@ -1,6 +1,6 @@
 /** One cell of the map: its ground, its owner's tint and its town. Nothing leaves its outline. */
 
-import { INK, LIVERIES, mix, PAPER } from "./liveries.js";
+import { GOLD, INK, LIVERIES, mix, PAPER } from "./liveries.js";
 
 /** @import { Shape } from "../tilings.js" */
 /** @import { Board } from "../types.js" */
@@ -11,6 +11,7 @@ import { INK, LIVERIES, mix, PAPER } from "./liveries.js";
  * @property {boolean} seen In sight now.
  * @property {number} owner A seat, or -1.
  * @property {number} rim The sides that are a shore, or the border of its owner's land.
+ * @property {number} gates The sides that lead round to the far edge.
  * @property {[growth: number, built: number] | undefined} town
  */
 
@@ -86,15 +87,16 @@ export function tilePainter(board, dark) {
   }
 
   return (ctx, shape, tile, pixel) => {
-    const { level, owner, rim, town } = tile;
+    const { level, owner, rim, gates, town } = tile;
     const key = `${level} ${tile.seen} ${owner}`;
     const colours = palettes.get(key) ?? /** @type {Record<string, string>} */ (palette(tile));
     palettes.set(key, colours);
     ctx.fillStyle = colours.ground;
     ctx.fill();
     stroke(ctx, colours.line, pixel * 1.2);
-    if (level === undefined) return;
     if (rim) paintRim(ctx, shape, rim, colours.rim, Math.max(9, pixel));
+    if (gates) paintGates(ctx, shape, gates, Math.max(14, 2 * pixel));
+    if (level === undefined) return;
     if (town) paintWall(ctx, town, colours.stone, pixel);
     if (owner >= 0) {
       ctx.scale(2.2, 2.2);
@@ -139,6 +141,20 @@ function paintRim(ctx, { edges, apothem }, sides, colour, width) {
     ctx.lineTo(to[0] * size, to[1] * size);
   });
   stroke(ctx, colour, width);
+}
+
+/**
+ * A dotted line along the sides where the board wraps.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Shape} shape
+ * @param {number} sides
+ * @param {number} width
+ */
+function paintGates(ctx, shape, sides, width) {
+  paintRim(ctx, shape, sides, INK, width);
+  ctx.setLineDash([0, 2 * width]);
+  stroke(ctx, GOLD, width * 0.8);
+  ctx.setLineDash([]);
 }
 
 /**
