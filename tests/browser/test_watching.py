@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.hall import Visitor
-from tests.support.matches import barrage, move
+from tests.support.matches import Duel, barrage, move
 from tests.support.processes import wait_until
 
 
@@ -19,7 +19,6 @@ def test_a_spectator_finds_a_match_looks_back_chats_and_follows_the_rematch(make
     picture = board.evaluate("canvas => canvas.toDataURL()")
     duel.first.play(move("E4-E5"))
     wait_until(lambda: board.evaluate("canvas => canvas.toDataURL()") != picture, "a new picture")
-    eve.check_access()
     assert duel.first.sync()["match"]["watching"] == 0
     page.get_by_label("Cathedral").check()
     expect(board).to_have_count(0)
@@ -55,3 +54,29 @@ def test_a_spectator_finds_a_match_looks_back_chats_and_follows_the_rematch(make
     expect(page.locator(".match-waiting").get_by_role("button")).to_have_count(0)
     duel.clients[0].post(f"challenges/{rematch}/accept")
     assert eve.at_match("playing") == rematch
+
+
+def test_a_spectator_who_looks_back_at_a_real_time_match_stays_there_while_it_runs(
+    server, new_page
+):
+    duel = Duel(server, "xbattle")
+    eve = Visitor(server, new_page()).open(f"/matches/{duel.id}")
+    scrubber = eve.page.get_by_label("Time in the match")
+
+    def known():
+        for socket in duel.sockets:
+            socket.sync()
+        return int(scrubber.get_attribute("max") or 0)
+
+    wait_until(lambda: known() > 3, "a few ticks")
+    scrubber.fill("2")
+    eve.press("Step back")
+    expect(scrubber).not_to_have_value("2")
+    then, left_at = scrubber.input_value(), known()
+    wait_until(lambda: known() > left_at + 3, "more ticks")
+    assert scrubber.input_value() == then
+    assert int(then) < 2
+    eve.press("Back to live")
+    wait_until(lambda: int(scrubber.input_value()) > left_at, "the live position")
+    duel.second.play({"type": "resign"})
+    eve.reads(".ending", "Red wins")

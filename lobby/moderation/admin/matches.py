@@ -46,7 +46,7 @@ class MatchAdmin(Listing):
     list_display = ("id", "game", "players", "status", "winner", "reason", "moves", "created_at")
     list_filter = (GameFilter, "status", KindFilter, "rated", "listed", "created_at")
     search_fields = ("id",)
-    search_help_text = "A match’s id, or a player’s whole name."
+    search_help_text = "A match’s id, or a player’s whole name"
     ordering = ("-created_at",)
     actions = ("abort", "annul", "export")
     fields = ("game",)

@@ -15,6 +15,7 @@ from lobby.accounts.passwords import reset_path
 from lobby.models import Player
 from lobby.moderation import sanctions, spreadsheet
 from lobby.moderation.admin.base import Choice, Listing, Reason, Rows
+from lobby.moderation.admin.powers import Ticked
 
 POWERS = ("is_staff", "is_superuser", "groups", "user_permissions")
 EXPORTED = ("id", "display_name", "is_guest", "is_bot", "is_banned", "date_joined", "seen_at")
@@ -59,7 +60,7 @@ class KindFilter(Choice):
 
 
 @admin.register(Player)
-class PlayerAdmin(Listing):
+class PlayerAdmin(Listing, Ticked):
     list_display = ("display_name", "kind", "state", "date_joined", "seen_at")
     list_filter = (StateFilter, KindFilter)
     search_fields = ("username", "name", "=email")
@@ -74,7 +75,6 @@ class PlayerAdmin(Listing):
         "seen_at",
         "matches",
     )
-    filter_horizontal = ("groups", "user_permissions")
     change_form_template = "admin/moderation/row.html"
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:

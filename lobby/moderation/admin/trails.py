@@ -55,7 +55,7 @@ class BlockAdmin(Listing):
 @admin.register(LogEntry)
 class LogAdmin(Listing):
     list_display = ("action_time", "user", "subject", "deed")
-    list_display_links = None
+    fields = list_display
     list_select_related = ("user", "content_type")
     search_fields = ("object_repr", "change_message", "=user__username")
     ordering = ("-id",)
