@@ -39,7 +39,7 @@ function drawPerson(person) {
       null,
       el(guest ? "span" : "a", guest ? null : profile, el("bdi", null, name)),
       " ",
-      (bot || guest) && el("span", { class: "badge" }, bot ? "Bot" : "Guest"),
+      (bot || guest) && el("small", null, bot ? "Bot" : "Guest"),
     ),
     el(
       "button",
