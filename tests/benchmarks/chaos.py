@@ -86,7 +86,8 @@ def main():
     with site(args.site) as running:
         sound = asyncio.run(Chaos(running, args).run())
         if not sound:
-            print(*(server.log[-5000:] for server in running.servers), file=sys.stderr)
+            for (trace,) in running.sql("SELECT DISTINCT traceback FROM games_fault"):
+                print(trace, file=sys.stderr)
     sys.exit(not sound)
 
 
