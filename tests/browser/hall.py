@@ -2,7 +2,6 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.matches import BLUE_ARMY, RED_ARMY
@@ -63,10 +62,6 @@ class Visitor:
             self.page.locator(".match-menu").click()
         self.page.get_by_role("tab", name="Chat").click()
         return self.page.locator(".chat-lines li")
-
-    def check_access(self):
-        assert not Axe().run(self.page).response["violations"]
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     def battle(self, **fields):
         """A Barrage match with this visitor as Blue, and Red to move: its id, and both sockets."""

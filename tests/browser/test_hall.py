@@ -58,7 +58,6 @@ def test_two_strangers_are_paired_and_chat_until_one_reports_and_blocks_the_othe
     expect(lines).to_have_count(0)
     bob.page.get_by_label("Mute all chat").uncheck()
     bob.press("Report")
-    bob.check_access()
     bob.page.get_by_label("What happened?").fill("Markup")
     bob.press("Send report")
     bob.reads("#toasts", "The admins will look at it.")
@@ -84,7 +83,6 @@ def test_a_bot_in_the_hall_is_challenged_and_answers_through_the_api(hall, visit
     ann = visitor().open()
     ann.press("Challenge Robo")
     ann.page.get_by_label("Clock").select_option(label="3 days a move")
-    ann.check_access()
     ann.press("Send challenge")
     ann.reads(".match-waiting", "The challenge is with Robo.")
     lobby.next("yours")
@@ -95,7 +93,7 @@ def test_a_bot_in_the_hall_is_challenged_and_answers_through_the_api(hall, visit
 
     ann.open("/?challenge=nobody").press("Send challenge")
     ann.reads(".problem", "No player is called nobody.")
-    ann.page.get_by_label("User name").fill("robo")
+    ann.page.get_by_label("Account name").fill("robo")
     ann.press("Send challenge")
     bot.post(f"challenges/{ann.at_match('waiting')}/accept")
     ann.at_match("playing")
@@ -108,7 +106,6 @@ def test_a_challenge_arrives_in_the_lobby_and_is_withdrawn_declined_or_accepted(
     withdrawn = rival.post("challenges", **wish)["id"]
     ann.reads("#challenges", "Rival challenges you")
     expect(ann.page).to_have_title(re.compile(r"^\(1\) Challenge"))
-    ann.check_access()
     rival.post(f"challenges/{withdrawn}/cancel")
     expect(ann.page.locator("#challenges")).to_be_hidden()
     rival.post("challenges", **wish)

@@ -1,6 +1,5 @@
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 
@@ -67,19 +66,25 @@ def test_a_name_stays_text(server, new_page):
     expect(page.locator(f"#about-{match_id} strong")).to_have_text("</script><b>Ann")
 
 
-def test_the_lobby_is_accessible_in_both_themes_and_remembers_the_choice(server, new_page):
-    server.guest().create()
-    page = visit(server, new_page(phone=True, reduced_motion="reduce"))
+def test_the_chosen_theme_is_remembered(server, new_page):
+    page = visit(server, new_page())
     for theme in ("dark", "light"):
         press(page, "Dark theme")
         page.reload()
         expect(page.locator("html")).to_have_attribute("data-theme", theme)
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
-        assert not Axe().run(page).response["violations"]
-        press(page, "Play the computer at Stratego")
-        page.get_by_text("More options").click()
-        assert not Axe().run(page).response["violations"]
-        page.keyboard.press("Escape")
+
+
+def test_the_keyboard_alone_goes_from_the_lobby_to_a_match(server, new_page):
+    page = visit(server, new_page())
+    for name in ("Play the computer at Cathedral", "Start match"):
+        wanted = page.get_by_role("button", name=name)
+        expect(wanted).to_be_enabled()
+        for _ in range(40):
+            if wanted.evaluate("button => button === document.activeElement"):
+                break
+            page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+    assert match_reached(server, page)["game"] == "cathedral"
 
 
 def test_an_option_file_fills_the_form_and_hidden_options_keep_their_values(server, new_page):

@@ -4,19 +4,10 @@ import json
 import re
 import secrets
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.lobby.members import PASSWORD
 from tests.support.matches import barrage, move
-
-
-def inspect(page):
-    """The page has no serious axe violation, and does not scroll sideways."""
-    found = Axe().run(page, options={"iframes": False, "preload": False}).response["violations"]
-    serious = [v for v in found if v["impact"] in ("serious", "critical")]
-    assert not [(v["id"], node["html"]) for v in serious for node in v["nodes"]], page.url
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
 
 
 def follow(page, name):
@@ -58,17 +49,23 @@ def test_a_guest_registers_earns_a_rating_and_at_last_leaves(server, new_page):
     rival = server.client(server.manage("bot_account", robot).strip())
     win_against(server, page, rival)
     from_menu(page, "Register")
-    inspect(page)
     give_credentials(page, name)
     expect(page.locator("#toasts")).to_contain_text(f"Welcome to the hall, {name}")
 
     win_against(server, page, rival, rated=True)
     expect(page.get_by_role("row", name=name)).to_contain_text(re.compile(r"16\d\d\?"))
-    inspect(page)
     follow(page, name)
     expect(page.locator(".standings")).to_contain_text("2 won · 0 drawn · 0 lost")
     expect(page.get_by_role("img", name="Stratego rating chart")).to_be_visible()
-    inspect(page)
+
+    page.goto(f"{server.url}/players/{robot}")
+    press(page, "Block or report")
+    press(page, "Block")
+    expect(page.locator("#toasts")).to_contain_text(f"{robot} is blocked")
+    from_menu(page, "Account")
+    press(page, "Blocked players")
+    press(page, "Unblock")
+    expect(page.locator("#toasts")).to_contain_text(f"{robot} is no longer blocked")
 
     from_menu(page, "Sign out")
     from_menu(page, "Sign in")
@@ -99,7 +96,6 @@ def test_anyone_finds_a_match_steps_through_it_and_uploads_its_record(server, ne
     page.get_by_label("Result").select_option("Lost")
     press(page, "Search")
     page.wait_for_url(re.compile("result=loss"))
-    inspect(page)
     page.locator(f".past-matches a[href$='{duel.id}']").click()
 
     page.get_by_role("link", name="F7–F6").click()
@@ -120,7 +116,6 @@ def test_anyone_finds_a_match_steps_through_it_and_uploads_its_record(server, ne
     page.get_by_label("Or paste a record").fill(json.dumps(record)[:-9])
     press(page, "Replay it")
     expect(page.get_by_role("alert")).to_contain_text("not valid JSON")
-    inspect(page)
     page.get_by_label("Or paste a record").fill("")
     file = {"name": "a.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
     page.get_by_label("Choose a file").set_input_files(file)
@@ -151,7 +146,6 @@ def test_an_admin_reviews_a_match_and_deals_with_what_is_found(server, new_page)
     page.goto(f"{server.url}/admin/")
     give_credentials(page, name)
     expect(page.locator(".figures")).to_contain_text(re.compile(r"[1-9]\d* people online"))
-    inspect(page)
     page.get_by_role("link", name="live match").click()
     page.get_by_role("textbox", name="Search").fill(duel.id)
     press(page, "Search")
@@ -160,7 +154,6 @@ def test_an_admin_reviews_a_match_and_deals_with_what_is_found(server, new_page)
     expect(page.get_by_role("region", name="Chat")).to_contain_text("Mind the flag")
     board = page.frame_locator("iframe")
     expect(board.locator(".moves [aria-current]")).to_contain_text("F7–F6")
-    inspect(page)
 
     confirm("Abort")
     assert duel.first.until(lambda socket: socket.match.get("result"))["reason"] == "aborted"

@@ -1,0 +1,64 @@
+"""What must hold on every page, at both sizes and in both themes."""
+
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+from django.contrib import admin
+from django.urls import Resolver404, get_resolver, resolve
+
+from tests.browser.tour import Tour
+from tests.support.browser import DESKTOP, PHONE
+from tests.support.server import RAISED_LIMITS
+
+NO_PAGE = {"sign_out", "revoke_token"}
+"""Routes that take only a post."""
+
+VIOLATIONS = """async (options) => {
+  for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
+  const quick = { iframes: false, preload: false, resultTypes: ["violations"] };
+  const found = await axe.run({ ...quick, ...options });
+  return found.violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+}"""
+BY_THEME = {"runOnly": ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]}
+"""The rules that a change of colours or of size can break."""
+
+
+def faults_of(page):
+    faults = []
+    for theme, device, options in (("dark", PHONE, BY_THEME), ("light", DESKTOP, {})):
+        page.emulate_media(color_scheme=theme)
+        page.set_viewport_size(device["viewport"])
+        faults += [f"{theme} {fault}" for fault in page.evaluate(VIOLATIONS, options)]
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            faults.append(f"{theme}: it scrolls sideways")
+    return faults
+
+
+def route_of(url):
+    try:
+        return resolve(urlsplit(url).path).view_name
+    except Resolver404:
+        return None
+
+
+def test_every_page_is_accessible_fits_a_phone_and_asks_nothing_of_another_site(
+    make_server, new_page
+):
+    server, page = make_server(**RAISED_LIMITS), new_page(reduced_motion="reduce")
+    page.add_init_script(Axe().axe_script)
+    hosts, seen, faults = set(), set(), []
+    for event in ("request", "websocket"):
+        page.on(event, lambda asked: hosts.add(urlsplit(asked.url).netloc))
+
+    for name in Tour(server, page):
+        seen.add(route_of(page.url))
+        faults += [f"{name}, {fault}" for fault in faults_of(page)]
+
+    assert not faults, "\n".join(faults)
+    assert hosts == {urlsplit(server.url).netloc}
+    routes = {name for name in get_resolver().reverse_dict if isinstance(name, str)} - NO_PAGE
+    lists = [model._meta for model in admin.site._registry]
+    routes |= {f"admin:{each.app_label}_{each.model_name}_changelist" for each in lists}
+    assert not routes - seen, "The tour must take in every page"
