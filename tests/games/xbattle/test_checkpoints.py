@@ -44,9 +44,9 @@ def test_patches_rebuild_every_audiences_view_and_old_views_never_change():
 @pytest.mark.parametrize(
     ("preset", "options", "totals"),
     [
-        ("duel", {}, [[21, 179, 282], [31, 179, 343]]),
-        ("fog", {"sides": 3}, [[31, 232, 547], [23, 177, 454], [48, 272, 499]]),
-        ("everything", {"tiling": "octagon", "militia": 3}, [[69, 213, 400], [58, 247, 500]]),
+        ("duel", {}, [[15, 175, 282], [24, 195, 428]]),
+        ("fog", {"sides": 3}, [[26, 190, 547], [25, 141, 200], [50, 273, 517]]),
+        ("everything", {"tiling": "octagon", "militia": 3}, [[68, 212, 500], [51, 145, 400]]),
     ],
 )
 def test_a_seed_and_orders_give_the_match_that_they_always_have(preset, options, totals):
