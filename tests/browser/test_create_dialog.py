@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_lobby import match_reached, press, visit
+from tests.browser.test_site_walks import give_credentials, unique
 
 OPTION_FILE = b"-square -board 9\r\n-cell 30 -towns 4 -xpos 10\r\n"
 
@@ -57,6 +58,30 @@ def test_the_creator_mixes_people_and_bots_in_teams_and_fills_or_closes_seats(se
     expect(page.locator(".match")).to_have_attribute("data-status", "playing")
     expect(page.locator(".xbattle-standing")).to_have_count(10)
     expect(page.get_by_role("group", name="Orders")).to_be_visible()
+
+
+def test_only_a_registered_player_can_ask_for_a_rated_match_by_correspondence(server, new_page):
+    page = open_dialog(server, new_page(), "Cathedral")
+    expect(page.get_by_label("Rated")).to_be_hidden()
+    page.goto(f"{server.url}/account/register")
+    give_credentials(page, unique("Ann"))
+    press(page, "Play Cathedral")
+    page.get_by_label("Rated").check()
+    page.get_by_label("Computer", exact=True).check()
+    expect(page.get_by_label("Rated")).to_be_hidden()
+    page.get_by_label("A friend").check()
+    page.get_by_label("Clock").select_option(label="7 days a move")
+    press(page, "Create match")
+    match = match_reached(server, page)
+    assert (match["rated"], match["clock"]["days"]) == (True, 7)
+
+
+def test_a_match_for_one_asks_for_no_opponent(server, new_page):
+    page = open_dialog(server, new_page(), "Rampart")
+    page.get_by_label("Solo").check()
+    expect(page.get_by_role("group", name="Opponent")).to_be_hidden()
+    press(page, "Start match")
+    assert match_reached(server, page)["status"] == "playing"
 
 
 def test_same_screen_gives_the_creator_every_seat(server, new_page):

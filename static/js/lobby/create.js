@@ -55,13 +55,19 @@ export function openCreateDialog(game, firstOpponent) {
   const submit = el("button", { class: "button primary", autofocus: true });
   let sidesAsked = 0;
 
+  /** With one side there is nobody to play against. The menu of sides also holds "Random". */
+  function opponentKind() {
+    return side.length === 2 ? "alone" : opponent.value();
+  }
+
   function fitOpponent() {
-    const kind = opponent.value();
+    const kind = opponentKind();
     const invites = kind === "anyone" || kind === "link";
     computersField.hidden = !invites || !levels.length || computers.length < 2;
     level.node.hidden = (kind !== "computer" && !computerCount()) || levels.length < 2;
     ratedField.hidden = !registered || !invites || computerCount() > 0;
-    sideField.hidden = kind === "screen";
+    opponent.node.hidden = kind === "alone";
+    sideField.hidden = kind === "alone" || kind === "screen";
     submit.textContent = invites ? "Create match" : "Start match";
   }
 
@@ -101,7 +107,7 @@ export function openCreateDialog(game, firstOpponent) {
     event.preventDefault();
     if (submit.disabled) return;
     submit.disabled = true;
-    const kind = opponent.value();
+    const kind = opponentKind();
     try {
       const { id, seat } = await api("POST", "matches", {
         game: game.name,
@@ -109,7 +115,7 @@ export function openCreateDialog(game, firstOpponent) {
         clock: clock?.value(),
         spectators: spectators.value,
         seat: side.value === RANDOM_SIDE.value ? side.value : Number(side.value),
-        listed: kind === "anyone" || kind === "computer",
+        listed: kind !== "link" && kind !== "screen",
         bot: kind === "computer" ? level.value() : undefined,
         rated: rated.checked && !ratedField.hidden,
         shared_screen: kind === "screen",
