@@ -118,6 +118,14 @@ def test_a_match_is_played_to_a_win_with_a_spectator_and_then_replayed(server, n
     page.wait_for_url(re.compile(rf"#{scrubber.input_value()}$"))
 
 
+def test_a_fair_spectator_is_told_why_the_board_is_bare(server, new_page):
+    red = server.guest()
+    match_id = red.create("xbattle", preset="fog", bot="easy", spectators="fair")
+    socket = red.connect(match_id)
+    Commander(new_page(), server, match_id).reads("Fog hides the troops until the end")
+    socket.play({"type": "resign"})
+
+
 def test_the_mouse_gives_each_order_and_a_refusal_says_why(server, new_page):
     red, _ = duel(server, new_page(), field(guns=4, bound=True, move=10))
     red.click((15, N))
@@ -147,9 +155,13 @@ def test_the_mouse_gives_each_order_and_a_refusal_says_why(server, new_page):
 
 
 def test_the_keyboard_alone_lays_chains_attacks_and_pauses(server, new_page):
-    red, blue = duel(server, new_page(), field())
+    red, blue = duel(server, new_page(), field(wrap=True))
+    red.press("h", "ArrowUp", "ArrowUp")
+    expect(red.page.locator("#announcer")).to_contain_text("2, 1: Plain · joins the far edge")
     red.press("h")
-    expect(red.page.locator("#announcer")).to_contain_text("2, 3: Red, 20 troops · base")
+    expect(red.page.locator(".xbattle-readout")).to_have_text(
+        "2, 3: Red, 20 troops · base, growth 100"
+    )
     red.press("Enter", "ArrowRight", "ArrowRight", "Enter", "Shift+ArrowRight")
     red.until(lambda: red.cell(18)[0] == RED)
     red.press("i", "Shift+K")
@@ -174,6 +186,8 @@ def test_the_keyboard_alone_lays_chains_attacks_and_pauses(server, new_page):
 def test_fingers_drag_tap_and_pinch_and_an_idle_board_draws_nothing(server, new_page):
     red, _ = duel(server, new_page(phone=True), field())
     page = red.page
+    hint = page.locator(".notice.hint").bounding_box()
+    assert hint["y"] + hint["height"] <= page.locator(".xbattle-board").bounding_box()["y"]
     devtools = page.context.new_cdp_session(page)
 
     def touch(*moments):
