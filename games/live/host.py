@@ -51,6 +51,7 @@ class Host(ABC):
         self._loop = asyncio.get_running_loop()
         self._began = self._loop.time()
         self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_due = 0
         self._fixed_facts: Json = {}
         self._desk = Desk(self)
         self._faults = 0
@@ -270,11 +271,11 @@ class Host(ABC):
         """An alarm that rings too soon is harmless, so one is only ever moved forward."""
         times = (self.next_due() if self.playing else None, self.reception.next_due())
         due = min([time for time in times if time is not None] + [self.now() + 10_000])
-        at = self._began + (due + 0.5) / 1000
-        if self._alarm is None or at < self._alarm.when():
+        if self._alarm is None or due < self._alarm_due:
             if self._alarm:
                 self._alarm.cancel()
-            self._alarm = self._loop.call_at(at, self._ring)
+            self._alarm_due = due  # uvloop's handle for a time already past has no `when`.
+            self._alarm = self._loop.call_at(self._began + (due + 0.5) / 1000, self._ring)
 
     def _ring(self) -> None:
         self._alarm = None

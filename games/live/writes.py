@@ -89,7 +89,8 @@ def commit(batch: list[Write]) -> list[Exception | None]:
         if len(batch) == 1:
             return [lost]
     except Exception as error:
-        logger.error("A write for %d matches failed: %r", len(batch), error)
+        cause = str(error).partition("\n")[0]  # PostgreSQL goes on to quote the row: a secret.
+        logger.error("A write for %d matches failed: %s", len(batch), cause)
         if isinstance(error, Error):
             reconnect(error)
         if len(batch) == 1 or committing or not begun:
