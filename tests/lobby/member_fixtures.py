@@ -3,12 +3,11 @@
 import pytest
 from django.core.cache import cache
 
-from games.engine import registry
 from games.live import topics
 from lobby.models import Player
 from tests.lobby.members import account
 
-__all__ = ["ann", "bob", "closings", "fresh_allowances", "guest", "race"]
+__all__ = ["ann", "bob", "closings", "fresh_allowances", "guest"]
 
 
 @pytest.fixture(autouse=True)
@@ -42,10 +41,3 @@ def closings(monkeypatch):
 
     monkeypatch.setattr(topics, "publish_on_commit", note)
     return sent
-
-
-@pytest.fixture
-def race(monkeypatch):
-    """The toy game that has any number of sides, in place of the usual one."""
-    monkeypatch.setitem(registry.GAMES, "race", "tests.support.toy_games:Race")
-    return registry.get_game("race")

@@ -22,8 +22,8 @@ def shared_data():
 
 @pytest.fixture
 def race(monkeypatch):
-    """The game of tests/support/race.py, registered in this process for one test."""
-    monkeypatch.setitem(registry.GAMES, "race", "tests.support.race:Race")
+    """The real-time toy game, registered in this process for one test."""
+    monkeypatch.setitem(registry.GAMES, "race", "tests.support.toy_games:Race")
     return registry.get_game("race")
 
 
@@ -39,14 +39,25 @@ def data_template(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory, data_template):
+def lasting_server(tmp_path_factory, data_template):
+    """For a fixture that outlives a test to `yield from`. Its limits are raised."""
+
+    def serve(**env):
+        folder = tmp_path_factory.mktemp("server")
+        made = Server(folder, template=data_template, **{**RAISED_LIMITS, **env})
+        try:
+            yield made.start()
+        finally:
+            made.close_clients()
+            made.stop()
+
+    return serve
+
+
+@pytest.fixture(scope="session")
+def server(lasting_server):
     """One server for every test that need not stop it, nor have it to itself."""
-    shared = Server(tmp_path_factory.mktemp("server"), template=data_template, **RAISED_LIMITS)
-    try:
-        yield shared.start()
-    finally:
-        shared.close_clients()
-        shared.stop()
+    yield from lasting_server()
 
 
 @pytest.fixture

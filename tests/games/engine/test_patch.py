@@ -1,4 +1,5 @@
 from copy import deepcopy
+from functools import partial
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,7 +8,7 @@ from games.engine.patch import diff, merge
 
 KEYS = st.sampled_from("abcd")
 LEAVES = st.integers(0, 2) | st.text("x", max_size=1) | st.lists(st.integers(0, 1), max_size=2)
-VALUES = st.recursive(LEAVES, lambda inner: st.dictionaries(KEYS, inner), max_leaves=8)
+VALUES = st.recursive(LEAVES, partial(st.dictionaries, KEYS), max_leaves=8)
 VIEWS = st.dictionaries(KEYS, VALUES)
 
 

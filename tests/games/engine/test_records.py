@@ -33,8 +33,8 @@ def test_a_record_reads_back_whole_and_replays_to_the_same_state(played):
     assert replay(record).dump() == table.dump()
 
 
-def test_a_real_time_record_replays_the_ticks_after_its_last_order(race):
-    table, record = play_match(race, race.configure(), ["easy", "random"], 3)
+def test_a_real_time_record_replays_the_ticks_after_its_last_order(sprint):
+    table, record = play_match(sprint, sprint.configure(), ["easy", "random"], 3)
     assert record.ticks > record.entries[-1].tick > 0
     assert replay(read_record(saved(record))).dump() == table.dump()
 
@@ -62,13 +62,13 @@ def test_a_resignation_in_the_log_counts_and_the_stated_result_does_not(played):
     assert replay(record).outcome == Outcome((1,), "resigned")
 
 
-def test_options_can_be_overridden(race):
-    _, record = play_match(race, race.configure(), ["easy", "random"], 3)
-    assert replay(record, {"length": 1000}).outcome is None
+def test_options_can_be_overridden(sprint):
+    _, record = play_match(sprint, sprint.configure(), ["easy", "random"], 3)
+    assert replay(record, {"goal": 1000}).outcome is None
 
 
-def test_ticks_may_not_run_backwards(race):
-    _, record = play_match(race, race.configure(), ["easy", "random"], 3)
+def test_ticks_may_not_run_backwards(sprint):
+    _, record = play_match(sprint, sprint.configure(), ["easy", "random"], 3)
     log = write_record(record)["log"][:4][::-1]
     assert fault(saved(record, log=log)).message == "Tick 0 comes after tick 5."
 
