@@ -11,6 +11,7 @@ WITHOUT_SITE = ("arena", "replay", "ucc", "ucc_seat")
 
 
 def main() -> None:
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     if len(sys.argv) > 1 and sys.argv[1] in WITHOUT_SITE:
         settings.configure()
         try:

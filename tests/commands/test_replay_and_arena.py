@@ -65,3 +65,10 @@ def test_the_arena_lists_the_bots_when_given_an_unknown_one():
     done = run_siegehall("arena", "stratego", "--bots", "easy,genius")
     assert done.returncode == 1
     assert "has these bots: random, easy" in done.stderr
+
+
+def test_replay_prints_what_it_can_where_the_terminal_is_ascii(record_file):
+    record_file.write_text(record_file.read_text().replace('"two"', '"O\\u2019Hara"'))
+    done = run_siegehall("replay", record_file, PYTHONIOENCODING="ascii")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "O?Hara (Blue)" in done.stdout
