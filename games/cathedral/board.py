@@ -4,7 +4,7 @@ Each row has an eleventh bit that is never a square. It stands for the wall, so 
 cannot carry a building or a flood from one row's end to the next row's start.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 SIZE = 10
 STRIDE = SIZE + 1
@@ -25,10 +25,6 @@ def indexes(squares: int) -> Iterator[int]:
 
 def names_of(squares: int) -> list[str]:
     return [NAMES[index] for index in indexes(squares)]
-
-
-def squares_of(names: Iterable[str]) -> int:
-    return sum(1 << INDEXES[name] for name in names)
 
 
 def spread(squares: int) -> int:
