@@ -1,0 +1,131 @@
+"""Lists what programs can depend on, a line each. Run it to pin what a change has added."""
+
+import inspect
+import os
+import re
+from dataclasses import fields
+from importlib import import_module
+from pathlib import Path
+
+import django
+
+PINNED = Path(__file__).with_name("surface.txt")
+PACKAGES = ("games.engine", "games.cathedral")
+FUNCTIONS = {
+    "games.engine.arena": ["play_match"],
+    "games.engine.records": ["read_record", "replay", "write_record"],
+    "games.engine.registry": ["all_games", "get_game"],
+    "games.engine.table": ["Table"],
+}
+
+
+def schema_lines(where, schema, definitions):
+    """A line for each field and each choice, through every `$ref` and union."""
+    if "$ref" in schema:
+        schema = definitions[schema["$ref"].rsplit("/", 1)[1]]
+    for part in (*schema.get("anyOf", ()), *schema.get("oneOf", ())):
+        yield from schema_lines(where, part, definitions)
+    if isinstance(schema.get("items"), dict):
+        yield from schema_lines(f"{where}[]", schema["items"], definitions)
+    for choice in schema.get("enum", ()):
+        yield f"{where}={choice}"
+    properties = dict(schema.get("properties", {}))
+    if kind := properties.get("type", {}).get("const"):
+        del properties["type"]
+        where = f"{where} {kind}"
+        yield where
+    for name, part in properties.items():
+        yield f"{where}.{name}"
+        yield from schema_lines(f"{where}.{name}", part, definitions)
+
+
+def adapter_lines(where, schema):
+    return schema_lines(where, schema, schema.get("$defs", {}))
+
+
+def routes(patterns, prefix="/"):
+    for pattern in patterns:
+        path = prefix + re.sub(r"<[^>]*>", "*", str(pattern.pattern))
+        if path in ("/admin/", "/api/v1/") or not hasattr(pattern, "url_patterns"):
+            yield f"page {path}"
+        else:
+            yield from routes(pattern.url_patterns, path)
+
+
+def http():
+    from config import api, urls
+
+    yield from routes(urls.urlpatterns)
+    document = api.api.get_openapi_schema()
+    schemas = document["components"]["schemas"]
+    for path, methods in document["paths"].items():
+        for method, route in methods.items():
+            yield (where := f"{method.upper()} {path}")
+            yield from (f"{where} ?{p['name']}" for p in route["parameters"] if p["in"] == "query")
+            for body in route.get("requestBody", {}).get("content", {}).values():
+                yield from schema_lines(f"{where} body", body["schema"], schemas)
+
+
+def commands():
+    from django.core.management import BaseCommand, get_commands, load_command_class
+
+    from games.limits import Limits
+
+    def flags(command):
+        actions = command.create_parser("", "")._actions
+        return {flag for each in actions for flag in each.option_strings or [each.dest.upper()]}
+
+    for name, app in get_commands().items():
+        if app.startswith(("games", "lobby")):
+            yield f"command {name}"
+            own = flags(load_command_class(app, name)) - flags(BaseCommand())
+            yield from (f"command {name} {flag}" for flag in own)
+    yield from (f"limit {field.name}" for field in fields(Limits))
+
+
+def sockets():
+    from games.engine.common import COMMON_ACTIONS
+    from games.engine.registry import all_games
+    from games.live import wire
+
+    yield from adapter_lines("message", wire.CLIENT_MESSAGE.json_schema())
+    yield from (f"close {close.value} {close.name}" for close in wire.Close)
+    yield from adapter_lines("action", COMMON_ACTIONS.json_schema())
+    for game in all_games():
+        yield from adapter_lines(f"{game.name} action", game.actions.json_schema())
+        yield from adapter_lines(f"{game.name} options", game.options_model.model_json_schema())
+        yield from (f"{game.name} preset {name}" for name in game.presets)
+        yield from (f"{game.name} bot {level}" for level in game.bots())
+        view = game.view(game.start(game.configure(), 1), 0)
+        yield from (f"{game.name} view.{key}" for key in view)
+
+
+def python():
+    names = {**{name: import_module(name).__all__ for name in PACKAGES}, **FUNCTIONS}
+    for module, public in names.items():
+        for name in public:
+            thing = getattr(import_module(module), name)
+            yield f"python {module}.{name}"
+            members = vars(thing).items() if inspect.isclass(thing) else [("", thing)]
+            for key, member in members:
+                if key.startswith("_") and key != "__init__":
+                    continue
+                if inspect.isfunction(member):
+                    for place, argument in enumerate(inspect.signature(member).parameters):
+                        yield f"python {module}.{name}.{key}".rstrip(".") + f"({place}: {argument})"
+                elif key:
+                    yield f"python {module}.{name}.{key}"
+
+
+def surface():
+    return {*http(), *commands(), *sockets(), *python()}
+
+
+def pinned():
+    return set(PINNED.read_text().splitlines())
+
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    PINNED.write_text("".join(f"{line}\n" for line in sorted(pinned() | surface())))
