@@ -17,6 +17,7 @@ CROWD_NEWS_MS = 1_000
 LATE_SERVER_MS = 2_500
 SILENT_SERVER_MS = 8_000
 """A server lists its sockets each second. When it is late, clocks stop; when silent, it is gone."""
+TAKEOVER_MS = 15_000
 RECONNECT_MS = 2_000
 """Allowed to a player whose server goes away, for finding another."""
 
@@ -28,6 +29,8 @@ class Reception:
         self.away_since: dict[int, int] = {}
         """For each person's seat that has no socket."""
         self._seat_facts: Json | None = None
+        self._been: set[int] = set()
+        """The seats that have come since this host began."""
         self._watching = 0
         self._news_at: int | None = None
         self._heard: dict[str, int] = {}
@@ -42,6 +45,7 @@ class Reception:
         role = self._role(visitor)
         if role is None:
             return False
+        self._excuse_return(role)
         self.gallery.count(role, +1)
         self._spread_news(role)
         self.gallery.add(visitor, role)
@@ -49,6 +53,13 @@ class Reception:
         if visitor.server != host.venue.name:
             self._heard[visitor.server] = host.now()
         return True
+
+    def _excuse_return(self, role: Role) -> None:
+        """After a takeover, a player may need some seconds to find the new host."""
+        host, returning = self._host, set(role.seats) - self._been
+        self._been |= returning
+        if host.playing and host.now() < TAKEOVER_MS and returning & set(host.table.to_act()):
+            host.excuse(host.now())
 
     def leave(self, visitor: Visitor) -> None:
         if role := self.gallery.roles.get(visitor):

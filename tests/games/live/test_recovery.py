@@ -21,7 +21,10 @@ def test_play_goes_on_after_a_kill_with_every_move_and_no_time_charged(make_serv
     server.kill()
     time.sleep(1)
     server.start()
+    duel.clients[1].connect(duel.id)
+    time.sleep(0.5)
     duel.connect()
+    assert duel.first.match["clock"]["since"] >= 500, "Red paid for coming back after Blue"
     assert duel.second.view == view
     assert duel.second.match["clock"]["remaining"] == remaining
     duel.second.play(move("E7-E6"), id="last")
