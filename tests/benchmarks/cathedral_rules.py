@@ -1,18 +1,17 @@
 """How many random whole games of Cathedral the engine plays in one CPU-second.
 
-    python tests/benchmarks/cathedral_rules.py
+    python -m tests.benchmarks.cathedral_rules
 
 Each move is drawn evenly from all legal placements, then checked and played by `Engine.move`.
 Exits with 1 if the target is missed.
 """
 
-import argparse
-import statistics
 import sys
 import time
 
 from games.cathedral import Engine
 from games.engine import Rng
+from tests.benchmarks import scaffold
 
 TARGET = 400
 
@@ -28,16 +27,9 @@ def games_per_cpu_second(games, rng):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--rounds", type=int, default=9)
-    arguments = parser.parse_args()
+    arguments = scaffold.arguments(__doc__, games=200, rounds=9)
     rates = [games_per_cpu_second(arguments.games, Rng(seed)) for seed in range(arguments.rounds)]
-    median = statistics.median(rates)
-    print(
-        f"Cathedral rules: {median:,.0f} random games per CPU-second (median of {len(rates)} "
-        f"rounds, {min(rates):,.0f} to {max(rates):,.0f}; target {TARGET:,})"
-    )
+    median = scaffold.report("Cathedral rules", "random games per CPU-second", rates, TARGET)
     return 0 if median >= TARGET else 1
 
 

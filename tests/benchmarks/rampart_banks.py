@@ -5,7 +5,6 @@
 Exits with 1 if a bank wins over 45% of the matches between equal bots.
 """
 
-import argparse
 import statistics
 import sys
 
@@ -13,17 +12,14 @@ from games.engine.arena import play_match
 from games.engine.rng import derive_seed
 from games.rampart.game import Rampart
 from games.rampart.maps import FORK_BANKS
+from tests.benchmarks import scaffold
 
 MOST_WINS = 0.45
 GAME = Rampart()
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--bot", default="easy")
-    parser.add_argument("--seed", type=int, default=1)
-    arguments = parser.parse_args()
+    arguments = scaffold.arguments(__doc__, games=200, bot="easy", seed=1)
     wins, scores = dict.fromkeys(FORK_BANKS, 0), {bank: [] for bank in FORK_BANKS}
     for number in range(arguments.games):
         seed = derive_seed(arguments.seed, "three", number)

@@ -1,13 +1,11 @@
 """How many Stratego moves the rules validate and apply in one CPU-second.
 
-    python tests/benchmarks/stratego_rules.py
+    python -m tests.benchmarks.stratego_rules
 
 Seeded classic games between two `easy` bots are recorded first. Only their replay through
 `Table.apply` is timed, setups included. Exits with 1 if the target is missed.
 """
 
-import argparse
-import statistics
 import sys
 import time
 
@@ -16,6 +14,7 @@ from games.engine.rng import derive_seed
 from games.engine.table import Table
 from games.engine.values import seen_by
 from games.stratego.game import Stratego
+from tests.benchmarks import scaffold
 
 TARGET = 30_000
 GAME = Stratego()
@@ -45,17 +44,10 @@ def moves_per_cpu_second(logs):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=10)
-    parser.add_argument("--rounds", type=int, default=15)
-    arguments = parser.parse_args()
+    arguments = scaffold.arguments(__doc__, games=10, rounds=15)
     logs = [record(seed) for seed in range(arguments.games)]
     rates = [moves_per_cpu_second(logs) for _ in range(arguments.rounds)]
-    median = statistics.median(rates)
-    print(
-        f"Stratego rules: {median:,.0f} moves per CPU-second (median of {len(rates)} rounds, "
-        f"{min(rates):,.0f} to {max(rates):,.0f}; target {TARGET:,})"
-    )
+    median = scaffold.report("Stratego rules", "moves per CPU-second", rates, TARGET)
     return 0 if median >= TARGET else 1
 
 

@@ -4,28 +4,21 @@
 
 Seeded matches are played to mid-game, then timed with a viewer in every seat and a `full`
 spectator. The time covers the tick; the host's own gallery making, comparing and encoding each
-audience's view; the orders given meanwhile, each shown at once to its sender; and the checkpoint
-every ten seconds. Sockets and the database are left out. Exits with 1 on a missed target.
+audience's view; the orders given meanwhile, each shown at once to its sender and answered; and
+the checkpoint every ten seconds. Sockets and the database are left out. Exits with 1 on a missed
+target.
 """
 
-import argparse
-import os
 import statistics
 import sys
-import time
-import zlib
-from types import SimpleNamespace
-
-import django
-import orjson
 
 from games.engine import FULL, Entry
 from games.engine.arena import play_match
 from games.engine.table import Table
 from games.xbattle.game import XBattle
+from tests.benchmarks import hosting, scaffold
 
 GAME = XBattle()
-CHECKPOINT_SECONDS = 10
 LARGE = {"boardx": 50, "boardy": 50, "sides": 8, "farms": 5, "militia": 5, "bound": True}
 
 
@@ -60,38 +53,11 @@ def large(seed):
     return table, entries, 40
 
 
-def open_gallery(table, sent):
-    # These need Django to have been set up.
-    from games.live.commands import Visitor
-    from games.live.gallery import Gallery
-    from games.live.roles import Role
-
-    gallery = Gallery(SimpleNamespace(deliver=lambda _, frame: sent.append(frame.text)), table.view)
-    for socket, audience in enumerate([*range(table.seats), FULL]):
-        gallery.add(
-            Visitor("here", socket, None, 0),
-            Role(() if audience == FULL else (audience,), audience),
-        )
-    return gallery
-
-
 def run(start, entries, ticks):
     """Milliseconds of CPU, and bytes sent to all viewers, for each tick."""
-    table, sent = Table(GAME, start.options, start.seed, start.dump()), []
-    gallery = open_gallery(table, sent)
-    gap = round(CHECKPOINT_SECONDS / GAME.tick_seconds(table.options))
-    waiting = list(reversed(entries))
-    began = time.process_time()
-    for _ in range(ticks):
-        while waiting and waiting[-1].tick == table.ticks:
-            entry = waiting.pop()
-            gallery.queue(table.apply(entry.seat, entry.action))
-            gallery.publish({}, table.ticks, 0, [entry.seat])
-        gallery.queue(table.tick())
-        gallery.publish({}, table.ticks, 0, None)
-        if table.ticks % gap == 0:
-            zlib.compress(orjson.dumps(table.dump()), 1)
-    return 1000 * (time.process_time() - began) / ticks, sum(map(len, sent)) / ticks
+    table = Table(GAME, start.options, start.seed, start.dump())
+    cost, sizes = hosting.host(table, entries, ticks)
+    return cost, sum(sizes)
 
 
 def measure(title, matches, rounds, target):
@@ -99,21 +65,14 @@ def measure(title, matches, rounds, target):
     costs = [statistics.fmean(cost for cost, _ in each) for each in runs]
     size = statistics.fmean(size for _, size in runs[0])
     held = statistics.fmean(len(table.view(FULL)["cells"]) for table, _, _ in matches)
-    median = statistics.median(costs)
-    print(
-        f"XBattle, {title}: {median:.2f} ms of CPU a tick (median of {rounds} rounds, "
-        f"{min(costs):.2f} to {max(costs):.2f}; target {target}); "
-        f"{held:,.0f} cells held at first, {size:,.0f} bytes sent a tick"
-    )
+    more = f"; {held:,.0f} cells held at first, {size:,.0f} bytes sent a tick"
+    median = scaffold.report(f"XBattle, {title}", "ms of CPU a tick", costs, target, ".2f", more)
     return median < target
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=5)
-    rounds = parser.parse_args().rounds
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()
+    rounds = scaffold.arguments(__doc__, rounds=5).rounds
+    hosting.set_up_django()
     met = [
         measure("Quick duel", [duel(seed) for seed in range(6)], rounds, 1.5),
         measure("50x50, eight sides, fog", [large(0)], rounds, 40),
