@@ -1,5 +1,6 @@
 """Records of matches: writing our own format, reading any, and replaying. See docs/records.md."""
 
+import codecs
 import json
 from collections.abc import Iterator
 from typing import Annotated, Any
@@ -69,6 +70,8 @@ def read_record(data: bytes) -> Record:
         raise RecordError("too_large", f"A record is at most {MAX_BYTES // 2**20} MiB.")
     document: Any = None
     problem = "This is not a Siegehall record, nor in a format that any of the games reads."
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        problem = "This file is saved as UTF-16. Save it as UTF-8."
     try:
         document = json.loads(data)
     except RecursionError:

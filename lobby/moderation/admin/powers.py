@@ -12,7 +12,7 @@ PERMISSIONS = (
     "view_match", "change_match", "view_player", "change_player", "view_report", "change_report",
     "view_message", "view_block", "view_fault", "view_logentry",
 )  # fmt: skip
-"""Django makes four for each model, and only these open anything."""
+"""Those worth offering, out of the four that Django makes for each model."""
 
 
 class Ticked(admin.ModelAdmin):  # type: ignore[type-arg]

@@ -152,3 +152,7 @@ def test_uploads_are_forgotten_after_thirty_days(send, ann, bob):
     recent = stored(send(as_file()))
     uploads.forget_old_uploads()
     assert set(Match.objects.all()) == {played, recent}
+
+
+def test_notation_saved_as_utf_16_is_refused_with_that_cause(send):
+    assert "saved as UTF-16" in send("WCAnE5, BINnA3".encode("utf-16")).text

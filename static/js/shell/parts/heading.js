@@ -14,7 +14,7 @@ const AUDIENCES = {
 export function heading(shell) {
   const { rules } = shell.slot("terms").dataset;
   shell.on("facts", ({ control, rated, spectators, watching }) => {
-    const terms = [rules, control && describeClock(control, true), rated && "Rated"];
+    const terms = [control && describeClock(control, true), rated && "Rated", rules];
     setText(shell.slot("terms"), terms.filter(Boolean).join(" · "));
     const [setting, meaning] = AUDIENCES[spectators];
     const audience = shell.slot("audience");
