@@ -1,5 +1,7 @@
 /** Squares by name and by place, and where the town lies on a canvas. */
 
+import { clamp } from "../shell/numbers.js";
+
 /** @import { Cell } from "./types.js" */
 
 export const SIZE = 10;
@@ -61,6 +63,6 @@ export function cellAt({ canvas, ratio }, point) {
   const { cell, left, top } = fitTown(canvas);
   const place = [(point.x * ratio - left) / cell, (point.y * ratio - top) / cell];
   if (place.some((n) => n < -WALL || n > SIZE + WALL)) return null;
-  const [x, y] = place.map((n) => Math.min(Math.max(Math.floor(n), 0), SIZE - 1));
+  const [x, y] = place.map((n) => clamp(Math.floor(n), 0, SIZE - 1));
   return [x, y];
 }

@@ -1,5 +1,6 @@
 /** What the page knows: the frame on show, and the building in the player's hand. */
 
+import { clamp } from "../shell/numbers.js";
 import { boundsOf, middleOf, nameOf, SIZE } from "./squares.js";
 
 /** @import { Piece, State, View } from "./types.js" */
@@ -62,8 +63,8 @@ export function ghostOf({ frame: { view }, seat, myTurn, held, aim, sent }) {
   const { facing, cells } = poseOf(view, seat, held);
   const { left, top, width, height } = boundsOf(cells);
   const middle = middleOf(cells);
-  const x = Math.min(Math.max(aim[0] - middle[0], -left), SIZE - width - left);
-  const y = Math.min(Math.max(aim[1] - middle[1], -top), SIZE - height - top);
+  const x = clamp(aim[0] - middle[0], -left, SIZE - width - left);
+  const y = clamp(aim[1] - middle[1], -top, SIZE - height - top);
   const square = nameOf([x, y]);
   return {
     building,

@@ -1,5 +1,7 @@
 /** Questions about a view that the cursor must answer without waiting for the server. */
 
+import { clamp } from "../shell/numbers.js";
+
 /** @import { Area, Point, Ship, Tile, View } from "./types.js" */
 
 export const WIDTH = 42;
@@ -15,11 +17,6 @@ export const TILES = Array.from({ length: WIDTH * HEIGHT }, (_, n) => [
   n % WIDTH,
   Math.floor(n / WIDTH),
 ]);
-
-/** @param {number} value @param {number} least @param {number} most */
-export function clamp(value, least, most) {
-  return Math.min(Math.max(value, least), most);
-}
 
 /** The seat whose land a tile is, or -1. @param {View} view @param {number} x @param {number} y */
 export function ownerAt(view, x, y) {

@@ -1,6 +1,7 @@
 /** Which part of the map is on show. A small screen closes in on the bank where the work is. */
 
-import { areaOf, clamp, HEIGHT, WHOLE_MAP, WIDTH } from "./board.js";
+import { clamp } from "../shell/numbers.js";
+import { areaOf, HEIGHT, WHOLE_MAP, WIDTH } from "./board.js";
 import { hasTask } from "./state.js";
 
 /** @import { Area, Point, State } from "./types.js" */

@@ -1,9 +1,9 @@
 /** What a player can do, whatever the device: point, step, rotate and act. */
 
+import { clamp } from "../shell/numbers.js";
 import { play } from "../shell/sound.js";
 import {
   castlesOf,
-  clamp,
   flightTicks,
   HEIGHT,
   middle,

@@ -1,8 +1,9 @@
 /** Draws one frame of the board. */
 
+import { clamp } from "../shell/numbers.js";
 import { reducedMotion } from "../shell/surface.js";
 import { LIFETIMES, paintEffect } from "./art/blasts.js";
-import { clamp, HEIGHT, WIDTH } from "./board.js";
+import { HEIGHT, WIDTH } from "./board.js";
 import { paintCursors } from "./cursors.js";
 import { paintBalls, paintForces } from "./forces.js";
 import { createScenery } from "./scenery.js";

@@ -1,11 +1,12 @@
 /** The parts of the board that move, or stand over them: cannons, flags, ships, grunts and balls. */
 
+import { clamp } from "../shell/numbers.js";
 import { at, disc } from "./art/brush.js";
 import { liveryOf } from "./art/livery.js";
 import { paintBall } from "./art/marks.js";
 import { paintGrunt, paintShip } from "./art/raiders.js";
 import { paintCannon, paintFlag, paintWreck } from "./art/works.js";
-import { CANNON_STRENGTH, clamp, HEIGHT, middle, shipAt, WIDTH } from "./board.js";
+import { CANNON_STRENGTH, HEIGHT, middle, shipAt, WIDTH } from "./board.js";
 
 /** @import { Ctx } from "./art/brush.js" */
 /** @import { Ball, Point, View } from "./types.js" */

@@ -1,7 +1,8 @@
 /** The mouse points and clicks. A finger drags the cursor from wherever it lands, so hides nothing. */
 
+import { clamp } from "../shell/numbers.js";
 import { trackPointer } from "../shell/pointer.js";
-import { clamp, middle } from "./board.js";
+import { middle } from "./board.js";
 import { markedCastle } from "./state.js";
 
 /** @import { Point, State } from "./types.js" */

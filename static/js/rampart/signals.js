@@ -1,6 +1,7 @@
 /** Cursors, from each player to everyone else. */
 
-import { clamp, HEIGHT, WIDTH } from "./board.js";
+import { clamp } from "../shell/numbers.js";
+import { HEIGHT, WIDTH } from "./board.js";
 import { ghostOf } from "./state.js";
 
 /** @import { Json, Page } from "../shell/types.js" */

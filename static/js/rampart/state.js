@@ -1,9 +1,9 @@
 /** The page's state, and what each seat played here can do at this moment. */
 
+import { clamp } from "../shell/numbers.js";
 import {
   cannonSites,
   castlesOf,
-  clamp,
   footprint,
   HEIGHT,
   middle,

@@ -39,7 +39,7 @@ export function counted(count, one, many = `${one}s`) {
 }
 
 /** @param {View} view @param {number} seat */
-export function castlesHeld(view, seat) {
+function castlesHeld(view, seat) {
   return castlesOf(view, seat).filter((castle) => castle.enclosed && !castle.wrecked).length;
 }
 

@@ -13,7 +13,7 @@ export const FRAME = 0.3;
  * @param {number} file 0 for A.
  * @param {number} row 1 to 10.
  */
-export const squareName = (file, row) => `${FILES[file]}${row}`;
+const squareName = (file, row) => `${FILES[file]}${row}`;
 
 /** @param {string} square */
 export const fileOf = (square) => FILES.indexOf(square.charAt(0));

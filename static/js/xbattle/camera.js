@@ -1,5 +1,7 @@
 /** Which part of the board is on screen. Screen points are CSS pixels. */
 
+import { clamp } from "../shell/numbers.js";
+
 const MARGIN = 4;
 /** Half a cell's width at the closest zoom, in pixels. */
 const CLOSEST = 56;
@@ -113,9 +115,4 @@ export class Camera {
     this.x = keepInside(this.x, left, right, width);
     this.y = keepInside(this.y, top, bottom, height);
   }
-}
-
-/** @param {number} value @param {number} least @param {number} most */
-export function clamp(value, least, most) {
-  return Math.min(Math.max(value, least), most);
 }

@@ -1,9 +1,9 @@
 /** The chart of each side's troops or land over a finished match. */
 
+import { svg } from "../shell/svg.js";
 import { clockText } from "../shell/wording.js";
 import { el } from "../site/dom.js";
 import { LIVERIES } from "./art/liveries.js";
-import { svg } from "./icons.js";
 import { token } from "./standings.js";
 
 /** @import { Chart } from "./types.js" */

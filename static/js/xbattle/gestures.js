@@ -13,7 +13,7 @@ const CORE = 0.82;
 const BRUSHES = ["clear", "reserve", "repeat"];
 
 /** The spot under a point of the surface. @param {State} state @param {{x: number, y: number}} point */
-export function spotAt({ grid, camera }, point, size = 1) {
+function spotAt({ grid, camera }, point, size = 1) {
   return grid.pick(camera.toBoard(point), size);
 }
 

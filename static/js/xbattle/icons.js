@@ -1,5 +1,7 @@
 /** Line icons on a square of 24, for buttons and for the board. */
 
+import { svg } from "../shell/svg.js";
+
 /** @type {Record<string, string>} */
 export const ICONS = {
   vector: "M4 18l6-6 4 3 6-9M14.5 6.5 20 6l1 5.5",
@@ -23,18 +25,6 @@ export const ICONS = {
   numbers: "M10 4 8 20M16 4l-2 16M5 9h15M4 15h15",
   crown: "M4 18 2.5 7 8 11.5 12 5l4 6.5L21.5 7 20 18z",
 };
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- */
-export function svg(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...children);
-  return node;
-}
 
 /** @param {string} name */
 export function icon(name) {

@@ -1,8 +1,8 @@
 /** The live table: each side's emblem, land and troops, beside its player's name. */
 
+import { svg } from "../shell/svg.js";
 import { el } from "../site/dom.js";
 import { LIVERIES } from "./art/liveries.js";
-import { svg } from "./icons.js";
 
 /** A side's disc, 28 across, about 0, 0. @param {number} seat */
 export function token(seat) {

@@ -1,5 +1,6 @@
 /** What never changes in a match: water, shores and grass. */
 
+import { clamp } from "../../shell/numbers.js";
 import { at, box, disc, scatter, shape } from "./brush.js";
 
 /** Each band of the shore, from the water inwards, and how far it reaches from the land. */
@@ -24,8 +25,7 @@ const CORNERS = [
  */
 export function paintTerrain(ctx, width, height, isLand) {
   /** The land runs on past the map's edge, which is no shore. @type {typeof isLand} */
-  const land = (x, y) =>
-    isLand(Math.min(Math.max(x, 0), width - 1), Math.min(Math.max(y, 0), height - 1));
+  const land = (x, y) => isLand(clamp(x, 0, width - 1), clamp(y, 0, height - 1));
   const tiles = Array.from({ length: width * height }, (_, n) => [n % width, (n / width) | 0]);
   box(ctx, 0, 0, width, height, "#2f7aa5");
 

@@ -1,19 +1,12 @@
 /** Who was ahead, as an area above or below a middle line. A slider over it picks a move. */
 
 import { el } from "../../site/dom.js";
+import { svg } from "../svg.js";
 
 /** @typedef {{step: number, move: number, advantage: number}} Point */
 
 /** The share of the height between the middle line and a win. */
 const REACH = 44;
-
-/** @param {string} tag @param {Record<string, string>} attributes @param {Element[]} children */
-function svg(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children);
-  return node;
-}
 
 /**
  * @param {import("../shell.js").Shell} shell
