@@ -3,9 +3,7 @@
 from playwright.sync_api import expect
 
 from games.cathedral.board import COLUMNS
-from tests.browser.stratego_page import Player, post
-
-SQUARES_WITH_WALL = 11.24
+from tests.browser.match_page import SquaresPage, post
 
 
 def middle(piece):
@@ -15,15 +13,8 @@ def middle(piece):
     return f"{COLUMNS[COLUMNS.index(piece.square[0]) + dx]}{int(piece.square[1:]) + dy}"
 
 
-class Builder(Player):
-    def centre(self, square):
-        box = self.page.locator(".cathedral-board").bounding_box()
-        ratio = self.page.evaluate("devicePixelRatio")
-        size = min(box["width"], box["height"]) * ratio // SQUARES_WITH_WALL / ratio
-        return (
-            box["x"] + box["width"] / 2 + (COLUMNS.index(square[0]) - 4.5) * size,
-            box["y"] + box["height"] / 2 + (int(square[1:]) - 5.5) * size,
-        )
+class Builder(SquaresPage):
+    board, span = ".cathedral-board", 11.24
 
     def tray(self, code, tray=".own"):
         return self.page.locator(f".cathedral-tray{tray} [data-building={code}]")

@@ -1,8 +1,6 @@
 """A person at a Rampart board, who sees what its canvas shows."""
 
-import json
-
-from playwright.sync_api import expect
+from tests.browser.match_page import MatchPage
 
 MODULE = """(name) =>
   import(new URL(name, document.querySelector('link[href$="rampart/main.js"]').href))"""
@@ -49,17 +47,16 @@ LOOKS = {
 }
 
 
-class Player:
-    """Opens a match. `area` is the part of the map that it is expected to show."""
+class Player(MatchPage):
+    """`area` is the part of the map that the page is expected to show."""
+
+    board = ".rampart-field canvas"
 
     def __init__(self, page, site, match_id):
-        self.page, self._sent, self.area = page, [], WHOLE_MAP
-        page.on("websocket", lambda socket: socket.on("framesent", self._note))
-        page.goto(f"{site.url}/matches/{match_id}")
-        expect(page.locator(".rampart-field canvas")).to_be_visible()
+        self._sent, self.area = [], WHOLE_MAP
+        super().__init__(page, site, match_id)
 
-    def _note(self, text):
-        message = json.loads(text)
+    def on_sent(self, message):
         if message["type"] == "act":
             self._sent.append({**message["action"], "seat": message.get("seat")})
 
@@ -83,10 +80,6 @@ class Player:
 
     def click(self, x, y, **options):
         self.page.mouse.click(*self.at(x, y), **options)
-
-    def press(self, *keys):
-        for key in keys:
-            self.page.keyboard.press(key)
 
     def walk(self, start, end, up, down, left, right):
         """Steps from tile to tile. Each key is let go at once, so that no stall makes it repeat."""
@@ -114,9 +107,6 @@ class Player:
         pixel = self._locate(x + dx, y + dy)[1]
         self.page.wait_for_function(SHOWS, arg=[pixel, colour, wanted])
 
-    def reads(self, text):
-        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_attached()
-
     def waits_for(self, phase):
         """Until the page is in this phase, and neither a countdown nor a banner is up."""
         self.page.wait_for_function(
@@ -128,9 +118,6 @@ class Player:
     def reaches(self, phase):
         """Until the page takes orders for this phase of a view, or has gone past it."""
         self.page.wait_for_function(REACHED, arg=phase["number"])
-
-    def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
 
 
 def home(view, seat):

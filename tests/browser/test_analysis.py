@@ -1,7 +1,8 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.stratego_page import Player, post
+from tests.browser.match_page import post
+from tests.browser.stratego_page import Player
 from tests.support.matches import barrage, move
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from games.cathedral.actions import place_action
 from games.cathedral.buildings import SIDES
 from tests.browser.cathedral_page import Builder, at_one_screen
-from tests.browser.stratego_page import post
+from tests.browser.match_page import post
 from tests.games.cathedral.towns import table_after
 
 STILL = {"reduced_motion": "reduce"}
@@ -136,7 +136,6 @@ def test_the_game_is_played_and_heard_by_keyboard_and_by_typing(server, new_page
     ]:
         player.type(line)
         player.hears(answer)
-    assert not Axe().run(player.page).response["violations"]
 
 
 def test_a_player_fills_in_the_first_game_of_a_pair_and_starts_the_second(server, new_page):

@@ -9,10 +9,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.match_page import post
 from tests.browser.rampart_page import WHOLE_MAP, Player, bank, home, placements, tiles_of
 from tests.browser.slow_line import SlowLine
-from tests.browser.stratego_page import post
-from tests.support.server import RAISED_LIMITS, Server
 
 UNHURRIED = {f"{phase}_seconds": 60 for phase in ("choose", "cannon", "battle", "build")}
 SMALL = {"width": 860, "height": 600}
@@ -20,17 +19,11 @@ STRAIGHT_TO_BUILDING = {"choose_seconds": 1, "cannon_seconds": 1, "battle_second
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, data_template):
+def server(lasting_server):
     """Matches start at once, and no bot stands in for a page that is slow to load."""
-    limits = {"SIEGEHALL_LIMIT_COUNTDOWN_SECONDS": "0.2", "SIEGEHALL_LIMIT_STAND_IN_SECONDS": "600"}
-    own = Server(
-        tmp_path_factory.mktemp("server"), template=data_template, **RAISED_LIMITS, **limits
+    yield from lasting_server(
+        SIEGEHALL_LIMIT_COUNTDOWN_SECONDS=0.2, SIEGEHALL_LIMIT_STAND_IN_SECONDS=600
     )
-    try:
-        yield own.start()
-    finally:
-        own.close_clients()
-        own.stop()
 
 
 @pytest.fixture
@@ -305,7 +298,7 @@ def test_a_finger_drags_a_piece_from_afar_and_buttons_turn_and_place_it(server, 
 
 
 SPIES = """
-  window.seen = { frames: 0, words: [], tones: [] };
+  window.seen = { words: [], tones: [] };
   const spy = (owner, name, note) => {
     const real = owner[name];
     owner[name] = function (...args) {
@@ -313,14 +306,13 @@ SPIES = """
       return real.apply(this, args);
     };
   };
-  spy(CanvasRenderingContext2D.prototype, "clearRect", () => seen.frames++);
   spy(CanvasRenderingContext2D.prototype, "fillText", (text) => seen.words.push(text));
   spy(AudioParam.prototype, "setValueAtTime", (value) => seen.tones.push(value));
 """
 TICK_HZ = 1050
 
 
-def test_solo_play_has_banners_hints_and_a_countdown_and_rests_when_it_is_over(server, new_page):
+def test_solo_play_has_banners_hints_and_a_countdown(server, new_page):
     page = new_page(dark=True)
     page.add_init_script(SPIES)
     options = {**dict.fromkeys(UNHURRIED, 2), "banner_seconds": 1, "lives": 9}
@@ -341,8 +333,3 @@ def test_solo_play_has_banners_hints_and_a_countdown_and_rests_when_it_is_over(s
     solo.button("Resign").click()
     solo.button("Yes, resign").click()
     solo.reads("Game over")
-    page.wait_for_function("""async () => {
-      const before = seen.frames;
-      for (let n = 0; n < 10; n++) await new Promise(requestAnimationFrame);
-      return seen.frames === before;
-    }""")

@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 from games.engine.patch import merge
 from games.stratego import gravon
-from tests.browser.stratego_page import Player, against_client, post
+from tests.browser.match_page import post
+from tests.browser.stratego_page import Player, against_client
 
 RANKS = ["scout", "scout", "marshal", "general", "miner", "spy", "bomb", "flag"]
 RED = dict(zip(["A4", "B4", "E4", "F4", "E1", "F1", "I1", "J1"], RANKS, strict=True))

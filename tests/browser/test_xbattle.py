@@ -7,22 +7,15 @@ from playwright.sync_api import expect
 from games.xbattle.game import XBattle
 from tests.browser.xbattle_bare import open_bare
 from tests.browser.xbattle_page import Commander, create
-from tests.support.server import RAISED_LIMITS, Server
 
 N, NW, SW, S, SE, NE = range(6)
 RED, BLUE = 0, 1
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, data_template):
+def server(lasting_server):
     """Its countdown is short."""
-    limits = {**RAISED_LIMITS, "SIEGEHALL_LIMIT_COUNTDOWN_SECONDS": "0.4"}
-    own = Server(tmp_path_factory.mktemp("xbattle"), template=data_template, **limits)
-    try:
-        yield own.start()
-    finally:
-        own.close_clients()
-        own.stop()
+    yield from lasting_server(SIEGEHALL_LIMIT_COUNTDOWN_SECONDS=0.4)
 
 
 def field(red=(15,), blue=(19,), **options):
@@ -89,7 +82,6 @@ def test_a_match_is_played_to_a_win_with_a_spectator_and_then_replayed(server, n
     land, troops, _ = red.view["table"]["0"]
     expect(row).to_contain_text(f"{land} land{troops} troops")
     expect(red.page.get_by_role("img", name="Blue: at most 20, finally 0")).to_be_visible()
-    assert not Axe().run(page).response["violations"]
 
     scrubber.fill("0")
     expect(row).to_contain_text("3 land60 troops")

@@ -1,11 +1,7 @@
 """A person at an XBattle board."""
 
-import json
-
-from playwright.sync_api import expect
-
 from games.engine.patch import merge
-from tests.browser.stratego_page import post
+from tests.browser.match_page import MatchPage, post
 
 POINTS = """async ([board, spots]) => {
   const main = document.querySelector('link[href$="xbattle/main.js"]').href;
@@ -26,28 +22,23 @@ POINTS = """async ([board, spots]) => {
 }"""
 
 
-class Commander:
-    """Opens a match. `view` and `match` follow the socket, and `orders` is what the page sent."""
+class Commander(MatchPage):
+    """`view` and `match` follow the socket, and `orders` is what the page sent."""
+
+    board = ".xbattle-board canvas"
 
     def __init__(self, page, server, match_id):
-        self.page, self.match_id = page, match_id
         self.view, self.match, self.orders = {}, {}, []
-        page.on("websocket", self._listen)
-        page.goto(f"{server.url}/matches/{match_id}")
-        expect(page.locator(".xbattle-board canvas")).to_be_visible()
+        super().__init__(page, server, match_id)
 
-    def _listen(self, socket):
-        socket.on("framereceived", lambda text: self._received(json.loads(text)))
-        socket.on("framesent", lambda text: self._sent(json.loads(text)))
-
-    def _received(self, frame):
+    def on_received(self, frame):
         if frame["type"] == "snapshot":
             self.view, self.match = frame["view"], frame["match"]
         elif frame["type"] == "update":
             self.view = merge(self.view, frame["patch"])
             self.match = merge(self.match, frame.get("match") or {})
 
-    def _sent(self, message):
+    def on_sent(self, message):
         if message["type"] == "act":
             self.orders.append(message["action"])
 
@@ -86,16 +77,6 @@ class Commander:
         for point in rest:
             self.page.mouse.move(*point)
         self.page.mouse.up()
-
-    def press(self, *keys):
-        for key in keys:
-            self.page.keyboard.press(key)
-
-    def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
-
-    def reads(self, text):
-        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_attached()
 
 
 def create(page, server, options, **fields):
