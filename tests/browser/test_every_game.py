@@ -7,8 +7,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.engine.registry import GAMES
+from tests.browser.access import faults_of
 from tests.browser.match_page import MatchPage, post
-from tests.browser.test_every_page import faults_of
 from tests.support.matches import BLUE_ARMY, RED_ARMY, move
 
 MOST_BYTES = 150_000

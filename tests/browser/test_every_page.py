@@ -6,34 +6,12 @@ from axe_playwright_python.sync_playwright import Axe
 from django.contrib import admin
 from django.urls import Resolver404, get_resolver, resolve
 
+from tests.browser.access import faults_of
 from tests.browser.tour import Tour
-from tests.support.browser import DESKTOP, PHONE
 from tests.support.server import RAISED_LIMITS
 
 NO_PAGE = {"sign_out", "revoke_token"}
 """Routes that take only a post."""
-
-VIOLATIONS = """async (options) => {
-  for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
-  const quick = { iframes: false, preload: false, resultTypes: ["violations"] };
-  const found = await axe.run({ ...quick, ...options });
-  return found.violations
-    .filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
-}"""
-BY_THEME = {"runOnly": ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]}
-"""The rules that a change of colours or of size can break."""
-
-
-def faults_of(page):
-    faults = []
-    for theme, device, options in (("dark", PHONE, BY_THEME), ("light", DESKTOP, {})):
-        page.emulate_media(color_scheme=theme)
-        page.set_viewport_size(device["viewport"])
-        faults += [f"{theme} {fault}" for fault in page.evaluate(VIOLATIONS, options)]
-        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-            faults.append(f"{theme}: it scrolls sideways")
-    return faults
 
 
 def route_of(url):

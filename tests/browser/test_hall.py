@@ -7,21 +7,14 @@ from playwright.sync_api import expect
 
 from tests.browser.hall import RECORD_ALERTS, Visitor
 from tests.support.matches import move
-from tests.support.server import RAISED_LIMITS, Server
 
 
 @pytest.fixture(scope="module")
-def hall(tmp_path_factory, data_template):
+def hall(lasting_server):
     """A site of its own, so that no other test's open seat is met, and people are soon missed."""
-    limits = {"SIEGEHALL_LIMIT_CLAIM_SECONDS": 3, "SIEGEHALL_LIMIT_FIRST_MOVE_SECONDS": 100}
-    server = Server(
-        tmp_path_factory.mktemp("hall"), template=data_template, **RAISED_LIMITS, **limits
+    yield from lasting_server(
+        SIEGEHALL_LIMIT_CLAIM_SECONDS=3, SIEGEHALL_LIMIT_FIRST_MOVE_SECONDS=100
     )
-    try:
-        yield server.start()
-    finally:
-        server.close_clients()
-        server.stop()
 
 
 @pytest.fixture
