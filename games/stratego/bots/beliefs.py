@@ -1,5 +1,7 @@
 """How likely each hidden enemy piece is to have each rank."""
 
+from itertools import combinations
+from math import fsum, prod
 from operator import mul
 
 from games.stratego.board import HOMES, NEIGHBOURS
@@ -27,11 +29,12 @@ ROUNDS = 6
 
 
 def believe(
-    intel: Intel, history: History, habits: Habits, seat: int, shrewd: bool
+    intel: Intel, history: History, habits: Habits, seat: int, shrewd: bool, small: bool
 ) -> dict[int, Odds]:
     """The odds for each hidden piece of `seat`, the enemy, by its square.
 
-    Only a `shrewd` bot draws conclusions from what pieces dare and avoid.
+    Only a `shrewd` bot draws conclusions from what pieces dare and avoid, and goes through
+    every way in which a `small` army's flag and bombs could stand.
     """
     home = HOMES[seat]
     usual = [sum(column) / len(home) for column in zip(*habits.shares, strict=True)]
@@ -51,7 +54,10 @@ def believe(
         weights[square] = odds
     counts = by_number(intel.unseen)
     _fit(weights, counts)
-    _look_for_guards(weights, intel, history, habits.guards, usual[BOMB], home)
+    if shrewd and small:
+        _weigh_layouts(weights, intel, history, habits.guards, usual[BOMB])
+    else:
+        _look_for_guards(weights, intel, history, habits.guards, usual[BOMB], home)
     _fit(weights, counts)
     return weights
 
@@ -98,3 +104,26 @@ def _look_for_guards(
             for neighbour in NEIGHBOURS[square]:
                 if neighbour in home:
                     odds[FLAG] *= without + (with_bomb - without) * bomb_chance(neighbour)
+
+
+def _weigh_layouts(
+    weights: dict[int, Odds], intel: Intel, history: History, guards: float, bombs: float
+) -> None:
+    """Place the flag and the bombs together, so that each tells of the other."""
+    mobile = {s: fsum(odds[:BOMB]) for s, odds in weights.items() if s not in intel.moved}
+    found = {square for square, rank in history.fallen.items() if rank == BOMB}
+    found |= {square for square, rank in intel.enemy.items() if rank == "bomb"}
+    guarded = guards / bombs * (1 - bombs) / (1 - guards)
+    totals = {square: [0.0] * (FLAG + 1) for square in mobile}
+    for flag in mobile:
+        for laid in combinations([s for s in mobile if s != flag], intel.unseen["bomb"]):
+            fixed = {flag: FLAG} | dict.fromkeys(laid, BOMB)
+            weight = prod(weights[s][fixed[s]] if s in fixed else mobile[s] for s in mobile)
+            weight *= prod(guarded for s in NEIGHBOURS[flag] if s in laid or s in found)
+            for square, total in totals.items():
+                if square in fixed:
+                    total[fixed[square]] += weight
+                elif weight:
+                    for rank in range(BOMB):
+                        total[rank] += weight * weights[square][rank] / mobile[square]
+    weights |= totals

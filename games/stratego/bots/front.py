@@ -9,7 +9,7 @@ from games.stratego.board import NEIGHBOURS, SQUARES
 from games.stratego.bots.beliefs import believe
 from games.stratego.bots.history import History, recall
 from games.stratego.bots.intel import gather
-from games.stratego.bots.priors import habits
+from games.stratego.bots.priors import habits, is_small
 from games.stratego.bots.ranks import BOMB, FLAG, MINER, NUMBERS, by_number
 from games.stratego.bots.terrain import bits, distances
 from games.stratego.bots.units import Foe, Soldier
@@ -49,9 +49,10 @@ class Front:
 def reckon(situation: Situation, shrewd: bool) -> Front:
     view, seat = situation.view, situation.seat
     intel, history = gather(situation), recall(situation)
-    beliefs = believe(intel, history, habits(view["army"]), 1 - seat, shrewd)
+    army = view["army"]
+    beliefs = believe(intel, history, habits(army), 1 - seat, shrewd, is_small(army))
     own = by_number(Counter(intel.own.values()))
-    enemy = by_number(Counter(view["army"]) - Counter(view["captured"][str(1 - seat)]))
+    enemy = by_number(Counter(army) - Counter(view["captured"][str(1 - seat)]))
     lead = strength(own, enemy) / strength(enemy, own)
     edge = min(2.0, max(0.7, lead))
     # The side that is ahead holds its own pieces cheaper, and so seeks exchanges.

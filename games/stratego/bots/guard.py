@@ -2,6 +2,7 @@
 
 from games.stratego.board import BETWEEN, NEIGHBOURS, RAYS
 from games.stratego.bots.front import Front
+from games.stratego.bots.gates import keep_gates
 from games.stratego.bots.ranks import BOMB, FLAG, MINER, SCOUT, SPY
 from games.stratego.bots.terrain import bits, distances
 from games.stratego.state import Step
@@ -16,10 +17,16 @@ STRIKE = 0.3
 """How often a scout with a clear line takes its shot."""
 
 
-def guard(front: Front, moves: list[Step]) -> dict[Step, float]:
-    """What each move does for the safety of the flag and the spy."""
-    merits = dict.fromkeys(moves, 0.0)
-    _race_intruders(front, merits)
+def guard(front: Front, moves: list[Step], by_gate: bool) -> dict[Step, float]:
+    """What each move does for the safety of the flag and the spy.
+
+    `by_gate` weighs every rank at every gate, which only a small army has the time for.
+    """
+    if by_gate:
+        merits = keep_gates(front, moves)
+    else:
+        merits = dict.fromkeys(moves, 0.0)
+        _race_intruders(front, merits)
     if front.options.scout_strike:
         for square, soldier in front.soldiers.items():
             if soldier.rank in (FLAG, SPY):

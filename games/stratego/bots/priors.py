@@ -27,6 +27,11 @@ _FOUND = json.loads(files(__package__).joinpath("priors.json").read_bytes())
 _CLASSIC, _BARRAGE = _habits(_FOUND["classic"]), _habits(_FOUND["barrage"])
 
 
+def is_small(army: Mapping[Rank, int]) -> bool:
+    """Whether an army leaves some of its four rows empty."""
+    return sum(army.values()) < 40
+
+
 def habits(army: Mapping[Rank, int]) -> Habits:
     """Duel has no collection of its own, and borrows Barrage's."""
-    return _CLASSIC if sum(army.values()) == 40 else _BARRAGE
+    return _BARRAGE if is_small(army) else _CLASSIC

@@ -1,12 +1,13 @@
 """Sound and varied setups, on squares 0 to 39: row 0 is the back, and row 3 the front."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from games.engine import Rng
 from games.stratego.board import NEIGHBOURS
 from games.stratego.bots.priors import habits
 from games.stratego.bots.ranks import NUMBERS
+from games.stratego.bots.terrain import distances
 from games.stratego.pieces import Rank
 
 LANES = (30, 31, 34, 35, 38, 39)
@@ -33,26 +34,49 @@ def sound_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
     return _fill(army, flag, general, lambda rank, square: ROW_WEIGHTS[rank][square // 10], rng)
 
 
-def seasoned_setup(army: Mapping[Rank, int], rng: Rng, bluff: bool = False) -> dict[int, Rank]:
-    """A sound setup that follows people's habits, with the marshal and the general apart.
-
-    A small army has no room to bury its flag. With `bluff`, it puts the flag where people seldom
-    do, and scouts where they often do.
-    """
+def seasoned_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
+    """A sound setup that follows people's habits, with the marshal and the general apart."""
     shares = habits(army).shares
     flags = [square[NUMBERS["flag"]] for square in shares]
-    bluff = bluff and sum(army.values()) < 40
 
     def liking(rank: Rank, square: int) -> float:
-        share = flags[square] if bluff and rank == "scout" else shares[square][NUMBERS[rank]]
+        share = shares[square][NUMBERS[rank]]
         if rank == "marshal" and (square < 20 or abs(square % 10 - general % 10) < 3):
             return 0.0
         # Squared, since the ranks that are placed late take what squares are left.
         return share * share * (rank != "colonel" or square >= 10)
 
-    flag = rng.weighted(range(10), [1 / share if bluff else share for share in flags[:10]])
+    flag = rng.weighted(range(10), flags[:10])
     general = rng.weighted(range(20, 40), [liking("general", s) for s in range(20, 40)])
     return _fill(army, flag, general, liking, rng)
+
+
+def close_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
+    """A small army that keeps its strong pieces near the flag, and sends its miners ahead.
+
+    The flag is most often in a corner, where it has the fewest gates. Scouts wait at the back, on
+    the squares where people put flags.
+    """
+    flags = [square[NUMBERS["flag"]] for square in habits(army).shares]
+    flag = rng.weighted(range(10), [share * share for share in flags[:10]])
+    layout: dict[int, Rank] = {flag: "flag"}
+    layout |= dict.fromkeys(NEIGHBOURS[flag][::-1][: army["bomb"]], "bomb")
+
+    def put(rank: Rank, squares: Iterable[int]) -> int:
+        square = rng.choice([s for s in squares if s < 40 and s not in layout])
+        layout[square] = rank
+        return square
+
+    steps = distances(flag, 0)
+    near = [square for square in range(40) if steps[square] in (2, 3)]
+    put("spy", NEIGHBOURS[put("general", near)])
+    put("marshal", near)
+    for _ in range(army["miner"]):
+        put("miner", LANES)
+    for _ in range(army["scout"]):
+        free = [square for square in range(20) if square not in layout]
+        layout[rng.weighted(free, [flags[square] for square in free])] = "scout"
+    return layout
 
 
 def _fill(

@@ -22,7 +22,7 @@ class Scene(Position):
             state.board[SQUARES[name]].known = True
         for seat, lost in enumerate(state.lost):
             left = Counter(piece.rank for piece in state.board if piece and piece.seat == seat)
-            lost += (Counter(ARMIES["classic"]) - left).elements()
+            lost += (Counter(ARMIES[self.table.options.army]) - left).elements()
         self.events = []
 
     def move(self, source, target):
