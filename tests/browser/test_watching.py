@@ -68,14 +68,14 @@ def test_a_spectator_who_looks_back_at_a_real_time_match_stays_there_while_it_ru
             socket.sync()
         return int(scrubber.get_attribute("max") or 0)
 
-    wait_until(lambda: known() > 3, "a few ticks")
+    two_seconds = 2000 / duel.first.match["tick_ms"]
+    wait_until(lambda: known() > 2 + two_seconds, "a moment that no longer counts as the present")
     scrubber.fill("2")
     eve.press("Step back")
-    expect(scrubber).not_to_have_value("2")
-    then, left_at = scrubber.input_value(), known()
+    expect(scrubber).to_have_value("0")
+    left_at = known()
     wait_until(lambda: known() > left_at + 3, "more ticks")
-    assert scrubber.input_value() == then
-    assert int(then) < 2
+    assert scrubber.input_value() == "0"
     eve.press("Back to live")
     wait_until(lambda: int(scrubber.input_value()) > left_at, "the live position")
     duel.second.play({"type": "resign"})

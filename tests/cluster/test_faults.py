@@ -3,7 +3,7 @@
 import asyncio
 import random
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import pytest
 from websockets import ConnectionClosed
@@ -100,7 +100,7 @@ async def test_a_frozen_process_writes_nothing_stale_when_it_resumes(cluster):
 
 
 def stop_reading(cluster, number, match_id):
-    """Ask for snapshots and acknowledge them, but read none."""
+    """Ask for snapshots, and read none."""
     key = "siegehall_dropped_sockets_total behind"
     dropped = cluster.metrics(number).get(key, 0)
     socket = cluster.servers[number].client().open(f"/ws/v1/matches/{match_id}", max_queue=1)
@@ -108,8 +108,9 @@ def stop_reading(cluster, number, match_id):
     def is_dropped():
         if cluster.metrics(number).get(key, 0) > dropped:
             return True
-        for _ in range(10):
+        with suppress(ConnectionClosed):
             socket.send({"type": "sync"})
+        time.sleep(0.05)  # Not so fast as to be dropped for flooding instead.
         return False
 
     wait_until(is_dropped)

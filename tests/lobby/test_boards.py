@@ -11,9 +11,7 @@ from games.live.ledger import Ledger
 from games.models import Checkpoint, Match, Move
 from lobby.boards import follow
 from tests.lobby.cast import Person
-from tests.support.matches import barrage, move
-
-PUSH = {"type": "push", "by": 1}
+from tests.support.matches import ADD, barrage, move
 
 
 def test_a_small_board_follows_the_fair_view_and_is_no_spectator(server):
@@ -38,12 +36,12 @@ def test_too_many_boards_are_refused(server):
 
 @pytest.mark.django_db
 def test_a_real_time_board_keeps_up_across_orders_and_checkpoints(race):
-    match_id = Person("Ann").create(Person("Bob"), game="race", options={"length": 10_000})
+    match_id = Person("Ann").create(Person("Bob"), game="race")
     ledger, boards, view = Ledger(match_id), {}, None
     for ticks in (0, 3, 0, 450, 1, 0):
         for _ in range(ticks):
             ledger.tick()
-        ledger.record(0, PUSH, "", ledger.table.apply(0, PUSH))
+        ledger.record(0, ADD, "", ledger.table.apply(0, ADD))
         store(ledger.take_write(0))
         boards, _ = follow(boards, [match_id])
         board = boards[match_id]
