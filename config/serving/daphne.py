@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import socket
+import time
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
@@ -29,6 +30,15 @@ def _frame(text: str) -> bytes:
 
 class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
     """Daphne's socket as a `Pipe`."""
+
+    on_text: Callable[[str], None] | None = None
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        if self.on_text and not isBinary and self.application_queue.empty():
+            self.last_ping = time.time()
+            self.on_text(payload.decode())
+        else:
+            super().onMessage(payload, isBinary)
 
     def write_text(self, text: str) -> None:
         if self.state == self.STATE_OPEN:

@@ -25,6 +25,15 @@ def _frame(text: str) -> bytes:
 class PipedSocket(WebSocketsSansIOProtocol):
     """Uvicorn's socket as a `Pipe`."""
 
+    on_text: Callable[[str], None] | None = None
+
+    def handle_text(self, event: Frame) -> None:
+        data = bytes(event.data)
+        if self.on_text and event.fin and data.isascii() and self.queue.empty():
+            self.on_text(data.decode())
+        else:
+            super().handle_text(event)
+
     async def run_asgi(self) -> None:
         self.scope["extensions"] = {PIPE: cast(Any, self)}
         await super().run_asgi()

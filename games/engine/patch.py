@@ -14,18 +14,18 @@ def diff(old: Json, new: Json, memo: Memo | None = None) -> Json:
     added = 0
     for key, value in new.items():
         before = old.get(key)
-        if before is value or before == value:
+        if before is value:
             continue
-        added += before is None
         if type(value) is not dict or type(before) is not dict:
-            patch[key] = value
-        elif memo is None:
+            if before != value:
+                added += before is None
+                patch[key] = value
+        elif memo is not None and (known := memo.get((id(before), id(value)))):
+            patch[key] = known[0]
+        elif before != value:
             patch[key] = diff(before, value)
-        else:
-            pair = (id(before), id(value))
-            if pair not in memo:
-                memo[pair] = (diff(before, value), before, value)  # Held, so no id is reused.
-            patch[key] = memo[pair][0]
+            if memo is not None:
+                memo[id(before), id(value)] = (patch[key], before, value)  # Held: no id is reused.
     if len(old) + added != len(new):
         patch.update((key, None) for key in old if key not in new)
     return patch

@@ -28,6 +28,8 @@ from games.signals import match_ended
 
 logger = logging.getLogger(__name__)
 
+PLAYING = Status.PLAYING.value
+"""Asked for many times in each move, and an enum's member is slow to fetch."""
 MOST_FAULTS = 3
 MOST_WAITING = 5_000
 WAKE = Command("wake")
@@ -118,7 +120,7 @@ class Host(ABC):
 
     @property
     def playing(self) -> bool:
-        return self.match.status == Status.PLAYING
+        return self.ledger.match.status == PLAYING
 
     def now(self) -> int:
         return int((self._loop.time() - self._began) * 1000)

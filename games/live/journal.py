@@ -9,6 +9,8 @@ from games.live import metrics, writes
 from games.live.database import WRITER
 from games.live.writes import Shortcut, Write, WriteFailed
 
+GATHER_SECONDS = 0.002
+
 Batch = list[tuple[Write, asyncio.Future[None]]]
 
 
@@ -36,8 +38,15 @@ class Journal:
         self._waiting.append((write, stored))
         if not self._busy:
             self._busy = True
-            self._loop.call_soon(self._flush)
+            self._flush_soon()
         return stored
+
+    def _flush_soon(self) -> None:
+        """At once on a quiet server. A busy one gathers a little, to share the commit."""
+        if monotonic() - self._began < GATHER_SECONDS:
+            self._loop.call_later(GATHER_SECONDS, self._flush)
+        else:
+            self._loop.call_soon(self._flush)
 
     def _flush(self) -> None:
         batch, self._waiting = self._waiting, []
@@ -64,4 +73,4 @@ class Journal:
         metrics.COMMIT_SECONDS.observe(monotonic() - self._began)
         self._busy = bool(self._waiting)
         if self._busy:
-            self._loop.call_soon(self._flush)
+            self._flush_soon()

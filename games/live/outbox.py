@@ -1,5 +1,6 @@
 """What one socket is sent, and how much of that it has yet to read."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from games.limits import LIMITS
@@ -16,6 +17,9 @@ class Pipe(Protocol):
     ASGI's own `send` would need a task for each socket, would frame a broadcast again for each
     viewer, and cannot tell how much a client has left unread.
     """
+
+    on_text: Callable[[str], None] | None
+    """Once set, it is given text messages as they arrive, whenever none waits in ASGI's queue."""
 
     def write_text(self, text: str) -> None: ...
 

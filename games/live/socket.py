@@ -11,7 +11,7 @@ from games.engine import Json, Refused
 from games.limits import LIMITS
 from games.live import metrics, runtime, topics, wire
 from games.live.addresses import address_hash
-from games.live.outbox import PIPE, Outbox
+from games.live.outbox import PIPE, Outbox, Pipe
 from games.live.rate import Bucket, message_bucket
 from games.live.wire import Close
 
@@ -76,7 +76,8 @@ class JsonSocket(AsyncConsumer):
             await send({"type": "websocket.close"})
             return
         await send({"type": "websocket.accept"})
-        self.outbox = Outbox(scope["extensions"][PIPE])
+        pipe: Pipe = scope["extensions"][PIPE]
+        self.outbox = Outbox(pipe)
         self._rate = message_bucket()
         self._patience = Bucket(10, 1000)
         self._subscriptions: list[Callable[[], None]] = []
@@ -86,10 +87,11 @@ class JsonSocket(AsyncConsumer):
         try:
             if self._admit(bad_credentials, await census.change(who, +1)):
                 await self.opened()
+            pipe.on_text = self._read
             while (event := await receive())["type"] == "websocket.receive":
-                if not self.outbox.closed:
-                    self._read(event.get("text"))
+                self._read(event.get("text"))
         finally:
+            pipe.on_text = None
             self.outbox.discard()
             for unsubscribe in self._subscriptions:
                 unsubscribe()
@@ -111,6 +113,8 @@ class JsonSocket(AsyncConsumer):
         return not self.outbox.closed
 
     def _read(self, text: str | None) -> None:
+        if self.outbox.closed:
+            return
         message: Json = {}
         try:
             try:
