@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import random
 import resource
 import statistics
@@ -20,13 +21,14 @@ GAMES = {
 """What each kind of match is created with."""
 SCENES = [("stratego", 100), ("stratego", 1000), ("xbattle+rampart", 50)]
 AT_ONCE = 8
+COMMIT = "siegehall_commit_seconds"
 LATENESS = "siegehall_tick_lateness_seconds"
 
 
-def percentile(before, after, share):
-    """The bound of the histogram's bucket that holds this share of the ticks, in ms."""
-    total = after[f"{LATENESS}_count"] - before[f"{LATENESS}_count"]
-    buckets = [key for key in after if key.startswith(f"{LATENESS}_bucket")]
+def percentile(name, before, after, share):
+    """The bound of the histogram's bucket that holds this share of its samples, in ms."""
+    total = after[f"{name}_count"] - before[f"{name}_count"]
+    buckets = [key for key in after if key.startswith(f"{name}_bucket")]
     first = next(key for key in buckets if after[key] - before[key] >= share * total)
     return float(first.split()[1]) * 1000
 
@@ -49,6 +51,7 @@ async def fill(running, games, count, args):
 
 async def measure(running, games, count, args):
     parties = await fill(running, games, count, args)
+    gc.disable()  # This process's own pauses would be counted against the server.
     await asyncio.sleep(args.warm_up)
     before, cpu, began = running.metrics(), running.cpu_seconds(), time.monotonic()
     await asyncio.sleep(args.seconds)
@@ -62,9 +65,11 @@ async def measure(running, games, count, args):
         f" {cuts[98]:.1f} ms at p99; {cpu / (ended - began):.0%} of a core,"
         f" {cpu / len(trips) * 1000:.2f} ms an action; {running.megabytes():.0f} MB"
     )
+    print(f"  a commit takes under {percentile(COMMIT, before, after, 0.99):g} ms at p99")
     if after[f"{LATENESS}_count"]:
-        half, most = (percentile(before, after, share) for share in (0.5, 0.99))
+        half, most = (percentile(LATENESS, before, after, share) for share in (0.5, 0.99))
         print(f"  ticks are late by under {half:g} ms at p50, and under {most:g} ms at p99")
+    gc.enable()
     await asyncio.gather(*(party.close() for party in parties))
 
 
