@@ -186,6 +186,8 @@ def test_fingers_drag_tap_and_pinch_and_an_idle_board_draws_nothing(server, new_
         kinds = ["touchStart", *["touchMove"] * (len(moments) - 1), "touchEnd"]
         for kind, fingers in zip(kinds, [*moments, []], strict=True):
             points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(fingers)]
+            if kind == "touchEnd":
+                page.wait_for_timeout(120)  # Lifted on the move, it flings, and eats the next tap.
             devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     touch(*([point] for point in red.points(15, 22)))
