@@ -100,6 +100,8 @@ class Player(MatchPage):
             ("touchEnd", []),
         ]:
             points = [{"x": a, "y": b} for a, b in spots]
+            if not points:
+                self.page.wait_for_timeout(120)  # Or it is a fling, which eats the next tap.
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def sees(self, look, x, y, wanted=True):
