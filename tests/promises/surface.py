@@ -3,18 +3,24 @@
 import inspect
 import os
 import re
+import tempfile
 from dataclasses import fields
 from importlib import import_module
 from pathlib import Path
 
 import django
 
+from tests.promises.socket_surface import SETTINGS, socket_surface
+from tests.support import ROOT, Server
+
 PINNED = Path(__file__).with_name("surface.txt")
 PACKAGES = ("games.engine", "games.cathedral")
 FUNCTIONS = {
     "games.engine.arena": ["play_match"],
+    "games.engine.bot": ["Situation"],
+    "games.engine.common": ["StrictModel"],
     "games.engine.records": ["read_record", "replay", "write_record"],
-    "games.engine.registry": ["all_games", "get_game"],
+    "games.engine.registry": ["GAMES", "all_games", "get_game"],
     "games.engine.table": ["Table"],
 }
 
@@ -27,6 +33,8 @@ def schema_lines(where, schema, definitions):
         yield from schema_lines(where, part, definitions)
     if isinstance(schema.get("items"), dict):
         yield from schema_lines(f"{where}[]", schema["items"], definitions)
+    if isinstance(schema.get("additionalProperties"), dict):
+        yield from schema_lines(f"{where}.*", schema["additionalProperties"], definitions)
     for choice in schema.get("enum", ()):
         yield f"{where}={choice}"
     properties = dict(schema.get("properties", {}))
@@ -64,6 +72,9 @@ def http():
             yield from (f"{where} ?{p['name']}" for p in route["parameters"] if p["in"] == "query")
             for body in route.get("requestBody", {}).get("content", {}).values():
                 yield from schema_lines(f"{where} body", body["schema"], schemas)
+            for status, name in ((200, "answer"), ("default", "refusal")):
+                body = route["responses"][status]["content"]["application/json"]
+                yield from schema_lines(f"{where} {name}", body["schema"], schemas)
 
 
 def commands():
@@ -81,6 +92,17 @@ def commands():
             own = flags(load_command_class(app, name)) - flags(BaseCommand())
             yield from (f"command {name} {flag}" for flag in own)
     yield from (f"limit {field.name}" for field in fields(Limits))
+
+
+def settings():
+    """The environment variables that the source reads, and the figures that it exports."""
+    from prometheus_client import REGISTRY
+
+    for package in ("config", "games"):
+        for path in (ROOT / package).rglob("*.py"):
+            names = re.findall(r'"(SIEGEHALL_\w*[A-Z]|DATABASE_URL|REDIS_URL)"', path.read_text())
+            yield from (f"setting {name}" for name in names)
+    yield from (f"metric {each.name}" for each in REGISTRY.collect() if "siegehall" in each.name)
 
 
 def sockets():
@@ -117,8 +139,8 @@ def python():
                     yield f"python {module}.{name}.{key}"
 
 
-def surface():
-    return {*http(), *commands(), *sockets(), *python()}
+def surface(server):
+    return {*http(), *commands(), *settings(), *sockets(), *python(), *socket_surface(server)}
 
 
 def pinned():
@@ -128,4 +150,11 @@ def pinned():
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
-    PINNED.write_text("".join(f"{line}\n" for line in sorted(pinned() | surface())))
+    with tempfile.TemporaryDirectory() as folder:
+        running = Server(folder, **SETTINGS).start()
+        try:
+            lines = pinned() | surface(running)
+        finally:
+            running.close_clients()
+            running.stop()
+    PINNED.write_text("".join(f"{line}\n" for line in sorted(lines)))
