@@ -9,9 +9,9 @@ from django.core.asgi import get_asgi_application
 from django.urls import path, re_path
 from servestatic import ServeStaticASGI
 
-from config import static_files
-from config.gate import Gate
-from config.turnstile import Turnstile
+from games.web import static_files
+from games.web.request_checks import RequestChecks
+from games.web.request_queue import RequestQueue
 
 
 async def _no_such_socket(scope: Any, receive: Any, send: Any) -> None:
@@ -36,7 +36,7 @@ def _pages() -> ServeStaticASGI:
     django_application = get_asgi_application()
     static_files.collect()
     return ServeStaticASGI(
-        Turnstile(django_application),
+        RequestQueue(django_application),
         root=settings.DATA_DIR / "static",
         prefix="/static/",
         immutable_file_test=lambda _path, _url: True,
@@ -44,4 +44,4 @@ def _pages() -> ServeStaticASGI:
 
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-application = Gate(ProtocolTypeRouter({"http": _pages(), "websocket": _sockets()}))
+application = RequestChecks(ProtocolTypeRouter({"http": _pages(), "websocket": _sockets()}))

@@ -3,15 +3,15 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from config.api import api
-from config.health import healthz, metrics
+from games.web.api import api
+from games.web.health import healthz, metrics
 
 urlpatterns = [
     path("healthz", healthz),
     path("metrics", metrics),
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
-    path("", include("games.urls")),
+    path("", include("games.web.urls")),
     path("", include("lobby.urls")),
     path("", include("lobby.accounts.urls")),
     path("", include("lobby.ratings.urls")),

@@ -1,10 +1,8 @@
-"""The site's limits. `SIEGEHALL_LIMIT_<NAME>` in the environment overrides each one."""
+"""The site's limits. Read them from `settings.LIMITS`; `SIEGEHALL_LIMIT_<NAME>` sets each one."""
 
-import os
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
-from django.core.exceptions import ImproperlyConfigured
-from pydantic import PositiveFloat, PositiveInt, TypeAdapter
+from pydantic import PositiveFloat, PositiveInt
 
 
 @dataclass(frozen=True)
@@ -56,15 +54,3 @@ class Limits:
     """The least time that a turn-based bot takes, so that people can follow the play."""
     unload_seconds: float = 30
     """How long a match that needs no host stays in memory after its last viewer leaves."""
-
-
-def _from_environment() -> Limits:
-    names = {field.name: f"SIEGEHALL_LIMIT_{field.name.upper()}" for field in fields(Limits)}
-    given = {name: os.environ[key] for name, key in names.items() if key in os.environ}
-    for key in os.environ.keys() - names.values():
-        if key.startswith("SIEGEHALL_LIMIT_"):
-            raise ImproperlyConfigured(f"{key} is not the name of a limit.")
-    return TypeAdapter(Limits).validate_python(given)
-
-
-LIMITS = _from_environment()

@@ -7,22 +7,22 @@ import secrets
 from collections.abc import Iterable
 from typing import Literal, Protocol
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 from pydantic import BaseModel, ConfigDict, Field
 
+from games.cluster import topics
 from games.engine import Json, Refused
 from games.engine.common import ABORTED
 from games.engine.game import AnyGame
-from games.engine.registry import get_game
-from games.limits import LIMITS
-from games.live import topics
-from games.live.clock import Control
-from games.live.roles import rematch_facts, seat_facts, seats_of, spectators_now
+from games.hosting.game_clock import Control
 from games.models import Match, Seat, Status
 from games.models.match import new_seed_text
 from games.signals import seat_asked
+from games.site_games import site_game
+from games.storage.facts import rematch_facts, seat_facts, seats_of, spectators_now
 
 UNFINISHED = (Status.WAITING, Status.PLAYING)
 
@@ -56,7 +56,7 @@ class NewMatch(BaseModel):
 @transaction.atomic
 def create(person: Person, wish: NewMatch, opponent_id: int | None = None) -> Seat:
     """Open a match and seat its creator. One other seat can be kept for `opponent_id`."""
-    game = get_game(wish.game)
+    game = site_game(wish.game)
     options = game.configure(wish.preset, wish.options)
     count = len(game.seat_names(options))
     number = secrets.randbelow(count) if wish.seat == "random" else wish.seat
@@ -250,8 +250,10 @@ def _admit(match: Match, person: Person) -> None:
     if match.rated and person.is_guest:
         raise Refused("not_rated", "Rated matches are for registered players.")
     unfinished = Match.objects.filter(seats__player=person.pk, status__in=UNFINISHED)
-    if unfinished.values("id").distinct().count() >= LIMITS.open_matches:
-        why = f"You may have {LIMITS.open_matches} unfinished matches. Finish or cancel one."
+    if unfinished.values("id").distinct().count() >= settings.LIMITS.open_matches:
+        why = (
+            f"You may have {settings.LIMITS.open_matches} unfinished matches. Finish or cancel one."
+        )
         raise Refused("too_many_matches", why)
 
 

@@ -3,8 +3,8 @@
 from django.core.cache import cache
 from django.http import HttpRequest
 
+from games.addresses import address_hash
 from games.engine import Refused
-from games.live.addresses import address_hash
 
 HOUR = 3600
 

@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from ninja import Router, Schema
 
 from games.engine import Json
-from games.engine.registry import get_game
+from games.site_games import site_game
 from lobby.guests import admit_guest
 from lobby.listing import own_lists
 from lobby.models import Player, Token
@@ -44,5 +44,5 @@ def your_matches(request: HttpRequest) -> Json:
 @router.post("games/{name}/sides")
 def sides(request: HttpRequest, name: str, rules: Rules) -> Json:
     """What each seat would be called under these rules."""
-    game = get_game(name)
+    game = site_game(name)
     return {"sides": game.seat_names(game.configure(rules.preset, rules.options))}

@@ -9,11 +9,11 @@ from time import thread_time
 from games.engine import FAIR, Json
 from games.engine.patch import diff
 from games.engine.table import Table
-from games.live import wire
-from games.live.archive import checkpoints_until, last_step, table_at, walk
-from games.live.database import Lane
-from games.live.outbox import Outbox
 from games.models import Checkpoint, Match, Spectators, Status
+from games.sockets import messages
+from games.sockets.outbox import Outbox
+from games.storage.restore import checkpoints_until, last_step, table_at, walk
+from games.storage.threads import DatabaseThreads
 
 MOST_BOARDS = 12
 """For one socket."""
@@ -21,7 +21,7 @@ REST_SECONDS = 1.0
 SHARE = 0.1
 """The most of a core that following may take. Beyond that, the boards move less often."""
 
-LANE = Lane("boards", 1)
+LANE = DatabaseThreads("boards", 1)
 logger = logging.getLogger(__name__)
 
 
@@ -57,8 +57,8 @@ def _advance(match: Match, board: Board | None) -> Board:
         table,
         Checkpoint(number=match.entries, tick=match.ticks),
         view,
-        wire.encode({**about, "view": view, "options": match.options}),
-        wire.encode({**about, "patch": patch}) if patch else "",
+        messages.encode({**about, "view": view, "options": match.options}),
+        messages.encode({**about, "patch": patch}) if patch else "",
     )
 
 

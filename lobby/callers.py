@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest
 
-from games.api import player
+from games.web.match_routes import player
 from lobby.models import Player
 
 

@@ -8,12 +8,13 @@ from typing import Protocol
 
 from django.db.models import Q
 
+from games.cluster import topics
 from games.engine import Json
-from games.live import topics, wire
-from games.live.database import READER
-from games.live.outbox import Outbox
 from games.matches import UNFINISHED
 from games.models import Seat
+from games.sockets import messages
+from games.sockets.outbox import Outbox
+from games.storage.threads import READER
 from lobby.listing import people_online, public_lists
 from lobby.pairing import presence
 
@@ -90,14 +91,14 @@ class Feed:
         """A first snapshot also means that each later change to one's own affairs will be told."""
         if changed := lists != self._lists:
             self._lists, self._seq = lists, self._seq + 1
-            self._snapshot = wire.encode({"type": "snapshot", "seq": self._seq, **lists})
+            self._snapshot = messages.encode({"type": "snapshot", "seq": self._seq, **lists})
         for watcher in filter(self._watchers.__contains__, watchers):
             before, now = self._watchers[watcher], affairs.get(watcher.player_id, set())
             self._watchers[watcher] = now
             if changed or before is None:
                 watcher.outbox.put(self._snapshot, self._seq)
             if now != (before or set()):
-                watcher.outbox.put(wire.encode({"type": "yours"}))
+                watcher.outbox.put(messages.encode({"type": "yours"}))
 
     def live_ids(self) -> set[str]:
         return {row["id"] for row in self._lists.get("live", ())}

@@ -1,13 +1,12 @@
 """The lobby's lists. Each takes a fixed number of queries, however many matches there are."""
 
+from django.conf import settings
 from django.db.models import Prefetch, QuerySet
 
 from games.engine import Json
-from games.engine.registry import GAMES
-from games.limits import LIMITS
-from games.live.roles import seats_of
 from games.matches import UNFINISHED
 from games.models import Match, Seat, Spectators, Status
+from games.storage.facts import seats_of
 from lobby.models import Player
 from lobby.pairing import challenges, presence
 
@@ -42,7 +41,9 @@ def people_online() -> list[Json]:
 def unfinished_matches(player: Player) -> list[Json]:
     """Those that wait for the player come first, the most urgent at the top."""
     seated = Match.objects.filter(id__in=player.seats.values("match_id"), status__in=UNFINISHED)
-    found = _fetch(presence.with_present(seated, player), LIMITS.open_matches, "-created_at")
+    found = _fetch(
+        presence.with_present(seated, player), settings.LIMITS.open_matches, "-created_at"
+    )
     rows = [_own_row(match, player) for match in found]
     return sorted(rows, key=lambda row: (0, row["due_at"] or "") if row["your_turn"] else (1, ""))
 
@@ -58,7 +59,7 @@ def own_lists(player: Player) -> Json:
 
 def _fetch(matches: QuerySet[Match], count: int, *order: str) -> list[Match]:
     seats = Prefetch("seats", Seat.objects.select_related("reserved_for"))
-    known = matches.filter(game__in=list(GAMES))
+    known = matches.filter(game__in=list(settings.GAMES))
     return list(known.order_by(*order).prefetch_related(seats)[:count])
 
 

@@ -10,11 +10,12 @@ from django.contrib.auth import SESSION_KEY, get_user
 from django.http import HttpRequest, parse_cookie
 from pydantic import Field, TypeAdapter, ValidationError
 
+from games.cluster import node
 from games.engine import Json, Refused
 from games.engine.common import StrictModel
-from games.live import runtime, wire
-from games.live.database import BACKGROUND
-from games.live.socket import JsonSocket
+from games.sockets import messages
+from games.sockets.consumer import JsonConsumer
+from games.storage.threads import BACKGROUND
 from lobby.auth import bearer
 from lobby.boards import BOARDS, MOST_BOARDS
 from lobby.feed import FEED
@@ -67,19 +68,19 @@ class Watch(StrictModel):
     ids: list[str] = Field(max_length=MOST_BOARDS)
 
 
-LOBBY_MESSAGE: TypeAdapter[wire.Ping | Watch] = TypeAdapter(
-    Annotated[wire.Ping | Watch, Field(discriminator="type")]
+LOBBY_MESSAGE: TypeAdapter[messages.Ping | Watch] = TypeAdapter(
+    Annotated[messages.Ping | Watch, Field(discriminator="type")]
 )
 
 
-class LobbyConsumer(JsonSocket):
+class LobbyConsumer(JsonConsumer):
     """Sends the lists whenever they change, and the small boards that are asked for."""
 
     _presence: Presence | None = None
 
     async def opened(self) -> None:
         if self.player_id is not None:
-            self._presence = Presence(player_id=self.player_id, server=runtime.hub().name)
+            self._presence = Presence(player_id=self.player_id, server=node.hub().name)
             BACKGROUND.start(presence.arrive, self._presence)
         FEED.add(self)
 
@@ -93,7 +94,7 @@ class LobbyConsumer(JsonSocket):
             BOARDS.want(self.outbox, FEED.live_ids().intersection(request.ids))
         else:
             self.outbox.acknowledge(request.seq)
-            self.outbox.put(wire.encode({"type": "pong", "seq": self.outbox.seq}))
+            self.outbox.put(messages.encode({"type": "pong", "seq": self.outbox.seq}))
 
     def closed(self) -> None:
         FEED.remove(self)

@@ -6,9 +6,9 @@ from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.catalogue import describe
 from games.engine import Json
-from games.engine.registry import all_games
+from games.site_games import site_games
+from games.web.catalogue import describe
 from lobby.listing import own_lists, people_online, public_lists
 from lobby.models import Player
 
@@ -17,7 +17,7 @@ def _context(request: HttpRequest) -> Json:
     own = own_lists(request.user) if isinstance(request.user, Player) else {}
     return {
         "games": [
-            {**describe(game), "cover": static(f"art/{game.name}.svg")} for game in all_games()
+            {**describe(game), "cover": static(f"art/{game.name}.svg")} for game in site_games()
         ],
         "lists": {
             **public_lists(),

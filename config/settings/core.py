@@ -5,7 +5,7 @@ from pathlib import Path
 import environ
 import platformdirs
 
-from config.data_dir import secret_key
+from config.settings.data_dir import secret_key
 
 env = environ.Env()
 
@@ -51,6 +51,7 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "config.urls"
+ASGI_APPLICATION = "config.asgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 USE_I18N = False
@@ -79,7 +80,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "psycopg.pool": {"level": "ERROR"},
-        "channels_redis": {"level": "CRITICAL"},  # The patrol reports an outage, and only once.
+        "channels_redis": {"level": "CRITICAL"},  # The heartbeat reports an outage, and only once.
         "django.request": {"level": "ERROR"},
         **{
             package: {"level": env.str("SIEGEHALL_LOG_LEVEL", "INFO").upper()}

@@ -1,12 +1,29 @@
 """Static files, and what a page may load."""
 
+import hashlib
+from pathlib import Path
+
+import django
 from csp.constants import NONE, SELF
 
 from config.settings.core import BASE_DIR, DATA_DIR
-from config.static_files import digest
+
+
+def static_digest(source: Path) -> str:
+    """Changes with any file under `source`, and with Django, which brings the admin's files.
+
+    Hashing the folder, not each file's name, keeps relative ES module imports working unbuilt.
+    """
+    hashed = hashlib.sha256(django.__version__.encode())
+    for path in sorted(source.rglob("*")):
+        if path.is_file():
+            hashed.update(path.relative_to(source).as_posix().encode())
+            hashed.update(hashlib.sha256(path.read_bytes()).digest())
+    return hashed.hexdigest()[:12]
+
 
 STATICFILES_DIRS = [BASE_DIR / "static"]
-STATIC_VERSION = digest(BASE_DIR / "static")
+STATIC_VERSION = static_digest(BASE_DIR / "static")
 STATIC_URL = f"/static/{STATIC_VERSION}/"
 STATIC_ROOT = DATA_DIR / "static" / STATIC_VERSION
 STORAGES = {

@@ -44,7 +44,7 @@ CACHES: dict[str, Any] = {
 }
 if REDIS_URL:
     CACHES["default"] = {
-        "BACKEND": "config.cache.CountingCache",
+        "BACKEND": "games.cache.CountingCache",
         "LOCATION": REDIS_URL,
         "KEY_PREFIX": "siegehall",
         "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},

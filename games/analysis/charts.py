@@ -3,13 +3,13 @@
 import threading
 
 from asgiref.sync import async_to_sync
+from django.conf import settings
 from django.core.cache.backends.locmem import LocMemCache
 from django.db import connection
 
 from games.analysis.course import Point, too_long, trace, turning_points
+from games.cluster import node
 from games.engine import Json, Record, Refused
-from games.limits import LIMITS
-from games.live import runtime
 from games.models import Match
 
 WAIT_SECONDS = 15
@@ -25,7 +25,7 @@ def chart(match: Match) -> Json:
         raise Refused("not_over", "The analysis is there once the match is over.")
     if match.rules.realtime:
         raise Refused("no_analysis", "Only turn-based matches are analysed.")
-    if match.entries > LIMITS.match_moves + LIMITS.setup_actions:
+    if match.entries > settings.LIMITS.match_moves + settings.LIMITS.setup_actions:
         raise too_long()
     points = _traced.get(match.id) or _trace_in_turn(match)
     if isinstance(points, Refused):
@@ -53,6 +53,6 @@ def _trace_in_turn(match: Match) -> list[Point] | Refused:
 
 def _trace_apart(record: Record) -> list[Point] | Refused:
     try:
-        return async_to_sync(runtime.hub().thinkers.run)(trace, record)
+        return async_to_sync(node.hub().thinkers.run)(trace, record)
     except Refused as why:
         return why

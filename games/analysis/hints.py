@@ -4,14 +4,14 @@ from asgiref.sync import async_to_sync
 from django.core.cache import cache
 from django.db import connection
 
+from games.cluster import node
 from games.engine import Json, Refused, Situation
 from games.engine.bot import LEVELS
 from games.engine.rng import derive_seed
 from games.engine.values import seen_by
-from games.live import runtime
-from games.live.archive import restore
-from games.live.roles import seats_of
 from games.models import Match, Status
+from games.storage.facts import seats_of
+from games.storage.restore import restore
 
 MOST_A_MINUTE = 30
 
@@ -24,7 +24,7 @@ def hint(match: Match, player_id: int) -> Json:
     situation = situation_of(match, seat)
     connection.close()  # Others may use it while the bot thinks.
     level = [level for level in LEVELS if level in match.rules.bots()][-1]
-    actions, _ = async_to_sync(runtime.hub().thinkers.decide)(match.game, level, situation)
+    actions, _ = async_to_sync(node.hub().thinkers.decide)(match.game, level, situation)
     return {"step": match.entries, "actions": actions}
 
 

@@ -3,6 +3,7 @@
 from games.engine.bot import Bot, Situation
 from games.engine.game import Game, GameOptions, GameState, Preset
 from games.engine.rng import Rng
+from games.engine.text import PluralText, Text
 from games.engine.values import (
     FAIR,
     FULL,
@@ -28,10 +29,12 @@ __all__ = [
     "GameState",
     "Json",
     "Outcome",
+    "PluralText",
     "Preset",
     "Record",
     "RecordError",
     "Refused",
     "Rng",
     "Situation",
+    "Text",
 ]

@@ -1,10 +1,12 @@
-"""The games that this site offers."""
+"""The games that are installed. A site offers those in its `settings.GAMES`: by default, all."""
 
 import os
+from collections.abc import Mapping
 from functools import cache
 from pkgutil import resolve_name
 
 from games.engine.game import AnyGame
+from games.engine.text import Text
 from games.engine.values import Refused
 
 GAMES: dict[str, str] = {
@@ -26,10 +28,15 @@ def _instance(path: str) -> AnyGame:
     return game
 
 
+def game_from(games: Mapping[str, str], name: str) -> AnyGame:
+    """Look `name` up in a table like `GAMES`, or raise `Refused`."""
+    if name not in games:
+        raise Refused("unknown_game", Text("The games are %(names)s.", names=", ".join(games)))
+    return _instance(games[name])
+
+
 def get_game(name: str) -> AnyGame:
-    if name not in GAMES:
-        raise Refused("unknown_game", f"The games are {', '.join(GAMES)}.")
-    return _instance(GAMES[name])
+    return game_from(GAMES, name)
 
 
 def all_games() -> list[AnyGame]:

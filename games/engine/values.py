@@ -6,6 +6,8 @@ from typing import Any, Final, Literal, NamedTuple
 
 from pydantic import ValidationError
 
+from games.engine.text import Text, text_from_json, text_to_json
+
 Json = dict[str, Any]
 
 FULL: Final = "full"
@@ -16,7 +18,10 @@ Audience = int | Literal["full", "fair"]
 
 
 class Refused(Exception):
-    """A request that was not carried out: a code for programs and a sentence for people."""
+    """A request that was not carried out: a code for programs and a sentence for people.
+
+    Give the sentence as a `Text`, so that each reader gets it in their own language.
+    """
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(code, message)
@@ -31,8 +36,18 @@ class Refused(Exception):
         """Name the first field that failed validation, and why."""
         first = error.errors(include_url=False, include_input=False)[0]
         where = ".".join(str(part) for part in first["loc"])[:80]
-        why = first["msg"].removeprefix("Value error, ")[:300]
-        return cls(code, f"{where}: {why}" if where else why)
+        raised = getattr(first.get("ctx", {}).get("error"), "args", ())
+        marked = [part for part in raised if isinstance(part, Text)]
+        why = marked[0] if marked else first["msg"].removeprefix("Value error, ")[:300]
+        return cls(code, Text("%(field)s: %(why)s", field=where, why=why) if where else why)
+
+    def as_json(self) -> Json:
+        """For another process, which can then still translate the message."""
+        return {"code": self.code, "message": text_to_json(self.message)}
+
+    @staticmethod
+    def from_json(data: Json) -> "Refused":
+        return Refused(data["code"], text_from_json(data["message"]))
 
 
 class Outcome(NamedTuple):

@@ -10,8 +10,8 @@ from django.utils.crypto import get_random_string
 
 from games.engine import GameOptions, Outcome
 from games.engine.game import AnyGame
-from games.engine.registry import get_game
 from games.engine.rng import new_seed
+from games.site_games import site_game
 
 
 def new_match_id() -> str:
@@ -100,7 +100,7 @@ class Match(models.Model):
 
     @property
     def rules(self) -> AnyGame:
-        return get_game(self.game)
+        return site_game(self.game)
 
     def game_options(self) -> GameOptions:
         options: GameOptions = self.rules.parse_options(self.options)

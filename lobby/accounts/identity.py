@@ -7,11 +7,11 @@ from django.db import IntegrityError, transaction
 from django.db.models import F, ManyToOneRel, Q, QuerySet
 
 from games import matches
+from games.cluster import topics
 from games.engine import Refused
-from games.live import topics
-from games.live.socket import close_sockets_of
-from games.live.wire import Close
 from games.models import Match, Seat, Status
+from games.sockets.consumer import close_sockets_of
+from games.sockets.messages import Close
 from lobby import names
 from lobby.models import Player, Token
 from lobby.ratings import settling

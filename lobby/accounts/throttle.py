@@ -4,7 +4,7 @@ from ipaddress import IPv6Address
 
 from django.http import HttpRequest
 
-from games.live.addresses import address_hash
+from games.addresses import address_hash
 
 
 def folded_name(request: HttpRequest, credentials: dict[str, str] | None) -> str:

@@ -7,7 +7,6 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from games.live.chores import every
 from games.matches import UNFINISHED
 from games.models import Seat, Visit
 from lobby.models import Player
@@ -18,7 +17,6 @@ PLAYER = timedelta(days=365)
 BATCH = 200
 
 
-@every(60)
 def forget_idle_guests() -> None:
     """Their matches keep their names. A banned guest is kept, as the record of the ban."""
     now = timezone.now()
@@ -32,7 +30,6 @@ def forget_idle_guests() -> None:
     idle.filter(pk__in=list(idle.values_list("pk", flat=True)[:BATCH])).delete()
 
 
-@every(3600)
 def forget_spent_sessions_and_failed_sign_ins() -> None:
     SessionStore.clear_expired()
     AxesDatabaseHandler().clean_expired_user_attempts()

@@ -1,5 +1,6 @@
 """Registering, and looking after an account."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.contrib.auth.views import LoginView
@@ -9,7 +10,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from games.engine import Refused
-from games.limits import LIMITS
 from lobby import names
 from lobby.accounts import identity
 from lobby.accounts.access import account_page
@@ -37,7 +37,7 @@ class Register(LoginView):
         user, given = self.request.user, form.cleaned_data
         is_guest = isinstance(user, Player) and user.is_guest
         player = Player.objects.get(pk=user.pk or 0) if is_guest else Player()
-        spend(self.request, "new accounts", LIMITS.guests_per_address)
+        spend(self.request, "new accounts", settings.LIMITS.guests_per_address)
         player.username, player.email = given["username"], given["email"]
         player.is_guest, player.name = False, ""
         player.set_password(given["password"])

@@ -4,8 +4,8 @@ from django.http import HttpRequest
 from ninja import Router, Schema
 from pydantic import Field
 
-from games.api import find
 from games.engine import Json, Refused
+from games.web.match_routes import find
 from lobby.callers import signed_in
 from lobby.chat import complaints, rooms
 from lobby.chat.complaints import NO_NUL, Target

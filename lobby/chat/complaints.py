@@ -9,10 +9,10 @@ from django.dispatch import receiver
 from django.utils import timezone
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from games.api import find
 from games.engine import Refused
 from games.models import Match
 from games.signals import seat_asked
+from games.web.match_routes import find
 from lobby.callers import lock
 from lobby.chat.models import Block, Message, Report
 from lobby.chat.rooms import heard_by

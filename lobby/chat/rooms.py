@@ -7,10 +7,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games.cluster import topics
 from games.engine import Json, Refused
-from games.live import topics
-from games.live.roles import role_of, seats_of
 from games.models import Match, Spectators
+from games.storage.facts import role_of, seats_of
 from lobby.callers import lock
 from lobby.chat.models import MESSAGE_LENGTH, Block, Message, Room
 from lobby.history.transcript import UPLOADED

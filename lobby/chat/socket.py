@@ -1,8 +1,8 @@
 """A match's socket that also carries its chat, to whoever asks."""
 
 from games.engine import Json, Refused
-from games.live import wire
-from games.live.consumer import MatchConsumer
+from games.sockets import messages
+from games.sockets.match_consumer import MatchConsumer
 from lobby.chat import rooms
 
 
@@ -19,8 +19,8 @@ class ChattingConsumer(MatchConsumer):
             self._listening = True
             scope: Json = dict(self.scope)
             self.listen(rooms.topic(scope["url_route"]["kwargs"]["match_id"]), self._pass_on)
-        self.outbox.put(wire.encode({"type": "listening"}))
+        self.outbox.put(messages.encode({"type": "listening"}))
 
     def _pass_on(self, notice: Json) -> None:
         if self.player_id is not None and (frame := rooms.frame_for(notice, self.player_id)):
-            self.outbox.put(wire.encode(frame))
+            self.outbox.put(messages.encode(frame))

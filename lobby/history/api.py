@@ -6,8 +6,8 @@ from typing import Literal
 from django.http import HttpRequest
 from ninja import File, Query, Router, Schema, UploadedFile
 
-from games.api import player
 from games.engine import Json, Refused
+from games.web.match_routes import player
 from lobby.history import uploads
 from lobby.history.forms import SearchForm
 

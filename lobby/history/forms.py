@@ -2,13 +2,13 @@
 
 from django import forms
 
-from games.engine.registry import all_games
+from games.site_games import site_games
 from lobby.history.search import Search
 from lobby.models import Player
 
 
 def _games() -> list[tuple[str, str]]:
-    return [("", "Any game"), *((game.name, game.title) for game in all_games())]
+    return [("", "Any game"), *((game.name, game.title) for game in site_games())]
 
 
 class SearchForm(forms.Form):

@@ -10,10 +10,10 @@ from django.utils import timezone
 from games.engine import Outcome, Record, RecordError, Refused
 from games.engine.records import opening, play_through, read_record
 from games.engine.table import Table
-from games.live.archive import Past, lasting, make_checkpoint
-from games.live.ledger import CHECKPOINT_ENTRIES, CHECKPOINT_SECONDS
-from games.live.writes import status_after
 from games.models import Checkpoint, Match, Move, Seat
+from games.storage.commit import status_after
+from games.storage.match_log import CHECKPOINT_ENTRIES, CHECKPOINT_SECONDS
+from games.storage.restore import Past, lasting, make_checkpoint
 from lobby import names
 from lobby.ratings.settling import ANNULLED
 

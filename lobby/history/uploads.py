@@ -13,7 +13,6 @@ from django.utils import timezone
 
 from games.engine import RecordError, Refused
 from games.engine.records import MAX_BYTES
-from games.live.chores import every
 from games.models import Checkpoint, Match, Move, Seat
 from lobby.allowance import spend
 from lobby.history import worker
@@ -64,7 +63,6 @@ def store(transcript: Transcript) -> None:
     Checkpoint.objects.bulk_create(transcript.checkpoints)
 
 
-@every(3600)
 def forget_old_uploads() -> None:
     for match in Match.objects.filter(preset=UPLOADED, created_at__lt=timezone.now() - KEPT):
         match.delete()

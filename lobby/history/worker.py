@@ -2,7 +2,7 @@
 
 import django
 
-from games.live.thinking import prepare_worker
+from games.hosting.bot_pool import prepare_worker
 
 
 def prepare() -> None:

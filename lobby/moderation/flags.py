@@ -8,7 +8,6 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from games.engine import FAIR, FULL
-from games.live.chores import every
 from games.models import Match, Visit
 from games.signals import match_ended
 from lobby.moderation.models import Flag
@@ -43,7 +42,6 @@ def raise_flags(match_id: str, **_: Any) -> None:
     Flag.objects.bulk_create(flags, ignore_conflicts=True)
 
 
-@every(60)
 def forget_addresses() -> None:
     old = Visit.objects.filter(opened_at__lt=timezone.now() - ADDRESSES_KEPT)
     old = old.exclude(address_hash="")

@@ -8,9 +8,9 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet
 
 from games.engine import FAIR, FULL
-from games.live.roles import seats_of
 from games.matches import UNFINISHED
 from games.models import Match, Move, Seat, Spectators, Visit
+from games.storage.facts import seats_of
 from lobby.moderation.flags import ADDRESSES_KEPT, raise_flags
 
 MOVES_A_PAGE = 500

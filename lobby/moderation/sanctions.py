@@ -6,9 +6,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import matches
-from games.live.socket import close_sockets_of
-from games.live.wire import Close
 from games.models import Status
+from games.sockets.consumer import close_sockets_of
+from games.sockets.messages import Close
 from lobby.models import Player
 
 

@@ -1,15 +1,15 @@
 """The HTTP routes for quick pairing, challenges and invitations."""
 
+from django.conf import settings
 from django.http import HttpRequest
 from ninja import Router
 from pydantic import Field
 
 from games import matches
-from games.api import Seated, find
 from games.engine import Json, Refused
-from games.limits import LIMITS
-from games.live.roles import seats_of
 from games.matches import NewMatch
+from games.storage.facts import seats_of
+from games.web.match_routes import Seated, find
 from lobby.callers import signed_in
 from lobby.chat.complaints import NO_NUL
 from lobby.listing import people_online
@@ -44,7 +44,7 @@ def list_challenges(request: HttpRequest) -> Json:
         way: [
             matches.facts(match, person)
             for match in each.prefetch_related("seats").order_by("created_at")[
-                : LIMITS.open_matches
+                : settings.LIMITS.open_matches
             ]
         ]
         for way, each in found.items()

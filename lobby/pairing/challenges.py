@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from games import matches
 from games.engine import Refused
-from games.engine.registry import get_game
 from games.matches import NewMatch
 from games.models import Match, Seat, Status
+from games.site_games import site_game
 from lobby.callers import lock
 from lobby.chat.complaints import estranged_from
 from lobby.models import Player
@@ -40,7 +40,7 @@ def send(person: Player, handle: str, wish: NewMatch) -> Seat:
     """The same challenge again gives the same match. Another at that game takes its place."""
     lock(person)
     opponent = _opponent(person, handle.strip())
-    game = get_game(wish.game)
+    game = site_game(wish.game)
     wish = wish.model_copy(update={"preset": wish.preset or duel_preset(game)})
     if wish.bot or wish.shared_screen:
         raise Refused("bad_request", "A challenge leaves a seat for its opponent.")

@@ -5,8 +5,7 @@ from datetime import timedelta
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from games.live import leases, topics
-from games.live.chores import every
+from games.cluster import leases, topics
 from games.models import Match, Server, Visit
 from lobby.models import Player
 from lobby.pairing.models import Presence
@@ -48,7 +47,6 @@ def with_present(matches: QuerySet[Match], player: Player | None = None) -> Quer
     return matches.annotate(present=Exists(visits.exclude(audience__in=("full", "fair"))))
 
 
-@every(60)
 def forget_old_stays() -> None:
     over = Q(closed_at__lt=timezone.now() - REMEMBERED) | ~Q(server__in=Server.objects.all())
     Presence.objects.filter(over).delete()

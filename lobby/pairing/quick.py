@@ -9,10 +9,10 @@ from pydantic import BaseModel, ConfigDict
 from games import matches
 from games.engine import Json, Refused
 from games.engine.game import AnyGame
-from games.engine.registry import get_game
-from games.live.clock import Control
+from games.hosting.game_clock import Control
 from games.matches import NewMatch
 from games.models import Match, Seat, Status
+from games.site_games import site_game
 from lobby.chat.complaints import estranged_from
 from lobby.models import Player
 from lobby.pairing.models import Pool
@@ -50,7 +50,7 @@ def fits(match: Match, wish: NewMatch) -> bool:
 @transaction.atomic
 def pair(person: Player, terms: Terms) -> Seat:
     """Asking again while waiting gives the same seat. Raises `Refused`."""
-    game = get_game(terms.game)
+    game = site_game(terms.game)
     wish = NewMatch(
         game=game.name,
         preset=terms.preset or duel_preset(game),

@@ -6,7 +6,6 @@ from django.db.models import Q
 from django.db.models.functions import Now
 
 from games import matches
-from games.live.chores import every
 from games.models import Match, Server, Status
 from lobby.pairing.models import Presence
 from lobby.pairing.presence import attended
@@ -21,7 +20,6 @@ PATIENCE = (
 """Which matches wait how long for a creator who has gone."""
 
 
-@every(15)
 def clear_abandoned_seats() -> None:
     # Those whose server has stopped are given the usual time to come back.
     stopped = Server.objects.filter(stopped=True)

@@ -4,9 +4,9 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from ninja import Router
 
-from games.api import find
 from games.engine import Json
-from games.engine.registry import get_game
+from games.site_games import site_game
+from games.web.match_routes import find
 from lobby.models import Player
 from lobby.ratings import settling
 from lobby.ratings.lookup import leaders, ratings_in
@@ -32,7 +32,7 @@ def match_ratings(request: HttpRequest, match_id: str) -> Json:
 @router.get("leaderboard/{game}")
 def leaderboard(request: HttpRequest, game: str) -> Json:
     """The best hundred at a game. Provisional ratings come last."""
-    best = leaders(get_game(game).name)
+    best = leaders(site_game(game).name)
     return {"players": [{"name": str(s.player), "bot": s.player.is_bot, **_facts(s)} for s in best]}
 
 

@@ -12,9 +12,8 @@ from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 
+from games.cluster import topics
 from games.engine import Refused
-from games.live import topics
-from games.live.chores import every
 from games.models import Match, Seat, Status
 from games.signals import match_ended
 from lobby.models import Player
@@ -38,7 +37,6 @@ def _settle_at_once(match_id: str, **_: Any) -> None:
     settle(match_id)
 
 
-@every(5)
 def settle_missed() -> None:
     for match_id in list(unsettled().order_by("ended_at").values_list("id", flat=True)[:BATCH]):
         try:

@@ -9,7 +9,7 @@ import django
 import orjson
 
 from games.engine import FULL
-from games.live.wire import ok
+from games.sockets.messages import ok
 
 
 class Meter(Counter):
@@ -27,18 +27,19 @@ def set_up_django():
 
 def host(table, entries, ticks):
     """Milliseconds of CPU a tick, and the bytes a tick to each seat and to a `full` spectator."""
-    from games.live import commands, gallery, ledger, roles  # Once Django is set up.
+    from games.hosting import broadcaster, commands
+    from games.storage import facts, match_log
 
     meter = Meter()
-    viewers = gallery.Gallery(meter, table.view)
+    viewers = broadcaster.Broadcaster(meter, table.view)
     players = [commands.Visitor("here", seat, seat, 0) for seat in range(table.seats)]
     for seat, player in enumerate(players):
-        viewers.add(player, roles.Role((seat,), seat))
-    viewers.add(commands.Visitor("here", table.seats, None, 0), roles.Role((), FULL))
+        viewers.add(player, facts.Role((seat,), seat))
+    viewers.add(commands.Visitor("here", table.seats, None, 0), facts.Role((), FULL))
     orders = defaultdict(list)
     for entry in entries:
         orders[entry.tick].append(entry)
-    gap = round(ledger.CHECKPOINT_SECONDS / table.game.tick_seconds(table.options))
+    gap = round(match_log.CHECKPOINT_SECONDS / table.game.tick_seconds(table.options))
 
     began = time.process_time()
     for _ in range(ticks):

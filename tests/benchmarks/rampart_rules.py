@@ -14,9 +14,9 @@ import sys
 
 from games.engine.arena import play_match
 from games.engine.table import Table
-from games.live.wire import encode
 from games.rampart.game import Rampart
 from games.rampart.options import TICKS_PER_SECOND
+from games.sockets.messages import encode
 from tests.benchmarks import hosting, scaffold
 
 TARGET_MS = 0.3

@@ -5,7 +5,7 @@ import stat
 import ifaddr
 import pytest
 
-from config.serving import addresses
+from games.web.servers import addresses
 from tests.support import run_siegehall
 
 

@@ -3,8 +3,8 @@ from ipaddress import ip_network
 
 import pytest
 
-from config.gate import as_forwarded
-from games.live.addresses import address_hash
+from games.addresses import address_hash
+from games.web.request_checks import as_forwarded
 
 
 @pytest.mark.parametrize(

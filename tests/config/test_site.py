@@ -6,7 +6,8 @@ from django.core.management import call_command
 from django.db import OperationalError, connection
 from websockets.exceptions import InvalidStatus
 
-from config import static_files
+from config.settings.pages import static_digest
+from games.web import static_files
 
 
 def test_the_health_check_passes_and_sets_no_cookie(server):
@@ -44,13 +45,13 @@ def test_static_files_are_compressed_and_kept_for_good(server):
 def test_the_static_digest_changes_with_any_name_or_content(tmp_path):
     file = tmp_path / "a.js"
     file.write_text("1")
-    first = static_files.digest(tmp_path)
+    first = static_digest(tmp_path)
     os.utime(file, (0, 0))
-    assert static_files.digest(tmp_path) == first
+    assert static_digest(tmp_path) == first
     file.write_text("2")
-    second = static_files.digest(tmp_path)
+    second = static_digest(tmp_path)
     file.rename(tmp_path / "b.js")
-    assert len({first, second, static_files.digest(tmp_path)}) == 3
+    assert len({first, second, static_digest(tmp_path)}) == 3
 
 
 def test_only_the_last_three_versions_of_the_static_files_are_kept(settings, tmp_path):

@@ -1,9 +1,9 @@
 import asyncio
 
 import pytest
+from django.conf import settings
 
-from config import turnstile
-from games.limits import LIMITS
+from games.web import request_queue
 
 REPLAY = "/api/v1/matches/abc/frames"
 
@@ -13,7 +13,7 @@ class Site:
 
     def __init__(self):
         self.inside, self.statuses, self.open = [], [], asyncio.Event()
-        self._door = turnstile.Turnstile(self._serve)
+        self._door = request_queue.RequestQueue(self._serve)
 
     async def _serve(self, scope, receive, send):
         self.inside.append((scope["client"][0], scope["path"]))
@@ -30,7 +30,7 @@ class Site:
         return asyncio.gather(*tasks)
 
 
-@pytest.mark.parametrize(("path", "most"), [("/", LIMITS.requests_at_once), (REPLAY, 1)])
+@pytest.mark.parametrize(("path", "most"), [("/", settings.LIMITS.requests_at_once), (REPLAY, 1)])
 async def test_an_address_s_requests_take_turns_and_hold_up_nobody_else(path, most):
     site = Site()
     answered = await site.ask(*[("192.0.2.1", path)] * 20, ("192.0.2.2", path))
@@ -42,16 +42,16 @@ async def test_an_address_s_requests_take_turns_and_hold_up_nobody_else(path, mo
 
 async def test_the_queue_has_an_end():
     site = Site()
-    answered = await site.ask(*[("192.0.2.1", "/")] * (turnstile.MOST_WAITING + 3))
+    answered = await site.ask(*[("192.0.2.1", "/")] * (request_queue.MOST_WAITING + 3))
     site.open.set()
     await answered
-    assert (len(site.inside), site.statuses.count(429)) == (turnstile.MOST_WAITING, 3)
+    assert (len(site.inside), site.statuses.count(429)) == (request_queue.MOST_WAITING, 3)
 
 
 async def test_an_address_that_has_had_its_share_waits_for_replays_but_not_for_pages(monkeypatch):
     site = Site()
     site.open.set()
-    monkeypatch.setattr(turnstile, "monotonic", iter([0, 600]).__next__)
+    monkeypatch.setattr(request_queue, "monotonic", iter([0, 600]).__next__)
     await (await site.ask(("192.0.2.1", REPLAY)))
     waiting = await site.ask(("192.0.2.1", REPLAY), ("192.0.2.1", "/"))
     assert [path for _, path in site.inside] == [REPLAY, "/"]

@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from games.engine import FAIR
 from games.engine.patch import merge
-from games.live.ledger import Ledger
 from games.models import Checkpoint, Match, Move
+from games.storage.match_log import MatchLog
 from lobby.boards import follow
 from tests.lobby.cast import Person
 from tests.support.matches import ADD, barrage, move
@@ -37,7 +37,7 @@ def test_too_many_boards_are_refused(server):
 @pytest.mark.django_db
 def test_a_real_time_board_keeps_up_across_orders_and_checkpoints(race):
     match_id = Person("Ann").create(Person("Bob"), game="race")
-    ledger, boards, view = Ledger(match_id), {}, None
+    ledger, boards, view = MatchLog(match_id), {}, None
     for ticks in (0, 3, 0, 450, 1, 0):
         for _ in range(ticks):
             ledger.tick()

@@ -6,7 +6,7 @@ import pytest
 from django.core.files.base import ContentFile
 from django.test import Client
 
-from games import api as games_api
+from games.web import match_routes as games_api
 from lobby import api as lobby_api
 from lobby.accounts import api as accounts_api
 from lobby.chat import api as chat_api

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.live import leases
+from games.cluster import leases
 from games.models import Match, Seat, Visit
 from lobby.listing import public_lists, unfinished_matches
 from lobby.models import Player

@@ -5,7 +5,7 @@ import segno
 from django.db.models import F
 from django.utils import timezone
 
-from games.live import leases
+from games.cluster import leases
 from games.models import Match, Visit
 from lobby.pairing.models import Presence
 from lobby.pairing.sweep import clear_abandoned_seats

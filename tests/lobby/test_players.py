@@ -7,7 +7,6 @@ from django.core.cache import cache
 from django.test import Client, RequestFactory
 
 from games.engine import Refused
-from games.limits import LIMITS
 from lobby.auth import identify
 from lobby.models import Player, Token
 from lobby.sockets import AuthMiddleware
@@ -50,9 +49,9 @@ def test_a_missing_page_explains_itself_and_makes_no_guest(client):
     assert not Player.objects.exists()
 
 
-def test_one_address_may_bring_only_so_many_guests(monkeypatch):
+def test_one_address_may_bring_only_so_many_guests(settings):
     cache.clear()
-    monkeypatch.setattr("lobby.guests.LIMITS", replace(LIMITS, guests_per_address=2))
+    settings.LIMITS = replace(settings.LIMITS, guests_per_address=2)
     assert [Client().get("/").status_code for _ in range(3)] == [200, 200, 429]
     assert Player.objects.count() == 2
 

@@ -61,7 +61,8 @@ def routes(patterns, prefix="/"):
 
 
 def http():
-    from config import api, urls
+    from config import urls
+    from games.web import api
 
     yield from routes(urls.urlpatterns)
     document = api.api.get_openapi_schema()
@@ -108,10 +109,10 @@ def settings():
 def sockets():
     from games.engine.common import COMMON_ACTIONS
     from games.engine.registry import all_games
-    from games.live import wire
+    from games.sockets import messages
 
-    yield from adapter_lines("message", wire.CLIENT_MESSAGE.json_schema())
-    yield from (f"close {close.value} {close.name}" for close in wire.Close)
+    yield from adapter_lines("message", messages.CLIENT_MESSAGE.json_schema())
+    yield from (f"close {close.value} {close.name}" for close in messages.Close)
     yield from adapter_lines("action", COMMON_ACTIONS.json_schema())
     for game in all_games():
         yield from adapter_lines(f"{game.name} action", game.actions.json_schema())

@@ -21,9 +21,10 @@ def shared_data():
 
 
 @pytest.fixture
-def race(monkeypatch):
+def race(monkeypatch, settings):
     """The real-time toy game, registered in this process for one test."""
     monkeypatch.setitem(registry.GAMES, "race", "tests.support.toy_games:Race")
+    settings.GAMES = dict(registry.GAMES)
     return registry.get_game("race")
 
 

@@ -10,7 +10,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.core.serializers.base import DeserializationError
 from django.db import Error
 
-from config.serving import database
+from games.cluster import startup
 from games.models import Match
 
 
@@ -24,7 +24,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         if not file.is_file():
             raise CommandError(f"There is no file {file}.")
-        database.migrate()
+        startup.migrate()
         if get_user_model().objects.exists() or Match.objects.exists():
             raise CommandError("This database already holds a site. Set DATABASE_URL to a new one.")
         # Migrating made content types, whose ids may differ from those that the dump refers to.

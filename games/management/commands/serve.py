@@ -7,10 +7,12 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
+from channels.routing import get_default_application
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from config.serving import addresses, database
+from games.cluster import startup
+from games.web.servers import addresses
 
 SERVERS = ("daphne", "uvicorn")
 GC_THRESHOLDS = (10_000, 10, 10)
@@ -39,15 +41,15 @@ class Command(BaseCommand):
             raise CommandError(f"{server} is not installed. Install siegehall[fast].")
         with (
             addresses.listen(host, port) as listener,
-            database.claim_data_dir(),
-            database.claim_database(),
+            startup.claim_data_dir(),
+            startup.claim_database(),
         ):
             port = listener.getsockname()[1]
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *addresses.allowed_hosts(host)]
-            database.migrate()
-            database.check_fellows()
-            serve = import_module(f"config.serving.{server}").serve
-            from config.asgi import application  # This collects the static files.
+            startup.migrate()
+            startup.check_fellows()
+            serve = import_module(f"games.web.servers.{server}").serve
+            application = get_default_application()  # This collects the static files.
 
             gc.freeze()  # What is loaded by now lives for ever, and need not slow each collection.
             gc.set_threshold(*GC_THRESHOLDS)

@@ -5,9 +5,9 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 
-from games.engine.registry import all_games
 from games.matches import call_off
 from games.models import Match, Status
+from games.site_games import site_games
 from lobby.history.search import Search
 from lobby.history.transcript import UPLOADED
 from lobby.moderation import spreadsheet
@@ -26,7 +26,7 @@ class GameFilter(admin.SimpleListFilter):
     title = parameter_name = "game"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(game.name, game.title) for game in all_games()]
+        return [(game.name, game.title) for game in site_games()]
 
     def queryset(self, request: HttpRequest, queryset: Rows) -> Rows:
         return queryset.filter(game=self.value()) if self.value() else queryset

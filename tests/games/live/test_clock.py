@@ -1,7 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
-from games.live.clock import DAY, LAG_GAIN, LAG_QUOTA, Clock, Control
+from games.hosting.game_clock import DAY, LAG_GAIN, LAG_QUOTA, Clock, Control
 
 
 def clock(**control):

@@ -4,18 +4,18 @@ from types import SimpleNamespace
 
 import pytest
 
-from games.live import hub as hubs
-from games.live.commands import Visitor
-from games.live.leases import Lease, Survey
-from games.live.outbox import Outbox
-from games.live.reception import Reception
-from games.live.roles import Role
+from games.cluster import router as hubs
+from games.cluster.leases import Lease, Survey
+from games.hosting.commands import Visitor
+from games.hosting.presence import Reception
+from games.sockets.outbox import Outbox
+from games.storage.facts import Role
 
 
 @pytest.fixture
 async def follower(monkeypatch):
     """A process with one socket, to a match that `new` hosts. It keeps what it sends."""
-    monkeypatch.setattr(hubs, "Journal", lambda: None)
+    monkeypatch.setattr(hubs, "BatchWriter", lambda: None)
     hub, texts, relayed = hubs.Hub("here"), [], []
     hub.relay = SimpleNamespace(send=lambda *message: relayed.append(message))
     hub._elsewhere["m"] = "new"

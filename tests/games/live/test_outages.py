@@ -1,7 +1,7 @@
 import pytest
 
-from games.live import outages
-from games.live.clock import Clock, Control
+from games.hosting import outages
+from games.hosting.game_clock import Clock, Control
 
 
 @pytest.fixture

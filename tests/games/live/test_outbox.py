@@ -1,7 +1,8 @@
-from games.limits import LIMITS
-from games.live.outbox import Outbox
+from django.conf import settings
 
-CHUNK = "x" * (LIMITS.unread_bytes // 10)
+from games.sockets.outbox import Outbox
+
+CHUNK = "x" * (settings.LIMITS.unread_bytes // 10)
 
 
 class Pipe:

@@ -5,13 +5,13 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from games import replays
 from games.engine import FULL, Entry, Outcome, Record
 from games.engine.arena import play_match
 from games.engine.records import read_record, replay, write_record
 from games.engine.registry import GAMES, get_game
-from games.live.archive import last_step, read_match
 from games.models import Match
+from games.storage import replays
+from games.storage.restore import last_step, read_match
 from lobby.history import uploads
 from lobby.history.transcript import transcribe
 from tests.lobby.members import browser_of, finished

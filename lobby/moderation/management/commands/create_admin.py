@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth.management.commands import createsuperuser
 
-from config.serving.database import migrate
+from games.cluster.startup import migrate
 
 
 class Command(createsuperuser.Command):

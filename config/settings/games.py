@@ -1,0 +1,38 @@
+"""The games on offer, their limits, and the work that every server repeats."""
+
+import os
+from dataclasses import fields
+
+from django.core.exceptions import ImproperlyConfigured
+from pydantic import TypeAdapter
+
+from games.engine import registry
+from games.limits import Limits
+
+LIMIT_PREFIX = "SIEGEHALL_LIMIT_"
+
+
+def _limits_from_environment() -> Limits:
+    names = {LIMIT_PREFIX + field.name.upper(): field.name for field in fields(Limits)}
+    given = {key: value for key, value in os.environ.items() if key.startswith(LIMIT_PREFIX)}
+    for key in given.keys() - names.keys():
+        raise ImproperlyConfigured(f"{key} is not the name of a limit.")
+    return TypeAdapter(Limits).validate_python({names[key]: given[key] for key in given})
+
+
+LIMITS = _limits_from_environment()
+
+GAMES = dict(registry.GAMES)
+"""Each game's name and class, in the lobby's order."""
+
+PERIODIC_JOBS = {
+    "games.cluster.leases.forget_dead_servers": 30,
+    "lobby.accounts.tidying.forget_idle_guests": 60,
+    "lobby.accounts.tidying.forget_spent_sessions_and_failed_sign_ins": 3600,
+    "lobby.history.uploads.forget_old_uploads": 3600,
+    "lobby.moderation.flags.forget_addresses": 60,
+    "lobby.pairing.presence.forget_old_stays": 60,
+    "lobby.pairing.sweep.clear_abandoned_seats": 15,
+    "lobby.ratings.settling.settle_missed": 5,
+}
+"""Functions, and the seconds between their runs. Several servers may run one at the same time."""

@@ -1,0 +1,1 @@
+"""One server process among others: leases, heartbeats, routing and notices between them."""

@@ -1,0 +1,50 @@
+"""Counts the sockets that each player or address has open, across processes."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+
+from django.conf import settings
+from redis import RedisError
+from redis.asyncio import BlockingConnectionPool, Redis
+
+KEEP_SECONDS = 7 * 86_400
+PATIENCE_SECONDS = 0.5
+
+
+class SocketCounts:
+    """Each process writes its own whole count, so a lost write is mended by the next."""
+
+    def __init__(self, server: str) -> None:
+        self._server = server
+        self._here: Counter[str] = Counter()
+        self._redis = None
+        if settings.REDIS_URL:
+            self._redis = Redis.from_pool(
+                BlockingConnectionPool.from_url(settings.REDIS_URL, decode_responses=True)
+            )
+        self.alive: set[str] = set()
+        """The servers whose counts stand."""
+
+    async def change(self, who: str, by: int) -> int:
+        """The new total. While Redis is away, that is this process's count alone."""
+        here = self._here[who] = self._here[who] + by
+        if not here:
+            del self._here[who]
+        return here + await self._elsewhere(who)
+
+    async def _elsewhere(self, who: str) -> int:
+        if self._redis is None:
+            return 0
+        key = f"siegehall.sockets.{who}"
+        with suppress(RedisError, TimeoutError):
+            async with asyncio.timeout(PATIENCE_SECONDS), self._redis.pipeline() as steps:
+                steps.hgetall(key)
+                if here := self._here[who]:
+                    steps.hset(key, self._server, str(here))
+                    steps.expire(key, KEEP_SECONDS)
+                else:
+                    steps.hdel(key, self._server)
+                counts = (await steps.execute())[0]
+            return sum(int(counts.get(server, 0)) for server in self.alive - {self._server})
+        return 0

@@ -1,0 +1,97 @@
+"""Getting the database ready when several servers may start at once."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any, cast
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import OperationalError, connection
+from django.db.migrations.executor import MigrationExecutor
+from filelock import FileLock, ReadWriteLock, Timeout
+from redis import Redis, RedisError
+
+from games.cluster import leases
+
+MIGRATION_LOCK = int.from_bytes(b"siege")
+SITE_LOCK = int.from_bytes(b"hall")
+"""The keys of PostgreSQL's advisory locks."""
+
+
+@contextmanager
+def claim_data_dir() -> Iterator[None]:
+    """Servers share a data folder only if they all have Redis, to agree who hosts a match."""
+    settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+    lock = ReadWriteLock(settings.DATA_DIR / "serve.lock")
+    acquire = lock.acquire_read if settings.REDIS_URL else lock.acquire_write
+    try:
+        held = acquire(timeout=0.5)
+    except Timeout:
+        raise CommandError(
+            f"Another server is using {settings.DATA_DIR}. Stop it, choose another "
+            "SIEGEHALL_DATA_DIR, or give every server the same REDIS_URL."
+        ) from None
+    with held:
+        yield
+
+
+@contextmanager
+def claim_database() -> Iterator[None]:
+    """The same for PostgreSQL, which servers with different data folders can share."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    driver: Any = cast(Any, connection).Database
+    try:
+        own = driver.connect(**connection.get_connection_params(), autocommit=True)
+    except driver.OperationalError as error:
+        raise CommandError(f"Cannot reach the database: {error}") from None
+    with closing(own):
+        lock = "pg_try_advisory_lock_shared" if settings.REDIS_URL else "pg_try_advisory_lock"
+        if not own.execute(f"SELECT {lock}(%s)", [SITE_LOCK]).fetchone()[0]:
+            raise CommandError(
+                "Another server is using this database. Stop it, or give every server the same "
+                "REDIS_URL."
+            )
+        yield
+
+
+def check_fellows() -> None:
+    """Refuse to join a site whose Redis is out of reach, or whose servers have another key."""
+    if not settings.REDIS_URL:
+        return
+    try:
+        with Redis.from_url(settings.REDIS_URL, socket_timeout=5) as redis:
+            redis.ping()
+    except (RedisError, ValueError) as error:
+        raise CommandError(f"Cannot reach REDIS_URL: {error}") from None
+    strangers = leases.alive().exclude(key_print=leases.key_print()).exists()
+    connection.close()
+    if strangers:
+        raise CommandError("Give every server of the site the same SIEGEHALL_SECRET_KEY.")
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    if connection.vendor != "postgresql":
+        with FileLock(settings.DATA_DIR / "migrate.lock"):
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
+
+
+def migrate() -> None:
+    try:
+        with _one_at_a_time():
+            executor = MigrationExecutor(connection)
+            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+                call_command("migrate", interactive=False, verbosity=0)
+    except OperationalError as error:
+        raise CommandError(f"Cannot prepare the database: {error}") from None
+    finally:
+        connection.close()

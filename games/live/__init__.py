@@ -1,1 +1,0 @@
-"""Live matches: hosts, storage and sockets. Nothing here knows a particular game."""

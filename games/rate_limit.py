@@ -1,0 +1,76 @@
+"""Every limit on how often something may be done.
+
+A `TokenBucket` belongs to one socket, seat or queue in one process, and is cheap enough to ask for
+each message. A `Quota` is counted in Django's cache, so it holds across all of a site's processes.
+"""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import ceil
+
+from django.conf import settings
+from django.core.cache import cache
+
+from games.engine import Refused
+
+MESSAGE_BURST_SECONDS = 6
+
+
+class TokenBucket:
+    """Holds up to `burst` tokens, and gains `rate` of them each second."""
+
+    __slots__ = ("_burst", "_filled_at", "_rate", "_seconds", "_tokens")
+
+    def __init__(
+        self, rate: float, burst: float, seconds: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._rate = rate
+        self._burst = burst
+        self._seconds = seconds
+        self._filled_at = seconds()
+        self._tokens = burst
+
+    def take(self, cost: float = 1) -> bool:
+        """Spend `cost` tokens if the bucket holds that many."""
+        now = self._seconds()
+        self._tokens = min(self._burst, self._tokens + (now - self._filled_at) * self._rate)
+        self._filled_at = now
+        if self._tokens < cost:
+            return False
+        self._tokens -= cost
+        return True
+
+    def overdraw(self, cost: float) -> None:
+        """Spend `cost` tokens even if that leaves the bucket in debt."""
+        self.take(0)
+        self._tokens -= cost
+
+    def seconds_in_debt(self) -> float:
+        """How long until the bucket is out of debt."""
+        self.take(0)
+        return max(0, -self._tokens / self._rate)
+
+
+def message_bucket(seconds: Callable[[], float] = time.monotonic) -> TokenBucket:
+    """For one socket's messages, or one real-time seat's orders."""
+    rate = settings.LIMITS.messages_per_second
+    return TokenBucket(rate, rate * MESSAGE_BURST_SECONDS, seconds)
+
+
+@dataclass(frozen=True)
+class Quota:
+    """At most `most` uses in a window of `seconds`, which opens with the first use."""
+
+    name: str
+    most: int
+    seconds: int
+
+    def spend(self, who: object, refusal: Callable[[int], str], cost: int = 1) -> None:
+        """Count a use by `who`. Past the limit, raise `Refused` with `refusal(seconds to wait)`."""
+        key = f"quota.{self.name}.{who}"
+        if cache.add(key, cost, self.seconds):
+            cache.set(f"{key}.until", time.time() + self.seconds, self.seconds)
+        elif cache.incr(key, cost) > self.most:
+            wait = cache.get(f"{key}.until", 0) - time.time()
+            raise Refused("rate_limited", refusal(max(1, ceil(wait))))

@@ -1,0 +1,1 @@
+"""The WebSocket consumers, what they read and what they send."""

@@ -1,0 +1,1 @@
+"""Stores a match and reads it back: its log, checkpoints and result."""

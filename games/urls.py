@@ -1,5 +1,0 @@
-from django.urls import path
-
-from games import views
-
-urlpatterns = [path("matches/<slug:match_id>", views.match_page, name="match")]

@@ -1,0 +1,32 @@
+"""`/healthz` and `/metrics`, for load balancers, service managers and Prometheus."""
+
+from django.conf import settings
+from django.db import Error, connection
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.cache import never_cache
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from games.cluster import node
+
+
+@never_cache
+def healthz(request: HttpRequest) -> JsonResponse:
+    """200 while this process can reach its database and any Redis, otherwise 503."""
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except Error:
+        return JsonResponse({"status": "no database"}, status=503)
+    if settings.REDIS_URL and node.hub().outages.cut_off:
+        return JsonResponse({"status": "no redis"}, status=503)
+    return JsonResponse({"status": "ok"})
+
+
+@never_cache
+def metrics(request: HttpRequest) -> HttpResponse:
+    """This process's figures, for whoever has the token. To anyone else there is no such page."""
+    token, given = settings.METRICS_TOKEN, request.headers.get("Authorization", "")
+    if not token or not constant_time_compare(given, f"Bearer {token}"):
+        raise Http404
+    return HttpResponse(generate_latest(), content_type=CONTENT_TYPE_LATEST)

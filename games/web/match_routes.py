@@ -1,0 +1,183 @@
+"""The HTTP routes for games and matches."""
+
+from typing import Annotated, cast
+
+import orjson
+from django.conf import settings
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from ninja import File, Form, Query, Router, Schema, UploadedFile
+from pydantic import Field
+
+from games import matches
+from games.engine import Json, Refused
+from games.matches import NewMatch, Person
+from games.models import Match, Seat, Status
+from games.site_games import site_game, site_games
+from games.storage import replays
+from games.storage.restore import read_match
+from games.web.catalogue import describe
+
+router = Router(tags=["matches"])
+
+
+class Seated(Schema):
+    id: str
+    seat: int
+
+
+class Joining(Schema):
+    seat: int | None = None
+
+
+class BotChoice(Schema):
+    level: str = "easy"
+
+
+class Listing(Schema):
+    status: Status | None = None
+    game: Annotated[str, Field(pattern=r"^\w*$")] | None = None
+    limit: int = Field(50, ge=1, le=200)
+
+
+class Stretch(Schema):
+    start: int = Field(0, ge=0)
+    count: int | None = Field(None, ge=0)
+    audience: str | None = None
+
+
+def caller(request: HttpRequest) -> Person | None:
+    return cast(Person, request.user) if request.user.is_authenticated else None
+
+
+def player(request: HttpRequest) -> Person:
+    if person := caller(request):
+        return person
+    raise Refused("unauthorized", "Sign in, or get a token from POST guests.")
+
+
+def find(match_id: str) -> Match:
+    try:
+        return read_match(match_id)
+    except (Match.DoesNotExist, ValueError):
+        raise Refused("not_found", "There is no such match.") from None
+
+
+def _seated(seat: Seat) -> Seated:
+    return Seated(id=seat.match_id, seat=seat.number)
+
+
+@router.get("games")
+def list_games(request: HttpRequest) -> Json:
+    """Each game's presets, bots, and the JSON Schemas of its options and actions."""
+    return {"games": [describe(game) for game in site_games()]}
+
+
+@router.post("games/{name}/options")
+def read_options(
+    request: HttpRequest,
+    name: str,
+    file: File[UploadedFile],
+    preset: Form[str] = "",
+    options: Form[str] = "{}",
+) -> Json:
+    """Lay an option or board file over a preset, and say what was ignored."""
+    player(request)
+    if (file.size or 0) > settings.LIMITS.upload_bytes:
+        raise Refused("too_large", f"A file may be {settings.LIMITS.upload_bytes} bytes at most.")
+    try:
+        given = dict(orjson.loads(options))
+    except (ValueError, TypeError):
+        raise Refused("bad_options", "The options are not a JSON object.") from None
+    game = site_game(name)
+    read, ignored = game.import_options(game.configure(preset, given), file.name or "", file.read())
+    return {"options": read.model_dump(mode="json"), "ignored": ignored}
+
+
+@router.post("matches", response=Seated)
+def create_match(request: HttpRequest, wish: NewMatch) -> Seated:
+    """Open a match, and take a seat in it."""
+    return _seated(matches.create(player(request), wish))
+
+
+@router.get("matches")
+def list_matches(request: HttpRequest, listing: Query[Listing]) -> Json:
+    """Listed matches and the caller's own, newest first."""
+    person = caller(request)
+    visible = Q(listed=True)
+    if person:
+        mine = Seat.objects.filter(Q(player=person.pk) | Q(reserved_for=person.pk))
+        visible |= Q(id__in=mine.values("match"))
+    wanted = listing.model_dump(include={"status", "game"}, exclude_none=True)
+    found = Match.objects.filter(visible, **wanted).select_related("rematch")
+    found = found.prefetch_related("seats").order_by("-created_at")[: listing.limit]
+    return {"matches": [matches.facts(match, person) for match in found]}
+
+
+@router.get("matches/{match_id}")
+def get_match(request: HttpRequest, match_id: str) -> Json:
+    """A match's facts, and never its secrets."""
+    return matches.facts(find(match_id), caller(request))
+
+
+@router.post("matches/{match_id}/join", response=Seated)
+def join_match(request: HttpRequest, match_id: str, joining: Joining = Joining()) -> Seated:  # noqa: B008
+    """Take an open seat: 409 if there is none. Play begins when the last is taken."""
+    return _seated(matches.join(find(match_id).id, player(request), joining.seat))
+
+
+@router.post("matches/{match_id}/leave")
+def leave_match(request: HttpRequest, match_id: str) -> Json:
+    """Give up or decline a seat before play. The creator's leaving calls the match off."""
+    matches.leave(find(match_id).id, player(request))
+    return {}
+
+
+@router.post("matches/{match_id}/seats/{int:number}/bot")
+def fill_seat(request: HttpRequest, match_id: str, number: int, choice: BotChoice) -> Json:
+    """The creator gives an open seat to the computer."""
+    matches.add_bot(find(match_id).id, player(request), number, choice.level)
+    return {}
+
+
+@router.post("matches/{match_id}/seats/{int:number}/close")
+def close_seat(request: HttpRequest, match_id: str, number: int) -> Json:
+    """The creator removes an open seat."""
+    matches.close_seat(find(match_id).id, player(request), number)
+    return {}
+
+
+@router.post("matches/{match_id}/rematch", response=Seated)
+def rematch(request: HttpRequest, match_id: str) -> Seated:
+    """Offer a rematch, or accept one."""
+    return _seated(matches.rematch(find(match_id).id, player(request)))
+
+
+@router.get("matches/{match_id}/events")
+def get_events(request: HttpRequest, match_id: str, audience: str | None = None) -> Json:
+    """The lasting events so far, as the caller's audience saw them, and the step of each."""
+    match = find(match_id)
+    return replays.events(match, replays.audience_for(match, request.user.pk, audience))
+
+
+@router.get("matches/{match_id}/frames")
+def get_frames(request: HttpRequest, match_id: str, stretch: Query[Stretch]) -> Json:
+    """A stretch of the match as a view and patches."""
+    match = find(match_id)
+    audience = replays.audience_for(match, request.user.pk, stretch.audience)
+    return replays.frames(match, audience, stretch.start, stretch.count)
+
+
+@router.get("matches/{match_id}/preview")
+def get_preview(request: HttpRequest, match_id: str) -> Json:
+    """What every player knows of the position now."""
+    return replays.preview(find(match_id), request.user.pk)
+
+
+@router.get("matches/{match_id}/record")
+def get_record(request: HttpRequest, response: HttpResponse, match_id: str) -> Json:
+    """A finished match, in the format that `siegehall replay` reads."""
+    match = find(match_id)
+    record = replays.record(match)
+    response["Content-Disposition"] = f'attachment; filename="{match.game}-{match.id}.json"'
+    return record

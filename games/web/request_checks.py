@@ -1,0 +1,87 @@
+"""What every connection passes first: its true address, and the checks on a request's form."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from http import HTTPStatus
+from ipaddress import ip_address
+from typing import Any
+
+import orjson
+from django.conf import settings
+
+Scope = dict[str, Any]
+
+
+def _is_proxy(address: str) -> bool:
+    with suppress(ValueError):
+        parsed = ip_address(address.removeprefix("::ffff:"))
+        return any(parsed in network for network in settings.TRUSTED_PROXIES)
+    return False
+
+
+def as_forwarded(scope: Scope) -> Scope:
+    """The client and scheme that a trusted proxy reports. Anyone else's word is ignored."""
+    if not scope.get("client") or not _is_proxy(scope["client"][0]):
+        return scope
+
+    def header(name: bytes) -> list[str]:
+        joined = b",".join(value for key, value in scope["headers"] if key == name)
+        return [part.strip() for part in joined.decode("latin-1").split(",")]
+
+    address = scope["client"][0]
+    # Each proxy appends its own client, so all that stands before the last stranger may be forged.
+    for hop in reversed(header(b"x-forwarded-for")):
+        try:
+            address = str(ip_address(hop))
+        except ValueError:
+            break
+        if not _is_proxy(address):
+            break
+    secure = header(b"x-forwarded-proto")[-1] == "https"
+    scheme = {"http": "https", "websocket": "wss"}[scope["type"]] if secure else scope.get("scheme")
+    return {**scope, "client": (address, 0), "scheme": scheme}
+
+
+def refuse_body(length: int | None, chunked: bool) -> tuple[HTTPStatus, bytes] | None:
+    """The answer to a request whose body will not be read."""
+    if chunked:
+        why = {"code": "bad_request", "message": "A request's body needs a Content-Length."}
+        return HTTPStatus.LENGTH_REQUIRED, orjson.dumps(why)
+    if (length or 0) > settings.LIMITS.request_bytes:
+        why = {
+            "code": "too_large",
+            "message": f"A request may be {settings.LIMITS.request_bytes:,} bytes.",
+        }
+        return HTTPStatus.REQUEST_ENTITY_TOO_LARGE, orjson.dumps(why)
+    return None
+
+
+def _refuse_nul(scope: Scope) -> tuple[HTTPStatus, bytes] | None:
+    """PostgreSQL cannot even be asked about text with a NUL in it."""
+    if "\0" not in scope["path"] and b"%00" not in scope["query_string"]:
+        return None
+    why = {"code": "bad_request", "message": "An address cannot contain a NUL."}
+    return HTTPStatus.BAD_REQUEST, orjson.dumps(why)
+
+
+async def answer(send: Any, status: HTTPStatus, body: bytes) -> None:
+    """Refuse a request whose body has not been read."""
+    headers = [(b"content-type", b"application/json"), (b"connection", b"close")]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": body})
+
+
+class RequestChecks:
+    def __init__(self, inner: Callable[..., Awaitable[None]]) -> None:
+        self._inner = inner
+
+    async def __call__(self, scope: Scope, receive: Any, send: Any) -> None:
+        if settings.TRUSTED_PROXIES:
+            scope = as_forwarded(scope)
+        if scope["type"] == "http":
+            given = dict(scope["headers"])
+            length, chunked = int(given.get(b"content-length", 0)), b"transfer-encoding" in given
+            if refusal := refuse_body(length, chunked) or _refuse_nul(scope):
+                await answer(send, *refusal)
+                return
+        await self._inner(scope, receive, send)

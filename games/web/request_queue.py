@@ -1,0 +1,80 @@
+"""Makes each address's requests take turns, so that one client cannot fill a process.
+
+Django gives every request a thread and a database connection. The threads share one interpreter
+with the live matches, so those that wait must do so here, before they have either.
+"""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+from time import monotonic
+from typing import Any
+
+import orjson
+from django.conf import settings
+
+from games.addresses import address_hash
+from games.rate_limit import TokenBucket
+from games.web.request_checks import Scope, answer
+
+MOST_WAITING = 500
+BURST_SECONDS = 5
+COSTLY = re.compile(
+    r"GET /api/v1/matches/[^/]+/(frames|events|preview|record)|POST /api/v1/games/[^/]+/options"
+)
+"""The requests that can keep this process busy for seconds."""
+
+
+class Address:
+    def __init__(self) -> None:
+        self.requests = 0
+        self._turns = asyncio.Semaphore(settings.LIMITS.requests_at_once)
+        self._costly_turn = asyncio.Lock()
+        self.seconds = TokenBucket(settings.LIMITS.costly_share, BURST_SECONDS)
+        self.forgetting: asyncio.TimerHandle | None = None
+
+    @asynccontextmanager
+    async def turn(self, costly: bool) -> AsyncIterator[None]:
+        if not costly:
+            async with self._turns:
+                yield
+            return
+        async with self._costly_turn:
+            await asyncio.sleep(self.seconds.seconds_in_debt())
+            began = monotonic()
+            try:
+                yield
+            finally:
+                self.seconds.overdraw(monotonic() - began)
+
+
+class RequestQueue:
+    def __init__(self, inner: Callable[..., Awaitable[None]]) -> None:
+        self._inner = inner
+        self._addresses: dict[str, Address] = {}
+
+    async def __call__(self, scope: Scope, receive: Any, send: Any) -> None:
+        key = address_hash(scope["client"][0])
+        if (address := self._addresses.get(key)) is None:
+            address = self._addresses[key] = Address()
+        if address.requests >= MOST_WAITING:
+            why = f"One address may have {MOST_WAITING} requests waiting. Try again shortly."
+            body = orjson.dumps({"code": "rate_limited", "message": why})
+            await answer(send, HTTPStatus.TOO_MANY_REQUESTS, body)
+            return
+        address.requests += 1
+        if address.forgetting:
+            address.forgetting.cancel()
+        try:
+            async with address.turn(bool(COSTLY.fullmatch(f"{scope['method']} {scope['path']}"))):
+                await self._inner(scope, receive, send)
+        finally:
+            address.requests -= 1
+            if not address.requests:
+                rested_in = (
+                    address.seconds.seconds_in_debt() + BURST_SECONDS / settings.LIMITS.costly_share
+                )
+                loop = asyncio.get_running_loop()
+                address.forgetting = loop.call_later(rested_in, self._addresses.pop, key)

@@ -1,0 +1,132 @@
+"""Daphne in this process, with the live layer started before it and stopped with it."""
+
+import asyncio
+import signal
+import socket
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from autobahn.websocket.protocol import PreparedMessage
+from daphne.http_protocol import HTTPFactory, WebRequest
+from daphne.server import Server, twisted_loop
+from daphne.ws_protocol import WebSocketProtocol
+from twisted.internet import defer
+from twisted.internet import reactor as installed_reactor
+
+from games.cluster import node
+from games.sockets.outbox import PIPE
+from games.web.request_checks import refuse_body
+from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
+
+reactor: Any = installed_reactor
+
+
+@lru_cache(maxsize=1)
+def _frame(text: str) -> bytes:
+    return PreparedMessage(text.encode(), False, False, True).payloadHybi
+
+
+class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
+    """Daphne's socket as a `Pipe`."""
+
+    on_text: Callable[[str], None] | None = None
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        if self.on_text and not isBinary and self.application_queue.empty():
+            self.last_ping = time.time()
+            self.on_text(payload.decode())
+        else:
+            super().onMessage(payload, isBinary)
+
+    def write_text(self, text: str) -> None:
+        if self.state == self.STATE_OPEN:
+            self.transport.write(_frame(text))
+
+    def unsent_bytes(self) -> int:
+        line = self.transport
+        return int(len(line.dataBuffer) - line.offset + line._tempDataLen)
+
+    def hang_up(self, code: int) -> None:
+        self.serverClose(code)  # Autobahn cuts the line if the client does not answer.
+
+
+class CheckedRequest(WebRequest):  # type: ignore[misc]
+    """Daphne would take in a whole body before the site could refuse it."""
+
+    def gotLength(self, length: int | None) -> None:
+        super().gotLength(length)
+        if refusal := refuse_body(length, self.requestHeaders.hasHeader(b"transfer-encoding")):
+            status, body = refusal
+            head = f"HTTP/1.1 {status} {status.phrase}\r\nContent-Type: application/json\r\n"
+            self.channel.transport.write(f"{head}Connection: close\r\n\r\n".encode() + body)
+            self.channel.loseConnection()
+
+
+class CheckedFactory(HTTPFactory):  # type: ignore[misc]
+    def buildProtocol(self, addr: Any) -> Any:
+        protocol = super().buildProtocol(addr)
+        protocol.requestFactory = CheckedRequest
+        return protocol
+
+
+class SiteServer(Server):  # type: ignore[misc]
+    def __init__(self, application: Any, listener: socket.socket, ready: Callable[[], None]):
+        super().__init__(
+            application,
+            endpoints=["adopted in _accept"],
+            signal_handlers=False,
+            ready_callable=self._accept,
+            websocket_max_message_size=MESSAGE_BYTES,
+            websocket_max_frame_size=MESSAGE_BYTES,
+        )
+        self.endpoints: list[str] = []
+        self._listener = listener
+        self._ready = ready
+        self._stopping = False
+
+    def run(self) -> None:
+        asyncio.set_event_loop(twisted_loop)
+        twisted_loop.run_until_complete(node.start())
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: twisted_loop.call_soon_threadsafe(self._stop_once))
+        super().run()
+
+    def _accept(self) -> None:
+        listener = self._listener
+        self.ws_factory.protocol = PipedSocket
+        self._port = reactor.adoptStreamPort(
+            listener.fileno(), listener.family, CheckedFactory(self)
+        )
+        listener.close()
+        self._ready()
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if isinstance(protocol, PipedSocket):
+            scope["extensions"] = {PIPE: protocol}
+        return super().create_application(protocol, scope)
+
+    def _stop_once(self) -> None:
+        if not self._stopping:
+            self._stopping = True
+            self.stop()
+
+    def kill_all_applications(self) -> "defer.Deferred[None]":
+        """Daphne's hook for shutdown. The reactor runs until the result fires."""
+        return defer.Deferred.fromFuture(twisted_loop.create_task(self._wind_down()))
+
+    async def _wind_down(self) -> None:
+        self._port.stopListening()
+        await node.stop(STOP_SECONDS)
+        details = self.connections.values()
+        tasks = [each["application_instance"] for each in details if "application_instance" in each]
+        for task in tasks:
+            task.cancel()
+        if tasks:
+            await asyncio.wait(tasks, timeout=STOP_SECONDS)
+
+
+def serve(application: Any, listener: socket.socket, ready: Callable[[], None]) -> None:
+    """Serve on a socket that is already listening, until SIGTERM or SIGINT."""
+    SiteServer(application, listener, ready).run()

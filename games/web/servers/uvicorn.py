@@ -1,0 +1,94 @@
+"""Uvicorn in this process, with the live layer started before it and stopped with it."""
+
+import signal
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, cast
+
+from uvicorn import Config, Server
+from uvicorn.protocols.utils import ClientDisconnected
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
+
+from games.cluster import node
+from games.sockets.outbox import PIPE
+from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
+
+
+@lru_cache(maxsize=1)
+def _frame(text: str) -> bytes:
+    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
+
+
+class PipedSocket(WebSocketsSansIOProtocol):
+    """Uvicorn's socket as a `Pipe`."""
+
+    on_text: Callable[[str], None] | None = None
+
+    def handle_text(self, event: Frame) -> None:
+        data = bytes(event.data)
+        if self.on_text and event.fin and data.isascii() and self.queue.empty():
+            self.on_text(data.decode())
+        else:
+            super().handle_text(event)
+
+    async def run_asgi(self) -> None:
+        self.scope["extensions"] = {PIPE: cast(Any, self)}
+        await super().run_asgi()
+
+    def pause_writing(self) -> None:
+        """The outbox bounds what is unsent, and a close must not wait for a stalled reader."""
+
+    def write_text(self, text: str) -> None:
+        if not self.close_sent and not self.transport.is_closing():
+            self.transport.write(_frame(text))
+
+    def unsent_bytes(self) -> int:
+        return self.transport.get_write_buffer_size()
+
+    def hang_up(self, code: int) -> None:
+        self._closing = self.loop.create_task(self._close(code))
+
+    async def _close(self, code: int) -> None:
+        with suppress(ClientDisconnected, RuntimeError):  # It is closed already.
+            await self.send({"type": "websocket.close", "code": code})
+        self.loop.call_later(self.close_timeout, self.transport.abort)
+
+
+class SiteServer(Server):
+    def __init__(self, config: Config, ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._ready = ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await node.start()
+        await super().startup(sockets)
+        self._ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for server in self.servers:
+            server.close()
+        await node.stop(STOP_SECONDS)
+        await super().shutdown(sockets)
+
+
+def serve(application: Any, listener: socket.socket, ready: Callable[[], None]) -> None:
+    """Serve on a socket that is already listening, until SIGTERM or SIGINT."""
+    config = Config(
+        application,
+        interface="asgi3",
+        lifespan="off",
+        ws=PipedSocket,
+        ws_max_size=MESSAGE_BYTES,
+        ws_per_message_deflate=False,
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        timeout_graceful_shutdown=STOP_SECONDS,
+    )
+    # Once it has stopped, Uvicorn sends itself the signal again, and a clean stop would not exit 0.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: None)
+    SiteServer(config, ready).run([listener])
