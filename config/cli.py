@@ -2,24 +2,64 @@
 
 import os
 import sys
+from importlib.metadata import version
 
 from django.conf import settings
 from django.core.management import execute_from_command_line, load_command_class
 
+COMMANDS = {
+    "serve": "Migrate the database, then serve the whole site",
+    "create_admin": "Make an account that may do everything",
+    "bot_account": "Make a bot account, and print a new token for it",
+    "backup": "Copy a SQLite site, even while it runs",
+    "restore": "Fill an empty database from the output of dumpdata",
+    "arena": "Let two bots play a series of matches, and give the score",
+    "replay": "Check records of matches against the rules",
+    "ucc": "Play Stratego on stdin and stdout, in the UCC 2012 protocol",
+    "ucc_seat": "Seat a UCC 2012 Stratego program in a live match",
+}
+"""Listed here because loading the commands loads the settings, which creates the data folder."""
+
 WITHOUT_SITE = ("arena", "replay", "ucc", "ucc_seat")
 """Commands that need no database. They skip the site's settings, and so its data folder."""
+
+HELP = """\
+Usage: siegehall COMMAND [OPTIONS]
+
+{commands}
+
+`siegehall help COMMAND` explains one, and `siegehall --version` prints the version.
+Django's commands work too, such as migrate, dumpdata and changepassword.
+`siegehall help --commands` lists them all."""
 
 
 def main() -> None:
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
-    if len(sys.argv) > 1 and sys.argv[1] in WITHOUT_SITE:
-        settings.configure()
-        try:
-            load_command_class("games", sys.argv[1]).run_from_argv(sys.argv)
-        except BrokenPipeError:
-            # A reader such as `head` has had enough. Python's own last flush must not fail too.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            sys.exit(1)
-    else:
-        os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-        execute_from_command_line(sys.argv)
+    match sys.argv[1:]:
+        case [] | ["help" | "--help" | "-h"]:
+            print(_help())
+        case ["version" | "--version"] | [_, "--version"]:
+            print(version("siegehall"))
+        case ["help", name] if name in WITHOUT_SITE:
+            _run_without_site(name, ["--help"])
+        case [name, *arguments] if name in WITHOUT_SITE:
+            _run_without_site(name, arguments)
+        case _:
+            os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+            execute_from_command_line(sys.argv)
+
+
+def _help() -> str:
+    width = max(map(len, COMMANDS))
+    lines = (f"  {name:{width}}  {summary}" for name, summary in COMMANDS.items())
+    return HELP.format(commands="\n".join(lines))
+
+
+def _run_without_site(name: str, arguments: list[str]) -> None:
+    settings.configure()
+    try:
+        load_command_class("games", name).run_from_argv([sys.argv[0], name, *arguments])
+    except BrokenPipeError:
+        # A reader such as `head` has had enough. Python's own last flush must not fail too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
