@@ -9,7 +9,9 @@ from config.settings.data_dir import secret_key
 
 env = environ.Env()
 
-BASE_DIR = Path(__file__).resolve().parents[2]
+_CONFIG_DIR = Path(__file__).resolve().parents[1]
+ASSETS_DIR = _CONFIG_DIR / "assets" if (_CONFIG_DIR / "assets").is_dir() else _CONFIG_DIR.parent
+"""Holds static/, templates/ and locale/: config/assets/ in a wheel, or the top of a checkout."""
 DATA_DIR = (
     Path(env.str("SIEGEHALL_DATA_DIR", "") or platformdirs.user_data_dir("siegehall"))
     .expanduser()
@@ -41,6 +43,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -54,12 +57,11 @@ ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
-USE_I18N = False
 
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [BASE_DIR / "templates"],
+        "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -67,6 +69,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
+            "libraries": {"js_catalog": "games.js_catalog"},
         },
     },
 ]

@@ -6,7 +6,7 @@ from pathlib import Path
 import django
 from csp.constants import NONE, SELF
 
-from config.settings.core import BASE_DIR, DATA_DIR
+from config.settings.core import ASSETS_DIR, DATA_DIR
 
 
 def static_digest(source: Path) -> str:
@@ -22,8 +22,8 @@ def static_digest(source: Path) -> str:
     return hashed.hexdigest()[:12]
 
 
-STATICFILES_DIRS = [BASE_DIR / "static"]
-STATIC_VERSION = static_digest(BASE_DIR / "static")
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STATIC_VERSION = static_digest(ASSETS_DIR / "static")
 STATIC_URL = f"/static/{STATIC_VERSION}/"
 STATIC_ROOT = DATA_DIR / "static" / STATIC_VERSION
 STORAGES = {

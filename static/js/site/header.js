@@ -1,9 +1,11 @@
+import { gettext } from "./i18n.js";
 import { isDark, onThemeChange, toggleTheme } from "./theme.js";
 import { toast } from "./toast.js";
 
 const toggle = document.getElementById("theme-toggle");
 const showTheme = () => toggle?.setAttribute("aria-pressed", String(isDark()));
 
+toggle?.setAttribute("title", gettext("Light or dark"));
 toggle?.addEventListener("click", toggleTheme);
 onThemeChange(showTheme);
 showTheme();

@@ -1,0 +1,11 @@
+"""The languages that the site offers, and where their catalogues are."""
+
+from config.settings.core import ASSETS_DIR
+from config.settings.pages import static_digest
+
+USE_I18N = True
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
+LOCALE_PATHS = [ASSETS_DIR / "locale"]
+CATALOG_VERSION = static_digest(ASSETS_DIR / "locale")
+"""Part of the JavaScript catalogue's URL, so that browsers fetch a corrected translation."""
