@@ -10,10 +10,15 @@ BIN := .venv/bin
 OWN_UV := .tools/bin/uv
 UV := $(or $(shell command -v uv),$(OWN_UV))
 
-.PHONY: run test lint bench wheel lock
+.PHONY: run dev test lint messages bench wheel lowest lock
 
 run: .venv/.run
 	exec $(BIN)/siegehall serve --host $(HOST) --port $(PORT) $(ARGS)
+
+dev: export SIEGEHALL_DEBUG = true
+dev: .venv/.run
+	$(BIN)/siegehall migrate
+	exec $(BIN)/python manage.py runserver $(HOST):$(PORT) $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)
@@ -26,15 +31,24 @@ lint: .venv/.dev node_modules/.package-lock.json
 	node_modules/.bin/biome ci --error-on-warnings --colors=off
 	node_modules/.bin/tsc
 
+# Needs GNU gettext. The compiled catalogues are committed, so that nothing else does.
+messages: .venv/.run
+	$(BIN)/siegehall makemessages --no-obsolete --keep-pot $(or $(ARGS),--all)
+	$(BIN)/siegehall compilemessages --ignore '.*' --ignore node_modules
+
 # Every benchmark, or those in BENCH.
 BENCH ?= $(basename $(notdir $(shell grep -l '^if __name__' tests/benchmarks/*.py)))
 bench: .venv/.dev
 	set -e; for name in $(BENCH); do $(BIN)/python -m tests.benchmarks.$$name $(ARGS); done
 
+# uv builds the source package, and the wheel from that.
 wheel: .venv/.dev
 	rm -rf dist
-	$(UV) build --quiet --wheel
+	$(UV) build --quiet
 	$(BIN)/python -m tests.support.wheel_check $(UV) dist/*.whl
+
+lowest: .venv/.dev
+	$(BIN)/python -m tests.support.lowest_check $(UV)
 
 # uv.lock names the registry that it was made with, so the pins are kept without it.
 lock: | $(UV)

@@ -4,6 +4,8 @@ import re
 import subprocess
 import sys
 import tempfile
+import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -12,14 +14,59 @@ from games.engine.registry import GAMES
 from tests.support.processes import ROOT
 from tests.support.server import Server
 
+PACKAGES = {"config", "games", "lobby"}
+PAGES = ("/", "/watch/", "/matches/", "/records/", "/account/sign-in", "/admin/login/")
+
 
 class InstalledServer(Server):
+    """The `siegehall` that is installed in `venv`, run away from the checkout."""
+
+    def __init__(self, folder, venv, **env):
+        super().__init__(folder, PYTHONPATH="", **{"DATABASE_URL": "", "REDIS_URL": "", **env})
+        self._program = venv / "bin/siegehall"
+
     def popen_arguments(self):
-        command = [self.folder / "venv/bin/siegehall", "serve", "--port", str(self.port)]
+        command = [self._program, "serve", "--port", str(self.port)]
         return {"args": command, "env": self.env, "cwd": self.folder}
 
+    def manage(self, *args):
+        command = [self._program, *args]
+        return subprocess.check_output(command, env=self.env, cwd=self.folder, text=True)
 
-PAGES = ("/", "/watch/", "/matches/", "/records/", "/account/sign-in", "/admin/login/")
+
+@contextmanager
+def installed_site(venv, **env):
+    with tempfile.TemporaryDirectory() as folder:
+        server = InstalledServer(folder, venv, **env)
+        try:
+            yield server.start()
+        finally:
+            server.close_clients()
+            server.stop()
+            print(server.log, end="")
+
+
+@contextmanager
+def new_environment(uv, *install_arguments):
+    """An empty environment, after `uv pip install` with these arguments."""
+    with tempfile.TemporaryDirectory() as folder:
+        venv = Path(folder)
+        subprocess.run([uv, "venv", "--quiet", "--python", sys.executable, venv], check=True)
+        install = [uv, "pip", "install", "--quiet", "--python", venv, *install_arguments]
+        subprocess.run(install, check=True)
+        yield venv
+
+
+def check_layout(wheel):
+    """Only our packages go to the top of site-packages, and the assets are inside one."""
+    with zipfile.ZipFile(wheel) as archive:
+        files = {name for name in archive.namelist() if ".dist-info/" not in name}
+    top = {name.split("/")[0] for name in files}
+    assert top == PACKAGES, f"The top of site-packages would hold {sorted(top)}"
+    for pattern in ("static/**/*.js", "templates/**/*.html", "locale/**/*.mo"):
+        for path in ROOT.glob(pattern):
+            name = f"config/assets/{path.relative_to(ROOT).as_posix()}"
+            assert name in files, f"The wheel lacks {name}"
 
 
 def check_pages(server):
@@ -37,18 +84,13 @@ def check_pages(server):
 
 
 def main(uv, wheel):
-    with tempfile.TemporaryDirectory() as folder:
-        venv = Path(folder, "venv")
-        subprocess.run([uv, "venv", "--quiet", "--python", sys.executable, venv], check=True)
-        pins = ["--constraints", ROOT / "requirements.lock"]
-        subprocess.run([uv, "pip", "install", "-q", "--python", venv, *pins, wheel], check=True)
-        server = InstalledServer(folder, DATABASE_URL="", REDIS_URL="", PYTHONPATH="")
-        try:
-            check_pages(server.start())
-        finally:
-            server.close_clients()
-            server.stop()
-            print(server.log, end="")
+    check_layout(wheel)
+    with (
+        new_environment(uv, "--constraints", ROOT / "requirements.lock", wheel) as venv,
+        installed_site(venv) as server,
+    ):
+        assert f"siegehall-{server.manage('--version').strip()}-" in wheel
+        check_pages(server)
     print(f"{wheel} serves the site.")
 
 
