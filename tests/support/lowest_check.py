@@ -73,7 +73,7 @@ def check_site(venv, **env):
         assert drawn == [0, 0], f"A draw between equals moved their ratings by {drawn}"
         resigned = rating_changes(server, ("Dirk", "Eva"), [{"type": "resign"}])
         assert resigned == [-FIRST_WIN, FIRST_WIN], f"Resigning moved the ratings by {resigned}"
-    assert "Traceback" not in server.log
+        assert "Traceback" not in server.log
 
 
 @contextmanager
