@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.cathedral.board import NAMES, SIZE, STRIDE, indexes, names_of
+from games.engine import Text
 
 LIGHT, DARK = 0, 1
-SIDES = ("Light", "Dark")
+SIDES = (Text("Light"), Text("Dark"))
 FACINGS = ("n", "e", "s", "w")
 
 Cells = tuple[tuple[int, int], ...]
@@ -113,20 +114,20 @@ class Building:
 
 # Code, name, copies, and the plan facing north: Light's, then Dark's where it is the mirror image.
 _CATALOGUE = (
-    ("TA", "Tavern", 2, ["#"]),
-    ("ST", "Stable", 2, ["#/#"]),
-    ("IN", "Inn", 2, ["#./##"]),
-    ("BR", "Bridge", 1, ["#/#/#"]),
-    ("SQ", "Square", 1, ["##/##"]),
-    ("MA", "Manor", 1, [".#./###"]),
-    ("AB", "Abbey", 1, [".##/##.", "##./.##"]),
-    ("IF", "Infirmary", 1, [".#./###/.#."]),
-    ("CS", "Castle", 1, ["#.#/###"]),
-    ("TO", "Tower", 1, ["#../##./.##"]),
-    ("AC", "Academy", 1, ["##./.##/.#.", ".##/##./.#."]),
+    ("TA", Text("Tavern"), 2, ["#"]),
+    ("ST", Text("Stable"), 2, ["#/#"]),
+    ("IN", Text("Inn"), 2, ["#./##"]),
+    ("BR", Text("Bridge"), 1, ["#/#/#"]),
+    ("SQ", Text("Square"), 1, ["##/##"]),
+    ("MA", Text("Manor"), 1, [".#./###"]),
+    ("AB", Text("Abbey"), 1, [".##/##.", "##./.##"]),
+    ("IF", Text("Infirmary"), 1, [".#./###/.#."]),
+    ("CS", Text("Castle"), 1, ["#.#/###"]),
+    ("TO", Text("Tower"), 1, ["#../##./.##"]),
+    ("AC", Text("Academy"), 1, ["##./.##/.#.", ".##/##./.#."]),
 )
 
-CATHEDRAL = Building("CA", "Cathedral", ".#./###/.#./.#.", None)
+CATHEDRAL = Building("CA", Text("Cathedral"), ".#./###/.#./.#.", None)
 
 Stock = tuple[Building, ...]
 """Buildings in hand, smallest first, with copies repeated."""

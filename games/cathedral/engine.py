@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.cathedral.board import INDEXES, names_of
 from games.cathedral.buildings import BUILDINGS, CATHEDRAL, FACINGS, LIGHT, SIDES, Piece
 from games.cathedral.position import Position
-from games.engine import Refused
+from games.engine import Refused, Text
 
 COLOUR_LETTERS = "WB"
 
@@ -91,25 +91,45 @@ class Engine:
 def check(position: Position, code: str, square: str, facing: str) -> Piece:
     """The placement that these name, in either letter case. Raises `InvalidMove`."""
     if position.over:
-        raise InvalidMove("game_over", "The game is over: neither side can build.")
+        raise InvalidMove("game_over", Text("The game is over: neither side can build."))
     seat, square = position.turn, square.upper()
     if not (building := BUILDINGS[seat].get(code.upper())):
-        raise InvalidMove("bad_building", f"The buildings are {', '.join(BUILDINGS[seat])}.")
+        raise InvalidMove(
+            "bad_building", Text("The buildings are %(codes)s.", codes=", ".join(BUILDINGS[seat]))
+        )
     if not (pose := building.facings.get(facing.lower())):
-        raise InvalidMove("bad_facing", f"The facings are {', '.join(FACINGS)}.")
+        raise InvalidMove(
+            "bad_facing", Text("The facings are %(facings)s.", facings=", ".join(FACINGS))
+        )
     if square not in INDEXES:
-        raise InvalidMove("bad_square", "The squares are A1 to J10.")
+        raise InvalidMove("bad_square", Text("The squares are A1 to J10."))
     if position.opening:
         if building is not CATHEDRAL:
-            raise InvalidMove("cathedral_first", "The Cathedral is placed before any building.")
+            raise InvalidMove(
+                "cathedral_first", Text("The Cathedral is placed before any building.")
+            )
     elif building is CATHEDRAL:
-        raise InvalidMove("none_left", "The Cathedral has already been placed.")
+        raise InvalidMove("none_left", Text("The Cathedral has already been placed."))
     elif building not in position.stock[seat]:
-        raise InvalidMove("none_left", f"{SIDES[seat]} has no {building.name} left.")
+        raise InvalidMove(
+            "none_left",
+            Text("%(side)s has no %(building)s left.", side=SIDES[seat], building=building.name),
+        )
     if not (piece := pose.at_anchor.get(square)):
-        raise InvalidMove("off_board", f"The {building.name} would cross the town wall.")
+        raise InvalidMove(
+            "off_board", Text("The %(building)s would cross the town wall.", building=building.name)
+        )
     if taken := piece.mask & ~position.empty:
-        raise InvalidMove("occupied", f"{names_of(taken)[0]} is already built on.")
+        raise InvalidMove(
+            "occupied", Text("%(square)s is already built on.", square=names_of(taken)[0])
+        )
     if barred := piece.mask & position.territory[1 - seat]:
-        raise InvalidMove("territory", f"{names_of(barred)[0]} is {SIDES[1 - seat]}'s territory.")
+        raise InvalidMove(
+            "territory",
+            Text(
+                "%(square)s is %(side)s's territory.",
+                square=names_of(barred)[0],
+                side=SIDES[1 - seat],
+            ),
+        )
     return piece

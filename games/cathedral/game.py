@@ -9,13 +9,13 @@ from games.cathedral.bots.advice import advantage
 from games.cathedral.buildings import SIDES
 from games.cathedral.options import PRESETS, Options
 from games.cathedral.state import State, dump, load
-from games.engine import Audience, Bot, Event, Game, Json, Record
+from games.engine import Audience, Bot, Event, Game, Json, Record, Text
 
 
 class Cathedral(Game[State, Options, Action]):
     name = "cathedral"
-    title = "Cathedral"
-    tagline = "Wall off the town, and leave your rival no room to build."
+    title = Text("Cathedral")
+    tagline = Text("Wall off the town, and leave your rival no room to build.")
     presets = PRESETS
     shared_screen = True
     takebacks = True

@@ -10,7 +10,7 @@ from games.cathedral.engine import COLOUR_LETTERS, InvalidMove, Move
 from games.cathedral.options import Options
 from games.cathedral.position import Position
 from games.cathedral.state import State
-from games.engine import Entry, Record, RecordError
+from games.engine import Entry, Record, RecordError, Text
 
 MAX_BYTES = 64_000
 """A pair of games takes about 450."""
@@ -27,7 +27,7 @@ _MOVE = re.compile(
     r"(?P<marks>(?: ?[*!])*)",
     re.IGNORECASE | re.ASCII,
 )
-_MARKS = {"*": "a capture", "!": "the end of the game"}
+_MARKS = {"*": Text("a capture"), "!": Text("the end of the game")}
 
 
 def read(data: bytes) -> Record | None:
@@ -37,7 +37,10 @@ def read(data: bytes) -> Record | None:
     if text.startswith(("<", "{")) or not _SIGN.search(text):
         return None
     if len(data) > MAX_BYTES:
-        raise RecordError("too_large", f"A Cathedral history is at most {MAX_BYTES:,} bytes.")
+        raise RecordError(
+            "too_large",
+            Text("A Cathedral history is at most %(limit)s bytes.", limit=f"{MAX_BYTES:,}"),
+        )
     state = State(Options())
     record = Record("cathedral", {}, [])
     for number, written in _moves(text):
@@ -46,7 +49,8 @@ def read(data: bytes) -> Record | None:
         try:
             move = _play(state, written)
         except InvalidMove as refusal:
-            raise RecordError(refusal.code, f"{written[0][:20]}: {refusal}", number) from None
+            message = Text("%(move)s: %(why)s", move=written[0][:20], why=refusal.message)
+            raise RecordError(refusal.code, message, number) from None
         record.entries.append(Entry(move.seat, place_action(move.piece)))
         record.notes += _corrections(number, move, written["marks"])
     record.options = state.options.model_dump()
@@ -61,8 +65,12 @@ def _moves(text: str) -> Iterator[tuple[int, re.Match[str]]]:
             word = re.split("[ ,;]", text[gap.end() :], maxsplit=1)[0][:20]
             raise RecordError(
                 "bad_notation",
-                f"“{word}” is not a move. Write a building ({', '.join(BUILDINGS[LIGHT])}), "
-                "a facing (n, e, s, w) and a square, as in INnA3. Start a title or remark with #.",
+                Text(
+                    "“%(word)s” is not a move. Write a building (%(codes)s), a facing (n, e, s, w) "
+                    "and a square, as in INnA3. Start a title or remark with #.",
+                    word=word,
+                    codes=", ".join(BUILDINGS[LIGHT]),
+                ),
                 number,
             )
         yield number, written
@@ -79,11 +87,21 @@ def _play(state: State, written: re.Match[str]) -> Move:
 
 def _corrections(number: int, move: Move, marks: str) -> list[str]:
     return [
-        f"Move {number} is {move}: the mark {mark} for {meaning} was "
-        f"{'removed' if mark in marks else 'added'}."
-        for mark, meaning in _MARKS.items()
+        _correction(number, move, mark, removed=mark in marks)
+        for mark in _MARKS
         if (mark in marks) != (mark in move.marks)
     ]
+
+
+def _correction(number: int, move: Move, mark: str, *, removed: bool) -> Text:
+    values = {"number": number, "move": str(move), "mark": mark, "meaning": _MARKS[mark]}
+    if removed:
+        return Text(
+            "Move %(number)s is %(move)s: the mark %(mark)s for %(meaning)s was removed.", **values
+        )
+    return Text(
+        "Move %(number)s is %(move)s: the mark %(mark)s for %(meaning)s was added.", **values
+    )
 
 
 def grid(position: Position) -> list[str]:

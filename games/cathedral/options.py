@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from games.engine import GameOptions, Preset
+from games.engine import GameOptions, Preset, Text
 
 
 class Options(GameOptions):
@@ -10,12 +10,16 @@ class Options(GameOptions):
 
     pair: bool = Field(
         default=False,
-        title="A pair of games",
-        description="Each side places the Cathedral once, and the scores are added.",
+        title=Text("A pair of games"),
+        description=Text("Each side places the Cathedral once, and the scores are added."),
     )
 
 
 PRESETS = {
-    "single": Preset("Single game", "Light places the Cathedral, and Dark builds first."),
-    "pair": Preset("Pair", "Two games with sides swapped, and the scores added.", {"pair": True}),
+    "single": Preset(
+        Text("Single game"), Text("Light places the Cathedral, and Dark builds first.")
+    ),
+    "pair": Preset(
+        Text("Pair"), Text("Two games with sides swapped, and the scores added."), {"pair": True}
+    ),
 }

@@ -8,7 +8,7 @@ from games.cathedral.engine import Engine, InvalidMove, check
 from games.cathedral.formality import is_formality
 from games.cathedral.options import Options
 from games.cathedral.position import Position
-from games.engine import Json, Outcome
+from games.engine import Json, Outcome, Text
 
 
 @dataclass
@@ -47,7 +47,9 @@ class State:
     def check_turn(self, seat: int) -> None:
         position = self.position
         if seat != position.turn and not position.over:
-            raise InvalidMove("not_your_turn", f"It is {SIDES[position.turn]}'s turn.")
+            raise InvalidMove(
+                "not_your_turn", Text("It is %(side)s's turn.", side=SIDES[position.turn])
+            )
 
     def place(self, placement: Placement) -> None:
         """Build for the side to move, or raise `InvalidMove` and change nothing."""
@@ -65,7 +67,7 @@ class State:
         position = self.position
         seat = position.turn
         if not is_formality(position):
-            raise InvalidMove("still_contested", "There is still ground to be won or lost.")
+            raise InvalidMove("still_contested", Text("There is still ground to be won or lost."))
         for placement in placements:
             piece = check(position, placement.building, placement.square, placement.facing)
             position = position.after(piece)._replace(turn=seat)

@@ -14,6 +14,7 @@ from games.engine.game import AnyGame, GameOptions
 from games.engine.registry import get_game
 from games.engine.rng import derive_seed
 from games.engine.table import Table
+from games.engine.text import Text
 from games.engine.values import Entry, Event, Json, Record, Refused, seen_by
 
 MAX_MOVES = 5000
@@ -25,7 +26,10 @@ Verdict = Literal["first", "second", "draw", "unfinished"]
 def find_bot(game: AnyGame, level: str) -> Bot:
     bots = game.bots()
     if level not in bots:
-        raise Refused("bad_bot", f"{game.title} has these bots: {', '.join(bots)}.")
+        raise Refused(
+            "bad_bot",
+            Text("%(game)s has these bots: %(levels)s.", game=game.title, levels=", ".join(bots)),
+        )
     return bots[level]
 
 

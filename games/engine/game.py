@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from games.engine.bot import Bot
+from games.engine.text import Text
 from games.engine.values import Audience, Event, Json, Outcome, Record, Refused
 
 
@@ -66,7 +67,10 @@ class Game(ABC, Generic[State, Options, Action]):
         preset = preset or next(iter(self.presets))
         if preset not in self.presets:
             known = ", ".join(self.presets)
-            raise Refused("bad_preset", f"{self.title} has these presets: {known}.")
+            raise Refused(
+                "bad_preset",
+                Text("%(game)s has these presets: %(presets)s.", game=self.title, presets=known),
+            )
         return self.parse_options({**self.presets[preset].options, **(options or {})})
 
     def parse_options(self, options: Json) -> Options:
@@ -77,7 +81,7 @@ class Game(ABC, Generic[State, Options, Action]):
 
     def import_options(self, base: Options, name: str, data: bytes) -> tuple[Options, list[str]]:
         """Lay a file over `base`. Returns the options and the names of what was ignored."""
-        raise Refused("bad_file", f"{self.title} has no option files.")
+        raise Refused("bad_file", Text("%(game)s has no option files.", game=self.title))
 
     @abstractmethod
     def seat_names(self, options: Options) -> list[str]:
@@ -89,7 +93,7 @@ class Game(ABC, Generic[State, Options, Action]):
 
     def without_seat(self, options: Options, seat: int) -> Options:
         """The options with one seat closed, and later seats moved down."""
-        raise Refused("seat_needed", "This match cannot be played with fewer seats.")
+        raise Refused("seat_needed", Text("This match cannot be played with fewer seats."))
 
     def has_secrets(self, options: Options) -> bool:
         """Whether `full` sees anything that a player may not."""

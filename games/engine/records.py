@@ -7,8 +7,10 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from games.engine.game import AnyGame
 from games.engine.registry import all_games, get_game
 from games.engine.table import Table
+from games.engine.text import Text
 from games.engine.values import Entry, Event, Json, Outcome, Record, RecordError, Refused
 
 FORMAT = "siegehall-record"
@@ -67,28 +69,42 @@ def write_record(record: Record) -> Json:
 def read_record(data: bytes) -> Record:
     """Read our own format or any game's foreign one, or raise `RecordError`."""
     if len(data) > MAX_BYTES:
-        raise RecordError("too_large", f"A record is at most {MAX_BYTES // 2**20} MiB.")
+        raise RecordError(
+            "too_large", Text("A record is at most %(limit)s MiB.", limit=MAX_BYTES // 2**20)
+        )
     document: Any = None
-    problem = "This is not a Siegehall record, nor in a format that any of the games reads."
+    problem = Text("This is not a Siegehall record, nor in a format that any of the games reads.")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        problem = "This file is saved as UTF-16. Save it as UTF-8."
+        problem = Text("This file is saved as UTF-16. Save it as UTF-8.")
     try:
         document = json.loads(data)
     except RecursionError:
-        problem = "This is nested too deeply to be a record."
+        problem = Text("This is nested too deeply to be a record.")
     except ValueError as error:
         if FORMAT.encode() in data:
-            raise RecordError("bad_record", f"The record is not valid JSON: {error}.") from None
+            raise RecordError(
+                "bad_record", Text("The record is not valid JSON: %(error)s.", error=str(error))
+            ) from None
     if isinstance(document, dict) and document.get("format") == FORMAT:
         return _read_own(document)
     for game in all_games():
         if record := game.read_record(data):
             return record
-    raise RecordError("unknown_format", problem if data.strip() else "The file is empty.")
+    raise RecordError("unknown_format", problem if data.strip() else Text("The file is empty."))
 
 
 def _read_own(document: Json) -> Record:
-    _refuse_newer("record format", document.get("version"), VERSION)
+    version = document.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise RecordError(
+            "newer_version",
+            Text(
+                "This needs version %(version)s of the record format, "
+                "and this release knows up to %(known)s. Upgrade Siegehall.",
+                version=version,
+                known=VERSION,
+            ),
+        )
     try:
         file = _File.model_validate(document)
     except ValidationError as error:
@@ -105,12 +121,17 @@ def _read_own(document: Json) -> Record:
     )
 
 
-def _refuse_newer(what: str, version: object, known: int) -> None:
-    if isinstance(version, int) and version > known:
+def _refuse_newer_rules(game: AnyGame, version: int) -> None:
+    if version > game.rules_version:
         raise RecordError(
             "newer_version",
-            f"This needs version {version} of the {what}, and this release knows up to {known}. "
-            "Upgrade Siegehall.",
+            Text(
+                "This needs version %(version)s of the %(game)s rules, "
+                "and this release knows up to %(known)s. Upgrade Siegehall.",
+                version=version,
+                game=game.title,
+                known=game.rules_version,
+            ),
         )
 
 
@@ -126,7 +147,7 @@ def opening(record: Record, overrides: Json | None = None) -> Table:
     """The table before a record's first entry. Raises `RecordError`."""
     try:
         game = get_game(record.game)
-        _refuse_newer(f"{game.title} rules", record.rules_version, game.rules_version)
+        _refuse_newer_rules(game, record.rules_version)
         options = game.parse_options({**record.options, **(overrides or {})})
         return Table(game, options, record.seed)
     except Refused as refusal:
@@ -144,7 +165,14 @@ def play_through(table: Table, record: Record) -> Iterator[tuple[Entry | None, l
         yield from ticks_to(entry.tick)
         try:
             if entry.tick < table.ticks:
-                raise Refused("bad_record", f"Tick {entry.tick} comes after tick {table.ticks}.")
+                raise Refused(
+                    "bad_record",
+                    Text(
+                        "Tick %(tick)s comes after tick %(previous)s.",
+                        tick=entry.tick,
+                        previous=table.ticks,
+                    ),
+                )
             events = table.apply(entry.seat, entry.action)
         except Refused as refusal:
             move = None if table.game.preparing(table.state) else table.moves + 1

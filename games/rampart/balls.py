@@ -2,7 +2,7 @@
 
 import math
 
-from games.engine import Event, Refused
+from games.engine import Event, Refused, Text
 from games.rampart.grid import Point
 from games.rampart.state import Ball, State
 
@@ -21,9 +21,10 @@ def fire(state: State, seat: int, target: Point) -> Event:
     busy = {ball.gun for ball in state.balls.values()}
     armed = [n for n, cannon in state.cannons.items() if cannon.seat == seat and cannon.armed]
     ready = [number for number in armed if number not in busy]
+    if not armed:
+        raise Refused("no_cannon", Text("You have no cannon that can fire."))
     if not ready:
-        why = "Your cannons are waiting for their balls to land." if armed else None
-        raise Refused("no_cannon", why or "You have no cannon that can fire.")
+        raise Refused("no_cannon", Text("Your cannons are waiting for their balls to land."))
     gun = player.last_fired = min(ready, key=lambda number: (number <= player.last_fired, number))
     return launch(state, seat, gun, (state.cannons[gun].x, state.cannons[gun].y), target)
 

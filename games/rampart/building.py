@@ -1,6 +1,6 @@
 """Mending walls with pieces."""
 
-from games.engine import Event, Refused
+from games.engine import Event, Refused, Text
 from games.rampart import grid, grunts
 from games.rampart.actions import Place
 from games.rampart.pieces import SHAPES, deal
@@ -22,16 +22,16 @@ def deal_pieces(state: State) -> None:
 def place(state: State, seat: int, order: Place) -> list[Event]:
     player = state.players[seat]
     if order.piece != player.piece:
-        raise Refused("wrong_piece", "That is not the piece in your hand.")
+        raise Refused("wrong_piece", Text("That is not the piece in your hand."))
     if player.rested_at - state.tick > (BURST - 1) * PIECE_TICKS:
-        raise Refused("too_fast", "You can place four pieces a second at most.")
+        raise Refused("too_fast", Text("You can place four pieces a second at most."))
     shape = SHAPES[state.pieces[player.piece]][order.rotation]
     squares = [(order.x + dx, order.y + dy) for dx, dy in shape]
     if not all(grid.on_map(*square) and grid.tile(*square) & player.land for square in squares):
-        raise Refused("not_your_land", "The whole piece must lie on your own bank.")
+        raise Refused("not_your_land", Text("The whole piece must lie on your own bank."))
     tiles = sum(grid.tile(*square) for square in squares)
     if tiles & state.occupied():
-        raise Refused("occupied", "Something is in the way.")
+        raise Refused("occupied", Text("Something is in the way."))
 
     before = state.enclosed
     state.set_walls(state.walls | tiles)

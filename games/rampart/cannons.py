@@ -1,6 +1,6 @@
 """Earning cannons, and placing them."""
 
-from games.engine import Event, Refused
+from games.engine import Event, Refused, Text
 from games.rampart import grid
 from games.rampart.scoring import castle_worth
 from games.rampart.state import Cannon, State
@@ -38,18 +38,18 @@ def _check_done(state: State, seat: int) -> None:
 
 def _check_placing(state: State, seat: int) -> None:
     if state.players[seat].done:
-        raise Refused("already_done", "You have no cannon left to place.")
+        raise Refused("already_done", Text("You have no cannon left to place."))
 
 
 def place(state: State, seat: int, x: int, y: int) -> Event:
     _check_placing(state, seat)
     player, cannon = state.players[seat], Cannon(seat, x, y)
     if cannon.tiles & ~player.land:
-        raise Refused("not_your_land", "A cannon must stand on your own bank.")
+        raise Refused("not_your_land", Text("A cannon must stand on your own bank."))
     if cannon.tiles & state.occupied():
-        raise Refused("occupied", "A cannon needs four empty tiles.")
+        raise Refused("occupied", Text("A cannon needs four empty tiles."))
     if not state.encloses(cannon):
-        raise Refused("not_enclosed", "A cannon must stand inside your walls.")
+        raise Refused("not_enclosed", Text("A cannon must stand inside your walls."))
     state.cannons[state.new_id()] = cannon
     player.to_place -= 1
     _check_done(state, seat)

@@ -1,6 +1,6 @@
 """Choosing a castle, and losing everything round it."""
 
-from games.engine import Event, Refused
+from games.engine import Event, Refused, Text
 from games.rampart import grid
 from games.rampart.state import State
 
@@ -8,9 +8,9 @@ from games.rampart.state import State
 def highlight(state: State, seat: int, castle: int) -> None:
     player = state.players[seat]
     if player.done:
-        raise Refused("already_done", "You already have your castle.")
+        raise Refused("already_done", Text("You already have your castle."))
     if not 0 <= castle < len(state.castles) or state.castles[castle].seat != seat:
-        raise Refused("bad_castle", "Choose a castle on your own bank.")
+        raise Refused("bad_castle", Text("Choose a castle on your own bank."))
     player.home = castle
 
 

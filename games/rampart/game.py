@@ -2,21 +2,21 @@
 
 from collections.abc import Collection, Mapping
 
-from games.engine import FAIR, FULL, Audience, Bot, Event, Game, Json
+from games.engine import FAIR, FULL, Audience, Bot, Event, Game, Json, Text
 from games.rampart import balls, building, cannons, castles, phases, settling, views
 from games.rampart.actions import ACTIONS, Action, Choose, Fire, Place, PlaceCannon
 from games.rampart.bots import BOTS
 from games.rampart.options import PRESETS, TICKS_PER_SECOND, Options
 from games.rampart.state import State, dump, load
 
-SIDES = ("Blue", "Red", "Gold")
+SIDES = (Text("Blue"), Text("Red"), Text("Gold"))
 HEARTBEAT_TICKS = 10
 
 
 class Rampart(Game[State, Options, Action]):
     name = "rampart"
-    title = "Rampart"
-    tagline = "Wall in your castles, fire your cannons, and mend the holes against the clock."
+    title = Text("Rampart")
+    tagline = Text("Wall in your castles, fire your cannons, and mend the holes against the clock.")
     presets = PRESETS
     realtime = True
     shared_screen = True

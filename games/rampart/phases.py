@@ -1,12 +1,19 @@
 """The cycle of a match: choose, place cannons, battle, build, and round again."""
 
-from games.engine import Event, Outcome, Refused, Rng
+from games.engine import Event, Outcome, Refused, Rng, Text
 from games.engine.rng import derive_seed
 from games.rampart import building, cannons, castles, fleet, grunts, impacts, maps
 from games.rampart.actions import Order, PhaseKind
 from games.rampart.options import TICKS_PER_SECOND, Options
 from games.rampart.settling import settle
 from games.rampart.state import Castle, Phase, Player, State
+
+_WRONG_PHASE: dict[PhaseKind, Text] = {
+    "choose": Text("That belongs to the choose phase."),
+    "cannons": Text("That belongs to the cannons phase."),
+    "battle": Text("That belongs to the battle phase."),
+    "build": Text("That belongs to the build phase."),
+}
 
 
 def start(options: Options, seed: int) -> State:
@@ -27,13 +34,13 @@ def start_on(banks: list[maps.Bank], options: Options, seed: int) -> State:
 def check_timely(state: State, seat: int, order: Order) -> None:
     phase = state.phase
     if state.players[seat].out:
-        raise Refused("out", "You are out of this match.")
+        raise Refused("out", Text("You are out of this match."))
     if order.phase < phase.number or (order.phase == phase.number and state.tick >= phase.ends):
-        raise Refused("phase_over", "Too late: time ran out.")
+        raise Refused("phase_over", Text("Too late: time ran out."))
     if order.phase > phase.number or state.tick < phase.starts:
-        raise Refused("not_yet", "Wait for the phase to begin.")
+        raise Refused("not_yet", Text("Wait for the phase to begin."))
     if order.during != phase.kind:
-        raise Refused("wrong_phase", f"That belongs to the {order.during} phase.")
+        raise Refused("wrong_phase", _WRONG_PHASE[order.during])
 
 
 def begin(state: State, kind: PhaseKind) -> Event:

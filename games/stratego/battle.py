@@ -1,6 +1,6 @@
 """Making a move, and the ways a battle ends."""
 
-from games.engine import Event, Json, Outcome, Refused
+from games.engine import Event, Json, Outcome, Refused, Text
 from games.stratego.board import BETWEEN, NAMES
 from games.stratego.movement import check_move, has_mobile_piece, legal_moves
 from games.stratego.pieces import SIDES, fight
@@ -19,9 +19,9 @@ def begin(state: State) -> None:
 
 def move(state: State, seat: int, source: int, target: int) -> list[Event]:
     if not state.in_battle:
-        raise Refused("not_started", "The battle starts when both armies are ready.")
+        raise Refused("not_started", Text("The battle starts when both armies are ready."))
     if seat != state.turn:
-        raise Refused("not_your_turn", f"It is {SIDES[state.turn]}'s turn.")
+        raise Refused("not_your_turn", Text("It is %(side)s's turn.", side=SIDES[state.turn]))
     piece = check_move(state, seat, source, target)
 
     state.moves += 1

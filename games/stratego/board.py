@@ -1,6 +1,6 @@
 """The board's geometry. A square is a number from 0 (A1) to 99 (J10), row by row."""
 
-from games.engine import Refused
+from games.engine import Refused, Text
 
 FILES = "ABCDEFGHIJ"
 NAMES = tuple(f"{file}{row}" for row in range(1, 11) for file in FILES)
@@ -49,4 +49,4 @@ def parse_square(name: str) -> int:
     try:
         return SQUARES[name]
     except KeyError:
-        raise Refused("bad_square", "Squares run from A1 to J10.") from None
+        raise Refused("bad_square", Text("Squares run from A1 to J10.")) from None

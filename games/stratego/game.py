@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from games.engine import Audience, Bot, Event, Game, Json, Record
+from games.engine import Audience, Bot, Event, Game, Json, Record, Text
 from games.stratego import battle, deployment, gravon, notation, views
 from games.stratego.actions import ACTIONS, Action, Move, Setup
 from games.stratego.board import parse_square
@@ -14,8 +14,8 @@ from games.stratego.state import State, dump, load
 
 class Stratego(Game[State, Options, Action]):
     name = "stratego"
-    title = "Stratego"
-    tagline = "Two hidden armies. Find their flag before they find yours."
+    title = Text("Stratego")
+    tagline = Text("Two hidden armies. Find their flag before they find yours.")
     presets = PRESETS
     has_setup = True
     options_model = Options

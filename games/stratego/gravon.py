@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from games.engine import Entry, Json, Outcome, Record, RecordError
+from games.engine import Entry, Json, Outcome, PluralText, Record, RecordError, Text
 from games.stratego.board import HOMES, LAKES, NAMES
 from games.stratego.pieces import ARMIES, RANKS, SIDES, Rank
 
@@ -52,7 +52,10 @@ def read(data: bytes) -> Record | None:
     if kind not in _ARMIES:
         raise RecordError(
             "unsupported_variant",
-            f"Gravon's game type {kind[:40]!r} is not played here: only classic, barrage, duell.",
+            Text(
+                "Gravon's game type %(type)s is not played here: only classic, barrage, duell.",
+                type=repr(kind[:40]),
+            ),
         )
     record = Record("stratego", {"army": _ARMIES[kind], **OPTIONS}, [])
     record.players = [(player.text or "").strip() for player in game.findall("player")]
@@ -62,27 +65,44 @@ def read(data: bytes) -> Record | None:
         record.entries += setups(_attribute(field, "content"), _ARMIES[kind])
         record.entries += _moves(game, record.notes)
     elif game.find("move") is not None:
-        raise RecordError("bad_record", "The record has moves, but no field to play them on.")
+        raise RecordError("bad_record", Text("The record has moves, but no field to play them on."))
     else:
-        record.notes.append("The game was abandoned during setup.")
+        record.notes.append(Text("The game was abandoned during setup."))
     return record
 
 
 def setups(field: str, army: str) -> list[Entry]:
     """The actions that lay out a field of 100 letters and start the battle."""
     if len(field) != 100:
-        raise RecordError("bad_field", f"The field has {len(field)} squares instead of 100.")
+        raise RecordError(
+            "bad_field",
+            PluralText(
+                "The field has %(count)s squares instead of 100.",
+                "The field has %(count)s squares instead of 100.",
+                len(field),
+            ),
+        )
     drafts: tuple[dict[str, Rank], ...] = ({}, {})
     for square, letter in enumerate(field):
         seat, rank = _PIECES.get(letter.upper(), (0, None))
         if rank and square in HOMES[seat]:
             drafts[seat][NAMES[square]] = rank
         elif letter.upper() != ("_" if square in LAKES else "A"):
-            raise RecordError("bad_field", f"The field cannot have {letter!r} on {NAMES[square]}.")
+            raise RecordError(
+                "bad_field",
+                Text(
+                    "The field cannot have %(letter)s on %(square)s.",
+                    letter=repr(letter),
+                    square=NAMES[square],
+                ),
+            )
     entries = []
     for seat, pieces in enumerate(drafts):
         if Counter(pieces.values()) != ARMIES[army]:
-            raise RecordError("bad_field", f"{SIDES[seat]}'s pieces are not a {army} army.")
+            raise RecordError(
+                "bad_field",
+                Text("%(side)s's pieces are not a %(army)s army.", side=SIDES[seat], army=army),
+            )
         entries += [
             Entry(seat, {"type": "setup", "pieces": pieces}),
             Entry(seat, {"type": "ready"}),
@@ -98,19 +118,26 @@ def move_entry(number: int, source: str, target: str) -> Entry:
 
 def _parse(data: bytes) -> Element:
     if len(data) > MAX_BYTES:
-        raise RecordError("too_large", f"A Gravon record may have at most {MAX_BYTES:,} bytes.")
+        raise RecordError(
+            "too_large",
+            Text("A Gravon record may have at most %(limit)s bytes.", limit=f"{MAX_BYTES:,}"),
+        )
     try:
         root: Element = fromstring(data)
     except DefusedXmlException:
-        raise RecordError("bad_xml", "A Gravon record may not define XML entities.") from None
+        raise RecordError("bad_xml", Text("A Gravon record may not define XML entities.")) from None
     except (ParseError, LookupError, ValueError) as error:
-        raise RecordError("bad_xml", f"The XML is broken: {error}.") from None
+        raise RecordError(
+            "bad_xml", Text("The XML is broken: %(error)s.", error=str(error))
+        ) from None
     for element in root.iter():
         element.tag = element.tag.lower()
         element.attrib = {name.lower(): value for name, value in element.attrib.items()}
     games = root.findall("game")
     if len(games) != 1:
-        raise RecordError("bad_record", f"A Gravon record holds one game, not {len(games)}.")
+        raise RecordError(
+            "bad_record", Text("A Gravon record holds one game, not %(count)s.", count=len(games))
+        )
     return games[0]
 
 
@@ -120,7 +147,9 @@ def _attribute(element: Element, name: str) -> str:
 
 def _square(name: str, number: int) -> str:
     if not re.fullmatch("[A-K]([1-9:]|10)", name.upper()):
-        raise RecordError("bad_square", f"{name[:20]!r} is not a square.", number)
+        raise RecordError(
+            "bad_square", Text("%(name)s is not a square.", name=repr(name[:20])), number
+        )
     return name.upper().replace("K", "J").replace(":", "10")
 
 
@@ -130,7 +159,9 @@ def _moves(game: Element, notes: list[str]) -> list[Entry]:
     for move in game.findall("move"):
         entry = move_entry(len(entries) + 1, _attribute(move, "source"), _attribute(move, "target"))
         if entries and entry.action == entries[-1].action:
-            notes.append(f"Move {len(entries)} is written twice, and was played once.")
+            notes.append(
+                Text("Move %(number)s is written twice, and was played once.", number=len(entries))
+            )
         else:
             entries.append(entry)
     return entries
@@ -143,6 +174,12 @@ def _result(result: Element | None, notes: list[str]) -> Outcome | None:
     if kind in _DRAWS:
         return Outcome((), _REASONS[kind])
     if kind not in _REASONS or winner not in _WINNERS:
-        notes.append(f"The result (type {kind[:9]!r}, winner {winner[:9]!r}) is not a known one.")
+        notes.append(
+            Text(
+                "The result (type %(type)s, winner %(winner)s) is not a known one.",
+                type=repr(kind[:9]),
+                winner=repr(winner[:9]),
+            )
+        )
         return None
     return Outcome(_WINNERS[winner], _REASONS[kind])

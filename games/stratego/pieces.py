@@ -2,6 +2,8 @@
 
 from typing import Literal, get_args
 
+from games.engine import PluralText, Text
+
 Rank = Literal[
     "marshal",
     "general",
@@ -24,7 +26,7 @@ IMMOBILE: frozenset[Rank] = frozenset(("bomb", "flag"))
 STRENGTH: dict[Rank, int] = {rank: 10 - place for place, rank in enumerate(RANKS[:10])}
 """From the marshal's 10 down to the spy's 1."""
 
-SIDES = ("Red", "Blue")
+SIDES = (Text("Red"), Text("Blue"))
 
 
 def _army(*counts: int) -> dict[Rank, int]:
@@ -48,6 +50,19 @@ def fight(attacker: Rank, defender: Rank) -> Result:
     return "attacker" if STRENGTH[attacker] > STRENGTH[defender] else "defender"
 
 
-def counted(count: int, noun: str) -> str:
+def counted(count: int, rank: Rank) -> Text:
     """Such as "1 spy" or "2 spies"."""
-    return f"{count} {noun if count == 1 else 'spies' if noun == 'spy' else noun + 's'}"
+    return {
+        "marshal": PluralText("%(count)s marshal", "%(count)s marshals", count),
+        "general": PluralText("%(count)s general", "%(count)s generals", count),
+        "colonel": PluralText("%(count)s colonel", "%(count)s colonels", count),
+        "major": PluralText("%(count)s major", "%(count)s majors", count),
+        "captain": PluralText("%(count)s captain", "%(count)s captains", count),
+        "lieutenant": PluralText("%(count)s lieutenant", "%(count)s lieutenants", count),
+        "sergeant": PluralText("%(count)s sergeant", "%(count)s sergeants", count),
+        "miner": PluralText("%(count)s miner", "%(count)s miners", count),
+        "scout": PluralText("%(count)s scout", "%(count)s scouts", count),
+        "spy": PluralText("%(count)s spy", "%(count)s spies", count),
+        "bomb": PluralText("%(count)s bomb", "%(count)s bombs", count),
+        "flag": PluralText("%(count)s flag", "%(count)s flags", count),
+    }[rank]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from games.engine import Audience, Bot, Event, Game, Json, Refused
+from games.engine import Audience, Bot, Event, Game, Json, Refused, Text
 from games.xbattle import checkpoint, ending, fog, mapmaker, orders, update, views
 from games.xbattle.actions import ACTIONS, Action
 from games.xbattle.bots import BOTS
@@ -14,8 +14,8 @@ from games.xbattle.state import State
 
 class XBattle(Game[State, Options, Action]):
     name = "xbattle"
-    title = "XBattle"
-    tagline = "Troops flow like water, in real time. Lay supply lines and flood the enemy."
+    title = Text("XBattle")
+    tagline = Text("Troops flow like water, in real time. Lay supply lines and flood the enemy.")
     presets = PRESETS
     realtime = True
     option_files = tuple(READERS)
@@ -30,7 +30,10 @@ class XBattle(Game[State, Options, Action]):
         teams = options.seat_teams
         if len(set(teams)) == options.sides:
             return list(COLOURS[: options.sides])
-        return [f"{COLOURS[seat]} (team {team + 1})" for seat, team in enumerate(teams)]
+        return [
+            Text("%(colour)s (team %(team)s)", colour=COLOURS[seat], team=team + 1)
+            for seat, team in enumerate(teams)
+        ]
 
     def teams(self, options: Options) -> list[tuple[int, ...]]:
         lineup = options.seat_teams
@@ -42,7 +45,7 @@ class XBattle(Game[State, Options, Action]):
     def without_seat(self, options: Options, seat: int) -> Options:
         lineup = [team for other, team in enumerate(options.seat_teams) if other != seat]
         if len(set(lineup)) < 2:
-            raise Refused("seat_needed", "Without that seat there would be nobody to fight.")
+            raise Refused("seat_needed", Text("Without that seat there would be nobody to fight."))
         fewer: Json = options.model_dump() | {"sides": len(lineup)}
         if options.teams or options.lineup:
             fewer["lineup"] = lineup

@@ -4,12 +4,21 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from games.engine import GameOptions
+from games.engine import GameOptions, Text
 from games.xbattle.grid import Grid, Tiling, grid_of
 
 COLOURS = (
-    *("Red", "Blue", "Green", "Yellow", "Purple", "Orange"),
-    *("Cyan", "Pink", "Brown", "Lime", "Grey"),
+    Text("Red"),
+    Text("Blue"),
+    Text("Green"),
+    Text("Yellow"),
+    Text("Purple"),
+    Text("Orange"),
+    Text("Cyan"),
+    Text("Pink"),
+    Text("Brown"),
+    Text("Lime"),
+    Text("Grey"),
 )
 SHORTEST_EDGE, LONGEST_EDGE = 3, 50
 MOST_CELLS = LONGEST_EDGE**2
@@ -42,10 +51,12 @@ class Layout(GameOptions):
     @model_validator(mode="after")
     def _fits(self) -> Self:
         if len(self.levels) != self.width * self.height:
-            raise ValueError("There must be one level for each cell.")
+            raise ValueError(Text("There must be one level for each cell."))
         for cell, *_ in (*self.towns, *self.forces):
             if cell >= len(self.levels) or self.levels[cell] < 0:
-                raise ValueError(f"Cell {cell} has a town or troops, but is not land.")
+                raise ValueError(
+                    Text("Cell %(cell)s has a town or troops, but is not land.", cell=cell)
+                )
         return self
 
 
@@ -55,9 +66,13 @@ class _Group:
     def __init__(self, heading: str, **extra: object) -> None:
         self._extra: dict[str, Any] = {"group": heading, **extra}
 
+    def _extend(self, schema: dict[str, Any]) -> None:
+        """Given a dictionary instead, pydantic would turn each `Text` in it into a plain string."""
+        schema.update(self._extra)
+
     def choice(self, default: object, title: str, description: str, **limits: Any) -> Any:
         return Field(
-            default, title=title, description=description, json_schema_extra=self._extra, **limits
+            default, title=title, description=description, json_schema_extra=self._extend, **limits
         )
 
     def number(self, default: float, low: float, high: float, title: str, description: str) -> Any:
@@ -71,91 +86,172 @@ class _Group:
         return self.choice(False, title, description)
 
 
-_SEATS = _Group("Sides", prominent=True)
-_TEAMS = _Group("Sides", prominent=True, labels={"0": "None"})
-_SIDES, _BOARD, _START, _FOG = _Group("Sides"), _Group("Board"), _Group("Start"), _Group("Fog")
-_ORDERS, _TROOPS, _FINE = _Group("Orders"), _Group("Troops"), _Group("Fine tuning")
-_SHARE = "Troops spent. 1 or less is a share of a full cell."
+_SEATS = _Group(Text("Sides"), prominent=True)
+_TEAMS = _Group(Text("Sides"), prominent=True, labels={"0": Text("None")})
+_SIDES = _Group(Text("Sides"))
+_BOARD = _Group(Text("Board"))
+_START = _Group(Text("Start"))
+_FOG = _Group(Text("Fog"))
+_ORDERS = _Group(Text("Orders"))
+_TROOPS = _Group(Text("Troops"))
+_FINE = _Group(Text("Fine tuning"))
+_SHARE = Text("Troops spent. 1 or less is a share of a full cell.")
 
 
 class Options(GameOptions):
     """The defaults are the original's, but on hexes and with one base a side."""
 
-    sides: int = _SEATS.number(2, 2, len(COLOURS), "Sides", "People and bots, one colour each.")
+    sides: int = _SEATS.number(
+        2, 2, len(COLOURS), Text("Sides"), Text("People and bots, one colour each.")
+    )
     teams: Literal[0, 2, 3, 4, 5] = _TEAMS.choice(
-        0, "Teams", "Allies share their sight, and win together. Seats are dealt in turn."
+        0,
+        Text("Teams"),
+        Text("Allies share their sight, and win together. Seats are dealt in turn."),
     )
-    capital: bool = _SIDES.switch("Capitals", "Take a side's capital and all its land is yours.")
-    minutes: int = _SIDES.number(15, 1, 60, "Time limit", "Minutes until the most growth wins.")
+    capital: bool = _SIDES.switch(
+        Text("Capitals"), Text("Take a side's capital and all its land is yours.")
+    )
+    minutes: int = _SIDES.number(
+        15, 1, 60, Text("Time limit"), Text("Minutes until the most growth wins.")
+    )
 
-    tiling: Tiling = _BOARD.choice("hex", "Tiling", "The shape of the cells.")
-    boardx: int = _BOARD.number(15, SHORTEST_EDGE, LONGEST_EDGE, "Width", "Cells across.")
-    boardy: int = _BOARD.number(15, SHORTEST_EDGE, LONGEST_EDGE, "Height", "Cells down.")
-    wrap: bool = _BOARD.switch("Wrap", "Opposite edges join. Best with an even width and height.")
-    sea: float = _BOARD.amount(9, "Sea", "Tenths of the board under water.")
-    hills: float = _BOARD.amount(10, "Hills", "How much a slope slows troops. Not with forest.")
-    forest: float = _BOARD.amount(10, "Forest", "How much trees slow troops. Not with hills.")
-    towns: float = _BOARD.amount(10, "Towns", "Each step puts a town on 4% more of the land.")
-    farms: int = _BOARD.amount(49, "Farms", "Growth of all other land. A base has 100.")
+    tiling: Tiling = _BOARD.choice("hex", Text("Tiling"), Text("The shape of the cells."))
+    boardx: int = _BOARD.number(
+        15, SHORTEST_EDGE, LONGEST_EDGE, Text("Width"), Text("Cells across.")
+    )
+    boardy: int = _BOARD.number(
+        15, SHORTEST_EDGE, LONGEST_EDGE, Text("Height"), Text("Cells down.")
+    )
+    wrap: bool = _BOARD.switch(
+        Text("Wrap"), Text("Opposite edges join. Best with an even width and height.")
+    )
+    sea: float = _BOARD.amount(9, Text("Sea"), Text("Tenths of the board under water."))
+    hills: float = _BOARD.amount(
+        10, Text("Hills"), Text("How much a slope slows troops. Not with forest.")
+    )
+    forest: float = _BOARD.amount(
+        10, Text("Forest"), Text("How much trees slow troops. Not with hills.")
+    )
+    towns: float = _BOARD.amount(
+        10, Text("Towns"), Text("Each step puts a town on 4% more of the land.")
+    )
+    farms: int = _BOARD.amount(49, Text("Farms"), Text("Growth of all other land. A base has 100."))
 
-    bases: int = _START.number(1, 0, 20, "Bases", "A row of bases for each side.")
-    rbases: int = _START.amount(20, "Scattered bases", "Bases for each side, placed at random.")
-    armies: int = _START.amount(20, "Armies", "A row of full cells for each side.")
-    militia: int = _START.amount(10, "Militia", "How many troops are scattered over the land.")
+    bases: int = _START.number(1, 0, 20, Text("Bases"), Text("A row of bases for each side."))
+    rbases: int = _START.amount(
+        20, Text("Scattered bases"), Text("Bases for each side, placed at random.")
+    )
+    armies: int = _START.amount(20, Text("Armies"), Text("A row of full cells for each side."))
+    militia: int = _START.amount(
+        10, Text("Militia"), Text("How many troops are scattered over the land.")
+    )
 
-    horizon: int = _FOG.amount(6, "Horizon", "How many cells your troops see. 0 is no fog.")
-    map: bool = _FOG.switch("Unexplored terrain", "With a horizon, land is hidden until seen.")
-    basemap: bool = _FOG.switch("Remember towns", "Unexplored terrain, and towns stay on the map.")
-    localmap: bool = _FOG.switch("Remember nothing", "Terrain shows only while it is in sight.")
-    hidden: bool = _FOG.switch("Hidden vectors", "Enemy vectors never show.")
+    horizon: int = _FOG.amount(
+        6, Text("Horizon"), Text("How many cells your troops see. 0 is no fog.")
+    )
+    map: bool = _FOG.switch(
+        Text("Unexplored terrain"), Text("With a horizon, land is hidden until seen.")
+    )
+    basemap: bool = _FOG.switch(
+        Text("Remember towns"), Text("Unexplored terrain, and towns stay on the map.")
+    )
+    localmap: bool = _FOG.switch(
+        Text("Remember nothing"), Text("Terrain shows only while it is in sight.")
+    )
+    hidden: bool = _FOG.switch(Text("Hidden vectors"), Text("Enemy vectors never show."))
 
-    attack: bool = _ORDERS.switch("Attack", "Aim every neighbour at one cell with one order.")
-    march: int = _ORDERS.amount(20, "March", "Updates that a column takes for each cell. 0 is off.")
-    reserve: bool = _ORDERS.switch("Reserves", "Hold troops back in a cell.")
-    repeat: bool = _ORDERS.choice(True, "Repeat", "Give your last order again in another cell.")
-    bound: bool = _ORDERS.switch("Area orders", "Give one order to a rectangle of cells.")
-    dig: bool = _ORDERS.switch("Dig", "Spend troops to lower land, or flood it.")
-    fill: bool = _ORDERS.switch("Fill", "Spend troops to raise land, or reclaim sea.")
-    build: int = _ORDERS.amount(20, "Build", "Segments that make a new base. 0 is off.")
-    scuttle: int = _ORDERS.amount(50, "Scuttle", "Growth lost with each step of wrecking a town.")
-    guns: int = _ORDERS.amount(20, "Guns", "Range in cells. 0 is off.")
-    para: int = _ORDERS.amount(20, "Paratroops", "Range in cells. 0 is off.")
-    manage: bool = _ORDERS.switch("Standing orders", "A cell can dig, build or fire by itself.")
+    attack: bool = _ORDERS.switch(
+        Text("Attack"), Text("Aim every neighbour at one cell with one order.")
+    )
+    march: int = _ORDERS.amount(
+        20, Text("March"), Text("Updates that a column takes for each cell. 0 is off.")
+    )
+    reserve: bool = _ORDERS.switch(Text("Reserves"), Text("Hold troops back in a cell."))
+    repeat: bool = _ORDERS.choice(
+        True, Text("Repeat"), Text("Give your last order again in another cell.")
+    )
+    bound: bool = _ORDERS.switch(
+        Text("Area orders"), Text("Give one order to a rectangle of cells.")
+    )
+    dig: bool = _ORDERS.switch(Text("Dig"), Text("Spend troops to lower land, or flood it."))
+    fill: bool = _ORDERS.switch(Text("Fill"), Text("Spend troops to raise land, or reclaim sea."))
+    build: int = _ORDERS.amount(20, Text("Build"), Text("Segments that make a new base. 0 is off."))
+    scuttle: int = _ORDERS.amount(
+        50, Text("Scuttle"), Text("Growth lost with each step of wrecking a town.")
+    )
+    guns: int = _ORDERS.amount(20, Text("Guns"), Text("Range in cells. 0 is off."))
+    para: int = _ORDERS.amount(20, Text("Paratroops"), Text("Range in cells. 0 is off."))
+    manage: bool = _ORDERS.switch(
+        Text("Standing orders"), Text("A cell can dig, build or fire by itself.")
+    )
 
-    speed: float = _TROOPS.number(5, 1, 100, "Speed", "5 is two updates a second, and 10 is four.")
-    maxval: int = _TROOPS.number(20, 2, 50, "Capacity", "Troops in a full cell.")
-    move: float = _TROOPS.number(3, 1, 10, "Drag", "Higher makes troops flow more slowly.")
-    fight: int = _TROOPS.number(5, 1, 10, "Ferocity", "Higher makes battles bloodier.")
-    decay: float = _TROOPS.amount(10, "Decay", "How fast troops waste away.")
-    digin: float = _TROOPS.amount(10, "Dig in", "How much a crowded cell slows troops entering it.")
-    erode: int = _TROOPS.amount(200, "Erosion", "Updates before an empty cell can be lost.")
-    disrupt: bool = _TROOPS.switch("Disruption", "An attack erases the vectors of its target.")
+    speed: float = _TROOPS.number(
+        5, 1, 100, Text("Speed"), Text("5 is two updates a second, and 10 is four.")
+    )
+    maxval: int = _TROOPS.number(20, 2, 50, Text("Capacity"), Text("Troops in a full cell."))
+    move: float = _TROOPS.number(
+        3, 1, 10, Text("Drag"), Text("Higher makes troops flow more slowly.")
+    )
+    fight: int = _TROOPS.number(5, 1, 10, Text("Ferocity"), Text("Higher makes battles bloodier."))
+    decay: float = _TROOPS.amount(10, Text("Decay"), Text("How fast troops waste away."))
+    digin: float = _TROOPS.amount(
+        10, Text("Dig in"), Text("How much a crowded cell slows troops entering it.")
+    )
+    erode: int = _TROOPS.amount(
+        200, Text("Erosion"), Text("Updates before an empty cell can be lost.")
+    )
+    disrupt: bool = _TROOPS.switch(
+        Text("Disruption"), Text("An attack erases the vectors of its target.")
+    )
     nospigot: int = _TROOPS.amount(
-        20, "Give up", "Stop feeding a battle at these odds. 0 is never."
+        20, Text("Give up"), Text("Stop feeding a battle at these odds. 0 is never.")
     )
 
-    dig_cost: float = _FINE.number(0.9, 0, 50, "Cost to dig", _SHARE)
-    fill_cost: float = _FINE.number(0.9, 0, 50, "Cost to fill", _SHARE)
-    build_cost: float = _FINE.number(0.9, 0, 50, "Cost of a segment", _SHARE)
-    scuttle_cost: float = _FINE.number(0.5, 0, 50, "Cost to scuttle", "Troops; below 1, a share.")
-    guns_cost: int = _FINE.number(2, 1, 49, "Cost of a shell", "Troops spent.")
-    para_cost: int = _FINE.number(3, 1, 49, "Cost of a drop", "Troops spent.")
-    guns_damage: int = _FINE.number(1, 1, 50, "Shell damage", "Troops that a shell kills.")
-    para_damage: int = _FINE.number(1, 1, 50, "Drop size", "Troops that land.")
-    build_limit: int = _FINE.amount(100, "Building limit", "Most towns for a side. 0 is no limit.")
-    erode_thresh: int = _FINE.number(10, 1, 100, "Erosion chance", "Percent, at each update.")
-    rbase_range: int = _FINE.number(2, 0, 10, "Base spacing", "Cells between scattered enemies.")
-    peaks: float = _FINE.number(4, 1, 10, "Peaks", "Higher makes the terrain more broken.")
-    peak_bias: float = _FINE.number(1, 0.1, 10, "Peak bias", "Above 1 makes more high ground.")
-    trough_bias: float = _FINE.number(1, 0.1, 10, "Trough bias", "Above 1 makes more deep sea.")
-    tones: int = _FINE.number(5, 1, MOST_TONES, "Land levels", "Heights of hill or forest.")
-    sea_tones: int = _FINE.number(4, 1, MOST_TONES, "Sea depths", "Fills that the deepest needs.")
-    scenery: Relief = _FINE.choice("flat", "Scenery", "Hills or forest that slow nobody.")
+    dig_cost: float = _FINE.number(0.9, 0, 50, Text("Cost to dig"), _SHARE)
+    fill_cost: float = _FINE.number(0.9, 0, 50, Text("Cost to fill"), _SHARE)
+    build_cost: float = _FINE.number(0.9, 0, 50, Text("Cost of a segment"), _SHARE)
+    scuttle_cost: float = _FINE.number(
+        0.5, 0, 50, Text("Cost to scuttle"), Text("Troops; below 1, a share.")
+    )
+    guns_cost: int = _FINE.number(2, 1, 49, Text("Cost of a shell"), Text("Troops spent."))
+    para_cost: int = _FINE.number(3, 1, 49, Text("Cost of a drop"), Text("Troops spent."))
+    guns_damage: int = _FINE.number(
+        1, 1, 50, Text("Shell damage"), Text("Troops that a shell kills.")
+    )
+    para_damage: int = _FINE.number(1, 1, 50, Text("Drop size"), Text("Troops that land."))
+    build_limit: int = _FINE.amount(
+        100, Text("Building limit"), Text("Most towns for a side. 0 is no limit.")
+    )
+    erode_thresh: int = _FINE.number(
+        10, 1, 100, Text("Erosion chance"), Text("Percent, at each update.")
+    )
+    rbase_range: int = _FINE.number(
+        2, 0, 10, Text("Base spacing"), Text("Cells between scattered enemies.")
+    )
+    peaks: float = _FINE.number(
+        4, 1, 10, Text("Peaks"), Text("Higher makes the terrain more broken.")
+    )
+    peak_bias: float = _FINE.number(
+        1, 0.1, 10, Text("Peak bias"), Text("Above 1 makes more high ground.")
+    )
+    trough_bias: float = _FINE.number(
+        1, 0.1, 10, Text("Trough bias"), Text("Above 1 makes more deep sea.")
+    )
+    tones: int = _FINE.number(
+        5, 1, MOST_TONES, Text("Land levels"), Text("Heights of hill or forest.")
+    )
+    sea_tones: int = _FINE.number(
+        4, 1, MOST_TONES, Text("Sea depths"), Text("Fills that the deepest needs.")
+    )
+    scenery: Relief = _FINE.choice(
+        "flat", Text("Scenery"), Text("Hills or forest that slow nobody.")
+    )
 
     lineup: tuple[SeatNumber, ...] = Field(
         (),
         max_length=len(COLOURS),
-        description="Each seat's team, when they are not dealt in turn.",
+        description=Text("Each seat's team, when they are not dealt in turn."),
         json_schema_extra={"hidden": True},
     )
     layout: Layout | None = Field(None, json_schema_extra={"hidden": True})
@@ -165,22 +261,39 @@ class Options(GameOptions):
         cells, starts = self.boardx * self.boardy, self.bases + self.rbases + self.armies
         layout = self.layout
         if self.hills and self.forest:
-            raise ValueError("hills, forest: Choose one or the other.")
+            raise ValueError(Text("hills, forest: Choose one or the other."))
         if self.lineup and len(self.lineup) != self.sides:
-            raise ValueError("lineup: There must be one team for each side.")
+            raise ValueError(Text("lineup: There must be one team for each side."))
         if len(set(self.seat_teams)) < 2:
-            raise ValueError("lineup: A match needs two teams or more.")
+            raise ValueError(Text("lineup: A match needs two teams or more."))
         if cells * self.speed > MOST_WORK:
-            raise ValueError(f"speed: A board this large allows at most {MOST_WORK // cells}.")
+            raise ValueError(
+                Text(
+                    "speed: A board this large allows at most %(limit)s.", limit=MOST_WORK // cells
+                )
+            )
         if self.sides * max(1, starts) * 3 > cells:
-            raise ValueError("bases, rbases, armies: The board is too small for so many.")
+            raise ValueError(Text("bases, rbases, armies: The board is too small for so many."))
         if self.sides * starts > MOST_STARTS:
-            raise ValueError(f"bases, rbases, armies: All sides together may have {MOST_STARTS}.")
+            raise ValueError(
+                Text(
+                    "bases, rbases, armies: All sides together may have %(limit)s.",
+                    limit=MOST_STARTS,
+                )
+            )
         if layout and (layout.width, layout.height) != (self.boardx, self.boardy):
-            raise ValueError(f"boardx, boardy: The loaded board is {layout.width}×{layout.height}.")
+            raise ValueError(
+                Text(
+                    "boardx, boardy: The loaded board is %(width)s×%(height)s.",
+                    width=layout.width,
+                    height=layout.height,
+                )
+            )
         placed = {seat for _, seat, troops in layout.forces if troops} if layout else set()
         if not (starts or self.militia or placed.issuperset(range(self.sides))):
-            raise ValueError("bases, rbases, armies, militia: Without one, nobody has troops.")
+            raise ValueError(
+                Text("bases, rbases, armies, militia: Without one, nobody has troops.")
+            )
         return self
 
     @property

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from games.engine import Event, Refused
+from games.engine import Event, Refused, Text
 from games.xbattle import fog, works
 from games.xbattle.actions import Action, Chain, March, Reserve, Shoot, Steer, Work
 from games.xbattle.grid import mask_of
@@ -14,7 +14,7 @@ _OPTION_FOR = {"gun": "guns", "toggle": "", "aim": "", "chain": "", "cancel": ""
 
 def obey(state: State, seat: int, action: Action) -> list[Event]:
     if seat in state.out:
-        raise Refused("out", "You are out of this match.")
+        raise Refused("out", Text("You are out of this match."))
     if option := _OPTION_FOR.get(action.type, action.type):
         _need(state, option)
     if isinstance(action, Chain):
@@ -35,26 +35,28 @@ def obey(state: State, seat: int, action: Action) -> list[Event]:
     elif seat in state.gestures:
         _gesture(state, seat, cell, state.gestures[seat])
     else:
-        raise Refused("nothing_to_repeat", "Set a vector first; then it can be repeated.")
+        raise Refused("nothing_to_repeat", Text("Set a vector first; then it can be repeated."))
     return []
 
 
 def _need(state: State, option: str) -> None:
     if not getattr(state.options, option):
-        raise Refused("order_off", f"This match is played without the {option} option.")
+        raise Refused(
+            "order_off", Text("This match is played without the %(option)s option.", option=option)
+        )
 
 
 def _on_board(state: State, cell: int) -> int:
     if cell not in state.grid.cells:
-        raise Refused("bad_cell", f"The cells are 0 to {state.grid.cells[-1]}.")
+        raise Refused("bad_cell", Text("The cells are 0 to %(last)s.", last=state.grid.cells[-1]))
     return cell
 
 
 def _check_held(state: State, seat: int, cell: int) -> None:
     if state.owner[cell] != seat:
-        raise Refused("not_yours", "That cell is not yours.")
+        raise Refused("not_yours", Text("That cell is not yours."))
     if cell in state.attackers:
-        raise Refused("in_battle", "That cell is being fought over.")
+        raise Refused("in_battle", Text("That cell is being fought over."))
 
 
 def _can_steer(state: State, seat: int, cell: int) -> bool:
@@ -65,7 +67,7 @@ def _work(state: State, seat: int, action: Work | Shoot) -> list[Event]:
     if action.standing:
         _need(state, "manage")
         if action.type == "scuttle":
-            raise Refused("order_off", "Scuttling cannot be a standing order.")
+            raise Refused("order_off", Text("Scuttling cannot be a standing order."))
     target = _on_board(state, action.target) if isinstance(action, Shoot) else None
     _check_held(state, seat, action.cell)
     return works.order(state, action.cell, Standing(action.type, target), action.standing)
@@ -74,7 +76,7 @@ def _work(state: State, seat: int, action: Work | Shoot) -> list[Event]:
 def _steer(state: State, seat: int, action: Steer | March) -> None:
     count = len(state.grid.neighbours[action.cell])
     if not all(0 <= side < count for side in action.sides):
-        raise Refused("bad_side", f"That cell's sides are 0 to {count - 1}.")
+        raise Refused("bad_side", Text("That cell's sides are 0 to %(last)s.", last=count - 1))
     only = action.only if isinstance(action, March) else action.type == "aim"
     gesture = Gesture(action.type, action.cell, mask_of(action.sides), only)
     cells = [action.cell]
@@ -83,7 +85,7 @@ def _steer(state: State, seat: int, action: Steer | March) -> None:
         area = state.grid.rectangle(action.cell, _on_board(state, action.corner))
         cells = [cell for cell in area if _can_steer(state, seat, cell)]
         if not cells:
-            raise Refused("not_yours", "None of those cells is yours.")
+            raise Refused("not_yours", Text("None of those cells is yours."))
     for cell in cells:
         _gesture(state, seat, cell, gesture)
     state.gestures[seat] = gesture
@@ -107,7 +109,7 @@ def _gesture(state: State, seat: int, cell: int, gesture: Gesture) -> None:
 def _chain(state: State, seat: int, cells: list[int], only: bool) -> None:
     grid = state.grid
     if not all(grid.towards(cell, ahead) for cell, ahead in pairwise(cells)):
-        raise Refused("bad_chain", "Each cell of a chain must be next to the one before.")
+        raise Refused("bad_chain", Text("Each cell of a chain must be next to the one before."))
     for cell, ahead in pairwise(cells):
         side = grid.towards(cell, ahead)
         if _can_steer(state, seat, cell):
@@ -124,10 +126,10 @@ def _attack(state: State, seat: int, cell: int) -> None:
     team, owner = state.teams[seat], state.owner[cell]
     hostile = cell in state.attackers or (owner != NOBODY and state.teams[owner] != team)
     if not (hostile and fog.sees(state, team, cell)):
-        raise Refused("no_enemy", "Attack an enemy's cell or a battle that you can see.")
+        raise Refused("no_enemy", Text("Attack an enemy's cell or a battle that you can see."))
     own = [near for near in state.grid.neighbours[cell] if state.holds(seat, near)]
     if not own:
-        raise Refused("no_neighbour", "You hold no cell next to that one.")
+        raise Refused("no_neighbour", Text("You hold no cell next to that one."))
     for near in own:
         state.steer(near, state.grid.towards(near, cell))
 
@@ -135,4 +137,4 @@ def _attack(state: State, seat: int, cell: int) -> None:
 def _cancel(state: State, seat: int, cell: int) -> None:
     ended = state.standing.pop(cell, None) if state.owner[cell] == seat else None
     if not (state.marks[seat].pop(cell, None) or ended):
-        raise Refused("nothing_to_cancel", "You have no standing order or mark there.")
+        raise Refused("nothing_to_cancel", Text("You have no standing order or mark there."))

@@ -1,18 +1,18 @@
 """The three matches that the lobby offers first."""
 
-from games.engine import Preset
+from games.engine import Preset, Text
 
 _ORDERS = {"attack": True, "march": 3, "reserve": True}
 
 PRESETS = {
     "duel": Preset(
-        "Quick duel",
-        "A small mirrored map in plain sight. Race for the towns.",
+        Text("Quick duel"),
+        Text("A small mirrored map in plain sight. Race for the towns."),
         {"boardy": 11, "bases": 2, "towns": 2, "hills": 5, "sea": 2, "speed": 8, **_ORDERS},
     ),
     "fog": Preset(
-        "Fog war",
-        "An unexplored map, scattered bases, and an enemy somewhere out of sight.",
+        Text("Fog war"),
+        Text("An unexplored map, scattered bases, and an enemy somewhere out of sight."),
         {
             "boardx": 24,
             "boardy": 18,
@@ -28,8 +28,8 @@ PRESETS = {
         },
     ),
     "everything": Preset(
-        "Everything",
-        "Fog, guns, paratroops, digging, building and standing orders.",
+        Text("Everything"),
+        Text("Fog, guns, paratroops, digging, building and standing orders."),
         {
             "boardx": 26,
             "boardy": 20,

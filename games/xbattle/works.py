@@ -1,9 +1,18 @@
 """Orders that spend troops: digging, filling, building, scuttling, guns and paratroops."""
 
-from games.engine import FULL, Audience, Event, Json, Refused
+from games.engine import FULL, Audience, Event, Json, PluralText, Refused, Text
 from games.xbattle import battle, fog
 from games.xbattle.grid import SIDES_IN
 from games.xbattle.state import BASE_GROWTH, LEAST_TOWN_GROWTH, NOBODY, Standing, State, Town
+
+_MANY_VECTORS = {
+    "dig": Text("To dig, a cell needs one vector or none."),
+    "fill": Text("To fill, a cell needs one vector or none."),
+}
+_NEIGHBOUR_HELD = {
+    "dig": Text("You can dig next door only where nobody holds the cell."),
+    "fill": Text("You can fill next door only where nobody holds the cell."),
+}
 
 
 def order(state: State, cell: int, job: Standing, standing: bool) -> list[Event]:
@@ -11,7 +20,14 @@ def order(state: State, cell: int, job: Standing, standing: bool) -> list[Event]
     if job.target is not None:
         reach = state.options.guns if job.order == "gun" else state.options.para
         if job.target == cell or job.target not in state.grid.within([cell], reach):
-            raise Refused("out_of_range", f"Choose another cell within {reach} steps.")
+            raise Refused(
+                "out_of_range",
+                PluralText(
+                    "Choose another cell within %(count)s steps.",
+                    "Choose another cell within %(count)s steps.",
+                    reach,
+                ),
+            )
     if standing:
         # An empty cell does not see its neighbours, and a refusal must not describe them.
         if job.target is None and (state.troops[cell] or not state.vectors[cell]):
@@ -19,9 +35,16 @@ def order(state: State, cell: int, job: Standing, standing: bool) -> list[Event]
         state.standing[cell] = job
         return []
     if state.troops[cell] <= state.costs[job.order]:
-        raise Refused("too_few", f"That needs {state.costs[job.order] + 1} troops in the cell.")
+        raise Refused(
+            "too_few",
+            PluralText(
+                "That needs %(count)s troops in the cell.",
+                "That needs %(count)s troops in the cell.",
+                state.costs[job.order] + 1,
+            ),
+        )
     if job.target is not None and cell in state.fired:
-        raise Refused("reloading", "A cell can fire once in each update.")
+        raise Refused("reloading", Text("A cell can fire once in each update."))
     return _do(state, cell, job)
 
 
@@ -48,17 +71,24 @@ def _site(state: State, cell: int, work: str) -> int:
     town = state.towns.get(cell)
     if work == "build":
         if town and town.segments == state.segments:
-            raise Refused("bad_ground", "There is already a town here.")
+            raise Refused("bad_ground", Text("There is already a town here."))
         limit, seat = state.options.build_limit, state.owner[cell]
         finished = (at for at in state.towns if state.owner[at] == seat and state.growth[at])
         if limit and sum(1 for _ in finished) >= limit:
-            raise Refused("build_limit", f"A side with {limit} towns cannot build more.")
+            raise Refused(
+                "build_limit",
+                PluralText(
+                    "A side with %(count)s towns cannot build more.",
+                    "A side with %(count)s towns cannot build more.",
+                    limit,
+                ),
+            )
         return cell
     if work == "scuttle":
         if not town or not town.segments:
-            raise Refused("bad_ground", "There is no town here to scuttle.")
+            raise Refused("bad_ground", Text("There is no town here to scuttle."))
         if cell in state.capitals:
-            raise Refused("bad_ground", "A capital cannot be scuttled.")
+            raise Refused("bad_ground", Text("A capital cannot be scuttled."))
         return cell
     return _earthwork_site(state, cell, work)
 
@@ -66,19 +96,19 @@ def _site(state: State, cell: int, work: str) -> int:
 def _earthwork_site(state: State, cell: int, work: str) -> int:
     sides = SIDES_IN[state.vectors[cell]]
     if len(sides) > 1:
-        raise Refused("many_vectors", f"To {work}, a cell needs one vector or none.")
+        raise Refused("many_vectors", _MANY_VECTORS[work])
     site = state.grid.neighbours[cell][sides[0]] if sides else cell
     if sides and site == cell:
-        raise Refused("bad_ground", "That vector points off the board.")
+        raise Refused("bad_ground", Text("That vector points off the board."))
     if sides and state.owner[site] != NOBODY:
-        raise Refused("bad_ground", f"You can {work} next door only where nobody holds the cell.")
+        raise Refused("bad_ground", _NEIGHBOUR_HELD[work])
     if work == "fill" and state.level[site] >= state.top:
-        raise Refused("bad_ground", "The ground there is as high as it goes.")
+        raise Refused("bad_ground", Text("The ground there is as high as it goes."))
     if work == "dig" and state.level[site] <= state.deepest:
-        raise Refused("bad_ground", "The sea there is as deep as it goes.")
+        raise Refused("bad_ground", Text("The sea there is as deep as it goes."))
     town = state.towns.get(site)
     if work == "dig" and (site in state.capitals or (site == cell and town and town.segments)):
-        raise Refused("bad_ground", "You cannot dig where a town stands.")
+        raise Refused("bad_ground", Text("You cannot dig where a town stands."))
     return site
 
 

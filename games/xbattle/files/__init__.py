@@ -2,7 +2,7 @@
 
 from pathlib import PurePath
 
-from games.engine import Json, Refused
+from games.engine import Json, Refused, Text
 from games.xbattle.files import xbo, xbt
 from games.xbattle.options import Options
 
@@ -15,7 +15,9 @@ def read_file(base: Options, name: str, data: bytes) -> tuple[Json, list[str]]:
     """The options that a file changes, and the names of those that mean nothing here."""
     reader = READERS.get(PurePath(name).suffix.lower())
     if reader is None:
-        raise Refused("bad_file", "XBattle reads .xbo option files and .xbt boards.")
+        raise Refused("bad_file", Text("XBattle reads .xbo option files and .xbt boards."))
     if len(data) > LARGEST_FILE:
-        raise Refused("bad_file", f"The file is over {LARGEST_FILE:,} bytes.")
+        raise Refused(
+            "bad_file", Text("The file is over %(limit)s bytes.", limit=f"{LARGEST_FILE:,}")
+        )
     return reader(base, data)

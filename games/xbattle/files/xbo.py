@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import get_args
 
-from games.engine import Json, Refused
+from games.engine import Json, Refused, Text
 from games.xbattle.grid import Tiling
 from games.xbattle.options import Options
 
@@ -46,7 +46,7 @@ def read(base: Options, data: bytes) -> tuple[Json, list[str]]:
         if not _apply(changes, name, arguments):
             ignored[name[:40]] = None
     if not changes and not ignored:
-        raise Refused("bad_file", "The file has no options, such as -hex or -bases 2.")
+        raise Refused("bad_file", Text("The file has no options, such as -hex or -bases 2."))
     _settle_relief(base, changes, ignored)
     if not changes.get("horizon", base.horizon) and any(
         changes.get(name) for name in ("map", "basemap", "localmap")
@@ -60,7 +60,7 @@ def read(base: Options, data: bytes) -> tuple[Json, list[str]]:
 def _options(text: str) -> Iterator[tuple[str, list[str]]]:
     """Each option with its arguments. One side's own options come out as `red { guns }`."""
     if "\0" in text:
-        raise Refused("bad_file", "The file is not plain text. Save it as UTF-8.")
+        raise Refused("bad_file", Text("The file is not plain text. Save it as UTF-8."))
     words = re.findall(r"[{}]|[^\s{}]+", re.sub(r"#[^\r\n]*", "", text))
     name, side = "", ""
     arguments: list[str] = []
@@ -77,11 +77,14 @@ def _options(text: str) -> Iterator[tuple[str, list[str]]]:
                 [],
             )
         elif word.startswith("-") and not _NUMBER.fullmatch(word):
-            raise Refused("bad_file", f"{word[:40]} is not an option. Write them like -bases 2.")
+            raise Refused(
+                "bad_file",
+                Text("%(word)s is not an option. Write them like -bases 2.", word=word[:40]),
+            )
         else:
             arguments.append(word)
     if side:
-        raise Refused("bad_file", f"{side[:40]}: The brace is never closed.")
+        raise Refused("bad_file", Text("%(side)s: The brace is never closed.", side=side[:40]))
     if name:
         yield name, arguments
 
@@ -91,7 +94,10 @@ def _apply(changes: Json, name: str, arguments: list[str]) -> bool:
     tilings = get_args(Tiling)
     negated = name.removeprefix("no").removeprefix("_") if name.startswith("no") else ""
     if arguments and name in (*tilings, *SWITCHES) and name not in ("dig", "fill"):
-        raise Refused("bad_options", f"{name}: It takes no value. -no_{name} turns it off.")
+        raise Refused(
+            "bad_options",
+            Text("%(name)s: It takes no value. -no_%(name)s turns it off.", name=name),
+        )
     if name in tilings:
         changes["tiling"] = name
     elif name in SWITCHES:
@@ -101,7 +107,7 @@ def _apply(changes: Json, name: str, arguments: list[str]) -> bool:
     elif name in AMOUNTS or name in SETTINGS:
         value = USUAL[name] if name in USUAL and not arguments else _number(name, arguments)
         if name == "build" and not value:
-            raise Refused("bad_options", "build: A town needs at least 1 segment.")
+            raise Refused("bad_options", Text("build: A town needs at least 1 segment."))
         changes.pop(name, None)  # So that the last of hills and forest is last here too.
         changes.update(dict.fromkeys(("boardx", "boardy") if name == "board" else (name,), value))
     elif negated in ("hills", "forest"):
@@ -118,8 +124,11 @@ def _apply(changes: Json, name: str, arguments: list[str]) -> bool:
 
 def _number(name: str, arguments: list[str]) -> float:
     if len(arguments) != 1 or not _NUMBER.fullmatch(arguments[0]):
-        found = " ".join(arguments)[:40] or "nothing"
-        raise Refused("bad_options", f"{name}: Expected one number, but found {found}.")
+        found = " ".join(arguments)[:40] or Text("nothing")
+        raise Refused(
+            "bad_options",
+            Text("%(name)s: Expected one number, but found %(found)s.", name=name, found=found),
+        )
     return float(arguments[0])
 
 

@@ -3,7 +3,7 @@
 import io
 import struct
 
-from games.engine import Json, Refused
+from games.engine import Json, Refused, Text
 from games.xbattle.options import COLOURS, LONGEST_EDGE, SHORTEST_EDGE, Options
 
 HEADER = "hhiiiihB"
@@ -22,17 +22,27 @@ def read(base: Options, data: bytes) -> tuple[Json, list[str]]:
         try:
             return layout.unpack(stream.read(layout.size))
         except struct.error:
-            raise Refused("bad_file", "The board file ends too soon.") from None
+            raise Refused("bad_file", Text("The board file ends too soon.")) from None
 
     width, height, lowest, highest, tiling, _, _, form = take(HEADER)
     if form == ord("F"):
-        raise Refused("bad_file", "Only brief boards can be read, and this one is a full dump.")
+        raise Refused(
+            "bad_file", Text("Only brief boards can be read, and this one is a full dump.")
+        )
     if form != ord("B") or tiling not in range(len(TILINGS)):
-        raise Refused("bad_file", "This is not an XBattle board.")
+        raise Refused("bad_file", Text("This is not an XBattle board."))
     for name, length in (("boardx", width), ("boardy", height)):
         if not SHORTEST_EDGE <= length <= LONGEST_EDGE:
-            reason = f"{length} is not between {SHORTEST_EDGE} and {LONGEST_EDGE}"
-            raise Refused("bad_options", f"{name}: {reason}.")
+            raise Refused(
+                "bad_options",
+                Text(
+                    "%(name)s: %(length)s is not between %(least)s and %(most)s.",
+                    name=name,
+                    length=length,
+                    least=SHORTEST_EDGE,
+                    most=LONGEST_EDGE,
+                ),
+            )
 
     levels, towns, forces = [], [], []
     for cell in range(width * height):
@@ -42,13 +52,20 @@ def read(base: Options, data: bytes) -> tuple[Json, list[str]]:
             continue
         if side != UNOWNED:
             if side not in range(len(COLOURS)):
-                raise Refused("bad_file", f"Cell {cell} belongs to side {side}, which cannot be.")
+                raise Refused(
+                    "bad_file",
+                    Text(
+                        "Cell %(cell)s belongs to side %(side)s, which cannot be.",
+                        cell=cell,
+                        side=side,
+                    ),
+                )
             forces.append((cell, side, *take("b")))
         (arc,) = take("h")
         if arc > 0 and (growth := take("B")[0]):
             towns.append((cell, growth, max(1, min(100, 100 * arc // WHOLE_ARC))))
     if stream.read():
-        raise Refused("bad_file", "The board file goes on after its last cell.")
+        raise Refused("bad_file", Text("The board file goes on after its last cell."))
 
     layout = {"width": width, "height": height, "levels": levels, "towns": towns, "forces": forces}
     changes: Json = {"tiling": TILINGS[tiling], "boardx": width, "boardy": height, "layout": layout}
