@@ -1,7 +1,7 @@
 """The town's hundred squares, as the bits of an integer.
 
 Each row has an eleventh bit that is never a square. It stands for the wall, so that a shift
-cannot carry a building or a flood from one row's end to the next row's start.
+cannot carry a building or a flood fill from one row's end to the next row's start.
 """
 
 from collections.abc import Iterator
@@ -39,7 +39,7 @@ def beside(squares: int) -> int:
 
 
 def regions(squares: int) -> Iterator[int]:
-    """The parts of a set that hang together, by sides or by corners."""
+    """The connected parts of a set. Squares connect by sides or by corners."""
     while squares:
         region, grown = 0, squares & -squares
         while grown != region:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from games.cathedral import notation, views
 from games.cathedral.actions import ACTIONS, Action, Fill, Placement
 from games.cathedral.bots import BOTS
-from games.cathedral.bots.advice import advantage
+from games.cathedral.bots.advantage import advantage
 from games.cathedral.buildings import SIDES
 from games.cathedral.options import PRESETS, Options
 from games.cathedral.state import State, dump, load
@@ -31,7 +31,7 @@ class Cathedral(Game[State, Options, Action]):
     def act(self, state: State, seat: int, action: Action) -> list[Event]:
         state.check_turn(seat)
         if isinstance(action, Fill):
-            state.leave_filling(action.moves)
+            state.queue_filling(action.moves)
             events = [Event({"type": "fill", "seat": seat})]
         else:
             events = _place(state, action)

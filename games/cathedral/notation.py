@@ -16,11 +16,11 @@ MAX_BYTES = 64_000
 """A pair of games takes about 450."""
 
 _CODES = "|".join(BUILDINGS[LIGHT])
-_SIGN = re.compile(
+_LOOKS_LIKE_HISTORY = re.compile(
     rf"(?<![a-z])[wb]?(?:{_CODES}) ?[nesw] ?[a-z]\d|^[wb]?CA ?[a-j]\d", re.IGNORECASE
 )
 """Text with a move in it, or that opens with the Cathedral, is meant as a history."""
-_GAP = re.compile(r"""(?:[ ,;.'"“”\u2013\u2014-]|\d{1,3}[ .):])*""")
+_SEPARATOR = re.compile(r"""(?:[ ,;.'"“”\u2013\u2014-]|\d{1,3}[ .):])*""")
 """What may lie between moves: separators, quotes and move numbers."""
 _MOVE = re.compile(
     rf"(?:(?P<colour>[wb]) ?)?(?P<building>{_CODES}) ?(?P<facing>[a-z]) ?(?P<square>[a-z]\d+)"
@@ -34,7 +34,7 @@ def read(data: bytes) -> Record | None:
     """None if this is no Cathedral history. Raises `RecordError` at the first bad move."""
     lines = data[:MAX_BYTES].decode("utf-8-sig", "replace").splitlines()
     text = " ".join(word for line in lines for word in line.partition("#")[0].split())
-    if text.startswith(("<", "{")) or not _SIGN.search(text):
+    if text.startswith(("<", "{")) or not _LOOKS_LIKE_HISTORY.search(text):
         return None
     if len(data) > MAX_BYTES:
         raise RecordError(
@@ -59,7 +59,7 @@ def read(data: bytes) -> Record | None:
 
 def _moves(text: str) -> Iterator[tuple[int, re.Match[str]]]:
     at = number = 0
-    while (gap := _GAP.match(text, at)) and gap.end() < len(text):
+    while (gap := _SEPARATOR.match(text, at)) and gap.end() < len(text):
         number += 1
         if not (written := _MOVE.match(text, gap.end())):
             word = re.split("[ ,;]", text[gap.end() :], maxsplit=1)[0][:20]

@@ -23,7 +23,7 @@ def _by_seat(seat: int, own: T, other: T) -> tuple[T, T]:
 
 
 class Position(NamedTuple):
-    """A town in the making. Pairs are by seat, and sets of squares are bitboards."""
+    """The town between two moves. Pairs are by seat, and sets of squares are bitboards."""
 
     turn: int = LIGHT
     over: bool = False
@@ -108,10 +108,10 @@ class Position(NamedTuple):
         else:
             started = _by_seat(seat, True, started[other])
 
-        answered = _can_build(their_hand, empty & ~land)
+        other_can_build = _can_build(their_hand, empty & ~land)
         return Position(
-            other if answered else seat,
-            not answered and not _can_build(hand, empty & ~their_land),
+            other if other_can_build else seat,
+            not other_can_build and not _can_build(hand, empty & ~their_land),
             empty,
             _by_seat(seat, own, theirs),
             _by_seat(seat, land, their_land),

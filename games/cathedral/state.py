@@ -1,11 +1,11 @@
-"""A match: one game or a pair, and the fillings that players have left to be played for them."""
+"""A match: one game or a pair, and the placements that players have queued to fill their ground."""
 
 from dataclasses import dataclass, field
 
 from games.cathedral.actions import Placement, placement_of
 from games.cathedral.buildings import DARK, LIGHT, SIDES
 from games.cathedral.engine import Engine, InvalidMove, check
-from games.cathedral.formality import is_formality
+from games.cathedral.filling import is_uncontested
 from games.cathedral.options import Options
 from games.cathedral.position import Position
 from games.engine import Json, Outcome, Text
@@ -62,11 +62,11 @@ class State:
             winners = () if light == dark else (LIGHT if light < dark else DARK,)
             self.outcome = Outcome(winners, "fewer_squares" if winners else "equal_squares")
 
-    def leave_filling(self, placements: list[Placement]) -> None:
+    def queue_filling(self, placements: list[Placement]) -> None:
         """Keep placements for the turns of the side to move, or raise `InvalidMove`."""
         position = self.position
         seat = position.turn
-        if not is_formality(position):
+        if not is_uncontested(position):
             raise InvalidMove("still_contested", Text("There is still ground to be won or lost."))
         for placement in placements:
             piece = check(position, placement.building, placement.square, placement.facing)

@@ -1,9 +1,9 @@
-"""What is shown and told. Cathedral has no secrets, so only the aids to moving need a seat."""
+"""Views and events. Cathedral has no secrets, but only a seat is sent the legal moves."""
 
 from games.cathedral.actions import placement_of
 from games.cathedral.board import indexes, names_of
 from games.cathedral.buildings import BUILDINGS, CATHEDRAL, STOCKS, Piece
-from games.cathedral.formality import best_filling, is_formality
+from games.cathedral.filling import best_filling, is_uncontested
 from games.cathedral.position import Position
 from games.cathedral.state import State
 from games.engine import Audience, Event, Json
@@ -45,7 +45,7 @@ def view(state: State, audience: Audience) -> Json:
     # Both seats are told, since two people at one screen share a view.
     if audience in SEATS:
         shown["legal"] = _legal(next_up)
-        if is_formality(next_up):
+        if is_uncontested(next_up):
             shown["fill"] = list(map(placement_of, best_filling(next_up, next_up.turn).pieces))
     return shown
 
@@ -84,9 +84,9 @@ def _legal(position: Position) -> Json:
 
 
 def move_events(state: State, before: Position) -> list[Event]:
-    """What the move just played from `before` is told as."""
+    """The events for the move just played from `before`."""
     move, after = state.game.history[-1], state.game.position
-    told: list[Json] = [
+    events: list[Json] = [
         {
             **_piece(move.piece),
             "type": "place",
@@ -98,7 +98,7 @@ def move_events(state: State, before: Position) -> list[Event]:
         }
     ]
     if state.between_games:
-        told.append({"type": "interval", "scores": state.scores})
+        events.append({"type": "interval", "scores": state.scores})
     elif not after.over and after.turn == move.seat:
-        told.append({"type": "skip", "seat": 1 - move.seat})
-    return [Event(data) for data in told]
+        events.append({"type": "skip", "seat": 1 - move.seat})
+    return [Event(data) for data in events]

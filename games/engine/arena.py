@@ -20,7 +20,7 @@ from games.engine.values import Entry, Event, Json, Record, Refused, seen_by
 MAX_MOVES = 5000
 MAX_SECONDS = 1800.0
 
-Verdict = Literal["first", "second", "draw", "unfinished"]
+MatchResult = Literal["first", "second", "draw", "unfinished"]
 
 
 def find_bot(game: AnyGame, level: str) -> Bot:
@@ -60,14 +60,14 @@ class _Match:
         paces = [max(1, round(bot.pace / step)) for bot in self._bots]
         while not table.outcome and table.ticks * step < max_seconds:
             due = [seat for seat in table.to_act() if table.ticks % paces[seat] == 0]
-            # All decide on the same board, and chance says whose orders arrive first.
+            # All decide on the same board, and their orders are applied in a random order of seats.
             due.sort(key=lambda seat: derive_seed(table.seed, "order", table.ticks, seat))
             for seat, orders in [(seat, self._decide(seat)) for seat in due]:
                 for order in orders:
                     with suppress(Refused):
                         self._apply(seat, order)
             if not table.outcome:
-                self._tell(table.tick())
+                self._record_events(table.tick())
 
     def _decide(self, seat: int) -> list[Json]:
         self._decisions += 1
@@ -85,10 +85,10 @@ class _Match:
         return actions
 
     def _apply(self, seat: int, action: Json) -> None:
-        self._tell(self.table.apply(seat, action))
+        self._record_events(self.table.apply(seat, action))
         self.log.append(Entry(seat, action, self.table.ticks))
 
-    def _tell(self, events: list[Event]) -> None:
+    def _record_events(self, events: list[Event]) -> None:
         if lasting := [event for event in events if not event.fleeting]:
             for seat, seen in enumerate(self._seen):
                 seen += seen_by(lasting, seat)
@@ -139,7 +139,7 @@ class Series:
     max_moves: int = MAX_MOVES
     max_seconds: float = MAX_SECONDS
 
-    def play(self, number: int) -> Verdict:
+    def play(self, number: int) -> MatchResult:
         """Play one match, which depends on nothing but the series and its number."""
         game = get_game(self.game)
         sides = [(seat + number) % 2 for seat in range(len(game.seat_names(self.options)))]
@@ -156,7 +156,7 @@ class Series:
         winners = {sides[seat] for seat in table.outcome.winners}
         return "first" if winners == {0} else "second" if winners == {1} else "draw"
 
-    def run(self, games: int, jobs: int) -> Iterator[Verdict]:
+    def run(self, games: int, jobs: int) -> Iterator[MatchResult]:
         if min(jobs, games) <= 1:
             yield from map(self.play, range(games))
             return
@@ -170,13 +170,13 @@ class Tally:
     draws: int = 0
     unfinished: int = 0
 
-    def add(self, verdict: Verdict) -> None:
-        if verdict == "draw":
+    def add(self, result: MatchResult) -> None:
+        if result == "draw":
             self.draws += 1
-        elif verdict == "unfinished":
+        elif result == "unfinished":
             self.unfinished += 1
         else:
-            self.wins[verdict == "second"] += 1
+            self.wins[result == "second"] += 1
 
     @property
     def games(self) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 from games.engine.values import Json
 
 LEVELS = ("random", "easy", "medium", "hard")
-"""Weakest first. `random` is a yardstick, and is not offered in the lobby."""
+"""Weakest first. `random` is the baseline for measurements, and is not offered in the lobby."""
 
 
 @dataclass
@@ -20,7 +20,7 @@ class Situation:
     events: list[Json]
     """The events that this seat has seen, fleeting ones aside."""
     seed: int
-    """For the bot's own dice. It differs for each decision and says nothing of the match's seed."""
+    """Seeds the bot's random choices. It is new for each decision and cannot reveal the match's."""
     effort: float = 1.0
     """The share of its budget of work to spend: below 1 when the server is busy."""
     memory: dict[str, Any] = field(default_factory=dict)

@@ -63,7 +63,7 @@ class Game(ABC, Generic[State, Options, Action]):
     # Options and seats
 
     def configure(self, preset: str | None = None, options: Json | None = None) -> Options:
-        """Lay `options` over a preset. Raises `Refused`, naming what is wrong."""
+        """A preset with `options` overriding it. Raises `Refused`, naming what is wrong."""
         preset = preset or next(iter(self.presets))
         if preset not in self.presets:
             known = ", ".join(self.presets)
@@ -80,7 +80,7 @@ class Game(ABC, Generic[State, Options, Action]):
             raise Refused.invalid("bad_options", error) from None
 
     def import_options(self, base: Options, name: str, data: bytes) -> tuple[Options, list[str]]:
-        """Lay a file over `base`. Returns the options and the names of what was ignored."""
+        """Override `base` from a file. Returns the options and the names of those ignored."""
         raise Refused("bad_file", Text("%(game)s has no option files.", game=self.title))
 
     @abstractmethod
@@ -162,7 +162,7 @@ class Game(ABC, Generic[State, Options, Action]):
         return {}
 
     def read_record(self, data: bytes) -> Record | None:
-        """Read a foreign record: None if it is not this game's format, `RecordError` if broken."""
+        """Read another program's record: None if not this game's, `RecordError` if broken."""
         return None
 
     @abstractmethod

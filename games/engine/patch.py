@@ -8,7 +8,7 @@ Memo = dict[tuple[int, int], tuple[Json, Json, Json]]
 def diff(old: Json, new: Json, memo: Memo | None = None) -> Json:
     """The patch that turns `old` into `new`. Neither may hold None.
 
-    Calls that share a `memo` work out once the patches of the parts that their views share.
+    With a shared `memo`, a part that is in several views is compared only once.
     """
     patch: Json = {}
     added = 0
@@ -25,7 +25,8 @@ def diff(old: Json, new: Json, memo: Memo | None = None) -> Json:
         elif before != value:
             patch[key] = diff(before, value)
             if memo is not None:
-                memo[id(before), id(value)] = (patch[key], before, value)  # Held: no id is reused.
+                # Keeping both objects alive stops Python from reusing their ids.
+                memo[id(before), id(value)] = (patch[key], before, value)
     if len(old) + added != len(new):
         patch.update((key, None) for key in old if key not in new)
     return patch

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Rng:
-    """Draws only on `random.Random.random`, the one stream that Python promises to keep."""
+    """Uses only `random.Random.random`, whose sequence Python keeps the same between releases."""
 
     def __init__(self, seed: int) -> None:
         self._source = random.Random(seed)

@@ -14,7 +14,7 @@ PIECES_SHOWN = 4
 
 def deal_pieces(state: State) -> None:
     most = (state.phase.ends - state.phase.starts) // PIECE_TICKS + BURST + PIECES_SHOWN
-    state.pieces = deal(state.options.pieces, state.round, most, state.dice("pieces"))
+    state.pieces = deal(state.options.pieces, state.round, most, state.rng_for("pieces"))
     for player in state.players:
         player.piece = player.rested_at = 0
 

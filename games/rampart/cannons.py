@@ -2,7 +2,7 @@
 
 from games.engine import Event, Refused, Text
 from games.rampart import grid
-from games.rampart.scoring import castle_worth
+from games.rampart.scoring import castle_count
 from games.rampart.state import Cannon, State
 
 MOST_CANNONS = 30
@@ -19,7 +19,7 @@ def supply(state: State, seat: int) -> None:
 def _earned(state: State, seat: int) -> int:
     player, options = state.players[seat], state.options
     if options.supply == "arcade":
-        return 3 + options.lives - player.lives if player.starting else castle_worth(state, seat)
+        return 3 + options.lives - player.lives if player.starting else castle_count(state, seat)
     if player.starting:
         return 2 if state.round == 1 else 4
     return len(state.held_castles(seat)) + 1

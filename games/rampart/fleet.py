@@ -14,7 +14,7 @@ RELOAD_TICKS = (80, 80, 70, 60, 50, 40)
 """By level."""
 
 
-def muster(level: int) -> list[ShipKind]:
+def ships_of_level(level: int) -> list[ShipKind]:
     """A level's ships, in the order in which they appear."""
     kinds: list[ShipKind] = ["plain"] * (4 + 2 * level)
     for place in range(len(kinds)):
@@ -27,7 +27,7 @@ def muster(level: int) -> list[ShipKind]:
 
 def next_level(state: State) -> Event:
     state.level += 1
-    state.waiting = muster(state.level)
+    state.waiting = ships_of_level(state.level)
     return Event({"type": "level", "level": state.level})
 
 
@@ -35,11 +35,11 @@ def is_sunk(state: State) -> bool:
     return not state.ships and not state.waiting
 
 
-def set_sail(state: State) -> None:
+def start_battle(state: State) -> None:
     """Bring in new ships, and set them all moving for the battle that is about to begin."""
     taken = {ship.y for ship in state.ships.values()}
     lanes = [y for y in range(0, grid.HEIGHT, 2) if y not in taken]
-    state.dice("lanes").shuffle(lanes)
+    state.rng_for("lanes").shuffle(lanes)
     while state.waiting and len(state.ships) < MOST_AFLOAT:
         kind, y = state.waiting.pop(0), lanes.pop()
         shore = max(row.index(WATER) for row in state.map[y : y + 2])
@@ -64,7 +64,7 @@ def bombard(state: State) -> list[Event]:
     events, reload = [], RELOAD_TICKS[state.level - 1]
     for number, ship in state.ships.items():
         if (state.tick - ship.since) % reload == (3 * ship.y + 1) % reload and state.walls:
-            target = grid.pick(state.walls, state.dice(f"aim {number}"))
+            target = grid.pick(state.walls, state.rng_for(f"aim {number}"))
             source = (column(ship, state.tick), ship.y)
             burns = ship.kind == "red"
             events.append(balls.launch(state, FLEET_SEAT, number, source, target, burns=burns))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from games.engine import FAIR, FULL, Audience, Bot, Event, Game, Json, Text
-from games.rampart import balls, building, cannons, castles, phases, settling, views
+from games.rampart import balls, building, cannons, castles, phases, round_end, views
 from games.rampart.actions import ACTIONS, Action, Choose, Fire, Place, PlaceCannon
 from games.rampart.bots import BOTS
 from games.rampart.options import PRESETS, TICKS_PER_SECOND, Options
@@ -42,7 +42,7 @@ class Rampart(Game[State, Options, Action]):
         return events
 
     def withdraw(self, state: State, seat: int, reason: str) -> list[Event]:
-        settling.withdraw(state, seat, reason)
+        round_end.withdraw(state, seat, reason)
         state.touch()
         return []
 

@@ -109,14 +109,14 @@ def grown(tiles: int) -> int:
 
 def flood(sources: int, through: int) -> int:
     """All that `sources` reach within `through`, by sides or corners."""
-    wet = sources & through
-    while (wetter := grown(wet) & through) != wet:
-        wet = wetter
-    return wet
+    reached = sources & through
+    while (further := grown(reached) & through) != reached:
+        reached = further
+    return reached
 
 
 def enclosed_by(walls: int) -> int:
-    """The tiles, walls aside, that a flood from outside the map leaves dry."""
+    """The tiles, walls aside, that a flood fill from the map's border does not reach."""
     ground = EVERYWHERE ^ walls
     return ground ^ flood(BORDER, ground)
 

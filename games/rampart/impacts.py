@@ -21,8 +21,8 @@ def land_balls(state: State) -> list[Event]:
             own_wall = hit == "wall" and player.land & grid.tile(x, y)
             points = 0 if own_wall else HIT_POINTS.get(hit, 0)
             player.score += points
-        told = {"type": "impact", "seat": ball.seat, "x": x, "y": y, "hit": hit, "points": points}
-        events.append(Event(told, fleeting=True))
+        impact = {"type": "impact", "seat": ball.seat, "x": x, "y": y, "hit": hit, "points": points}
+        events.append(Event(impact, fleeting=True))
     return events
 
 

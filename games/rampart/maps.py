@@ -21,15 +21,15 @@ FORK_BANKS = {
 """A tile of each bank, with three players."""
 
 
-class Siting(NamedTuple):
+class CastleSpacing(NamedTuple):
     """How many castles a bank has, and how far apart."""
 
     castles: int
     spacing: int
 
 
-WIDE_BANK = Siting(castles=5, spacing=7)
-NARROW_BANK = Siting(castles=3, spacing=6)
+WIDE_BANK = CastleSpacing(castles=5, spacing=7)
+NARROW_BANK = CastleSpacing(castles=3, spacing=6)
 
 
 class Bank(NamedTuple):
@@ -72,7 +72,7 @@ def _river(rng: Rng) -> list[Bank]:
 
 
 def _fork(rng: Rng) -> list[Bank]:
-    """A stream from the west splits in two. Chance says which seat gets which bank.
+    """A stream from the west splits in two. The banks go to the seats at random.
 
     It runs along the map's length so that the banks are alike in shape, as well as in size.
     """
@@ -115,9 +115,9 @@ def _west_of(widths: list[int]) -> int:
     return sum(grid.box(0, y, width, 1) for y, width in enumerate(widths))
 
 
-def _scatter_castles(land: int, siting: Siting, rng: Rng) -> list[Point]:
+def _scatter_castles(land: int, castle_spacing: CastleSpacing, rng: Rng) -> list[Point]:
     """Castles whose rings lie on `land` with a tile to spare, or none if they do not fit."""
-    count, spacing = siting
+    count, spacing = castle_spacing
     inland = land
     for _ in range(4):
         inland &= ~(grid.grown(grid.EVERYWHERE ^ inland) | grid.BORDER)

@@ -5,7 +5,7 @@ from games.engine.rng import derive_seed
 from games.rampart import building, cannons, castles, fleet, grunts, impacts, maps
 from games.rampart.actions import Order, PhaseKind
 from games.rampart.options import TICKS_PER_SECOND, Options
-from games.rampart.settling import settle
+from games.rampart.round_end import end_round
 from games.rampart.state import Castle, Phase, Player, State
 
 _WRONG_PHASE: dict[PhaseKind, Text] = {
@@ -60,7 +60,7 @@ def begin(state: State, kind: PhaseKind) -> Event:
         if kind == "cannons":
             cannons.supply(state, seat)
     if kind == "battle" and options.solo:
-        fleet.set_sail(state)
+        fleet.start_battle(state)
     elif kind == "build":
         building.deal_pieces(state)
     return Event(
@@ -108,7 +108,7 @@ def _build(state: State) -> list[Event]:
             grunts.march(state)
             state.touch()
         return []
-    events = settle(state)
+    events = end_round(state)
     if state.outcome:
         return events
     state.round += 1

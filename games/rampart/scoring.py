@@ -9,7 +9,7 @@ _TERRITORY_STEPS = (0, 9, 16, 25, 36, 49, 64, 81, 100, 121)
 _CASTLE_POINTS = (0, 500, 700, 900, 1000, 1200, 1400)
 
 
-def castle_worth(state: State, seat: int) -> int:
+def castle_count(state: State, seat: int) -> int:
     """The castles that a seat holds, with its home counted twice."""
     held = state.held_castles(seat)
     return len(held) + (state.players[seat].home in held)

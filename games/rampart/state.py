@@ -12,7 +12,7 @@ from games.rampart.actions import PhaseKind
 from games.rampart.grid import Point
 from games.rampart.options import Options
 
-Wide = Annotated[int, PlainSerializer(hex), BeforeValidator(lambda text: int(text, 16))]
+HexInt = Annotated[int, PlainSerializer(hex), BeforeValidator(lambda text: int(text, 16))]
 """A bitboard or a seed: too wide for a JSON number."""
 ShipKind = Literal["plain", "landing", "red"]
 
@@ -30,7 +30,7 @@ class Phase:
 
 @dataclass(slots=True)
 class Player:
-    land: Wide
+    land: HexInt
     lives: int
     home: int
     score: int = 0
@@ -42,7 +42,7 @@ class Player:
     last_fired: int = -1
     piece: int = 0
     rested_at: int = 0
-    """The tick by which the pieces placed so far would all be due, at the fastest pace allowed."""
+    """For the rate limit: each piece placed moves this tick on by `PIECE_TICKS`."""
 
 
 @dataclass(slots=True)
@@ -96,7 +96,7 @@ class Ship:
 @dataclass(slots=True)
 class State:
     options: Options
-    seed: Wide
+    seed: HexInt
     map: list[str]
     players: list[Player]
     castles: list[Castle]
@@ -104,8 +104,8 @@ class State:
     round: int = 1
     tick: int = 0
     orders: int = 0
-    walls: Wide = 0
-    enclosed: Wide = 0
+    walls: HexInt = 0
+    enclosed: HexInt = 0
     cannons: dict[int, Cannon] = field(default_factory=dict)
     balls: dict[int, Ball] = field(default_factory=dict)
     pieces: list[str] = field(default_factory=list)
@@ -129,8 +129,8 @@ class State:
         self.last_id += 1
         return self.last_id
 
-    def dice(self, purpose: str) -> Rng:
-        """Draws for one purpose at this tick, so that no generator need be saved."""
+    def rng_for(self, purpose: str) -> Rng:
+        """A generator seeded by purpose and tick, so that checkpoints need not store one."""
         return Rng(derive_seed(self.seed, purpose, self.tick))
 
     def standing(self) -> tuple[int, ...]:

@@ -26,7 +26,7 @@ def move(state: State, seat: int, source: int, target: int) -> list[Event]:
 
     state.moves += 1
     state.turn = 1 - seat
-    told: Json = {
+    event: Json = {
         "type": "move",
         "seat": seat,
         "from": NAMES[source],
@@ -35,11 +35,11 @@ def move(state: State, seat: int, source: int, target: int) -> list[Event]:
     }
     piece.moved = True
     if BETWEEN[source, target]:
-        piece.known = told["scout"] = True
+        piece.known = event["scout"] = True
     defender = state.board[target]
     if defender:
         state.quiet = 0
-        told["fight"] = _attack(state, piece, defender, source, target)
+        event["fight"] = _attack(state, piece, defender, source, target)
     else:
         state.quiet += 1
         _advance(state, source, target)
@@ -52,7 +52,7 @@ def move(state: State, seat: int, source: int, target: int) -> list[Event]:
         state.outcome = Outcome((1 - seat,), "no_moves") if other_can else Outcome((), "stalemate")
     else:
         state.outcome = _outcome(state)
-    return [Event(told)]
+    return [Event(event)]
 
 
 def _attack(state: State, attacker: Piece, defender: Piece, source: int, target: int) -> Json:

@@ -6,7 +6,7 @@ from games.engine import Audience, Bot, Event, Game, Json, Record, Text
 from games.stratego import battle, deployment, gravon, notation, views
 from games.stratego.actions import ACTIONS, Action, Move, Setup
 from games.stratego.board import parse_square
-from games.stratego.bots import BOTS, worth
+from games.stratego.bots import BOTS, piece_values
 from games.stratego.options import PRESETS, Options
 from games.stratego.pieces import SIDES
 from games.stratego.state import State, dump, load
@@ -68,4 +68,4 @@ class Stratego(Game[State, Options, Action]):
         return BOTS
 
     def advantage(self, state: State) -> float:
-        return worth.advantage(state)
+        return piece_values.advantage(state)

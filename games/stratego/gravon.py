@@ -154,7 +154,7 @@ def _square(name: str, number: int) -> str:
 
 
 def _moves(game: Element, notes: list[str]) -> list[Entry]:
-    """Two moves running cannot leave the same square, so a repeated one is a slip of the pen."""
+    """Two moves running cannot leave the same square, so a repeated one is an error in the file."""
     entries: list[Entry] = []
     for move in game.findall("move"):
         entry = move_entry(len(entries) + 1, _attribute(move, "source"), _attribute(move, "target"))

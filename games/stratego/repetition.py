@@ -1,4 +1,4 @@
-"""The two-squares and chase rules. Neither looks at a rank, so a refusal can betray none."""
+"""The two-squares and chase rules. Neither looks at a rank, so a refusal cannot reveal one."""
 
 from games.stratego.board import BOUNDARIES, NEIGHBOURS
 from games.stratego.state import State

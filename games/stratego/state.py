@@ -27,7 +27,7 @@ class State:
     options: Options
     board: list[Piece | None] = field(default_factory=lambda: [None] * 100)
     identities: bytearray = field(default_factory=lambda: bytearray(100))
-    """For each square, 0 or a number that its piece keeps all battle and that tells no rank."""
+    """For each square, 0 or its piece's id, which lasts all battle and is unrelated to rank."""
     ready: list[bool] = field(default_factory=lambda: [False, False])
     turn: int = 0
     moves: int = 0

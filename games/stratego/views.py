@@ -12,13 +12,15 @@ from games.stratego.state import State
 
 
 def view(state: State, audience: Audience) -> Json:
-    laid_open = audience == FULL or (state.outcome is not None and state.outcome.reason != ABORTED)
-    sees = (laid_open or audience == 0, laid_open or audience == 1)
+    all_visible = audience == FULL or (
+        state.outcome is not None and state.outcome.reason != ABORTED
+    )
+    sees = (all_visible or audience == 0, all_visible or audience == 1)
     shown: Json = {
         "phase": "over" if state.outcome else "battle" if state.in_battle else "setup",
         "army": ARMIES[state.options.army],
         "lakes": [NAMES[square] for square in sorted(state.lakes)],
-        "board": _battlefield(state, sees) if state.in_battle else _drafts(state, sees),
+        "board": _battle_board(state, sees) if state.in_battle else _drafts(state, sees),
         "ready": list(state.ready),
         "placed": [placed(state, 0), placed(state, 1)],
         "moves": state.moves,
@@ -40,41 +42,41 @@ def view(state: State, audience: Audience) -> Json:
 
 
 def _drafts(state: State, sees: tuple[bool, bool]) -> Json:
-    """A hidden draft is drawn from its back corner: the order of placing would tell ranks."""
+    """A hidden draft is shown packed from its back corner: its true order could reveal ranks."""
     board: Json = {}
     for seat, home in enumerate(HOMES):
         if sees[seat]:
             for square in home:
                 if piece := state.board[square]:
-                    board[NAMES[square]] = _face(seat, piece.rank, False, False)
+                    board[NAMES[square]] = _piece_view(seat, piece.rank, False, False)
         else:
             for square in home[: placed(state, seat)]:
-                board[NAMES[square]] = _face(seat, None, False, False)
+                board[NAMES[square]] = _piece_view(seat, None, False, False)
     return board
 
 
-def _battlefield(state: State, sees: tuple[bool, bool]) -> Json:
+def _battle_board(state: State, sees: tuple[bool, bool]) -> Json:
     stay_revealed = state.options.stay_revealed
     return {
-        name: _face(piece.seat, piece.rank, piece.moved, piece.known)
+        name: _piece_view(piece.seat, piece.rank, piece.moved, piece.known)
         if sees[piece.seat] or (piece.known and stay_revealed)
-        else _face(piece.seat, None, piece.moved, False)
+        else _piece_view(piece.seat, None, piece.moved, False)
         for name, piece in zip(NAMES, state.board, strict=True)
         if piece
     }
 
 
 @cache
-def _face(seat: int, rank: Rank | None, moved: bool, known: bool) -> Json:
+def _piece_view(seat: int, rank: Rank | None, moved: bool, known: bool) -> Json:
     """One object for each look of a piece, so that patches skip unchanged squares by identity."""
-    face: Json = {"seat": seat}
+    shown: Json = {"seat": seat}
     if rank:
-        face["rank"] = rank
+        shown["rank"] = rank
     if moved:
-        face["moved"] = True
+        shown["moved"] = True
     if known:
-        face["known"] = True
-    return face
+        shown["known"] = True
+    return shown
 
 
 def _legal(state: State) -> dict[str, list[str]]:

@@ -6,7 +6,7 @@ from games.xbattle.state import NOBODY, State
 
 
 def friends_in(state: State, seat: int, cell: int) -> tuple[int, int]:
-    """The seat that this one's troops would serve in a cell, and how many it has there."""
+    """The seat (this one or an ally) whose force this seat's troops would join, and its size."""
     team, owner = state.teams[seat], state.owner[cell]
     if owner != NOBODY and state.teams[owner] == team:
         return owner, state.troops[cell]
@@ -47,15 +47,15 @@ def fight(state: State, cell: int) -> list[Event]:
         if loss < forces[seat]:
             survivors[seat] = forces[seat] - loss
     defender = state.owner[cell]
-    settle(state, cell, survivors)
+    set_survivors(state, cell, survivors)
     victor = state.owner[cell]
     if victor in (defender, NOBODY) or cell not in state.towns:
         return []
     taken = {"type": "taken", "cell": cell, "seat": victor, "from": defender}
-    return [Event(taken, fog.witnesses(state, cell, defender))]
+    return [Event(taken, fog.audiences_for(state, cell, defender))]
 
 
-def settle(state: State, cell: int, survivors: dict[int, int]) -> None:
+def set_survivors(state: State, cell: int, survivors: dict[int, int]) -> None:
     """Leave these forces in a battle, which ends unless there are two or more."""
     defender = state.owner[cell]
     if len(survivors) > 1:

@@ -9,10 +9,10 @@ DOMINANT_UPDATES = 20
 MOST_SAMPLES = 120
 
 
-def judge(state: State) -> list[Event]:
+def check_ending(state: State) -> list[Event]:
     """Called after each update."""
-    events = _topple_capitals(state)
-    take_stock(state)
+    events = _capture_capitals(state)
+    record_totals(state)
     for seat in state.in_play():
         _, troops, growth = state.table[seat]
         if not troops and not growth:
@@ -41,29 +41,29 @@ def end_if_alone(state: State, reason: str) -> bool:
     return state.outcome is not None
 
 
-def put_out(state: State, seat: int, heir: int = NOBODY) -> None:
-    """Take a side off the board. Its cells that are at peace go to `heir`, with their troops."""
+def put_out(state: State, seat: int, new_owner: int = NOBODY) -> None:
+    """Take a side off the board. Its cells not in battle go to `new_owner`, with their troops."""
     state.out.append(seat)
     state.marks[seat].clear()
     state.capitals = {cell: own for cell, own in state.capitals.items() if own != seat}
     for cell in state.grid.cells:
         if not state.holds(seat, cell):
             continue
-        if heir == NOBODY:
+        if new_owner == NOBODY:
             state.hand_to(cell, NOBODY)
         else:
-            state.owner[cell] = heir
+            state.owner[cell] = new_owner
     for cell in list(state.attackers):
         others = state.forces(cell)
         if others.pop(seat, None) is None and state.owner[cell] != seat:
             continue
         if state.owner[cell] == seat and others:
             state.hand_to(cell, max(others, key=others.__getitem__))
-        battle.settle(state, cell, others)
+        battle.set_survivors(state, cell, others)
     state.table = state.totals()
 
 
-def _topple_capitals(state: State) -> list[Event]:
+def _capture_capitals(state: State) -> list[Event]:
     fallen = {
         seat: captor
         for cell, seat in state.capitals.items()
@@ -86,7 +86,7 @@ def sample(tick: int, totals: list[list[int]]) -> Sample:
     return Sample(tick, [total[0] for total in totals], [total[1] for total in totals])
 
 
-def take_stock(state: State) -> None:
+def record_totals(state: State) -> None:
     """Fill in the table, and sample it evenly. When samples are too many, every other one goes."""
     state.table, samples = state.totals(), state.samples
     if len(samples) < 2 or state.tick % samples[1].tick == 0:

@@ -2,8 +2,8 @@
 
 from games.xbattle.state import NOBODY, State
 
-LAND_WORTH = 5
-"""What a plain cell adds to a side's prospects, as growth."""
+PLAIN_CELL_VALUE = 5
+"""What a cell without a town adds to a region's value, in units of growth."""
 
 
 def regions(state: State) -> list[list[int]]:
@@ -20,14 +20,14 @@ def regions(state: State) -> list[list[int]]:
     return found
 
 
-def _prospects(state: State, region: list[int]) -> int:
-    return sum(LAND_WORTH + state.growth[cell] for cell in region)
+def _region_value(state: State, region: list[int]) -> int:
+    return sum(PLAIN_CELL_VALUE + state.growth[cell] for cell in region)
 
 
 def gap(state: State) -> float:
-    """The share of the best-placed side's prospects that the worst-placed lacks."""
-    prospects = [_prospects(state, region) for region in regions(state)]
-    return 1 - min(prospects) / max(1, *prospects)
+    """How far the poorest side's region falls short of the richest's, as a share of its value."""
+    values = [_region_value(state, region) for region in regions(state)]
+    return 1 - min(values) / max(1, *values)
 
 
 def share_out_towns(state: State) -> None:
@@ -35,9 +35,9 @@ def share_out_towns(state: State) -> None:
     lands, layout = regions(state), state.options.layout
     fixed = {cell for cell, _, _ in layout.towns} if layout else set()
     for _ in range(len(state.towns)):
-        ranked = sorted(lands, key=lambda land: _prospects(state, land))
+        ranked = sorted(lands, key=lambda land: _region_value(state, land))
         poorest, richest = ranked[0], ranked[-1]
-        lead = _prospects(state, richest) - _prospects(state, poorest)
+        lead = _region_value(state, richest) - _region_value(state, poorest)
         spare = [
             cell
             for cell in richest

@@ -40,7 +40,7 @@ def sees(state: State, team: int, cell: int) -> bool:
     )
 
 
-def witnesses(state: State, cell: int, involved: int) -> Collection[Audience] | None:
+def audiences_for(state: State, cell: int, involved: int) -> Collection[Audience] | None:
     """Who is told of something at a cell: those who see it, and the team of a seat involved."""
     if not state.options.horizon:
         return None

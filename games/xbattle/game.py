@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from games.engine import Audience, Bot, Event, Game, Json, Refused, Text
-from games.xbattle import checkpoint, ending, fog, mapmaker, orders, update, views
+from games.xbattle import checkpoint, ending, fog, map_generator, orders, update, views
 from games.xbattle.actions import ACTIONS, Action
 from games.xbattle.bots import BOTS
 from games.xbattle.files import READERS, read_file
@@ -62,10 +62,10 @@ class XBattle(Game[State, Options, Action]):
         return True
 
     def start(self, options: Options, seed: int) -> State:
-        return mapmaker.start(options, seed)
+        return map_generator.start(options, seed)
 
     def act(self, state: State, seat: int, action: Action) -> list[Event]:
-        events = orders.obey(state, seat, action)
+        events = orders.apply_order(state, seat, action)
         state.orders += 1
         return events
 
@@ -90,7 +90,7 @@ class XBattle(Game[State, Options, Action]):
 
     def tick(self, state: State) -> list[Event]:
         state.tick += 1
-        events = update.update(state) + ending.judge(state)
+        events = update.update(state) + ending.check_ending(state)
         fog.remember(state)
         return events
 

@@ -36,7 +36,7 @@ def _ready(state: State, seat: int, cell: int, mark: Mark) -> bool:
 
 
 def _blocked(state: State, seat: int, cell: int, mark: Mark) -> bool:
-    """A mark that vanished for a reason out of sight would give that reason away."""
+    """Only an obstacle in sight removes a mark, or the removal would reveal what fog hides."""
     in_the_way = state.level[cell] < 0 or (mark.kind == "march" and state.owner[cell] != NOBODY)
     return in_the_way and fog.sees(state, state.teams[seat], cell)
 

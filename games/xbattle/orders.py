@@ -12,7 +12,7 @@ _OPTION_FOR = {"gun": "guns", "toggle": "", "aim": "", "chain": "", "cancel": ""
 """The option that allows an order, where it has another name or there is none."""
 
 
-def obey(state: State, seat: int, action: Action) -> list[Event]:
+def apply_order(state: State, seat: int, action: Action) -> list[Event]:
     if seat in state.out:
         raise Refused("out", Text("You are out of this match."))
     if option := _OPTION_FOR.get(action.type, action.type):

@@ -62,7 +62,7 @@ class State:
         self.teams = options.seat_teams
         self.top, self.deepest, self.costs = options.top, options.deepest, options.costs
         self.segments = options.build or 1
-        """In a finished town."""
+        """How many segments a finished town has."""
         small = max(1, options.maxval * 7 // 20)
         self.capacity = [small if grid.is_small(cell) else options.maxval for cell in grid.cells]
 
@@ -84,16 +84,17 @@ class State:
         self.marks: list[dict[int, Mark]] = [{} for _ in self.teams]
         """By seat."""
         self.gestures: dict[int, Gesture] = {}
-        """Each seat's last."""
+        """Each seat's last vector order, for `repeat`."""
         self.known_levels: dict[int, dict[str, int]] = {team: {} for team in self.teams}
         self.known_towns: dict[int, Json] = {team: {} for team in self.teams}
         """What each team remembers, as its view shows it. Replaced, never changed."""
         self.sights: dict[int, set[int]] = {}
         self.sighted: object = None
-        """Each team's sight as last worked out, and a copy of the forces that it holds for."""
+        """A cache of each team's visible cells, and the forces from which it was computed."""
 
         self.tick = 0
         self.rotor = 0
+        """The side that troops flow through first. It advances for each cell that flows."""
         self.orders = 0
         self.out: list[int] = []
         self.dominance: tuple[int, int] | None = None

@@ -1,4 +1,4 @@
-"""One update of the board. The order of the draws and of the arithmetic is the original's."""
+"""One update of the board. Random draws and arithmetic follow the original XBattle's order."""
 
 from functools import cache
 
@@ -26,7 +26,7 @@ def update(state: State) -> list[Event]:
                 )
                 troops[cell] = min(capacity[cell], troops[cell] + sure + (below(100) < chance))
             if cell in state.standing:
-                events += works.carry_on(state, cell)
+                events += works.run_standing_order(state, cell)
             if decay and below(100) < decay * troops[cell]:
                 troops[cell] -= 1
         if vectors[cell]:

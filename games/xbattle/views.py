@@ -81,7 +81,7 @@ def _fogged(state: State, team: int | None, seen: set[int]) -> Json:
 
 
 def _forces(state: State, seen: Sequence[int], friends: Collection[int]) -> Json:
-    """Parts follow the order of the cells, which unlike that of events tells nothing."""
+    """Keys are in cell order, since insertion order could reveal when hidden things happened."""
     names, owner, troops, vectors = state.grid.names, state.owner, state.troops, state.vectors
     readable = [not state.options.hidden or seat in friends for seat in range(len(state.teams))]
     owned = [cell for cell in seen if owner[cell] != NOBODY]

@@ -48,7 +48,7 @@ def order(state: State, cell: int, job: Standing, standing: bool) -> list[Event]
     return _do(state, cell, job)
 
 
-def carry_on(state: State, cell: int) -> list[Event]:
+def run_standing_order(state: State, cell: int) -> list[Event]:
     """Obey a standing order if the cell can pay, and end it once there is no more to do."""
     job = state.standing[cell]
     if state.troops[cell] <= state.costs[job.order] or cell in state.fired:
@@ -142,7 +142,7 @@ def _scuttle(state: State, cell: int) -> None:
 
 
 def _shoot(state: State, cell: int, kind: str, target: int) -> list[Event]:
-    """A wasted shot is paid for like any other, so that firing tells nothing of the fog."""
+    """A wasted shot is paid for like any other, so that firing reveals nothing under fog."""
     seat = state.owner[cell]
     events = _shot_events(state, {"type": kind, "seat": seat}, cell, target)
     state.troops[cell] -= state.costs[kind]

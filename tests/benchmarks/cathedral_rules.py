@@ -11,7 +11,7 @@ import time
 
 from games.cathedral import Engine
 from games.engine import Rng
-from tests.benchmarks import scaffold
+from tests.benchmarks import cli
 
 TARGET = 400
 
@@ -27,9 +27,9 @@ def games_per_cpu_second(games, rng):
 
 
 def main():
-    arguments = scaffold.arguments(__doc__, games=200, rounds=9)
+    arguments = cli.arguments(__doc__, games=200, rounds=9)
     rates = [games_per_cpu_second(arguments.games, Rng(seed)) for seed in range(arguments.rounds)]
-    median = scaffold.report("Cathedral rules", "random games per CPU-second", rates, TARGET)
+    median = cli.report("Cathedral rules", "random games per CPU-second", rates, TARGET)
     return 0 if median >= TARGET else 1
 
 

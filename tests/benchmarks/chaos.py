@@ -10,64 +10,64 @@ from contextlib import suppress
 
 import httpx
 
-from tests.support import ApiError, mishaps
-from tests.support.crowd import Party
+from tests.support import ApiError, fault_injection
+from tests.support.bot_clients import BotMatch
 from tests.support.site import site
 
 CLOCK = {"clock": {"base": 3600, "setup": 3600}}
 GAMES = [("stratego", CLOCK), ("cathedral", CLOCK), ("xbattle", {}), ("rampart", {})]
-CALM_SECONDS = (2, 5)
+SECONDS_BETWEEN_FAULTS = (2, 5)
 MATCH_SECONDS = (15, 45)
 
 
 class Chaos:
     def __init__(self, running, args):
         self.site, self.args = running, args
-        self.dice = random.Random(args.seed)
+        self.rng = random.Random(args.seed)
         self.faults = Counter()
-        self.parties = []
+        self.matches = []
         self.megabytes = []
         self._numbers = itertools.count()
 
     @property
     def enough(self):
-        return self.faults.total() >= self.args.faults and len(self.parties) >= self.args.matches
+        return self.faults.total() >= self.args.faults and len(self.matches) >= self.args.matches
 
-    async def break_things(self):
-        dice = random.Random(self.args.seed)
+    async def inject_faults(self):
+        rng = random.Random(self.args.seed)
         while not self.enough:
-            for mishap in dice.sample(mishaps.MISHAPS, len(mishaps.MISHAPS)):
-                await asyncio.sleep(dice.uniform(*CALM_SECONDS))
+            for fault in rng.sample(fault_injection.FAULTS, len(fault_injection.FAULTS)):
+                await asyncio.sleep(rng.uniform(*SECONDS_BETWEEN_FAULTS))
                 if self.enough:
                     return
                 self.megabytes.append(round(self.site.megabytes()))
-                await asyncio.to_thread(mishap, self.site, dice.choice(self.site.servers))
-                self.faults[mishap.__name__] += 1
-                print(f"{mishap.__name__}; {len(self.parties)} matches so far", file=sys.stderr)
+                await asyncio.to_thread(fault, self.site, rng.choice(self.site.servers))
+                self.faults[fault.__name__] += 1
+                print(f"{fault.__name__}; {len(self.matches)} matches so far", file=sys.stderr)
 
-    async def keep_a_table(self):
+    async def play_matches(self):
         while not self.enough:
             game, fields = GAMES[next(self._numbers) % len(GAMES)]
-            party = None
-            while party is None:
-                servers = self.dice.sample(self.site.servers, len(self.site.servers))
+            match = None
+            while match is None:
+                servers = self.rng.sample(self.site.servers, len(self.site.servers))
                 with suppress(httpx.HTTPError, ApiError):  # Opening a match needs a live server.
-                    party = await Party.gather(servers, game, 1, **fields)
+                    match = await BotMatch.create(servers, game, 1, **fields)
                 await asyncio.sleep(0.5)
-            self.parties.append(party)
-            party.play(self.dice, pause=0.7)
-            await asyncio.sleep(self.dice.uniform(*MATCH_SECONDS))
-            await party.finish()
-            await party.close()
+            self.matches.append(match)
+            match.play(self.rng, pause=0.7)
+            await asyncio.sleep(self.rng.uniform(*MATCH_SECONDS))
+            await match.finish()
+            await match.close()
 
     async def run(self):
-        tables = [self.keep_a_table() for _ in range(self.args.tables)]
-        await asyncio.gather(self.break_things(), *tables)
-        audits = [await mishaps.audit(self.site, party) for party in self.parties]
+        tables = [self.play_matches() for _ in range(self.args.tables)]
+        await asyncio.gather(self.inject_faults(), *tables)
+        audits = [await fault_injection.audit(self.site, match) for match in self.matches]
         wrong = sum((wrong for wrong, _ in audits), Counter())
-        actions = sum(len(each.acknowledged) for party in self.parties for each in party.players)
-        endings = Counter(party.players[0].match["result"]["reason"] for party in self.parties)
-        print(f"{len(self.parties)} matches, {actions} acknowledged actions: {dict(endings)}")
+        actions = sum(len(each.acknowledged) for match in self.matches for each in match.players)
+        endings = Counter(match.players[0].match["result"]["reason"] for match in self.matches)
+        print(f"{len(self.matches)} matches, {actions} acknowledged actions: {dict(endings)}")
         print(f"{self.faults.total()} faults: {dict(self.faults)}")
         print(f"The most that a move cost its clock: {max(cost for _, cost in audits):.1f} s")
         print(f"The largest server before each fault, in MB: {self.megabytes}")

@@ -12,12 +12,12 @@ MOVES = 1000
 
 
 def measure(server):
-    dice, times = random.Random(1), []
+    rng, times = random.Random(1), []
     while len(times) < MOVES:
         mover, opponent = barrage(server).sockets
         while mover.view["phase"] == "battle" and len(times) < MOVES:
-            source, targets = dice.choice(sorted(mover.view["legal"].items()))
-            action = {"type": "move", "from": source, "to": dice.choice(targets)}
+            source, targets = rng.choice(sorted(mover.view["legal"].items()))
+            action = {"type": "move", "from": source, "to": rng.choice(targets)}
             number = mover.view["moves"] + 1
             time.sleep(0.005)
             began = time.perf_counter()

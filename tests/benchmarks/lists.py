@@ -56,28 +56,28 @@ def fill(size):
     from lobby.models import Player
     from lobby.ratings.models import RatingChange, Standing
 
-    dice = random.Random(size)
+    rng = random.Random(size)
     names = ["Regular", *(f"Player{n}" for n in range(size // 20))]
     regular, *others = Player.objects.bulk_create(Player(username=name) for name in names)
     rules = {game.name: game.configure().model_dump(mode="json") for game in all_games()}
     standings = {
-        (player, game): Standing(player=player, game=game, mu=dice.gauss(1500, 200))
+        (player, game): Standing(player=player, game=game, mu=rng.gauss(1500, 200))
         for player in (regular, *others)
         for game in rules
     }
     matches, seats, changes = [], [], []
     for number in range(size):
-        game, over = dice.choice(list(rules)), number < size - UNFINISHED
+        game, over = rng.choice(list(rules)), number < size - UNFINISHED
         at = NOW - timedelta(days=365 if over else 1) * (1 - number / size)
-        pair = dice.sample(others, 2)
-        if dice.random() < 0.05:
+        pair = rng.sample(others, 2)
+        if rng.random() < 0.05:
             pair[0] = regular
-        if dice.random() < 0.2:
+        if rng.random() < 0.2:
             pair[1] = None
-        winners = [] if dice.random() < 0.05 or not over else [dice.randrange(2)]
+        winners = [] if rng.random() < 0.05 or not over else [rng.randrange(2)]
         match = Match(game=game, options=rules[game], created_at=at, started_at=at, winners=winners)
         match.status = "finished" if over else "playing"
-        match.listed, match.rated = dice.random() < 0.8, all(pair) and dice.random() < 0.5
+        match.listed, match.rated = rng.random() < 0.8, all(pair) and rng.random() < 0.5
         match.settled = over
         matches.append(match)
         for place, player in enumerate(pair):
@@ -90,7 +90,7 @@ def fill(size):
                 standing = standings[player, game]
                 standing.rated = standing.wins = standing.rated + 1
                 change = RatingChange(standing=standing, match=match, seat=place, made_at=at)
-                change.mu, change.gain = dice.gauss(standing.mu, 40), 10
+                change.mu, change.gain = rng.gauss(standing.mu, 40), 10
                 change.narrowing, change.provisional = 1, False
                 changes.append(change)
     with transaction.atomic():

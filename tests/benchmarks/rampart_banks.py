@@ -12,14 +12,14 @@ from games.engine.arena import play_match
 from games.engine.rng import derive_seed
 from games.rampart.game import Rampart
 from games.rampart.maps import FORK_BANKS
-from tests.benchmarks import scaffold
+from tests.benchmarks import cli
 
 MOST_WINS = 0.45
 GAME = Rampart()
 
 
 def main():
-    arguments = scaffold.arguments(__doc__, games=200, bot="easy", seed=1)
+    arguments = cli.arguments(__doc__, games=200, bot="easy", seed=1)
     wins, scores = dict.fromkeys(FORK_BANKS, 0), {bank: [] for bank in FORK_BANKS}
     for number in range(arguments.games):
         seed = derive_seed(arguments.seed, "three", number)

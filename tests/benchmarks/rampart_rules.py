@@ -3,7 +3,7 @@
     python -m tests.benchmarks.rampart_rules
 
 Whole matches of `hard` bots, the busiest, are recorded and then replayed with a viewer in every
-seat and a spectator. The time covers the ticks; the host's own gallery making, comparing and
+seat and a spectator. The time covers the ticks; the host's broadcaster making, comparing and
 encoding each audience's view; the orders, each shown at once to its sender and answered; and the
 checkpoint every ten seconds. Sockets and the database are left out. The bytes include the other
 players' cursors, at the page's top rate. Exits with 1 on a missed target.
@@ -17,7 +17,7 @@ from games.engine.table import Table
 from games.rampart.game import Rampart
 from games.rampart.options import TICKS_PER_SECOND
 from games.sockets.messages import encode
-from tests.benchmarks import hosting, scaffold
+from tests.benchmarks import cli, hosting
 
 TARGET_MS = 0.3
 TARGET_BYTES = 5000
@@ -41,12 +41,12 @@ def measure(preset, games, rounds):
     costs = [statistics.fmean(ms for ms, _ in result) for result in results]
     sent = max(size for _, size in results[0])
     more = f"; {sent:,.0f} bytes a second to a player (target {TARGET_BYTES:,})"
-    cost = scaffold.report(f"Rampart, {preset}", "ms of CPU a tick", costs, TARGET_MS, ".3f", more)
+    cost = cli.report(f"Rampart, {preset}", "ms of CPU a tick", costs, TARGET_MS, ".3f", more)
     return cost < TARGET_MS and sent < TARGET_BYTES
 
 
 def main():
-    arguments = scaffold.arguments(__doc__, games=2, rounds=3)
+    arguments = cli.arguments(__doc__, games=2, rounds=3)
     hosting.set_up_django()
     met = [measure(name, arguments.games, arguments.rounds) for name in ("duel", "three", "solo")]
     return 0 if all(met) else 1

@@ -14,7 +14,7 @@ from games.engine.rng import derive_seed
 from games.engine.table import Table
 from games.engine.values import seen_by
 from games.stratego.game import Stratego
-from tests.benchmarks import scaffold
+from tests.benchmarks import cli
 
 TARGET = 30_000
 GAME = Stratego()
@@ -25,8 +25,8 @@ def record(seed):
     table, log, events, memories = Table(GAME, OPTIONS, seed), [], [], ({}, {})
     while not table.outcome:
         seat = table.to_act()[0]
-        dice = derive_seed(seed, len(log))
-        situation = Situation(seat, {}, table.view(seat), events, dice, memory=memories[seat])
+        bot_seed = derive_seed(seed, len(log))
+        situation = Situation(seat, {}, table.view(seat), events, bot_seed, memory=memories[seat])
         for action in GAME.bots()["easy"].decide(situation):
             events += seen_by(table.apply(seat, action), seat)
             log.append(Entry(seat, action))
@@ -44,10 +44,10 @@ def moves_per_cpu_second(logs):
 
 
 def main():
-    arguments = scaffold.arguments(__doc__, games=10, rounds=15)
+    arguments = cli.arguments(__doc__, games=10, rounds=15)
     logs = [record(seed) for seed in range(arguments.games)]
     rates = [moves_per_cpu_second(logs) for _ in range(arguments.rounds)]
-    median = scaffold.report("Stratego rules", "moves per CPU-second", rates, TARGET)
+    median = cli.report("Stratego rules", "moves per CPU-second", rates, TARGET)
     return 0 if median >= TARGET else 1
 
 

@@ -3,7 +3,7 @@
     python -m tests.benchmarks.xbattle_rules
 
 Seeded matches are played to mid-game, then timed with a viewer in every seat and a `full`
-spectator. The time covers the tick; the host's own gallery making, comparing and encoding each
+spectator. The time covers the tick; the host's broadcaster making, comparing and encoding each
 audience's view; the orders given meanwhile, each shown at once to its sender and answered; and
 the checkpoint every ten seconds. Sockets and the database are left out. Exits with 1 on a missed
 target.
@@ -16,7 +16,7 @@ from games.engine import FULL, Entry
 from games.engine.arena import play_match
 from games.engine.table import Table
 from games.xbattle.game import XBattle
-from tests.benchmarks import hosting, scaffold
+from tests.benchmarks import cli, hosting
 
 GAME = XBattle()
 LARGE = {"boardx": 50, "boardy": 50, "sides": 8, "farms": 5, "militia": 5, "bound": True}
@@ -66,12 +66,12 @@ def measure(title, matches, rounds, target):
     size = statistics.fmean(size for _, size in runs[0])
     held = statistics.fmean(len(table.view(FULL)["cells"]) for table, _, _ in matches)
     more = f"; {held:,.0f} cells held at first, {size:,.0f} bytes sent a tick"
-    median = scaffold.report(f"XBattle, {title}", "ms of CPU a tick", costs, target, ".2f", more)
+    median = cli.report(f"XBattle, {title}", "ms of CPU a tick", costs, target, ".2f", more)
     return median < target
 
 
 def main():
-    rounds = scaffold.arguments(__doc__, rounds=5).rounds
+    rounds = cli.arguments(__doc__, rounds=5).rounds
     hosting.set_up_django()
     met = [
         measure("Quick duel", [duel(seed) for seed in range(6)], rounds, 1.5),

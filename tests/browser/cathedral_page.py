@@ -13,7 +13,7 @@ def middle(piece):
     return f"{COLUMNS[COLUMNS.index(piece.square[0]) + dx]}{int(piece.square[1:]) + dy}"
 
 
-class Builder(SquaresPage):
+class CathedralPage(SquaresPage):
     board, span = ".cathedral-board", 11.24
 
     def tray(self, code, tray=".own"):
@@ -49,4 +49,4 @@ class Builder(SquaresPage):
 
 def at_one_screen(page, server, **fields):
     match = post(page, server, "matches", game="cathedral", shared_screen=True, **fields)
-    return Builder(page, server, match["id"])
+    return CathedralPage(page, server, match["id"])

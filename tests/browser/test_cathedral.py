@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from games.cathedral.actions import place_action
 from games.cathedral.buildings import SIDES
-from tests.browser.cathedral_page import Builder, at_one_screen
+from tests.browser.cathedral_page import CathedralPage, at_one_screen
 from tests.browser.match_page import post
-from tests.games.cathedral.towns import table_after
+from tests.games.cathedral.diagrams import table_after
 
 STILL = {"reduced_motion": "reduce"}
 WHOLE_GAME = """
@@ -39,8 +39,8 @@ def test_two_people_play_a_whole_game_with_a_capture_while_a_third_watches(serve
     pages = [new_page(**STILL), new_page(**STILL)]
     match_id = post(pages[0], server, "matches", game="cathedral")["id"]
     post(pages[1], server, f"matches/{match_id}/join")
-    players = [Builder(page, server, match_id) for page in pages]
-    watcher = Builder(new_page(), server, match_id)
+    players = [CathedralPage(page, server, match_id) for page in pages]
+    watcher = CathedralPage(new_page(), server, match_id)
 
     for move in moves_of(table):
         players[move.seat].build(move.piece)
@@ -143,7 +143,7 @@ def test_a_player_fills_in_the_first_game_of_a_pair_and_starts_the_second(server
     page, light = new_page(**STILL), server.guest()
     match_id = light.create("cathedral", preset="pair")
     post(page, server, f"matches/{match_id}/join")
-    dark, socket = Builder(page, server, match_id), light.connect(match_id)
+    dark, socket = CathedralPage(page, server, match_id), light.connect(match_id)
     for number, move in enumerate(moves_of(table), 1):
         if move.seat:
             dark.type(str(move))
@@ -166,7 +166,7 @@ def test_a_player_fills_in_the_first_game_of_a_pair_and_starts_the_second(server
 def test_a_hint_is_shown_as_a_ghost_that_one_tap_builds(server, new_page):
     page = new_page(phone=True, **STILL)
     match_id = post(page, server, "matches", game="cathedral", bot="easy")["id"]
-    player = Builder(page, server, match_id)
+    player = CathedralPage(page, server, match_id)
     player.button("Hint").tap()
     player.hears("Hint: Cathedral")
     facing, square = page.locator("#announcer p", has_text="Hint:").text_content().split()[2:4]

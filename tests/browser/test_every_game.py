@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.engine.registry import GAMES
-from tests.browser.access import faults_of
+from tests.browser.accessibility import faults_of
 from tests.browser.match_page import MatchPage, post
 from tests.support.matches import BLUE_ARMY, RED_ARMY, move
 

@@ -6,8 +6,8 @@ from axe_playwright_python.sync_playwright import Axe
 from django.contrib import admin
 from django.urls import Resolver404, get_resolver, resolve
 
-from tests.browser.access import faults_of
-from tests.browser.tour import Tour
+from tests.browser.accessibility import faults_of
+from tests.browser.every_page import EveryPage
 from tests.support.server import RAISED_LIMITS
 
 NO_PAGE = {"sign_out", "revoke_token"}
@@ -30,7 +30,7 @@ def test_every_page_is_accessible_fits_a_phone_and_asks_nothing_of_another_site(
     for event in ("request", "websocket"):
         page.on(event, lambda asked: hosts.add(urlsplit(asked.url).netloc))
 
-    for name in Tour(server, page):
+    for name in EveryPage(server, page):
         seen.add(route_of(page.url))
         faults += [f"{name}, {fault}" for fault in faults_of(page)]
 
@@ -39,4 +39,4 @@ def test_every_page_is_accessible_fits_a_phone_and_asks_nothing_of_another_site(
     routes = {name for name in get_resolver().reverse_dict if isinstance(name, str)} - NO_PAGE
     lists = [model._meta for model in admin.site._registry]
     routes |= {f"admin:{each.app_label}_{each.model_name}_changelist" for each in lists}
-    assert not routes - seen, "The tour must take in every page"
+    assert not routes - seen, "EveryPage must visit every page"

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hall import RECORD_ALERTS, Visitor
+from tests.browser.site_page import RECORD_ALERTS, SitePage
 from tests.support.matches import move
 
 
@@ -19,7 +19,7 @@ def hall(lasting_server):
 
 @pytest.fixture
 def visitor(hall, new_page):
-    return lambda **options: Visitor(hall, new_page(reduced_motion="reduce", **options))
+    return lambda **options: SitePage(hall, new_page(reduced_motion="reduce", **options))
 
 
 def test_two_strangers_are_paired_and_chat_until_one_reports_and_blocks_the_other(visitor):

@@ -9,9 +9,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.delay_proxy import DelayProxy
 from tests.browser.match_page import post
 from tests.browser.rampart_page import WHOLE_MAP, Player, bank, home, placements, tiles_of
-from tests.browser.slow_line import SlowLine
 
 UNHURRIED = {f"{phase}_seconds": 60 for phase in ("choose", "cannon", "battle", "build")}
 SMALL = {"width": 860, "height": 600}
@@ -28,7 +28,7 @@ def server(lasting_server):
 
 @pytest.fixture
 def slow_line(server):
-    with closing(SlowLine(server, round_trip=0.15)) as line:
+    with closing(DelayProxy(server, round_trip=0.15)) as line:
         yield line
 
 

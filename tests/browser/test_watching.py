@@ -4,14 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hall import Visitor
+from tests.browser.site_page import SitePage
 from tests.support.matches import Duel, barrage, move
 from tests.support.processes import wait_until
 
 
 def test_a_spectator_finds_a_match_looks_back_chats_and_follows_the_rematch(make_server, new_page):
     server = make_server()
-    eve = Visitor(server, new_page(phone=True, reduced_motion="reduce")).open("/watch/")
+    eve = SitePage(server, new_page(phone=True, reduced_motion="reduce")).open("/watch/")
     page = eve.page
     expect(page.get_by_text("Nobody is playing just now.")).to_be_visible()
     duel = barrage(server)
@@ -60,7 +60,7 @@ def test_a_spectator_who_looks_back_at_a_real_time_match_stays_there_while_it_ru
     server, new_page
 ):
     duel = Duel(server, "xbattle")
-    eve = Visitor(server, new_page()).open(f"/matches/{duel.id}")
+    eve = SitePage(server, new_page()).open(f"/matches/{duel.id}")
     scrubber = eve.page.get_by_label("Time in the match")
 
     def known():

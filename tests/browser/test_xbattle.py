@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from games.xbattle.game import XBattle
 from tests.browser.xbattle_bare import open_bare
-from tests.browser.xbattle_page import Commander, create
+from tests.browser.xbattle_page import XBattlePage, create
 
 N, NW, SW, S, SE, NE = range(6)
 RED, BLUE = 0, 1
@@ -37,7 +37,7 @@ def duel(server, page, options):
     blue = server.guest()
     blue.join(match_id)
     socket = blue.connect(match_id)
-    red = Commander(page, server, match_id)
+    red = XBattlePage(page, server, match_id)
     red.await_play()
     return red, socket
 
@@ -58,7 +58,7 @@ def picture(person):
 
 def test_a_match_is_played_to_a_win_with_a_spectator_and_then_replayed(server, new_page):
     red, _ = duel(server, new_page(), field(red=(9, 16, 23), blue=(18,), horizon=1))
-    watcher = Commander(new_page(phone=True, dark=True), server, red.match_id)
+    watcher = XBattlePage(new_page(phone=True, dark=True), server, red.match_id)
     red.reads("1 watching")
     assert "18" in watcher.view["cells"]
     assert "18" not in red.view["cells"]
@@ -114,7 +114,7 @@ def test_a_fair_spectator_is_told_why_the_board_is_bare(server, new_page):
     red = server.guest()
     match_id = red.create("xbattle", preset="fog", bot="easy", spectators="fair")
     socket = red.connect(match_id)
-    Commander(new_page(), server, match_id).reads("Fog hides the troops until the end")
+    XBattlePage(new_page(), server, match_id).reads("Fog hides the troops until the end")
     socket.play({"type": "resign"})
 
 

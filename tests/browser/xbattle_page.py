@@ -22,7 +22,7 @@ POINTS = """async ([board, spots]) => {
 }"""
 
 
-class Commander(MatchPage):
+class XBattlePage(MatchPage):
     """`view` and `match` follow the socket, and `orders` is what the page sent."""
 
     board = ".xbattle-board canvas"

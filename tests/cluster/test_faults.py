@@ -8,17 +8,17 @@ from contextlib import asynccontextmanager, suppress
 import pytest
 from websockets import ConnectionClosed
 
-from tests.support import mishaps, wait_until
-from tests.support.crowd import Party
+from tests.support import fault_injection, wait_until
+from tests.support.bot_clients import BotMatch
 from tests.support.matches import ADD, Duel
 
 CLOCK = {"base": 600, "setup": 600}
 MOST_GROWTH_MB = 40
 
 
-async def goes_on(parties, steps=6):
-    for party, progress in [(party, party.progress) for party in parties]:
-        for viewer in party.viewers:
+async def goes_on(matches, steps=6):
+    for match, progress in [(match, match.progress) for match in matches]:
+        for viewer in match.viewers:
             await viewer.until(lambda v, goal=progress + steps: v.step >= goal)
 
 
@@ -26,77 +26,77 @@ async def goes_on(parties, steps=6):
 async def live_play(cluster, host=0):
     """Two matches that go on before and after the block, and are then audited."""
     servers = [cluster.servers[host], cluster.servers[1 - host]]
-    parties = [
-        await Party.gather(servers, "stratego", 2, silence=3, clock=CLOCK),
-        await Party.gather(servers, "xbattle", 2, silence=3),
+    matches = [
+        await BotMatch.create(servers, "stratego", 2, silence=3, clock=CLOCK),
+        await BotMatch.create(servers, "xbattle", 2, silence=3),
     ]
     try:
-        for party in parties:
-            party.play(random.Random(7), pause=0.25)
-        await goes_on(parties)
+        for match in matches:
+            match.play(random.Random(7), pause=0.25)
+        await goes_on(matches)
         memory = cluster.megabytes()
-        yield parties
-        await goes_on(parties)
+        yield matches
+        await goes_on(matches)
         assert cluster.megabytes() < memory + MOST_GROWTH_MB
-        await asyncio.gather(*(party.finish() for party in parties))
-        for party in parties:
-            wrong, dearest_move = await mishaps.audit(cluster, party)
+        await asyncio.gather(*(match.finish() for match in matches))
+        for match in matches:
+            wrong, dearest_move = await fault_injection.audit(cluster, match)
             assert not wrong
-            assert dearest_move < mishaps.OUTAGE_SECONDS - 1
+            assert dearest_move < fault_injection.OUTAGE_SECONDS - 1
     finally:
-        for party in parties:
-            await party.close()
+        for match in matches:
+            await match.close()
 
 
 @pytest.mark.parametrize(
-    "mishap",
+    "fault",
     [
-        mishaps.stall,
-        mishaps.restart_redis,
-        mishaps.restart_postgres,
-        mishaps.fail_writes,
-        mishaps.roll,
+        fault_injection.stall,
+        fault_injection.restart_redis,
+        fault_injection.restart_postgres,
+        fault_injection.fail_writes,
+        fault_injection.rolling_restart,
     ],
 )
-async def test_play_rides_out(cluster, mishap):
+async def test_play_rides_out(cluster, fault):
     async with live_play(cluster):
-        await asyncio.to_thread(mishap, cluster, cluster.servers[0])
+        await asyncio.to_thread(fault, cluster, cluster.servers[0])
 
 
-def hosts(cluster, parties):
-    ids = [party.id for party in parties]
+def hosts(cluster, matches):
+    ids = [match.id for match in matches]
     return {row[0] for row in cluster.sql("SELECT host FROM games_match WHERE id = ANY(%s)", ids)}
 
 
-async def taken_over(cluster, parties, old):
+async def taken_over(cluster, matches, old):
     began = time.monotonic()
-    await asyncio.to_thread(wait_until, lambda: hosts(cluster, parties).isdisjoint(old))
+    await asyncio.to_thread(wait_until, lambda: hosts(cluster, matches).isdisjoint(old))
     return time.monotonic() - began
 
 
 async def test_another_process_takes_over_from_one_that_is_killed(cluster):
-    async with live_play(cluster) as parties:
-        old = hosts(cluster, parties)
+    async with live_play(cluster) as matches:
+        old = hosts(cluster, matches)
         cluster.servers[0].kill()
-        assert await taken_over(cluster, parties, old) < 10
-        await goes_on(parties)
+        assert await taken_over(cluster, matches, old) < 10
+        await goes_on(matches)
         await asyncio.to_thread(cluster.servers[0].start)
 
 
 async def test_a_frozen_process_writes_nothing_stale_when_it_resumes(cluster):
-    async with live_play(cluster, host=1) as parties:
-        old = hosts(cluster, parties)
+    async with live_play(cluster, host=1) as matches:
+        old = hosts(cluster, matches)
         refused = cluster.metrics(1)["siegehall_failed_writes_total"]
         cluster.servers[1].freeze()
         try:
-            assert await taken_over(cluster, parties, old) < 10
-            await goes_on(parties)
+            assert await taken_over(cluster, matches, old) < 10
+            await goes_on(matches)
         finally:
             cluster.servers[1].thaw()
         await asyncio.to_thread(
             wait_until, lambda: cluster.metrics(1)["siegehall_failed_writes_total"] > refused
         )
-        assert hosts(cluster, parties).isdisjoint(old)
+        assert hosts(cluster, matches).isdisjoint(old)
 
 
 def stop_reading(cluster, number, match_id):
@@ -124,20 +124,20 @@ def flood(server, match_id):
 
 
 def send_garbage(server, match_id):
-    socket, dice = server.client().connect(match_id), random.Random(3)
+    socket, rng = server.client().connect(match_id), random.Random(3)
     for size in range(1, 40):
-        socket.send(dice.randbytes(size) if size % 2 else dice.randbytes(size).decode("latin-1"))
+        socket.send(rng.randbytes(size) if size % 2 else rng.randbytes(size).decode("latin-1"))
         assert socket.next("refused")["code"] == "bad_message"
 
 
 async def test_clients_that_stop_reading_flood_or_send_garbage_harm_only_themselves(cluster):
-    async with live_play(cluster) as parties:
-        for number, (server, party) in enumerate(zip(cluster.servers, parties, strict=True)):
-            await asyncio.to_thread(stop_reading, cluster, number, party.id)
-            await asyncio.to_thread(flood, server, party.id)
-            await asyncio.to_thread(send_garbage, server, party.id)
-        for party in parties:
-            await party.players[0].until(lambda viewer: viewer.match["watching"] <= 3)
+    async with live_play(cluster) as matches:
+        for number, (server, match) in enumerate(zip(cluster.servers, matches, strict=True)):
+            await asyncio.to_thread(stop_reading, cluster, number, match.id)
+            await asyncio.to_thread(flood, server, match.id)
+            await asyncio.to_thread(send_garbage, server, match.id)
+        for match in matches:
+            await match.players[0].until(lambda viewer: viewer.match["watching"] <= 3)
 
 
 def break_a_game_and_a_bot(cluster):

@@ -3,7 +3,7 @@
 import orjson
 
 from games.rampart import grid
-from tests.games.rampart.sketches import tiles
+from tests.games.rampart.diagrams import tiles
 
 
 def test_every_enclosure_case_has_its_stated_answer_wherever_it_lies(shared_data):

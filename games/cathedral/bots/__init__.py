@@ -6,6 +6,6 @@ from games.engine import Bot
 BOTS: dict[str, Bot] = {
     "random": RandomBot(),
     "easy": EasyBot(),
-    "medium": SearchingBot(work=2_500, deepest=1, blur=0.6),
-    "hard": SearchingBot(work=16_000, deepest=12, blur=0.1),
+    "medium": SearchingBot(work=2_500, max_depth=1, noise=0.6),
+    "hard": SearchingBot(work=16_000, max_depth=12, noise=0.1),
 }

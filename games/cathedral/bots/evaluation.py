@@ -8,12 +8,12 @@ from games.cathedral.position import Position
 TERRITORY = 0.9
 NEAR = 0.2
 FURTHER = 0.12
-SHELTERED = 0.3
-STRANDED = 0.6
-BULK = {1: -0.5, 2: -0.4, 3: 0.0, 4: 0.5, 5: 1.2, 6: 0.0}
+ALONG_WALL = 0.3
+UNPLACEABLE = 0.6
+HOLDING_COST = {1: -0.5, 2: -0.4, 3: 0.0, 4: 0.5, 5: 1.2, 6: 0.0}
 """What it costs to be still holding a building of each size. Small ones are worth keeping."""
 
-_BURDEN = {b: BULK[b.size] for buildings in BUILDINGS for b in buildings.values()}
+_COST_BY_BUILDING = {b: HOLDING_COST[b.size] for buildings in BUILDINGS for b in buildings.values()}
 _INNER = TOWN & TOWN << 1 & TOWN >> 1 & TOWN << STRIDE & TOWN >> STRIDE
 _BY_THE_WALL = TOWN & spread(TOWN ^ _INNER)
 
@@ -31,33 +31,33 @@ def evaluate(position: Position) -> float:
     light, dark = position.covered
     light_land, dark_land = position.territory
     contested = position.empty ^ light_land ^ dark_land
-    # Open ground leans to the side whose buildings are nearer, above all along the town wall.
+    # Open ground counts for the side whose buildings are nearer, and more along the town wall.
     by_light, by_dark = spread(light) & contested, spread(dark) & contested
     near_light, near_dark = by_light & ~by_dark, by_dark & ~by_light
     rest = contested & ~(by_light | by_dark)
     past_light, past_dark = beside(near_light) & rest, beside(near_dark) & rest
     far_light, far_dark = past_light & ~past_dark, past_dark & ~past_light
-    return _prospects(position, 0, contested, near_light, far_light) - _prospects(
+    return _expected_squares(position, 0, contested, near_light, far_light) - _expected_squares(
         position, 1, contested, near_dark, far_dark
     )
 
 
-def _prospects(position: Position, seat: int, contested: int, near: int, far: int) -> float:
-    """The squares that a side has built on or can count on, less the trouble in its hand."""
+def _expected_squares(position: Position, seat: int, contested: int, near: int, far: int) -> float:
+    """The squares that a side has built on or can count on, less the cost of its unplaced stock."""
     land = position.territory[seat]
     room = contested | land
     built = position.covered[seat].bit_count()
-    burden, stranded = 0.0, 0
+    holding_cost, unplaceable = 0.0, 0
     for building in position.stock[seat]:
         if building.size > 2 and not building.fits(room):
-            stranded += building.size
+            unplaceable += building.size
         else:
-            burden += _BURDEN[building]
+            holding_cost += _COST_BY_BUILDING[building]
     ground = (
         TERRITORY * land.bit_count()
         + NEAR * near.bit_count()
         + FURTHER * far.bit_count()
-        + SHELTERED * ((near | far) & _BY_THE_WALL).bit_count()
+        + ALONG_WALL * ((near | far) & _BY_THE_WALL).bit_count()
     )
-    usable = min(ground, STOCK_SQUARES - built - stranded)
-    return built + usable - burden - STRANDED * stranded
+    usable = min(ground, STOCK_SQUARES - built - unplaceable)
+    return built + usable - holding_cost - UNPLACEABLE * unplaceable

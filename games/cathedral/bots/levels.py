@@ -4,11 +4,11 @@ from abc import abstractmethod
 from dataclasses import dataclass
 
 from games.cathedral.actions import place_action
-from games.cathedral.bots.ending import solve
+from games.cathedral.bots.endgame import solve
 from games.cathedral.bots.search import Search
 from games.cathedral.buildings import Piece
 from games.cathedral.engine import COLOUR_LETTERS, Engine
-from games.cathedral.formality import best_filling, is_formality
+from games.cathedral.filling import best_filling, is_uncontested
 from games.cathedral.position import Position
 from games.engine import Bot, Json, Rng, Situation
 
@@ -37,19 +37,19 @@ class CathedralBot(Bot):
 
 
 class RandomBot(CathedralBot):
-    """Any placement, each as likely as another: the yardstick for the rest."""
+    """Any placement, each as likely as another: the baseline for the other levels."""
 
     def choose(self, position: Position, rng: Rng, effort: float) -> Piece:
         return position.random_placement(rng)
 
 
 class EasyBot(CathedralBot):
-    """Glances at a few placements, and takes the one that gains most at once."""
+    """Samples a few placements, and takes the one that gains most at once."""
 
-    GLANCES = 12
+    SAMPLES = 12
 
     def choose(self, position: Position, rng: Rng, effort: float) -> Piece:
-        if is_formality(position):
+        if is_uncontested(position):
             return best_filling(position, position.turn).pieces[0]
         seat = position.turn
 
@@ -57,7 +57,7 @@ class EasyBot(CathedralBot):
             after = position.after(piece)
             return 2 * piece.building.size + after.territory[seat].bit_count()
 
-        return max((position.random_placement(rng) for _ in range(self.GLANCES)), key=gain)
+        return max((position.random_placement(rng) for _ in range(self.SAMPLES)), key=gain)
 
 
 @dataclass
@@ -66,14 +66,14 @@ class SearchingBot(CathedralBot):
 
     work: int
     """How many positions it may look at for one move."""
-    deepest: int
-    blur: float
-    """The most by which it misjudges a move at first sight, in squares. It varies its games."""
+    max_depth: int
+    noise: float
+    """The most random error added to a move's first score, in squares, so that games vary."""
 
     def choose(self, position: Position, rng: Rng, effort: float) -> Piece:
-        if is_formality(position):
+        if is_uncontested(position):
             return best_filling(position, position.turn).pieces[0]
         work = int(self.work * effort)
         if solved := solve(position, work // 2):
             return solved.piece
-        return Search(work).best(position, self.deepest, lambda: self.blur * rng.random()).piece
+        return Search(work).best(position, self.max_depth, lambda: self.noise * rng.random()).piece

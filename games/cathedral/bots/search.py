@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from games.cathedral.bots.evaluation import evaluate
 from games.cathedral.buildings import Piece
-from games.cathedral.formality import best_filling
+from games.cathedral.filling import best_filling
 from games.cathedral.position import Position
 
 ROOT_WIDTH = 24
 WIDTH = 5
-ENOUGH = 120
+ENOUGH_CANDIDATES = 120
 """With this many placements of larger buildings, smaller ones are not looked at."""
 KILLERS = 6
 
@@ -42,7 +42,7 @@ def candidates(position: Position) -> list[Piece]:
     found: list[Piece] = []
     size = 0
     for building in reversed(position.playable()):
-        if building.size != size and len(found) >= ENOUGH:
+        if building.size != size and len(found) >= ENOUGH_CANDIDATES:
             break
         size = building.size
         found += [piece for piece in building.placements(room) if piece.mask & ~land]
@@ -58,18 +58,18 @@ class Search:
         self._killers: tuple[list[Piece], list[Piece]] = ([], [])
 
     def best(
-        self, position: Position, deepest: int, blur: Callable[[], float] = lambda: 0.0
+        self, position: Position, max_depth: int, noise: Callable[[], float] = lambda: 0.0
     ) -> Choice:
         """The best placement. Each candidate is looked at once, however little work is allowed."""
         sign = _sign(position)
-        ranked = [(sign * c.value + blur(), c) for c in self._expand(position)]
+        ranked = [(sign * c.value + noise(), c) for c in self._expand(position)]
         ranked = sorted(ranked, key=itemgetter(0), reverse=True)[:ROOT_WIDTH]
         choice = Choice(ranked[0][1].piece, ranked[0][0])
         with suppress(OutOfWork):
-            for depth in range(1, deepest):
+            for depth in range(1, max_depth):
                 alpha, searched = -inf, []
                 for _, child in ranked:
-                    value = self._through(child, position, depth, alpha, inf)
+                    value = self._value_after(child, position, depth, alpha, inf)
                     searched.append((value, child))
                     # The last depth's best comes first, so a half-finished depth is still sound.
                     if value > alpha:
@@ -77,7 +77,7 @@ class Search:
                 ranked = sorted(searched, key=itemgetter(0), reverse=True)
         return choice
 
-    def _through(
+    def _value_after(
         self, child: Child, parent: Position, depth: int, alpha: float, beta: float
     ) -> float:
         """A child's value for the side that moved to it, which may be to move again."""
@@ -96,7 +96,7 @@ class Search:
         best = -inf
         children = self._expand(position)[:WIDTH]
         for child in children:
-            best = max(best, self._through(child, position, depth - 1, max(alpha, best), beta))
+            best = max(best, self._value_after(child, position, depth - 1, max(alpha, best), beta))
             if best >= beta:
                 break
         killers = self._killers[position.turn]
@@ -116,7 +116,7 @@ class Search:
         return None
 
     def _expand(self, position: Position) -> list[Child]:
-        """The candidates, best first at a glance. Only those that can be searched are kept."""
+        """The candidates, best first by `evaluate`. Only those that can be searched are kept."""
         key = position[:-1]
         if (children := self._children.get(key)) is None:
             children = [

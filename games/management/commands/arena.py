@@ -55,11 +55,11 @@ class Command(BaseCommand):
 
     def _run(self, series: Series, games: int, jobs: int) -> Tally:
         tally = Tally()
-        told = time.monotonic()
-        for verdict in series.run(games, jobs):
-            tally.add(verdict)
-            if time.monotonic() - told > PROGRESS_SECONDS:
-                told = time.monotonic()
+        reported_at = time.monotonic()
+        for result in series.run(games, jobs):
+            tally.add(result)
+            if time.monotonic() - reported_at > PROGRESS_SECONDS:
+                reported_at = time.monotonic()
                 progress = f"{tally.games} of {games} played, {tally.wins[0]} to {tally.wins[1]}"
                 self.stderr.write(progress, style_func=str)
         return tally

@@ -15,7 +15,7 @@ from games.stratego.bots import BOTS
 from games.stratego.ucc.adapter import Adapter, open_match, take_seat
 from games.stratego.ucc.program import Program
 from games.stratego.ucc.protocol import ProtocolError
-from games.stratego.ucc.site import NETWORK_ERRORS, Line, Site
+from games.stratego.ucc.site import NETWORK_ERRORS, MatchConnection, Site
 
 TOKEN = "SIEGEHALL_TOKEN"
 
@@ -69,8 +69,8 @@ class Command(BaseCommand):
         self.stdout.write(f"Playing {('Red', 'Blue')[seat]} at {site.url}/matches/{match_id}")
         self.stdout.flush()
         warn = partial(self.stderr.write, style_func=str)
-        result = Adapter(Line(site, match_id), seat, program, warn).play()
-        verdict = (
+        result = Adapter(MatchConnection(site, match_id), seat, program, warn).play()
+        summary = (
             "Won" if seat in result["winners"] else "Lost" if result["winners"] else "No winner"
         )
-        self.stdout.write(f"{verdict} ({result['reason']}).")
+        self.stdout.write(f"{summary} ({result['reason']}).")

@@ -1,13 +1,13 @@
 """Rampart's computer opponents."""
 
 from games.engine import Bot
-from games.rampart.bots.aimless import RandomBot
-from games.rampart.bots.castellan import Castellan
+from games.rampart.bots.planning_bot import PlanningBot
+from games.rampart.bots.random_bot import RandomBot
 from games.rampart.bots.skills import EASY, HARD, MEDIUM
 
 BOTS: dict[str, Bot] = {
     "random": RandomBot(),
-    "easy": Castellan(EASY),
-    "medium": Castellan(MEDIUM),
-    "hard": Castellan(HARD),
+    "easy": PlanningBot(EASY),
+    "medium": PlanningBot(MEDIUM),
+    "hard": PlanningBot(HARD),
 }

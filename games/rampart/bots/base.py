@@ -3,53 +3,53 @@
 from abc import abstractmethod
 
 from games.engine import Bot, Json, Situation
+from games.rampart.bots.board import Board
 from games.rampart.bots.fitting import Fit
-from games.rampart.bots.sight import Sight
 from games.rampart.grid import Point
 
 DECISIONS_PER_PLACEMENT = 3
 
 
 class PacedBot(Bot):
-    """Fires once a decision at most, and places something every third. Its notes last one phase."""
+    """Fires at most once a decision, and places on every third. Its memory lasts one phase."""
 
     def decide(self, situation: Situation) -> list[Json]:
-        view, notes = situation.view, situation.memory
-        phase, sight = view["phase"], Sight(situation, situation.seat)
-        if sight.player["done"] or not phase["starts"] <= view["tick"] < phase["ends"]:
+        view, memory = situation.view, situation.memory
+        phase, board = view["phase"], Board(situation, situation.seat)
+        if board.player["done"] or not phase["starts"] <= view["tick"] < phase["ends"]:
             return []
-        if notes.get("phase") != phase["number"]:
-            notes.clear()
-            notes.update(phase=phase["number"], decisions=0)
-        notes["decisions"] += 1
-        if phase["kind"] != "battle" and notes["decisions"] % DECISIONS_PER_PLACEMENT != 2:
+        if memory.get("phase") != phase["number"]:
+            memory.clear()
+            memory.update(phase=phase["number"], decisions=0)
+        memory["decisions"] += 1
+        if phase["kind"] != "battle" and memory["decisions"] % DECISIONS_PER_PLACEMENT != 2:
             return []
-        order = self._order(sight, phase["kind"])
+        order = self._order(board, phase["kind"])
         return [{**order, "phase": phase["number"]}] if order else []
 
-    def _order(self, sight: Sight, kind: str) -> Json | None:
+    def _order(self, board: Board, kind: str) -> Json | None:
         if kind == "choose":
-            return {"type": "choose", "castle": self.choose(sight)}
+            return {"type": "choose", "castle": self.choose(board)}
         if kind == "cannons":
-            site = self.site_cannon(sight)
+            site = self.site_cannon(board)
             return {"type": "cannon", "x": site[0], "y": site[1]} if site else {"type": "done"}
         if kind == "battle":
-            target = self.aim(sight) if sight.has_ready_cannon() else None
+            target = self.aim(board) if board.has_ready_cannon() else None
             return {"type": "fire", "x": target[0], "y": target[1]} if target else None
-        fit = self.build(sight)
+        fit = self.build(board)
         if not fit:
             return None
         where = {"x": fit.x, "y": fit.y, "rotation": fit.rotation}
-        return {"type": "place", "piece": sight.player["piece"], **where}
+        return {"type": "place", "piece": board.player["piece"], **where}
 
     @abstractmethod
-    def choose(self, sight: Sight) -> int: ...
+    def choose(self, board: Board) -> int: ...
 
     @abstractmethod
-    def site_cannon(self, sight: Sight) -> Point | None: ...
+    def site_cannon(self, board: Board) -> Point | None: ...
 
     @abstractmethod
-    def aim(self, sight: Sight) -> Point | None: ...
+    def aim(self, board: Board) -> Point | None: ...
 
     @abstractmethod
-    def build(self, sight: Sight) -> Fit | None: ...
+    def build(self, board: Board) -> Fit | None: ...

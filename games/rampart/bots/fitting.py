@@ -61,7 +61,7 @@ def any_fit(piece: str, free: int, rng: Rng) -> Fit | None:
     return None
 
 
-_PROBES = [
+_SAMPLE_SHAPES = [
     [
         [_MARGIN + other - anchor for other in offsets if other != anchor]
         for offsets in _TURNS[name].values()
@@ -70,22 +70,22 @@ _PROBES = [
     for name in ("domino", "corner", "l", "z", "t", "long_s", "plus")
 ]
 """For some shapes from easy to awkward, each way to lie over a tile: where its other squares go."""
-_SHIFTS = {shift for probe in _PROBES for others in probe for shift in others}
+_SHIFTS = {shift for shape in _SAMPLE_SHAPES for others in shape for shift in others}
 
 
 def reachable(free: int) -> list[int]:
     """Item `n` holds the tiles that, once empty, `n` or more of seven sample shapes could cover."""
     padded = free << _MARGIN
     shifted = {shift: padded >> shift for shift in _SHIFTS}
-    at_least = [grid.EVERYWHERE] + [0] * len(_PROBES)
-    for probe in _PROBES:
+    at_least = [grid.EVERYWHERE] + [0] * len(_SAMPLE_SHAPES)
+    for shape in _SAMPLE_SHAPES:
         covered = 0
-        for others in probe:
+        for others in shape:
             clear = grid.EVERYWHERE
             for shift in others:
                 clear &= shifted[shift]
             covered |= clear
-        for count in range(len(_PROBES), 0, -1):
+        for count in range(len(_SAMPLE_SHAPES), 0, -1):
             at_least[count] |= at_least[count - 1] & covered
     return at_least
 

@@ -8,19 +8,43 @@ from typing import Literal
 class Skill:
     pace: float
     """The seconds between two shots. A piece or a cannon takes three times as long."""
-    ambition: float
-    """The cost of wall that it expects a piece to pay off, in judging what it has time for."""
-    reach: int
+    wall_per_piece: float
+    """How much of a planned wall's cost it expects one piece to cover."""
+    max_castles: int
     """How many castles it tries to hold."""
-    sprawl: int
+    max_tiles: int
     """How many tiles it encloses before it stops pushing its walls out."""
-    haste: float
+    careless_share: float
     """The share of pieces that go on the first gap that they fit, rather than the best."""
-    foresight: int
+    lookahead: int
     """How many ways of placing a piece it checks for the holes that they would leave."""
-    aim: Literal["loose", "scattered", "cruel"]
+    aim: Literal["random", "scattered", "hardest_to_mend"]
 
 
-EASY = Skill(pace=0.7, ambition=1.2, reach=2, sprawl=30, haste=0.5, foresight=0, aim="loose")
-MEDIUM = Skill(pace=0.5, ambition=1.5, reach=3, sprawl=100, haste=0.2, foresight=0, aim="scattered")
-HARD = Skill(pace=0.4, ambition=1.5, reach=5, sprawl=200, haste=0, foresight=5, aim="cruel")
+EASY = Skill(
+    pace=0.7,
+    wall_per_piece=1.2,
+    max_castles=2,
+    max_tiles=30,
+    careless_share=0.5,
+    lookahead=0,
+    aim="random",
+)
+MEDIUM = Skill(
+    pace=0.5,
+    wall_per_piece=1.5,
+    max_castles=3,
+    max_tiles=100,
+    careless_share=0.2,
+    lookahead=0,
+    aim="scattered",
+)
+HARD = Skill(
+    pace=0.4,
+    wall_per_piece=1.5,
+    max_castles=5,
+    max_tiles=200,
+    careless_share=0,
+    lookahead=5,
+    aim="hardest_to_mend",
+)

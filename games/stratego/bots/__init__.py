@@ -1,13 +1,13 @@
 """Stratego's computer opponents."""
 
 from games.engine import Bot
-from games.stratego.bots.aimless import RandomBot
 from games.stratego.bots.easy import EasyBot
-from games.stratego.bots.seasoned import SeasonedBot
+from games.stratego.bots.random_bot import RandomBot
+from games.stratego.bots.search_bot import SearchBot
 
 BOTS: dict[str, Bot] = {
     "random": RandomBot(),
     "easy": EasyBot(),
-    "medium": SeasonedBot(shrewd=False, depth=0, budget=0),
-    "hard": SeasonedBot(shrewd=True, depth=6, budget=1000),
+    "medium": SearchBot(advanced=False, depth=0, budget=0),
+    "hard": SearchBot(advanced=True, depth=6, budget=1000),
 }

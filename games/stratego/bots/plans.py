@@ -3,99 +3,113 @@
 from collections import defaultdict, deque
 from collections.abc import Iterator
 
-from games.stratego.bots.front import Front
+from games.stratego.bots.assessment import Assessment
+from games.stratego.bots.bitboards import BESIDE, BOARD, beside, bits, squares_in
 from games.stratego.bots.ranks import BOMB
-from games.stratego.bots.terrain import BESIDE, BOARD, beside, bits, squares_in
-from games.stratego.bots.units import Foe, Soldier
+from games.stratego.bots.units import EnemyPiece, OwnPiece
 from games.stratego.state import Step
 
 SHARE = 0.25
 """How much of a prize a step towards it earns, before the distance is counted."""
-FADE = 0.88
-"""A prize's pull falls by this factor with each step to it."""
-FAINTEST = 0.2
+DECAY = 0.88
+"""A prize is an attack's expected gain. Its pull on a piece falls by this factor each step."""
+MIN_PULL = 0.2
 DETOUR = 3
 """The steps lost in waiting for a friend to move aside."""
-CATCH = 0.6
+CATCH_CHANCE = 0.6
 """The chance of catching a piece that can be seen to move."""
-PATIENCE = 8
+PURSUIT_HALF_LIFE = 8
 """The fruitless moves in pursuit that halve that chance."""
-RETREAD = 0.4
-"""The cost of stepping on to a square, for each time that the piece has done so to no end."""
+REVISIT_COST = 0.4
+"""The cost of stepping on to a square, for each visit by that piece since the last fight."""
 
 
-def urge(front: Front, quiet: int) -> float:
-    """What any fight is worth, after so many moves without one. The side ahead is the keener."""
-    late = quiet * 200 / min(200, front.options.quiet_limit or 200)
-    return (4 + late / 6 + late * late / 250) * (1.0 if front.lead > 0.9 else 0.4)
+def fight_bonus(position: Assessment, quiet: int) -> float:
+    """What any fight is worth, after so many moves without one. It is less for a side behind."""
+    late = quiet * 200 / min(200, position.options.quiet_limit or 200)
+    return (4 + late / 6 + late * late / 250) * (1.0 if position.lead > 0.9 else 0.4)
 
 
-def plan(front: Front, moves: list[Step], quiet: int) -> dict[Step, float]:
+def plan(position: Assessment, moves: list[Step], quiet: int) -> dict[Step, float]:
     """What each move is worth for the attack that it makes or prepares."""
-    planner = _Planner(front, moves, urge(front, quiet))
+    planner = _Planner(position, moves, fight_bonus(position, quiet))
     kinds: dict[tuple[int, float], list[int]] = defaultdict(list)
-    for square, soldier in front.soldiers.items():
-        if soldier.rank < BOMB:
-            kinds[soldier.rank, soldier.secret].append(square)
+    for square, piece in position.own_pieces.items():
+        if piece.rank < BOMB:
+            kinds[piece.rank, piece.secret].append(square)
     for squares in kinds.values():
         planner.direct(squares)
-    return {move: planner.merit(move) for move in moves}
+    return {move: planner.move_score(move) for move in moves}
 
 
 class _Planner:
-    def __init__(self, front: Front, moves: list[Step], urge: float) -> None:
-        self.front = front
-        self.urge = urge
+    def __init__(self, position: Assessment, moves: list[Step], fight_bonus: float) -> None:
+        self.position = position
+        self.fight_bonus = fight_bonus
         self.pulls = dict.fromkeys(moves, 0.0)
-        self.friends = bits(s for s, soldier in front.soldiers.items() if soldier.rank < BOMB)
-        self.empty = BOARD & ~(front.lakes | bits(front.soldiers) | bits(front.foes))
+        self.friends = bits(s for s, piece in position.own_pieces.items() if piece.rank < BOMB)
+        self.empty = BOARD & ~(
+            position.lakes | bits(position.own_pieces) | bits(position.enemy_pieces)
+        )
         exposed = beside(self.empty | self.friends)
-        self.exposed = [(s, foe) for s, foe in front.foes.items() if exposed >> s & 1]
+        self.exposed = [
+            (s, enemy_piece) for s, enemy_piece in position.enemy_pieces.items() if exposed >> s & 1
+        ]
 
-    def merit(self, move: Step) -> float:
-        soldier, foe = self.front.soldiers[move[0]], self.front.foes.get(move[1])
-        if foe:
-            gain = foe.attacked_by(soldier).gain
-            urge = self._urge(soldier, foe)
-            return urge + SHARE * max(0.0, gain + urge)
-        retreads = self.front.history.visits[soldier.origin, move[1]]
-        return SHARE * self.pulls[move] - RETREAD * retreads
+    def move_score(self, move: Step) -> float:
+        piece, enemy_piece = (
+            self.position.own_pieces[move[0]],
+            self.position.enemy_pieces.get(move[1]),
+        )
+        if enemy_piece:
+            gain = enemy_piece.attacked_by(piece).gain
+            fight_bonus = self._fight_bonus(piece, enemy_piece)
+            return fight_bonus + SHARE * max(0.0, gain + fight_bonus)
+        revisits = self.position.history.visits[piece.origin, move[1]]
+        return SHARE * self.pulls[move] - REVISIT_COST * revisits
 
     def direct(self, squares: list[int]) -> None:
         """Pull pieces that are alike, each towards the best prize that it can walk to."""
-        soldier = self.front.soldiers[squares[0]]
-        origins = [self.front.soldiers[square].origin for square in squares]
-        pursuits = self.front.history.pursuits
-        prizes, perils = [], 0
-        for square, foe in self.exposed:
-            attack = foe.attacked_by(soldier)
-            prize = attack.gain + self._urge(soldier, foe)
-            if foe.moved and prize > 0:
-                tries = sum(pursuits.get((origin, foe.origin), 0) for origin in origins) / PATIENCE
-                prize *= CATCH / (1 + tries * tries * tries)
-            if prize > FAINTEST:
+        piece = self.position.own_pieces[squares[0]]
+        origins = [self.position.own_pieces[square].origin for square in squares]
+        pursuits = self.position.history.pursuits
+        prizes, unsafe = [], 0
+        for square, enemy_piece in self.exposed:
+            attack = enemy_piece.attacked_by(piece)
+            prize = attack.gain + self._fight_bonus(piece, enemy_piece)
+            if enemy_piece.moved and prize > 0:
+                tries = (
+                    sum(pursuits.get((origin, enemy_piece.origin), 0) for origin in origins)
+                    / PURSUIT_HALF_LIFE
+                )
+                prize *= CATCH_CHANCE / (1 + tries * tries * tries)
+            if prize > MIN_PULL:
                 prizes.append((prize, square))
-            elif foe.moved and attack.loss > 0.5:
-                perils |= BESIDE[square]
-        seekers = bits(squares)
+            elif enemy_piece.moved and attack.loss > 0.5:
+                unsafe |= BESIDE[square]
+        movers = bits(squares)
         ways: dict[int, int] = {}
-        walkable = (self.empty | self.friends) & ~perils | seekers
-        for square, way, pull in self._flood(sorted(prizes), walkable, seekers):
+        walkable = (self.empty | self.friends) & ~unsafe | movers
+        for square, way, pull in self._flood(sorted(prizes), walkable, movers):
             ways[square] = way
-            if seekers >> square & 1:
+            if movers >> square & 1:
                 self._advance(square, ways, pull)
 
-    def _urge(self, soldier: Soldier, foe: Foe) -> float:
-        return self.urge if foe.secrets or not foe.attacked_by(soldier).loss else 0.0
+    def _fight_bonus(self, piece: OwnPiece, enemy_piece: EnemyPiece) -> float:
+        return (
+            self.fight_bonus
+            if enemy_piece.secrets or not enemy_piece.attacked_by(piece).loss
+            else 0.0
+        )
 
     def _flood(
-        self, prizes: list[tuple[float, int]], walkable: int, seekers: int
+        self, prizes: list[tuple[float, int]], walkable: int, movers: int
     ) -> Iterator[tuple[int, int, float]]:
         """Each friend that the prizes' pull reaches, the squares it came from, and its force."""
         pull = prizes[-1][0] if prizes else 0.0
         edge = 0
         held_up = deque([0] * DETOUR)
-        while pull > FAINTEST and seekers & walkable:
+        while pull > MIN_PULL and movers & walkable:
             while prizes and prizes[-1][0] >= pull:
                 edge |= 1 << prizes.pop()[1]
             ring = beside(edge) & walkable
@@ -106,7 +120,7 @@ class _Planner:
                     yield square, edge & BESIDE[square], pull
             held_up.append(friends)
             edge = ring ^ friends | held_up.popleft()
-            pull *= FADE
+            pull *= DECAY
 
     def _advance(self, square: int, ways: dict[int, int], pull: float) -> None:
         """Step along the way, or have the first friend in it that can move make room."""

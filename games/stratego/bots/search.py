@@ -7,55 +7,55 @@ all the moves elsewhere.
 
 from math import inf
 
-from games.stratego.bots.front import OWN_FLAG, Front
+from games.stratego.bots.assessment import OWN_FLAG, Assessment
+from games.stratego.bots.bitboards import BOARD, bits
 from games.stratego.bots.history import NO_SHUTTLE
 from games.stratego.bots.ranks import BOMB, FLAG
-from games.stratego.bots.sandbox import OURS, THEIRS, Sandbox
-from games.stratego.bots.terrain import BOARD, bits
-from games.stratego.bots.units import Foe, Soldier
+from games.stratego.bots.search_board import OURS, THEIRS, SearchBoard
+from games.stratego.bots.units import EnemyPiece, OwnPiece
 from games.stratego.state import Step
 
-DELAY = 0.96
+DISCOUNT = 0.96
 """What is left of a gain that comes one move later."""
 UNLIKELY = 0.12
 """A way for a fight to go that is rarer than this is not followed up."""
 LIKELY = 0.6
 """A threat that is rarer than this is followed only to the end of its exchange."""
-TRIFLE = 0.5
+NEGLIGIBLE_LOSS = 0.5
 """An expected loss that is not worth a look."""
-HOPE = 25.0
-"""The most that the sequel is expected to add to an attack on a hidden piece."""
+FUTILITY_MARGIN = 25.0
+"""The most that later moves are expected to add to an attack on a hidden piece."""
 
 
-class _Spent(Exception):
+class _OutOfBudget(Exception):
     """The budget has run out."""
 
 
-def best_move(front: Front, merits: dict[Step, float], budget: float, depth: int) -> Step:
-    """The move with the most merit and gain together.
+def best_move(position: Assessment, scores: dict[Step, float], budget: float, depth: int) -> Step:
+    """The move whose entry in `scores` plus its searched gain is highest.
 
     The captures in reply are always searched. After that it looks two moves deeper at a time, up
     to `depth`, until it has visited `budget` positions.
     """
-    search = _Search(Sandbox(front))
-    hot = search.box.hot_spots()
-    moves = sorted(merits, key=lambda move: (-merits[move], move))
-    # Of the moves that are far from any fighting, the best stands for all.
-    aloof = {move for move in moves if not hot & bits(move)}
-    aloof -= {next((move for move in moves if move in aloof), None)}
-    moves = [move for move in moves if move not in aloof]
+    search = _Search(SearchBoard(position))
+    relevant = search.board.relevant_squares()
+    moves = sorted(scores, key=lambda move: (-scores[move], move))
+    # Of the moves that are far from any fighting, only the best is searched.
+    distant = {move for move in moves if not relevant & bits(move)}
+    distant -= {next((move for move in moves if move in distant), None)}
+    moves = [move for move in moves if move not in distant]
     for horizon in range(0, depth + 1, 2):
         leaders, best = [], -inf
         try:
             for move in moves:
-                score = merits[move] + search.after(move, horizon, best - merits[move])
+                score = scores[move] + search.after(move, horizon, best - scores[move])
                 if score > best + 1e-9:
                     leaders.append(move)
                     best = score
-        except _Spent:
+        except _OutOfBudget:
             return leaders[-1] if leaders else moves[0]
         moves = list(dict.fromkeys([*reversed(leaders), *moves]))
-        if len(moves) == 1 or not any(search.box.hunts):
+        if len(moves) == 1 or not any(search.board.hunts):
             break
         search.budget = budget
     return moves[0]
@@ -68,27 +68,27 @@ class _Search:
     the square of the last fight as a bit. `idle` says that the other side has just passed.
     """
 
-    def __init__(self, box: Sandbox) -> None:
-        self.box = box
+    def __init__(self, board: SearchBoard) -> None:
+        self.board = board
         self.budget = inf
         self._visited = 0
 
     def after(self, move: Step, depth: int, alpha: float) -> float:
-        if move[1] in self.box.foes:
+        if move[1] in self.board.enemy_pieces:
             return self._attack(*move, depth, alpha, inf, 1.0)
-        soldier = self.box.soldiers[move[0]]
-        if not soldier.moved:
-            self.box.soldiers[move[0]] = soldier.afoot()
-        last = self.box.step(OURS, *move)
-        gain = self._theirs(depth, alpha, inf, DELAY)
-        self.box.step_back(OURS, *move, last)
-        self.box.soldiers[move[0]] = soldier
+        piece = self.board.own_pieces[move[0]]
+        if not piece.moved:
+            self.board.own_pieces[move[0]] = piece.after_moving()
+        last = self.board.step(OURS, *move)
+        gain = self._theirs(depth, alpha, inf, DISCOUNT)
+        self.board.step_back(OURS, *move, last)
+        self.board.own_pieces[move[0]] = piece
         return gain
 
     def _visit(self) -> None:
         self._visited += 1
         if self._visited > self.budget:
-            raise _Spent
+            raise _OutOfBudget
 
     def _ours(
         self,
@@ -100,27 +100,27 @@ class _Search:
         idle: bool = False,
     ) -> float:
         self._visit()
-        box, later = self.box, weight * DELAY
+        board, later = self.board, weight * DISCOUNT
         best = 0.0 if depth <= 0 or idle else -inf
-        for source, target in box.contacts(OURS, BOARD if depth >= 0 else fought):
+        for source, target in board.contacts(OURS, BOARD if depth >= 0 else fought):
             if best >= beta:
                 return best
-            soldier, foe = box.soldiers[source], box.foes[target]
-            if soldier.rank < BOMB and (foe.moved or not foe.secrets):
-                attack = foe.attacked_by(soldier)
+            piece, enemy_piece = board.own_pieces[source], board.enemy_pieces[target]
+            if piece.rank < BOMB and (enemy_piece.moved or not enemy_piece.secrets):
+                attack = enemy_piece.attacked_by(piece)
                 if (attack.gain > 0 and attack.loss < 0.5) or attack.tie == 1:
                     gain = self._attack(source, target, depth - 1, max(alpha, best), beta, weight)
                     best = max(best, gain)
         if depth <= 0 or best >= beta:
             return best
         if not idle:
-            last, box.shuttles[OURS] = box.shuttles[OURS], NO_SHUTTLE
+            last, board.shuttles[OURS] = board.shuttles[OURS], NO_SHUTTLE
             best = max(best, self._theirs(depth - 1, max(alpha, best), beta, later, idle=True))
-            box.shuttles[OURS] = last
-        for source, target in box.manoeuvres(OURS, depth) if best < beta else ():
-            last = box.step(OURS, source, target)
+            board.shuttles[OURS] = last
+        for source, target in board.manoeuvres(OURS, depth) if best < beta else ():
+            last = board.step(OURS, source, target)
             best = max(best, self._theirs(depth - 1, max(alpha, best), beta, later))
-            box.step_back(OURS, source, target, last)
+            board.step_back(OURS, source, target, last)
             if best >= beta:
                 break
         return best
@@ -135,30 +135,32 @@ class _Search:
         idle: bool = False,
     ) -> float:
         self._visit()
-        box = self.box
+        board = self.board
         best, doubtful, at_risk = inf, [], 0.0
-        for source, target in box.contacts(THEIRS, BOARD if depth >= 0 else fought):
-            soldier = box.soldiers[target]
-            chance, cost, _ = box.foes[source].threat_to(soldier)
+        for source, target in board.contacts(THEIRS, BOARD if depth >= 0 else fought):
+            piece = board.own_pieces[target]
+            chance, cost, _ = board.enemy_pieces[source].threat_to(piece)
             if chance > 0.99:
-                gain = self._suffer(source, target, depth - 1, alpha, min(beta, best), weight)
+                gain = self._enemy_attack(source, target, depth - 1, alpha, min(beta, best), weight)
                 best = min(best, gain)
                 if best <= alpha:
                     return best
-            elif chance * cost > TRIFLE and (
-                chance > LIKELY or weight == DELAY or fought >> target & 1 or soldier.vital
+            elif chance * cost > NEGLIGIBLE_LOSS and (
+                chance > LIKELY or weight == DISCOUNT or fought >> target & 1 or piece.vital
             ):
                 doubtful.append((chance, source, target))
                 at_risk = max(at_risk, cost)
-        best = self._their_manoeuvre(depth, alpha, beta + at_risk, weight * DELAY, best, idle)
+        best = self._their_manoeuvre(depth, alpha, beta + at_risk, weight * DISCOUNT, best, idle)
         otherwise = best
         for chance, source, target in doubtful:
             if best <= alpha:
                 break
             if chance < LIKELY:
-                change = self._suffer(source, target, -1, -inf, inf, weight)
+                change = self._enemy_attack(source, target, -1, -inf, inf, weight)
             else:
-                change = self._suffer(source, target, depth - 1, -inf, inf, weight) - otherwise
+                change = (
+                    self._enemy_attack(source, target, depth - 1, -inf, inf, weight) - otherwise
+                )
             best = min(best, otherwise + chance * change)
         return best
 
@@ -166,17 +168,17 @@ class _Search:
         self, depth: int, alpha: float, beta: float, weight: float, best: float, idle: bool
     ) -> float:
         """The least of `best` and what the enemy's quiet moves leave."""
-        box = self.box
+        board = self.board
         if depth <= 0 or idle:
             best = min(best, 0.0)
         else:
-            last, box.shuttles[THEIRS] = box.shuttles[THEIRS], NO_SHUTTLE
+            last, board.shuttles[THEIRS] = board.shuttles[THEIRS], NO_SHUTTLE
             best = min(best, self._ours(depth - 1, alpha, min(beta, best), weight, idle=True))
-            box.shuttles[THEIRS] = last
-        for source, target in box.manoeuvres(THEIRS, depth) if depth > 0 and best > alpha else ():
-            last = box.step(THEIRS, source, target)
+            board.shuttles[THEIRS] = last
+        for source, target in board.manoeuvres(THEIRS, depth) if depth > 0 and best > alpha else ():
+            last = board.step(THEIRS, source, target)
             best = min(best, self._ours(depth - 1, alpha, min(beta, best), weight))
-            box.step_back(THEIRS, source, target, last)
+            board.step_back(THEIRS, source, target, last)
             if best <= alpha:
                 break
         return best
@@ -184,40 +186,40 @@ class _Search:
     def _attack(
         self, source: int, target: int, depth: int, alpha: float, beta: float, weight: float
     ) -> float:
-        soldier, foe = self.box.soldiers[source], self.box.foes[target]
-        attack = foe.attacked_by(soldier)
+        piece, enemy_piece = self.board.own_pieces[source], self.board.enemy_pieces[target]
+        attack = enemy_piece.attacked_by(piece)
         gain = weight * attack.gain
-        if foe.odds[0][0] == FLAG:
+        if enemy_piece.odds[0][0] == FLAG:
             return weight * OWN_FLAG
-        if foe.secrets and gain + HOPE < alpha:
+        if enemy_piece.secrets and gain + FUTILITY_MARGIN < alpha:
             return gain
-        fates: list[tuple[float, Soldier | Foe | None]] = []
+        outcomes: list[tuple[float, OwnPiece | EnemyPiece | None]] = []
         if attack.win > UNLIKELY:
-            fates.append((attack.win, soldier.shown()))
+            outcomes.append((attack.win, piece.shown()))
         if attack.tie > UNLIKELY:
-            fates.append((attack.tie, None))
+            outcomes.append((attack.tie, None))
         if attack.loss > UNLIKELY:
-            fates.append((attack.loss, foe.survivor(soldier)))
-        window = (alpha - gain, beta - gain) if len(fates) == 1 else (-inf, inf)
-        sequel = 0.0
-        for chance, winner in fates:
-            saved = self.box.fight(OURS, source, target, winner)
-            sequel += chance * self._theirs(depth, *window, weight * DELAY, 1 << target)
-            self.box.restore(saved)
-        return gain + sequel / sum(chance for chance, _ in fates)
+            outcomes.append((attack.loss, enemy_piece.survivor(piece)))
+        window = (alpha - gain, beta - gain) if len(outcomes) == 1 else (-inf, inf)
+        follow_up = 0.0
+        for chance, winner in outcomes:
+            saved = self.board.fight(OURS, source, target, winner)
+            follow_up += chance * self._theirs(depth, *window, weight * DISCOUNT, 1 << target)
+            self.board.restore(saved)
+        return gain + follow_up / sum(chance for chance, _ in outcomes)
 
-    def _suffer(
+    def _enemy_attack(
         self, source: int, target: int, depth: int, alpha: float, beta: float, weight: float
     ) -> float:
         """The enemy attacks, and wins."""
-        soldier = self.box.soldiers[target]
-        threat = self.box.foes[source].threat_to(soldier)
+        piece = self.board.own_pieces[target]
+        threat = self.board.enemy_pieces[source].threat_to(piece)
         cost = weight * threat.cost
-        if soldier.rank == FLAG:
+        if piece.rank == FLAG:
             return -cost
-        if soldier.vital:
+        if piece.vital:
             depth = max(depth, 1)  # Far enough to see whether the flag falls next.
-        saved = self.box.fight(THEIRS, source, target, threat.winner)
-        sequel = self._ours(depth, alpha + cost, beta + cost, weight * DELAY, 1 << target)
-        self.box.restore(saved)
-        return sequel - cost
+        saved = self.board.fight(THEIRS, source, target, threat.winner)
+        follow_up = self._ours(depth, alpha + cost, beta + cost, weight * DISCOUNT, 1 << target)
+        self.board.restore(saved)
+        return follow_up - cost

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Mapping
 
 from games.engine import Rng
 from games.stratego.board import NEIGHBOURS
-from games.stratego.bots.priors import habits
+from games.stratego.bots.bitboards import distances
+from games.stratego.bots.priors import priors_for
 from games.stratego.bots.ranks import NUMBERS
-from games.stratego.bots.terrain import distances
 from games.stratego.pieces import Rank
 
 LANES = (30, 31, 34, 35, 38, 39)
@@ -24,22 +24,22 @@ ROW_WEIGHTS: dict[Rank, tuple[float, float, float, float]] = {
     "lieutenant": (1, 2, 2, 2),
     "sergeant": (3, 3, 1, 1),
 }
-"""How much each rank likes each row, in the order in which they are placed."""
+"""Each rank's weight for each row, in the order in which they are placed."""
 
 
-def sound_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
+def basic_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
     """A flag at the back behind bombs, the spy beside the general, and miners in reserve."""
     flag = rng.below(10) if army["bomb"] > 2 else rng.choice((0, 0, 1, 2, 7, 8, 9, 9))
     general = 20 + rng.below(10)
     return _fill(army, flag, general, lambda rank, square: ROW_WEIGHTS[rank][square // 10], rng)
 
 
-def seasoned_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
+def setup_from_priors(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
     """A sound setup that follows people's habits, with the marshal and the general apart."""
-    shares = habits(army).shares
+    shares = priors_for(army).shares
     flags = [square[NUMBERS["flag"]] for square in shares]
 
-    def liking(rank: Rank, square: int) -> float:
+    def weight(rank: Rank, square: int) -> float:
         share = shares[square][NUMBERS[rank]]
         if rank == "marshal" and (square < 20 or abs(square % 10 - general % 10) < 3):
             return 0.0
@@ -47,17 +47,17 @@ def seasoned_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
         return share * share * (rank != "colonel" or square >= 10)
 
     flag = rng.weighted(range(10), flags[:10])
-    general = rng.weighted(range(20, 40), [liking("general", s) for s in range(20, 40)])
-    return _fill(army, flag, general, liking, rng)
+    general = rng.weighted(range(20, 40), [weight("general", s) for s in range(20, 40)])
+    return _fill(army, flag, general, weight, rng)
 
 
-def close_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
+def small_army_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
     """A small army that keeps its strong pieces near the flag, and sends its miners ahead.
 
-    The flag is most often in a corner, where it has the fewest gates. Scouts wait at the back, on
+    The flag is most often in a corner, where it has fewest neighbours. Scouts wait at the back, on
     the squares where people put flags.
     """
-    flags = [square[NUMBERS["flag"]] for square in habits(army).shares]
+    flags = [square[NUMBERS["flag"]] for square in priors_for(army).shares]
     flag = rng.weighted(range(10), [share * share for share in flags[:10]])
     layout: dict[int, Rank] = {flag: "flag"}
     layout |= dict.fromkeys(NEIGHBOURS[flag][::-1][: army["bomb"]], "bomb")
@@ -83,7 +83,7 @@ def _fill(
     army: Mapping[Rank, int],
     flag: int,
     general: int,
-    liking: Callable[[Rank, int], float],
+    weight: Callable[[Rank, int], float],
     rng: Rng,
 ) -> dict[int, Rank]:
     layout: dict[int, Rank] = {}
@@ -103,7 +103,7 @@ def _fill(
             free = [s for s in range(40) if s not in layout]
             if rank == "bomb":
                 free = [s for s in free if s not in LANES and _clear_of_bombs(layout, s)]
-            put(rank, rng.weighted(free, [liking(rank, square) for square in free]))
+            put(rank, rng.weighted(free, [weight(rank, square) for square in free]))
     return layout
 
 

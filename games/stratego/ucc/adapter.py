@@ -7,7 +7,7 @@ from games.stratego.bots import BOTS
 from games.stratego.ucc import protocol
 from games.stratego.ucc.program import Program
 from games.stratego.ucc.protocol import ProtocolError
-from games.stratego.ucc.site import Line, Site
+from games.stratego.ucc.site import MatchConnection, Site
 
 NEEDED: Json = {"army": "classic", "lakes": True, "scout_strike": True}
 """The options that the protocol takes for granted."""
@@ -34,11 +34,11 @@ def take_seat(site: Site, match_id: str) -> int:
 
 class Adapter:
     def __init__(
-        self, line: Line, seat: int, program: Program, warn: Callable[[str], None]
+        self, connection: MatchConnection, seat: int, program: Program, warn: Callable[[str], None]
     ) -> None:
-        self._line, self._seat, self._program, self._warn = line, seat, program, warn
+        self._connection, self._seat, self._program, self._warn = connection, seat, program, warn
         self._greeted = False
-        self._told = 0
+        self._reported = 0
         """The moves that the program has been told of."""
         self._asked = -1
         """How many moves had been made when it was last asked for one."""
@@ -49,53 +49,55 @@ class Adapter:
         If the program breaks the protocol or the rules, resigns and raises `ProtocolError`.
         """
         failure = None
-        for refusal in self._line.follow():
-            if failure or self._line.match.get("status") != "playing":
+        for refusal in self._connection.follow():
+            if failure or self._connection.match.get("status") != "playing":
                 continue
             try:
                 if refusal:
-                    self._mend(refusal)
+                    self._replace_refused_move(refusal)
                 else:
                     self._take_turn()
             except ProtocolError as error:
                 failure = error
-                self._line.act({"type": "resign"})
+                self._connection.act({"type": "resign"})
         if failure:
             raise failure
-        result: Json = self._line.match["result"]
+        result: Json = self._connection.match["result"]
         return result
 
     def _take_turn(self) -> None:
-        line, program, seat = self._line, self._program, self._seat
+        connection, program, seat = self._connection, self._program, self._seat
         if not self._greeted:
             self._set_up()
-        made = line.view["moves"]
-        while self._told < made:
-            self._told += 1
-            program.tell(protocol.write_report(line.moves[self._told]))
-        if line.view.get("turn") == seat and self._asked < made:
+        made = connection.view["moves"]
+        while self._reported < made:
+            self._reported += 1
+            program.send(protocol.write_report(connection.moves[self._reported]))
+        if connection.view.get("turn") == seat and self._asked < made:
             self._asked = made
-            program.tell(*([] if made else ["START"]), *protocol.write_board(line.view, seat))
-            line.act(protocol.read_move(program.hear()))
+            program.send(*([] if made else ["START"]), *protocol.write_board(connection.view, seat))
+            connection.act(protocol.read_move(program.receive()))
 
     def _set_up(self) -> None:
-        line, seat = self._line, self._seat
-        if line.view["ready"][seat]:
+        connection, seat = self._connection, self._seat
+        if connection.view["ready"][seat]:
             raise Refused("too_late", "This seat has set up, and a program cannot take over.")
         self._greeted = True
-        opponent = line.match["seats"][str(1 - seat)].get("name", "")
-        self._program.tell(protocol.write_greeting(seat, opponent))
-        pieces = protocol.read_setup(seat, [self._program.hear() for _ in range(4)])
-        line.act({"type": "setup", "pieces": pieces})
-        line.act({"type": "ready"})
+        opponent = connection.match["seats"][str(1 - seat)].get("name", "")
+        self._program.send(protocol.write_greeting(seat, opponent))
+        pieces = protocol.read_setup(seat, [self._program.receive() for _ in range(4)])
+        connection.act({"type": "setup", "pieces": pieces})
+        connection.act({"type": "ready"})
 
-    def _mend(self, refusal: Refused) -> None:
-        """The protocol has no rule of repetition, nor a way to ask again: `easy` moves instead."""
-        line = self._line
+    def _replace_refused_move(self, refusal: Refused) -> None:
+        """The protocol cannot ask again after a refused repetition, so the `easy` bot moves."""
+        connection = self._connection
         if refusal.code not in REPETITIONS:
             raise ProtocolError(f"The program's move was refused: {refusal.message}")
-        events = [line.moves[number] for number in range(1, self._told + 1)]
-        situation = Situation(self._seat, line.match["options"], line.view, events, self._told)
+        events = [connection.moves[number] for number in range(1, self._reported + 1)]
+        situation = Situation(
+            self._seat, connection.match["options"], connection.view, events, self._reported
+        )
         [move] = BOTS["easy"].decide(situation)
         self._warn(f"{refusal.message} Playing {move['from']}-{move['to']} instead.")
-        line.act(move)
+        connection.act(move)

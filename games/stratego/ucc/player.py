@@ -15,7 +15,7 @@ from games.stratego.ucc import protocol
 from games.stratego.ucc.protocol import ProtocolError
 
 
-class _Over(Exception):
+class _GameOver(Exception):
     """The referee has ended the game."""
 
 
@@ -24,26 +24,26 @@ def play(
 ) -> None:
     """Play one game. Raises `ProtocolError` if `lines` make no sense."""
 
-    def hear() -> str:
+    def receive() -> str:
         line = next(lines, "")
         if protocol.ends_game(line):
-            raise _Over
+            raise _GameOver
         return line
 
-    with suppress(_Over):
-        seat = protocol.read_greeting(hear())
+    with suppress(_GameOver):
+        seat = protocol.read_greeting(receive())
         player = _Player(bot, options, seed, seat)
         for row in protocol.write_setup(player.set_up()):
             say(row)
         while True:
-            if (line := hear()).strip() != "START":
+            if (line := receive()).strip() != "START":
                 player.follow(protocol.read_report(line, 1 - seat))
-            player.check([hear().strip() for _ in range(10)])
+            player.check([receive().strip() for _ in range(10)])
             move = player.move()
             say(protocol.write_move(move["from"], move["to"]) if move else "SURRENDER")
             if not move:
                 return
-            player.follow(protocol.read_report(hear(), seat))
+            player.follow(protocol.read_report(receive(), seat))
 
 
 class _Player:

@@ -15,8 +15,8 @@ GRACE_SECONDS = 2
 class Program:
     """Raises `OSError` if the command cannot be run."""
 
-    def __init__(self, command: Sequence[str], env: Mapping[str, str], patience: float) -> None:
-        self._patience = patience
+    def __init__(self, command: Sequence[str], env: Mapping[str, str], timeout: float) -> None:
+        self._timeout = timeout
         self._process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env, bufsize=0
         )
@@ -30,23 +30,23 @@ class Program:
                 self._lines.put(line)
         self._lines.put(b"")
 
-    def tell(self, *lines: str) -> None:
+    def send(self, *lines: str) -> None:
         assert self._process.stdin
-        with suppress(OSError):  # If it has gone, `hear` says so.
+        with suppress(OSError):  # If it has gone, `receive` says so.
             self._process.stdin.write("".join(f"{line}\n" for line in lines).encode())
 
-    def hear(self) -> str:
+    def receive(self) -> str:
         try:
-            line = self._lines.get(timeout=self._patience)
+            line = self._lines.get(timeout=self._timeout)
         except queue.Empty:
-            raise ProtocolError(f"The program gave no answer in {self._patience:g} s.") from None
+            raise ProtocolError(f"The program gave no answer in {self._timeout:g} s.") from None
         if not line:
             raise ProtocolError("The program ended before the match did.")
         return line.decode(errors="replace")
 
     def close(self) -> None:
         assert self._process.stdin
-        self.tell("QUIT")
+        self.send("QUIT")
         self._process.stdin.close()
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(GRACE_SECONDS)

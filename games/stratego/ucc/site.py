@@ -21,7 +21,7 @@ RETRY_SECONDS = 0.5
 OUTAGE_SECONDS = 120
 """How long a lost connection is tried again."""
 FINAL_CLOSES = (4001, 4003, 4004, 4029)
-PASSING_REFUSALS = ("unconfirmed", "not_stored", "rate_limited")
+TEMPORARY_REFUSALS = ("unconfirmed", "not_stored", "rate_limited")
 NETWORK_ERRORS = (OSError, HTTPException, WebSocketException)
 
 
@@ -48,7 +48,7 @@ class Site:
         return answer
 
 
-class Line:
+class MatchConnection:
     """A socket to one match that outlives lost connections, and delivers each action once."""
 
     def __init__(self, site: Site, match_id: str) -> None:
@@ -117,7 +117,7 @@ class Line:
         elif kind in ("update", "pong") and frame["seq"] > self._seq:
             self._send({"type": "sync"})
         elif kind in ("ok", "refused") and frame["id"] in self._unanswered:
-            if frame.get("code") in PASSING_REFUSALS:
+            if frame.get("code") in TEMPORARY_REFUSALS:
                 time.sleep(RETRY_SECONDS)
                 self._send(self._unanswered[frame["id"]])
                 return None

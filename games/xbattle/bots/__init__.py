@@ -1,9 +1,9 @@
 """XBattle's computer opponents."""
 
 from games.engine import Bot, Json, Rng, Situation
-from games.xbattle.bots.commander import Commander
-from games.xbattle.bots.style import Style
-from games.xbattle.bots.survey import Survey
+from games.xbattle.bots.board import Board
+from games.xbattle.bots.planning_bot import PlanningBot
+from games.xbattle.bots.skill import Skill
 
 
 class RandomBot(Bot):
@@ -12,33 +12,35 @@ class RandomBot(Bot):
     pace = 1.0
 
     def decide(self, situation: Situation) -> list[Json]:
-        survey, rng = Survey(situation), Rng(situation.seed)
-        manned = [cell for cell in survey.own if survey.troops[cell]]
+        board, rng = Board(situation), Rng(situation.seed)
+        manned = [cell for cell in board.own if board.troops[cell]]
         if not manned:
             return []
         cell = rng.choice(manned)
-        side = rng.below(len(survey.grid.neighbours[cell]))
+        side = rng.below(len(board.grid.neighbours[cell]))
         return [{"type": "aim", "cell": cell, "sides": [side]}]
 
 
-EASY = Style(pace=1.6)
-MEDIUM = Style(pace=1.0, longest_drag=2, town_pull=5, raid_pull=2, odds=2, nerve=1)
-HARD = Style(
+EASY = Skill(pace=1.6)
+MEDIUM = Skill(
+    pace=1.0, longest_drag=2, town_priority=5, enemy_town_priority=2, odds=2, retreat_odds=1
+)
+HARD = Skill(
     pace=0.6,
     longest_drag=5,
-    town_pull=6,
-    raid_pull=4,
-    wariness=3,
+    town_priority=6,
+    enemy_town_priority=4,
+    enemy_detour=3,
     odds=2,
-    nerve=1,
-    guard_pull=2,
+    retreat_odds=1,
+    defence_priority=2,
     reads_slopes=True,
     drops_paratroops=True,
 )
 
 BOTS: dict[str, Bot] = {
     "random": RandomBot(),
-    "easy": Commander(EASY),
-    "medium": Commander(MEDIUM),
-    "hard": Commander(HARD),
+    "easy": PlanningBot(EASY),
+    "medium": PlanningBot(MEDIUM),
+    "hard": PlanningBot(HARD),
 }

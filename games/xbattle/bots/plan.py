@@ -1,36 +1,36 @@
 """Where a bot wants each of its cells to send its troops."""
 
+from games.xbattle.bots.board import Board
 from games.xbattle.bots.routes import Routes
-from games.xbattle.bots.style import Style
-from games.xbattle.bots.survey import Survey
+from games.xbattle.bots.skill import Skill
 
 SLACK = 0.6
 """A vector stays if its route is no more than this much longer than the best."""
 ASSAULT_UPDATES = 3
-"""An attack is as strong as the troops that it can pour in over this many updates."""
-SWAMPING_ODDS = 3
-MASSED = 0.6
-BRIMMING = 0.85
+"""An attack is as strong as the troops that it can send in over this many updates."""
+FLANKING_ODDS = 3
+READY_TO_FLANK = 0.6
+NEARLY_FULL = 0.85
 """Shares of a full cell."""
-TOKEN_FORCE = 2
+NEGLIGIBLE_TROOPS = 2
 """So few troops that they neither need nor help a planned attack."""
 
 
 class Plan:
-    def __init__(self, survey: Survey, style: Style) -> None:
-        self._survey, self._style = survey, style
-        self.routes = Routes(survey, style)
-        self.wanted = {cell: self._supply(cell) for cell in survey.own}
+    def __init__(self, board: Board, skill: Skill) -> None:
+        self._board, self._skill = board, skill
+        self.routes = Routes(board, skill)
+        self.wanted = {cell: self._supply(cell) for cell in board.own}
         """Where each of our cells should send its troops. Itself, to keep them."""
         self.assaults: set[int] = set()
-        if style.odds:
+        if skill.odds:
             self._plan_assaults()
 
     def is_set(self, cell: int) -> bool:
-        return self._survey.vectors[cell] == self._survey.grid.towards(cell, self.wanted[cell])
+        return self._board.vectors[cell] == self._board.grid.towards(cell, self.wanted[cell])
 
     def _supply(self, cell: int) -> int:
-        routes, aimed = self.routes, self._survey.aimed_at(cell)
+        routes, aimed = self.routes, self._board.aimed_at(cell)
         if len(aimed) == 1 and routes.ahead[cell] != cell:
             cost = routes.cost[aimed[0]]
             downhill = cost < routes.cost[cell]
@@ -40,18 +40,18 @@ class Plan:
 
     def _plan_assaults(self) -> None:
         """Attack from every side at once if that will win. If not, mass and spread round."""
-        survey, style, wanted = self._survey, self._style, self.wanted
-        targets = {target for target in wanted.values() if survey.hostile[target]}
+        board, skill, wanted = self._board, self._skill, self.wanted
+        targets = {target for target in wanted.values() if board.hostile[target]}
         busy: set[int] = set()
         for target in sorted(targets, key=lambda cell: (self.routes.cost[cell], cell)):
-            ring = [cell for cell in survey.besiegers(target) if cell not in busy]
-            inflow = sum(survey.troops[c] * survey.pace_between(c, target) for c in ring)
+            ring = [cell for cell in board.attackers_of(target) if cell not in busy]
+            inflow = sum(board.troops[c] * board.flow_rate(c, target) for c in ring)
             force = inflow * ASSAULT_UPDATES
-            begun = any(target in survey.aimed_at(cell) for cell in ring)
-            needed = (style.nerve if begun else style.odds) * survey.opposition[target]
+            begun = any(target in board.aimed_at(cell) for cell in ring)
+            needed = (skill.retreat_odds if begun else skill.odds) * board.opposition[target]
             if force >= needed:
-                if survey.opposition[target] > TOKEN_FORCE:
-                    joining = [cell for cell in ring if survey.troops[cell] > TOKEN_FORCE]
+                if board.opposition[target] > NEGLIGIBLE_TROOPS:
+                    joining = [cell for cell in ring if board.troops[cell] > NEGLIGIBLE_TROOPS]
                     wanted.update(dict.fromkeys(joining, target))
                     busy.update(joining)
                     self.assaults.add(target)
@@ -61,25 +61,25 @@ class Plan:
                     wanted[cell] = self._flank(cell, target)
 
     def _flank(self, cell: int, target: int) -> int:
-        """A cell that waits fills up, then spills to another side of the target."""
-        survey = self._survey
-        if survey.troops[cell] < MASSED * survey.full:
+        """A waiting cell gathers troops, then sends them round to another side of the target."""
+        board = self._board
+        if board.troops[cell] < READY_TO_FLANK * board.full:
             return cell
         # Only on hexes and octagons do two sides of a cell have neighbours that touch.
-        flanks = survey.grid.around(1 if survey.grid.most_sides > 4 else 2)[target]
+        flanks = board.grid.around(1 if board.grid.most_sides > 4 else 2)[target]
         beside = [
             near
-            for near in survey.grid.neighbours[cell]
+            for near in board.grid.neighbours[cell]
             if near != target
             and near != cell
-            and survey.level[near] >= 0
-            and SWAMPING_ODDS * survey.opposition[near] <= survey.troops[cell]
-            and survey.troops[near] < MASSED * survey.full
+            and board.level[near] >= 0
+            and FLANKING_ODDS * board.opposition[near] <= board.troops[cell]
+            and board.troops[near] < READY_TO_FLANK * board.full
             and self.wanted.get(near) != cell
             and near in flanks
         ]
         if beside:
-            aimed = survey.aimed_at(cell)
-            return min(beside, key=lambda near: (near not in aimed, survey.troops[near]))
+            aimed = board.aimed_at(cell)
+            return min(beside, key=lambda near: (near not in aimed, board.troops[near]))
         # With nowhere to spread, a full cell only wastes what its towns make.
-        return target if survey.troops[cell] >= BRIMMING * survey.full else cell
+        return target if board.troops[cell] >= NEARLY_FULL * board.full else cell

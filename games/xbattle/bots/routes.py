@@ -3,8 +3,8 @@
 import heapq
 from math import inf
 
-from games.xbattle.bots.style import Style
-from games.xbattle.bots.survey import NEVER, Survey
+from games.xbattle.bots.board import NEVER, Board
+from games.xbattle.bots.skill import Skill
 from games.xbattle.state import NOBODY
 
 UNEXPLORED_PRICE, STALE_PRICE = 1, 5
@@ -15,9 +15,9 @@ STALE_UPDATES = 120
 class Routes:
     """`cost` falls along each route, and `ahead` is the next cell, or the cell itself at a goal."""
 
-    def __init__(self, survey: Survey, style: Style) -> None:
-        self._survey, self._style = survey, style
-        grid, level = survey.grid, survey.level
+    def __init__(self, board: Board, skill: Skill) -> None:
+        self._board, self._skill = board, skill
+        grid, level = board.grid, board.level
         self.cost = cost = [inf] * len(grid.cells)
         self.ahead = ahead = list(grid.cells)
         self.order: list[int] = []
@@ -40,39 +40,39 @@ class Routes:
                     heapq.heappush(queue, (through, near))
 
     def step(self, cell: int, target: int) -> float:
-        survey, style = self._survey, self._style
-        price = 1 + style.wariness * survey.opposition[target] / survey.full
-        if style.reads_slopes and (survey.level[cell] or survey.level[target]):
-            price += 1 / (survey.pace_between(cell, target) * survey.options["move"]) - 1
+        board, skill = self._board, self._skill
+        price = 1 + skill.enemy_detour * board.opposition[target] / board.full
+        if skill.reads_slopes and (board.level[cell] or board.level[target]):
+            price += 1 / (board.flow_rate(cell, target) * board.options["move"]) - 1
         # Ground already held needs no new orders.
-        return price - 0.1 * (survey.owner[target] == survey.seat)
+        return price - 0.1 * (board.owner[target] == board.seat)
 
     def _goals(self) -> dict[int, float]:
         """Each goal's price: the lower, the further troops will come for it."""
-        survey, style = self._survey, self._style
+        board, skill = self._board, self._skill
         goals: dict[int, float] = {}
-        for cell, seen_at in enumerate(survey.seen_at):
-            if survey.level[cell] < 0:
+        for cell, seen_at in enumerate(board.seen_at):
+            if board.level[cell] < 0:
                 continue
-            if survey.hostile[cell]:
+            if board.hostile[cell]:
                 goals[cell] = 0
             elif seen_at == NEVER:
                 goals[cell] = UNEXPLORED_PRICE
-            elif survey.tick - seen_at > STALE_UPDATES:
+            elif board.tick - seen_at > STALE_UPDATES:
                 goals[cell] = STALE_PRICE
-            elif survey.farms and survey.owner[cell] == NOBODY:
+            elif board.farms and board.owner[cell] == NOBODY:
                 goals[cell] = 0
-        for cell, growth in survey.towns.items():
-            worth = min(1.5, growth / 100 + 0.25) + (cell in survey.capitals)
-            if survey.owner[cell] == NOBODY:
-                goals[cell] = -style.town_pull * worth
-            elif survey.hostile[cell]:
-                goals[cell] = -style.raid_pull * worth
-            elif style.guard_pull and self._in_danger(cell):
-                goals[cell] = -style.guard_pull * worth
+        for cell, growth in board.towns.items():
+            worth = min(1.5, growth / 100 + 0.25) + (cell in board.capitals)
+            if board.owner[cell] == NOBODY:
+                goals[cell] = -skill.town_priority * worth
+            elif board.hostile[cell]:
+                goals[cell] = -skill.enemy_town_priority * worth
+            elif skill.defence_priority and self._in_danger(cell):
+                goals[cell] = -skill.defence_priority * worth
         return goals
 
     def _in_danger(self, town: int) -> bool:
-        survey = self._survey
-        threat = sum(survey.opposition[near] for near in survey.grid.around(1)[town])
-        return threat > survey.troops[town]
+        board = self._board
+        threat = sum(board.opposition[near] for near in board.grid.around(1)[town])
+        return threat > board.troops[town]

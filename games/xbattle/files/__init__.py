@@ -1,4 +1,4 @@
-"""The original's option files and boards."""
+"""The original XBattle's option files and boards."""
 
 from pathlib import PurePath
 

@@ -4,13 +4,13 @@ import pytest
 
 from games.cathedral import DARK, LIGHT
 from games.cathedral.bots import BOTS
-from games.cathedral.bots.ending import solve
+from games.cathedral.bots.endgame import solve
 from games.cathedral.bots.evaluation import margin
 from games.cathedral.bots.levels import position_in
-from games.cathedral.formality import is_formality
+from games.cathedral.filling import is_uncontested
 from games.engine import Rng, Situation
 from games.engine.arena import play_match
-from tests.games.cathedral.towns import GAME, random_positions, random_table, town
+from tests.games.cathedral.diagrams import GAME, random_positions, random_table, town
 
 
 def decision(level, table, seed=0):
@@ -73,7 +73,7 @@ def test_the_ending_is_solved_as_trying_every_line_would_solve_it():
     solved = 0
     for seed in range(25):
         for position in random_positions(seed, "easy"):
-            if position.over or is_formality(position) or position.empty.bit_count() > 26:
+            if position.over or is_uncontested(position) or position.empty.bit_count() > 26:
                 continue
             counts = [position._replace(turn=seat).count_placements() for seat in (LIGHT, DARK)]
             if sum(counts) <= 24 and (choice := solve(position, 20_000)):

@@ -1,5 +1,5 @@
 from games.cathedral import DARK, LIGHT
-from tests.games.cathedral.towns import played, shows, town
+from tests.games.cathedral.diagrams import played, shows, town
 
 
 def test_ground_walled_off_by_one_side_becomes_its_territory():

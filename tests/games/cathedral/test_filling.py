@@ -3,10 +3,10 @@ from functools import cache
 import pytest
 
 from games.cathedral import DARK, LIGHT
-from games.cathedral.formality import _pack, best_filling, is_formality
+from games.cathedral.filling import _pack, best_filling, is_uncontested
 from games.engine import Refused, Rng
 from games.engine.table import Table
-from tests.games.cathedral.towns import (
+from tests.games.cathedral.diagrams import (
     GAME,
     offers_fill,
     random_move,
@@ -16,10 +16,10 @@ from tests.games.cathedral.towns import (
 
 
 @cache
-def formalities(games):
-    """The first position of each game from which the rest is a formality."""
+def uncontested_positions(games):
+    """The first position of each game in which no ground is contested."""
     played = (random_positions(seed, "easy" if seed % 2 else "random") for seed in range(games))
-    found = [next(filter(is_formality, positions), None) for positions in played]
+    found = [next(filter(is_uncontested, positions), None) for positions in played]
     found = [position for position in found if position]
     assert len(found) > games / 2
     return found
@@ -51,22 +51,22 @@ def fill(table):
     return table.apply(view["turn"], {"type": "fill", "moves": view["fill"]})
 
 
-def test_after_a_formality_no_way_of_playing_on_captures_or_takes_the_other_sides_room():
+def test_once_uncontested_no_way_of_playing_on_captures_or_takes_the_other_sides_room():
     rng = Rng(1)
-    for start in formalities(150):
+    for start in uncontested_positions(150):
         position = start
         while not position.over:
             other = 1 - position.turn
             after = position.after(position.random_placement(rng))
             assert set(position.pieces) < set(after.pieces)
             assert best_filling(after, other).squares == best_filling(position, other).squares
-            assert after.over or is_formality(after)
+            assert after.over or is_uncontested(after)
             position = after
 
 
 def test_the_filling_covers_as_much_as_trying_every_arrangement_does():
     compared = 0
-    for position in formalities(150):
+    for position in uncontested_positions(150):
         for seat in (LIGHT, DARK):
             if position.room(seat).bit_count() <= 24:
                 filling = best_filling(position, seat)

@@ -6,7 +6,7 @@ import pytest
 
 from games.cathedral import DARK, LIGHT
 from games.engine import FULL, Refused, Rng
-from tests.games.cathedral.towns import new_table, random_move, random_table
+from tests.games.cathedral.diagrams import new_table, random_move, random_table
 
 
 def place(table, seat, move):

@@ -2,7 +2,7 @@ import pytest
 
 from games.engine import RecordError
 from games.engine.records import read_record
-from tests.games.cathedral.towns import GAME, random_table, table_after
+from tests.games.cathedral.diagrams import GAME, random_table, table_after
 
 HISTORY = "WCAwF5,BSTwA2,WBRwE10,BTAnJ1,WTAnA1,BTAnB1*"
 

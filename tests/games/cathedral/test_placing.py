@@ -7,7 +7,7 @@ import pytest
 from games.cathedral import DARK, LIGHT, Engine, InvalidMove
 from games.cathedral.board import TOWN
 from games.cathedral.buildings import BUILDINGS
-from tests.games.cathedral.towns import played
+from tests.games.cathedral.diagrams import played
 
 PLACEMENTS = "TA100 ST180 IN324 BR160 SQ81 MA288 AB144 IF64 CS288 TO256 AC256 CA224"
 

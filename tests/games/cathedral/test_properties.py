@@ -11,7 +11,7 @@ from games.cathedral.board import INDEXES, STRIDE, TOWN, indexes
 from games.cathedral.buildings import BUILDINGS, CATHEDRAL
 from games.engine import FAIR, FULL
 from games.engine.table import Table
-from tests.games.cathedral.towns import GAME, random_positions, random_table
+from tests.games.cathedral.diagrams import GAME, random_positions, random_table
 
 seeds = st.integers(0, 2**32)
 

@@ -72,6 +72,6 @@ def test_the_interval_is_wilsons():
 
 def test_drawn_and_unfinished_matches_count_half():
     tally = Tally()
-    for verdict in ("first", "first", "second", "draw", "unfinished"):
-        tally.add(verdict)
+    for result in ("first", "first", "second", "draw", "unfinished"):
+        tally.add(result)
     assert (tally.games, tally.wins, tally.score) == (5, [2, 1], 0.6)

@@ -2,7 +2,7 @@ import pytest
 
 from games.rampart import grid
 from games.rampart.balls import flight_ticks
-from tests.games.rampart.sketches import BLUE, RED, Match
+from tests.games.rampart.diagrams import BLUE, RED, Match
 
 RED_WALL = (25, 4)
 

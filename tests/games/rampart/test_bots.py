@@ -8,20 +8,20 @@ from games.engine import Rng, Situation
 from games.engine.arena import play_match
 from games.rampart import grid
 from games.rampart.bots import BOTS
+from games.rampart.bots.cheapest_loop import cheapest_loop
 from games.rampart.bots.fitting import price_of, prices
-from games.rampart.bots.survey import cheapest_loop
-from tests.games.rampart.sketches import BLUE, GAME, RED, Match, tiles
+from tests.games.rampart.diagrams import BLUE, GAME, RED, Match, tiles
 
 
 def decide(match, level, effort=1.0, seed=0):
     """The first thing that a bot with no memory does. Its notes must survive a trip."""
     match.state.touch()
-    notes = {}
+    memory = {}
     for _ in range(3):
-        situation = Situation(BLUE, {}, match.table.view(BLUE), [], seed, effort, notes)
+        situation = Situation(BLUE, {}, match.table.view(BLUE), [], seed, effort, memory)
         if actions := BOTS[level].decide(situation):
             return actions[0]
-        notes = pickle.loads(pickle.dumps(notes))
+        memory = pickle.loads(pickle.dumps(memory))
     return None
 
 
@@ -47,14 +47,14 @@ def least_cost_round(centre, costs):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_planned_wall_closes_and_none_is_cheaper(seed):
-    rng, keep, land = Rng(seed), grid.block(6, 6), grid.box(0, 0, 14, 14)
-    walls = grid.union(grid.tile(*grid.pick(land ^ keep, rng)) for _ in range(70))
-    priced = prices(land ^ keep ^ walls)
-    loop = cheapest_loop(keep, walls, priced, 200)
-    assert not keep & ~grid.enclosed_by(loop.tiles)
-    costs = {point: price_of(grid.tile(*point), priced) for point in grid.points(land ^ keep)}
+    rng, area, land = Rng(seed), grid.block(6, 6), grid.box(0, 0, 14, 14)
+    walls = grid.union(grid.tile(*grid.pick(land ^ area, rng)) for _ in range(70))
+    priced = prices(land ^ area ^ walls)
+    loop = cheapest_loop(area, walls, priced, 200)
+    assert not area & ~grid.enclosed_by(loop.tiles)
+    costs = {point: price_of(grid.tile(*point), priced) for point in grid.points(land ^ area)}
     assert loop.cost == price_of(loop.tiles, priced) == least_cost_round((6, 6), costs)
-    assert cheapest_loop(keep, walls, priced, loop.cost - 1) is None
+    assert cheapest_loop(area, walls, priced, loop.cost - 1) is None
 
 
 def test_a_hole_costs_more_the_fewer_shapes_fit_it():

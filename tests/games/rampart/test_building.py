@@ -5,7 +5,7 @@ import pytest
 from games.engine import Rng
 from games.rampart import grid
 from games.rampart.pieces import SHAPES, bag, deal
-from tests.games.rampart.sketches import BLUE, RED, Match, tiles
+from tests.games.rampart.diagrams import BLUE, RED, Match, tiles
 
 
 def hand(match, seat):

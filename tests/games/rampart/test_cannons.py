@@ -1,7 +1,7 @@
 import pytest
 
 from games.rampart import grid
-from tests.games.rampart.sketches import BLUE, RED, Match
+from tests.games.rampart.diagrams import BLUE, RED, Match
 
 
 def test_a_cannon_needs_four_empty_enclosed_tiles_of_your_own():

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.rampart import grid
-from tests.games.rampart.sketches import tiles
+from tests.games.rampart.diagrams import tiles
 
 SKETCHES = {
     "a closed ring holds its yard": "####\n#++#\n####",

@@ -1,7 +1,7 @@
 import pytest
 
 from games.rampart.scoring import round_points
-from tests.games.rampart.sketches import BLUE, GOLD, RED, Match
+from tests.games.rampart.diagrams import BLUE, GOLD, RED, Match
 
 
 def fail_to_rebuild(match, *seats):

@@ -1,7 +1,7 @@
 import pytest
 
 from games.engine import Refused
-from tests.games.rampart.sketches import BLUE, GAME, RED, Match
+from tests.games.rampart.diagrams import BLUE, GAME, RED, Match
 
 
 def test_a_chosen_castle_gets_twenty_eight_walls_round_a_yard_of_six_by_six():

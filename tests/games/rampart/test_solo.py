@@ -4,7 +4,7 @@ import pytest
 
 from games.rampart import fleet, grid
 from games.rampart.state import FLEET_SEAT, Ship
-from tests.games.rampart.sketches import BLUE, Match
+from tests.games.rampart.diagrams import BLUE, Match
 
 
 def facing(kind, x, level=1):
@@ -24,7 +24,7 @@ def with_grunt(kind, x, y):
 
 
 def test_fleets_grow_and_bring_landing_ships_and_then_red_ones():
-    fleets = [Counter(fleet.muster(level)) for level in range(1, 7)]
+    fleets = [Counter(fleet.ships_of_level(level)) for level in range(1, 7)]
     assert [kinds.total() for kinds in fleets] == [6, 8, 10, 12, 14, 16]
     assert [bool(kinds["landing"]) for kinds in fleets] == [False] + [True] * 5
     assert [bool(kinds["red"]) for kinds in fleets] == [False] * 3 + [True] * 3
@@ -32,7 +32,7 @@ def test_fleets_grow_and_bring_landing_ships_and_then_red_ones():
 
 def test_seven_ships_at_most_are_afloat_each_in_its_own_lane():
     match = Match("solo")
-    match.state.waiting = fleet.muster(3)
+    match.state.waiting = fleet.ships_of_level(3)
     ships = match.go_to("battle").state.ships.values()
     assert (len({ship.y for ship in ships}), len(match.state.waiting)) == (7, 3)
 

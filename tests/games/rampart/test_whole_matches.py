@@ -12,7 +12,7 @@ from games.engine.patch import diff, merge
 from games.engine.records import replay
 from games.engine.table import Table
 from games.rampart import grid, views
-from tests.games.rampart.sketches import GAME, Match
+from tests.games.rampart.diagrams import GAME, Match
 
 BRISK = {"choose_seconds": 1, "cannon_seconds": 3, "build_seconds": 12, "banner_seconds": 0}
 

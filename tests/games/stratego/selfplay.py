@@ -11,9 +11,11 @@ def steps(table, seed, levels=("random", "random")):
     events, memories = [], ({}, {})
     while not table.outcome:
         seat = table.to_act()[0]
-        dice = derive_seed(seed, len(events))
+        bot_seed = derive_seed(seed, len(events))
         options = table.options.model_dump()
-        situation = Situation(seat, options, table.view(seat), events, dice, memory=memories[seat])
+        situation = Situation(
+            seat, options, table.view(seat), events, bot_seed, memory=memories[seat]
+        )
         for action in GAME.bots()[levels[seat]].decide(situation):
             events += seen_by(table.apply(seat, action), "fair")
             yield seat, action

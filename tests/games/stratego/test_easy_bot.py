@@ -4,7 +4,7 @@ import pytest
 
 from games.engine import Rng, Situation
 from games.stratego.board import NEIGHBOURS
-from games.stratego.bots.setups import LANES, sound_setup
+from games.stratego.bots.setups import LANES, basic_setup
 from games.stratego.pieces import ARMIES
 from tests.games.stratego.diagrams import BLUE, GAME, RED, new_table, position
 from tests.games.stratego.selfplay import steps
@@ -18,7 +18,7 @@ def choice(game, events=()):
 
 @pytest.mark.parametrize("army", ARMIES)
 def test_its_setups_are_whole_sound_and_varied(army):
-    layouts = [sound_setup(ARMIES[army], Rng(seed)) for seed in range(100)]
+    layouts = [basic_setup(ARMIES[army], Rng(seed)) for seed in range(100)]
     for layout in layouts:
         flag = next(square for square, rank in layout.items() if rank == "flag")
         assert Counter(layout.values()) == ARMIES[army]

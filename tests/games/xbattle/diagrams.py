@@ -52,7 +52,7 @@ class Position:
                     cell, mask_of(map(state.grid.headings[cell].index, headings.split(",")))
                 )
         fog.remember(state)
-        ending.take_stock(state)
+        ending.record_totals(state)
 
     def order(self, kind, cell=None, seat=A, **fields):
         action = {"type": kind, **({} if cell is None else {"cell": cell}), **fields}

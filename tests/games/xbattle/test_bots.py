@@ -8,7 +8,7 @@ from games.engine.arena import play_match
 from games.xbattle.actions import ACTIONS
 from games.xbattle.grid import Tiling
 from tests.games.xbattle.diagrams import GAME, A, E, Position, W
-from tests.games.xbattle.twins import fogged_states, twin_of
+from tests.games.xbattle.fog_pairs import fogged_states, twin_of
 
 LEVELS = ("easy", "medium", "hard")
 

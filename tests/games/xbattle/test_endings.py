@@ -15,7 +15,7 @@ def test_a_side_with_no_troops_and_no_growth_is_out_and_loses_its_land():
 def test_a_side_whose_only_troops_are_in_a_battle_is_still_in():
     game = Position("b5")
     battle.enter(game.state, A, 0, 5)
-    assert (ending.judge(game.state), game.state.outcome) == ([], None)
+    assert (ending.check_ending(game.state), game.state.outcome) == ([], None)
 
 
 def test_the_last_team_wins_together_even_with_a_member_out():

@@ -5,7 +5,7 @@ from games.engine import FAIR, FULL, Outcome, Refused, Rng
 from games.engine.values import seen_by
 from games.xbattle import battle
 from tests.games.xbattle.diagrams import GAME, A, B, C, E, Position, random_order
-from tests.games.xbattle.twins import fogged_states, twin_of
+from tests.games.xbattle.fog_pairs import fogged_states, twin_of
 
 
 def sent(state, audience):

@@ -4,11 +4,11 @@ import pytest
 
 from games.engine import Situation
 from games.stratego.board import SQUARES
-from games.stratego.bots.front import reckon
+from games.stratego.bots.assessment import assess
 from games.stratego.bots.ranks import FLAG, NUMBERS
 from games.stratego.bots.survey import priors_text, read_setups, survey
 from games.stratego.pieces import ARMIES
-from tests.games.stratego.bots.scenes import Scene
+from tests.games.stratego.bots.positions import BotPosition
 from tests.games.stratego.diagrams import BLUE, RED, deploy, new_table
 
 SETUP = "A" * 29 + "B" + "A" * 8 + "LM"
@@ -18,37 +18,41 @@ def opening_foes(seat):
     table = new_table()
     deploy(table, RED)
     deploy(table, BLUE)
-    return reckon(Situation(seat, {}, table.view(seat), [], 1), shrewd=True).foes
+    return assess(Situation(seat, {}, table.view(seat), [], 1), advanced=True).enemy_pieces
 
 
 def test_a_pieces_odds_make_one_and_a_ranks_make_its_count():
-    foes = opening_foes(RED).values()
-    for foe in foes:
-        assert sum(chance for _, chance in foe.odds) == pytest.approx(1)
+    enemy_pieces = opening_foes(RED).values()
+    for enemy_piece in enemy_pieces:
+        assert sum(chance for _, chance in enemy_piece.odds) == pytest.approx(1)
     for rank, count in ARMIES["classic"].items():
-        assert sum(foe.chance(NUMBERS[rank]) for foe in foes) == pytest.approx(count, rel=0.02)
+        assert sum(
+            enemy_piece.chance(NUMBERS[rank]) for enemy_piece in enemy_pieces
+        ) == pytest.approx(count, rel=0.02)
 
 
 @pytest.mark.parametrize(("seat", "back", "front"), [(RED, "D10", "D7"), (BLUE, "D1", "D4")])
-def test_the_flag_is_expected_where_people_put_it(seat, back, front):
-    foes = opening_foes(seat)
-    assert foes[SQUARES[back]].chance(FLAG) > 10 * foes[SQUARES[front]].chance(FLAG)
+def test_the_flag_is_expected_where_people_put_it(seat, back, position):
+    enemy_pieces = opening_foes(seat)
+    assert enemy_pieces[SQUARES[back]].chance(FLAG) > 10 * enemy_pieces[SQUARES[position]].chance(
+        FLAG
+    )
 
 
 def test_a_piece_that_moves_is_no_bomb_and_no_flag():
-    scene = Scene("""
+    position = BotPosition("""
         bF bB b5
          .  .  .
         rF r4  .
     """)
-    assert scene.belief("C3", "bomb") > 0
-    scene.play("B1-C1 C3-C2")
-    assert scene.belief("C2", "captain") == scene.belief("C2", "bomb") == 0
-    assert scene.belief("C2", "lieutenant") == 1
+    assert position.belief("C3", "bomb") > 0
+    position.play("B1-C1 C3-C2")
+    assert position.belief("C2", "captain") == position.belief("C2", "bomb") == 0
+    assert position.belief("C2", "lieutenant") == 1
 
 
 def test_a_bomb_draws_suspicion_to_its_neighbour():
-    scene = Scene(
+    position = BotPosition(
         """
         bF  . . b5 b5 . . . . b4
         bB  . .  .  . . . . .  .
@@ -56,23 +60,23 @@ def test_a_bomb_draws_suspicion_to_its_neighbour():
         """,
         corner="A8",
     )
-    scene.play("A8-A9 E10-E9")
-    assert scene.belief("A10", "flag") > 2 * scene.belief("J10", "flag")
+    position.play("A8-A9 E10-E9")
+    assert position.belief("A10", "flag") > 2 * position.belief("J10", "flag")
 
 
 @pytest.mark.parametrize(("reply", "bold"), [("D2-C2", True), ("F2-F1", False)])
 def test_only_hard_takes_a_piece_that_comes_at_a_known_one_to_be_stronger(reply, bold):
-    scene = Scene(
+    position = BotPosition(
         """
          . b2  . b4  . b9 b4 bF
         rF r7  .  .  .  .  .  .
         """,
         moved="D2 F2 G2",
     )
-    scene.play(f"B1-B2 {reply}")
+    position.play(f"B1-B2 {reply}")
     suspect = reply[3:]
-    assert scene.belief(suspect, "general", shrewd=False) == pytest.approx(1 / 3)
-    assert (scene.belief(suspect, "general") > 0.5) == bold
+    assert position.belief(suspect, "general", advanced=False) == pytest.approx(1 / 3)
+    assert (position.belief(suspect, "general") > 0.5) == bold
 
 
 def test_a_survey_reads_the_front_row_first_and_pools_left_and_right(tmp_path):

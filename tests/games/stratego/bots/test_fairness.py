@@ -1,4 +1,4 @@
-"""What a bot does depends on its seat's view, its events and its dice, and on nothing else."""
+"""What a bot does depends on its seat's view, its events and its seed, and on nothing else."""
 
 import pickle
 from dataclasses import replace

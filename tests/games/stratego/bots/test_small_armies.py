@@ -6,16 +6,16 @@ import pytest
 
 from games.engine import Outcome, Rng
 from games.stratego.board import NEIGHBOURS
-from games.stratego.bots.setups import close_setup
-from games.stratego.bots.terrain import distances
+from games.stratego.bots.bitboards import distances
+from games.stratego.bots.setups import small_army_setup
 from games.stratego.pieces import ARMIES
-from tests.games.stratego.bots.scenes import Scene
+from tests.games.stratego.bots.positions import BotPosition
 from tests.games.stratego.diagrams import RED
 
 
 @pytest.mark.parametrize("army", ["barrage", "duel"])
 def test_setups_are_whole_and_varied_with_the_strong_pieces_near_the_flag(army):
-    layouts = [close_setup(ARMIES[army], Rng(seed)) for seed in range(2000)]
+    layouts = [small_army_setup(ARMIES[army], Rng(seed)) for seed in range(2000)]
     for layout in layouts:
         where = {rank: square for square, rank in layout.items()}
         assert Counter(layout.values()) == ARMIES[army]
@@ -27,7 +27,7 @@ def test_setups_are_whole_and_varied_with_the_strong_pieces_near_the_flag(army):
 
 
 def test_a_scout_runs_round_the_bomb_to_the_flag():
-    scene = Scene(
+    position = BotPosition(
         """
          .  . .  . . . . . . bF
          .  . .  . . . . . . bB
@@ -39,12 +39,12 @@ def test_a_scout_runs_round_the_bomb_to_the_flag():
         army="duel",
         lakes=False,
     )
-    scene.play_out(("hard", "medium"), 3)
-    assert scene.outcome == Outcome((RED,), "flag")
+    position.play_out(("hard", "medium"), 3)
+    assert position.outcome == Outcome((RED,), "flag")
 
 
 def test_the_piece_that_can_stop_an_intruder_turns_back_though_a_weaker_one_is_nearer():
-    scene = Scene(
+    position = BotPosition(
         """
          . . .  . b9 . .   . . bF
          . . .  .  . . .   . . bB
@@ -56,14 +56,14 @@ def test_the_piece_that_can_stop_an_intruder_turns_back_though_a_weaker_one_is_n
         army="barrage",
         lakes=False,
     )
-    assert {scene.choice("hard", seed=seed) for seed in range(5)} == {"H1-G1"}
+    assert {position.choice("hard", seed=seed) for seed in range(5)} == {"H1-G1"}
 
 
 def test_a_piece_beside_a_likely_flag_is_taken_for_a_bomb():
     rows = ["b3 . . . . . . . . bF", ". . . . . . . . . bB", "b9 . . . . . . . . ."]
     rows += [". . . . . . . . . ."] * 6 + ["rF r9 . . . . . . . ."]
-    scene = Scene("\n".join(rows), army="barrage", lakes=False)
-    assert scene.belief("J9", "bomb") > 0.5 > scene.belief("J9", "bomb", shrewd=False)
-    assert sum(scene.belief(s, "flag") for s in ("A10", "J10", "J9", "A8")) == pytest.approx(
+    position = BotPosition("\n".join(rows), army="barrage", lakes=False)
+    assert position.belief("J9", "bomb") > 0.5 > position.belief("J9", "bomb", advanced=False)
+    assert sum(position.belief(s, "flag") for s in ("A10", "J10", "J9", "A8")) == pytest.approx(
         1, 0.01
     )

@@ -4,10 +4,10 @@ import pytest
 
 from games.engine import Outcome, Rng
 from games.stratego.board import NEIGHBOURS
-from games.stratego.bots.sandbox import Sandbox
-from games.stratego.bots.setups import LANES, seasoned_setup
+from games.stratego.bots.search_board import SearchBoard
+from games.stratego.bots.setups import LANES, setup_from_priors
 from games.stratego.pieces import ARMIES, IMMOBILE
-from tests.games.stratego.bots.scenes import Scene
+from tests.games.stratego.bots.positions import BotPosition
 from tests.games.stratego.diagrams import GAME, RED, new_table
 
 both_levels = pytest.mark.parametrize("level", ["medium", "hard"])
@@ -15,7 +15,7 @@ both_levels = pytest.mark.parametrize("level", ["medium", "hard"])
 
 @pytest.mark.parametrize("army", ARMIES)
 def test_setups_are_whole_varied_and_wall_nobody_in(army):
-    layouts = [seasoned_setup(ARMIES[army], Rng(seed)) for seed in range(100)]
+    layouts = [setup_from_priors(ARMIES[army], Rng(seed)) for seed in range(100)]
     for layout in layouts:
         where = {rank: square for square, rank in layout.items()}
         assert Counter(layout.values()) == ARMIES[army]
@@ -32,7 +32,7 @@ def test_setups_are_whole_varied_and_wall_nobody_in(army):
 
 @both_levels
 def test_it_takes_the_loose_piece_and_not_the_bait(level):
-    scene = Scene(
+    position = BotPosition(
         """
         bF  . b10  .
          .  .  b7  .
@@ -41,11 +41,11 @@ def test_it_takes_the_loose_piece_and_not_the_bait(level):
         """,
         known="C4 C3 B2 C2",
     )
-    assert scene.choice(level) == "C2-B2"
+    assert position.choice(level) == "C2-B2"
 
 
 def test_hard_forks_two_pieces_and_does_not_chase_one():
-    scene = Scene(
+    position = BotPosition(
         """
         .  . b6 . . . .  .  . bF
         . b6  . . . . .  .  .  .
@@ -54,11 +54,11 @@ def test_hard_forks_two_pieces_and_does_not_chase_one():
         """,
         known="C4 B3 C2",
     )
-    assert scene.choice("hard") == "C2-C3"
+    assert position.choice("hard") == "C2-C3"
 
 
 def test_hard_does_not_flee_into_a_dead_end():
-    scene = Scene(
+    position = BotPosition(
         """
          .  . . . . b4 bF
          .  . . . .  .  .
@@ -67,12 +67,12 @@ def test_hard_does_not_flee_into_a_dead_end():
         """,
         known="B2 B1",
     )
-    assert {scene.choice("hard", seed=seed) for seed in range(5)} == {"B1-C1"}
+    assert {position.choice("hard", seed=seed) for seed in range(5)} == {"B1-C1"}
 
 
 @both_levels
 def test_it_turns_back_to_stop_a_miner(level):
-    scene = Scene(
+    position = BotPosition(
         """
          .  . . . b3  . . . b5 bF
          .  . . .  .  . . .  .  .
@@ -81,13 +81,13 @@ def test_it_turns_back_to_stop_a_miner(level):
         """,
         known="E4 I4",
     )
-    scene.play_out((level, "medium"), 30)
-    assert sum(row.count("rB") for row in scene.diagram()) == 2
+    position.play_out((level, "medium"), 30)
+    assert sum(row.count("rB") for row in position.diagram()) == 2
 
 
 @both_levels
 def test_it_keeps_a_scout_from_seeing_its_flag(level):
-    scene = Scene(
+    position = BotPosition(
         """
         b2  . . bF
          .  . . b9
@@ -96,35 +96,35 @@ def test_it_keeps_a_scout_from_seeing_its_flag(level):
         """,
         known="A4 D3",
     )
-    assert scene.choice(level) == "B2-A2"
+    assert position.choice(level) == "B2-A2"
 
 
 @both_levels
 def test_it_finishes_a_won_game_by_digging_out_the_flag(level):
-    scene = Scene("""
+    position = BotPosition("""
          .  .  . . . . .  .  . bB
          .  .  . . . . . b5 bB bF
          .  .  . . . . .  .  . bB
         rF r3 r8 . . . .  .  . r7
     """)
-    scene.play_out((level, "medium"), 120)
-    assert scene.outcome.winners == (RED,)
+    position.play_out((level, "medium"), 120)
+    assert position.outcome.winners == (RED,)
 
 
 @both_levels
 def test_two_hunters_corner_the_last_piece_when_there_is_no_miner(level):
-    scene = Scene("""
+    position = BotPosition("""
          .  .  .  . . . .  .  . bB
          .  .  .  . . . . b5 bB bF
         rB  .  .  . . . .  .  . bB
         rF rB r9 r8 . . .  . r2  .
     """)
-    scene.play_out((level, "medium"), 200)
-    assert scene.outcome == Outcome((RED,), "no_moves")
+    position.play_out((level, "medium"), 200)
+    assert position.outcome == Outcome((RED,), "no_moves")
 
 
 def test_hard_thinks_less_when_asked_for_less_effort(monkeypatch):
-    scene = Scene(
+    position = BotPosition(
         """
         bF b9  . b6  . b7
          .  . b5  .  .  .
@@ -133,24 +133,24 @@ def test_hard_thinks_less_when_asked_for_less_effort(monkeypatch):
         """,
         known="B4 D4 F4 C3 B2 D2 C1 E1",
     )
-    looks, contacts = [], Sandbox.contacts
-    monkeypatch.setattr(Sandbox, "contacts", lambda *args: looks.append(1) or contacts(*args))
+    looks, contacts = [], SearchBoard.contacts
+    monkeypatch.setattr(SearchBoard, "contacts", lambda *args: looks.append(1) or contacts(*args))
     work = []
     for effort in (1.0, 0.05):
         looks.clear()
-        scene.choice("hard", effort=effort)
+        position.choice("hard", effort=effort)
         work.append(len(looks))
     assert 5 * work[1] < work[0] <= GAME.bots()["hard"].budget
 
 
 def test_the_advantage_follows_the_pieces_left_and_then_the_result():
-    scene = Scene("""
+    position = BotPosition("""
         b8 bF b4
         r9 rF r4
     """)
     assert GAME.advantage(new_table().state) == 0
-    before = GAME.advantage(scene.table.state)
-    scene.play("A1-A2")
-    assert 0 < before < GAME.advantage(scene.table.state) < 1
-    scene.table.apply(RED, {"type": "resign"})
-    assert GAME.advantage(scene.table.state) == -1
+    before = GAME.advantage(position.table.state)
+    position.play("A1-A2")
+    assert 0 < before < GAME.advantage(position.table.state) < 1
+    position.table.apply(RED, {"type": "resign"})
+    assert GAME.advantage(position.table.state) == -1

@@ -1,4 +1,4 @@
-"""The yardstick that other bots are measured against."""
+"""The baseline that other bots are measured against."""
 
 from collections import Counter
 

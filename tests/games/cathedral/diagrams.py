@@ -5,7 +5,7 @@ from games.cathedral.actions import place_action
 from games.cathedral.board import STRIDE, TOWN
 from games.cathedral.bots import BOTS
 from games.cathedral.buildings import BUILDINGS, CATHEDRAL, STOCKS
-from games.cathedral.formality import is_formality
+from games.cathedral.filling import is_uncontested
 from games.cathedral.game import Cathedral
 from games.cathedral.notation import grid
 from games.cathedral.position import Position
@@ -101,4 +101,4 @@ def random_table(seed, until=lambda table: False, level="random", **options):
 
 
 def offers_fill(table):
-    return is_formality(table.state.position)
+    return is_uncontested(table.state.position)

@@ -9,7 +9,7 @@ from games.stratego.pieces import IMMOBILE, Rank
 
 
 @dataclass
-class Intel:
+class Knowledge:
     own: dict[int, Rank]
     enemy: dict[int, Rank | None]
     """None for a piece that has not been seen."""
@@ -30,25 +30,25 @@ class Intel:
         return odds | {rank: rest * n / total for rank, n in mobile.items()}
 
 
-def gather(situation: Situation) -> Intel:
-    view, remembered = situation.view, _recall(situation)
+def read_knowledge(situation: Situation) -> Knowledge:
+    view, remembered = situation.view, _revealed_ranks(situation)
     unseen: Counter[Rank] = Counter(view["army"]) - Counter(
         view["captured"][str(1 - situation.seat)]
     )
-    intel = Intel({}, {}, set(), {SQUARES[name] for name in view["lakes"]}, unseen)
+    knowledge = Knowledge({}, {}, set(), {SQUARES[name] for name in view["lakes"]}, unseen)
     for name, piece in view["board"].items():
         square = SQUARES[name]
         if piece["seat"] == situation.seat:
-            intel.own[square] = piece["rank"]
+            knowledge.own[square] = piece["rank"]
         else:
-            intel.enemy[square] = piece.get("rank") or remembered.get(name)
+            knowledge.enemy[square] = piece.get("rank") or remembered.get(name)
         if piece.get("moved"):
-            intel.moved.add(square)
-    intel.unseen -= Counter(rank for rank in intel.enemy.values() if rank)
-    return intel
+            knowledge.moved.add(square)
+    knowledge.unseen -= Counter(rank for rank in knowledge.enemy.values() if rank)
+    return knowledge
 
 
-def _recall(situation: Situation) -> dict[str, Rank]:
+def _revealed_ranks(situation: Situation) -> dict[str, Rank]:
     """The ranks shown so far, by the square they are on now: a view may have covered them again."""
     seen: dict[str, Rank] = situation.memory.setdefault("seen", {})
     for event in situation.events[situation.memory.get("read", 0) :]:

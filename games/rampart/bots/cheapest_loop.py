@@ -17,9 +17,9 @@ class Loop(NamedTuple):
     tiles: int
 
 
-def cheapest_loop(keep: int, walls: int, priced: dict[int, int], limit: int) -> Loop | None:
-    """Circle the connected tiles `keep` for `limit` at most. Standing walls cost nothing."""
-    search = _Search(keep, walls, priced)
+def cheapest_loop(area: int, walls: int, priced: dict[int, int], limit: int) -> Loop | None:
+    """Circle the connected tiles `area` for `limit` at most. Standing walls cost nothing."""
+    search = _Search(area, walls, priced)
     best, tried = None, 0
     # Starting from the whole cut at once bounds each row's cost from below, and ranks the rows.
     for bound, reached in search.spread(search.starts, limit, []):
@@ -33,10 +33,10 @@ def cheapest_loop(keep: int, walls: int, priced: dict[int, int], limit: int) -> 
 
 
 class _Search:
-    def __init__(self, keep: int, walls: int, priced: dict[int, int]) -> None:
-        self._walls = walls & ~keep
-        self._priced = [(price, tiles & ~keep) for price, tiles in priced.items() if tiles]
-        x, y = next(grid.points(keep))
+    def __init__(self, area: int, walls: int, priced: dict[int, int]) -> None:
+        self._walls = walls & ~area
+        self._priced = [(price, tiles & ~area) for price, tiles in priced.items() if tiles]
+        x, y = next(grid.points(area))
         cut = grid.box(x, 0, 1, y)
         usable = grid.union([self._walls, *(tiles for _, tiles in self._priced)])
         self.starts = cut & usable & usable << 1

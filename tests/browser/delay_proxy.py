@@ -7,7 +7,7 @@ import time
 from contextlib import contextmanager, suppress
 
 
-class SlowLine:
+class DelayProxy:
     """Adds `round_trip` seconds, half in each direction. Use `url` in place of the server's."""
 
     def __init__(self, server, round_trip):

@@ -6,46 +6,46 @@ from math import sqrt
 from games.stratego.bots.ranks import BOMB, FLAG, MARSHAL, MINER, NUMBERS, SCOUT, SPY
 from games.stratego.state import State
 
-TOP = 240.0
+TOP_VALUE = 240.0
 """The worth of the strongest rank in play."""
-RUNG = 0.62
-"""Each step down that matters leaves this share."""
-PRESENCE = 150.0
-"""Shared among a side's mobile pieces, so that the last ones are dear."""
-MINERS = 70.0
+RANK_RATIO = 0.62
+"""A rank's value over that of the next stronger rank, where the two fight differently."""
+MOBILE_BONUS = 150.0
+"""Shared among a side's mobile pieces, so that the last ones are worth more."""
+MINER_BONUS = 70.0
 """Shared among a side's miners, while there are bombs to clear."""
-ASSASSIN = 60.0
+SPY_BONUS = 60.0
 """Added to a spy while the enemy has a marshal."""
-SCOUTING = 3.0
-BOMB_WORTH = 16.0
-DECISIVE = 300.0
+SCOUT_BONUS = 3.0
+BOMB_VALUE = 16.0
+CLEAR_LEAD = 300.0
 """The lead that `advantage` puts at 0.7."""
 
 
-def worths(own: Sequence[int], enemy: Sequence[int]) -> list[float]:
+def rank_values(own: Sequence[int], enemy: Sequence[int]) -> list[float]:
     """The worth of one of a side's pieces, by rank, from both sides' counts. The flag's is 0."""
-    worth = [0.0] * (FLAG + 1)
-    presence = PRESENCE / max(1, sum(own[:BOMB]))
-    power, above = TOP, None
+    value = [0.0] * (FLAG + 1)
+    mobile_bonus = MOBILE_BONUS / max(1, sum(own[:BOMB]))
+    power, above = TOP_VALUE, None
     for rank in range(BOMB):
         holders = own[rank] > 0, enemy[rank] > 0
         if any(holders):
             # Two ranks with no opposing piece at or between them win and lose the same fights.
             if above and (holders != above or all(holders)):
-                power *= RUNG
+                power *= RANK_RATIO
             above = holders
-        worth[rank] = power + presence
+        value[rank] = power + mobile_bonus
     if enemy[BOMB]:
-        worth[MINER] += MINERS / max(1, own[MINER])
+        value[MINER] += MINER_BONUS / max(1, own[MINER])
     if enemy[MARSHAL]:
-        worth[SPY] += ASSASSIN
-    worth[SCOUT] += SCOUTING
-    worth[BOMB] = BOMB_WORTH
-    return worth
+        value[SPY] += SPY_BONUS
+    value[SCOUT] += SCOUT_BONUS
+    value[BOMB] = BOMB_VALUE
+    return value
 
 
 def strength(own: Sequence[int], enemy: Sequence[int]) -> float:
-    return sum(count * worth for count, worth in zip(own, worths(own, enemy), strict=True))
+    return sum(count * value for count, value in zip(own, rank_values(own, enemy), strict=True))
 
 
 def advantage(state: State) -> float:
@@ -59,4 +59,4 @@ def advantage(state: State) -> float:
         if piece:
             counts[piece.seat][NUMBERS[piece.rank]] += 1
     lead = strength(red, blue) - strength(blue, red)
-    return lead / sqrt(lead * lead + DECISIVE * DECISIVE)
+    return lead / sqrt(lead * lead + CLEAR_LEAD * CLEAR_LEAD)

@@ -3,10 +3,10 @@
 from math import tanh
 
 from games.cathedral.board import SIZE
-from games.cathedral.bots.ending import solve
+from games.cathedral.bots.endgame import solve
 from games.cathedral.bots.evaluation import evaluate, margin
 from games.cathedral.bots.search import Search
-from games.cathedral.formality import best_filling, is_formality
+from games.cathedral.filling import best_filling, is_uncontested
 from games.cathedral.position import Position
 from games.cathedral.state import State
 
@@ -26,13 +26,13 @@ def advantage(state: State) -> float:
 def _lead(position: Position) -> float:
     if position.opening or position.over:
         return margin(position)
-    if is_formality(position):
+    if is_uncontested(position):
         light, dark = (best_filling(position, seat).squares for seat in (0, 1))
         return margin(position) + light - dark
     sign = -1 if position.turn else 1
     if solved := solve(position, WORK):
         return sign * solved.value
-    # Whoever has just built looks a building ahead. Halfway to the best reply is fair to both.
+    # The evaluation favours whoever built last, so average it with that after the best reply.
     guess = (evaluate(position) + sign * Search(WORK).best(position, 1).value) / 2
     # In the bots' own games, a fifth of an early lead survives to the end, and most of a late one.
     contested = position.empty ^ position.territory[0] ^ position.territory[1]

@@ -1,4 +1,4 @@
-"""Many clients at once, which play the real games and ride out faults as the browser does."""
+"""Clients that play the real games with bots' moves, and reconnect as the browser does."""
 
 import asyncio
 import itertools
@@ -15,8 +15,8 @@ from games.engine.patch import merge
 from games.engine.registry import get_game
 
 PING_SECONDS = 2.5
-PATIENCE = 90
-AGAIN = ("unconfirmed", "not_stored", "unavailable")
+TIMEOUT_SECONDS = 90
+RETRY_CODES = ("unconfirmed", "not_stored", "unavailable")
 
 
 class Viewer:
@@ -53,11 +53,11 @@ class Viewer:
     async def _read(self):
         pinger = asyncio.create_task(self._ping())
         try:
-            async with asyncio.timeout(self.silence) as patience:
+            async with asyncio.timeout(self.silence) as timeout:
                 async for text in self._socket:
                     frame = orjson.loads(text)
                     if frame["type"] == "pong":
-                        patience.reschedule(asyncio.get_running_loop().time() + self.silence)
+                        timeout.reschedule(asyncio.get_running_loop().time() + self.silence)
                     await self._take(frame)
         finally:
             pinger.cancel()
@@ -88,7 +88,7 @@ class Viewer:
                 await self._send({"type": "sync"})
             case "ok" | "refused" if frame["id"] in self._pending:
                 message, answered = self._pending[frame["id"]]
-                if frame.get("code") in AGAIN:
+                if frame.get("code") in RETRY_CODES:
                     await asyncio.sleep(0.2)
                     await self._send(message)
                 elif not answered.done():
@@ -96,7 +96,7 @@ class Viewer:
         self._changed.set()
 
     async def until(self, predicate):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             while self.view is None or not predicate(self):
                 self._changed.clear()
                 await self._changed.wait()
@@ -108,7 +108,7 @@ class Viewer:
         self._pending[message["id"]] = (message, answered)
         try:
             await self._send(message)
-            done = (await asyncio.wait_for(answered, PATIENCE))["type"] == "ok"
+            done = (await asyncio.wait_for(answered, TIMEOUT_SECONDS))["type"] == "ok"
         finally:
             del self._pending[message["id"]]
         if done:
@@ -125,7 +125,7 @@ class Viewer:
             await self._task
 
 
-class Party:
+class BotMatch:
     """A match, with a bot's choices sent through each player's socket."""
 
     def __init__(self, game, match_id, players, spectators=()):
@@ -137,8 +137,8 @@ class Party:
         self._tasks = []
 
     @classmethod
-    async def gather(cls, servers, game, spectators=0, silence=6, **fields):
-        """The first server hosts it. The viewers are dealt round the servers."""
+    async def create(cls, servers, game, spectators=0, silence=6, **fields):
+        """The first server hosts it. The viewers connect to each server in turn."""
         urls = [server.url for server in servers]
         first, second = [await asyncio.to_thread(servers[0].guest) for _ in range(2)]
         match_id = await asyncio.to_thread(first.create, game, **fields)
@@ -153,14 +153,14 @@ class Party:
         second.close()
         return cls(game, match_id, viewers[:2], viewers[2:])
 
-    def play(self, dice, pause, level="random"):
+    def play(self, rng, pause, level="random"):
         """Set both players going. In turns, each waits about `pause` seconds before it moves."""
         bot = self.game.bots()[level]
         self._tasks = [
-            asyncio.create_task(self._play(player, bot, dice, pause)) for player in self.players
+            asyncio.create_task(self._play(player, bot, rng, pause)) for player in self.players
         ]
 
-    async def _play(self, player, bot, dice, pause):
+    async def _play(self, player, bot, rng, pause):
         memory = {}
 
         def awaited(viewer):
@@ -168,12 +168,10 @@ class Party:
 
         while not (self._stopping or player.over):
             await player.until(lambda viewer: awaited(viewer) or viewer.over or self._stopping)
-            await asyncio.sleep(
-                (bot.pace if self.game.realtime else pause) * dice.uniform(0.5, 1.5)
-            )
+            await asyncio.sleep((bot.pace if self.game.realtime else pause) * rng.uniform(0.5, 1.5))
             if not awaited(player) or self._stopping:
                 continue
-            options, seed = player.match["options"], dice.getrandbits(64)
+            options, seed = player.match["options"], rng.getrandbits(64)
             situation = Situation(player.seat, options, player.view, [], seed, memory=memory)
             step = player.step
             for action in bot.decide(situation):

@@ -12,8 +12,8 @@ def tiles_of(thing: Json) -> int:
     return grid.block(thing["x"], thing["y"])
 
 
-class Sight:
-    """The board as one seat's bot sees it, and the dice for one decision."""
+class Board:
+    """The board as one seat's bot sees it, and the random generator for one decision."""
 
     def __init__(self, situation: Situation, seat: int) -> None:
         self.situation = situation

@@ -1,20 +1,20 @@
-"""The reckoning after each build phase: score, lives, and whether the match is over."""
+"""The end of a round, after building: score, lives, and whether the match is over."""
 
 from collections.abc import Sequence
 
 from games.engine import Event, Outcome
 from games.rampart import building, grunts
 from games.rampart.castles import clear_bank
-from games.rampart.scoring import castle_worth, round_points
+from games.rampart.scoring import castle_count, round_points
 from games.rampart.state import State
 
 
-def settle(state: State) -> list[Event]:
+def end_round(state: State) -> list[Event]:
     events = building.sweep(state) + grunts.repair_castles(state)
     state.fires = [(spot, rounds - 1) for spot, rounds in state.fires if rounds > 1]
     contenders = state.standing()
-    events += [_settle_seat(state, seat) for seat in contenders]
-    state.outcome = _verdict(state, contenders)
+    events += [_score_seat(state, seat) for seat in contenders]
+    state.outcome = _outcome(state, contenders)
     if not state.outcome:  # The last board stays as it was, to show why the match ended.
         for seat in contenders:
             if state.players[seat].starting:
@@ -22,10 +22,10 @@ def settle(state: State) -> list[Event]:
     return events
 
 
-def _settle_seat(state: State, seat: int) -> Event:
+def _score_seat(state: State, seat: int) -> Event:
     player = state.players[seat]
     tiles, castles = state.territory(seat).bit_count(), len(state.held_castles(seat))
-    points = round_points(tiles, castle_worth(state, seat))
+    points = round_points(tiles, castle_count(state, seat))
     player.score += points
     player.starting = not castles
     if not castles:
@@ -33,11 +33,11 @@ def _settle_seat(state: State, seat: int) -> Event:
         player.out = not player.lives
     elif state.options.lives_return:
         player.lives = state.options.lives
-    reckoning = {"tiles": tiles, "castles": castles, "points": points, "lives": player.lives}
-    return Event({"type": "settled", "round": state.round, "seat": seat, **reckoning})
+    totals = {"tiles": tiles, "castles": castles, "points": points, "lives": player.lives}
+    return Event({"type": "settled", "round": state.round, "seat": seat, **totals})
 
 
-def _verdict(state: State, contenders: Sequence[int]) -> Outcome | None:
+def _outcome(state: State, contenders: Sequence[int]) -> Outcome | None:
     options, standing = state.options, state.standing()
     if options.solo:
         return None if standing else Outcome((), "overrun")

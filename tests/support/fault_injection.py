@@ -1,4 +1,4 @@
-"""What can befall a site of several processes, and the audit of a match that lived through it."""
+"""Faults to inject into a site of several processes, and the audit of a match afterwards."""
 
 import asyncio
 import json
@@ -52,33 +52,33 @@ def fail_writes(site, server):
     site.sql("ALTER TABLE games_move DROP CONSTRAINT disk_full")
 
 
-def roll(site, server):
+def rolling_restart(site, server):
     for each in site.servers:
         assert each.stop() == 0
         each.start()
 
 
-MISHAPS = (kill, freeze, stall, restart_redis, restart_postgres, fail_writes, roll)
+FAULTS = (kill, freeze, stall, restart_redis, restart_postgres, fail_writes, rolling_restart)
 
 
-async def audit(site, party):
+async def audit(site, match):
     """Count what went wrong in a finished match. Also gives the most seconds that a move cost."""
     log = site.sql(
-        "SELECT number, action_id, clocks FROM games_move WHERE match_id = %s ORDER BY 1", party.id
+        "SELECT number, action_id, clocks FROM games_move WHERE match_id = %s ORDER BY 1", match.id
     )
     stored = Counter(action_id for _, action_id, _ in log if action_id)
-    acknowledged = [each for player in party.players for each in player.acknowledged]
+    acknowledged = [each for player in match.players for each in player.acknowledged]
     wrong = Counter(
-        lost=0 if party.game.realtime else sum(each not in stored for each in acknowledged),
+        lost=0 if match.game.realtime else sum(each not in stored for each in acknowledged),
         doubled=sum(times > 1 for times in stored.values()),
         gaps=[number for number, _, _ in log] != list(range(1, len(log) + 1)),
-        faults=site.sql("SELECT count(*) FROM games_fault WHERE match_id = %s", party.id)[0][0],
+        faults=site.sql("SELECT count(*) FROM games_fault WHERE match_id = %s", match.id)[0][0],
     )
     client = site.servers[0].client()
-    record = await asyncio.to_thread(client.get, f"matches/{party.id}/record")
+    record = await asyncio.to_thread(client.get, f"matches/{match.id}/record")
     client.close()
     table = await asyncio.to_thread(replay, read_record(json.dumps(record).encode()))
-    for viewer in party.viewers:
+    for viewer in match.viewers:
         truth = json.loads(json.dumps(table.view(FULL if viewer.seat is None else viewer.seat)))
         wrong["diverged"] += (viewer.view, viewer.match["result"]) != (truth, record["result"])
     clocks = [json.loads(left) for _, _, left in log if left]

@@ -3,67 +3,71 @@
 from math import inf
 
 from games.stratego.board import NEIGHBOURS
-from games.stratego.bots.front import Front
+from games.stratego.bots.assessment import Assessment
+from games.stratego.bots.bitboards import BESIDE, BOARD, beside, bits, distance_table, squares_in
 from games.stratego.bots.history import Shuttle
 from games.stratego.bots.ranks import BOMB
-from games.stratego.bots.terrain import BESIDE, BOARD, beside, bits, distance_table, squares_in
-from games.stratego.bots.units import Foe, Soldier
+from games.stratego.bots.units import EnemyPiece, OwnPiece
 from games.stratego.state import Step
 
 OURS, THEIRS = 0, 1
 RANGE = 4
-"""The most steps between a hunter and its prey."""
-BELIEVED = 0.7
-"""A foe hunts only what it would this surely take: fear of every shadow costs more."""
-SUSPECTED = 0.1
+"""The most steps between a piece (the hunter) and one that it could gain by taking (its prey)."""
+MIN_THREAT_CHANCE = 0.7
+"""An enemy's threat is searched only if it is at least this likely to succeed."""
+MIN_FLAG_THREAT_CHANCE = 0.1
 """The same, for the flag and its bombs."""
-STAKE = 9.0
+MIN_GAIN = 9.0
 """The least expected gain that makes one piece hunt another."""
 
 Hunt = tuple[int, int]
 """The origins of a hunter and of its prey."""
-Saved = tuple[dict[int, Soldier], dict[int, Foe], dict[int, int], list[int], list[Shuttle]]
+Saved = tuple[dict[int, OwnPiece], dict[int, EnemyPiece], dict[int, int], list[int], list[Shuttle]]
 
 
-class Sandbox:
+class SearchBoard:
     """Lists are by side: `OURS`, then `THEIRS`."""
 
-    def __init__(self, front: Front) -> None:
-        self.soldiers, self.foes = dict(front.soldiers), dict(front.foes)
-        self.armies = [bits(front.soldiers), bits(front.foes)]
-        self.shuttles = [front.history.shuttles[seat] for seat in (front.seat, 1 - front.seat)]
-        self._squares = {soldier.origin: square for square, soldier in self.soldiers.items()}
-        self._squares |= {foe.origin: square for square, foe in self.foes.items()}
-        self._lakes = front.lakes
-        self._steps = distance_table(front.lakes)
-        self._shuttle_limit = front.options.shuttle_limit or inf
+    def __init__(self, position: Assessment) -> None:
+        self.own_pieces, self.enemy_pieces = dict(position.own_pieces), dict(position.enemy_pieces)
+        self.armies = [bits(position.own_pieces), bits(position.enemy_pieces)]
+        self.shuttles = [
+            position.history.shuttles[seat] for seat in (position.seat, 1 - position.seat)
+        ]
+        self._squares = {piece.origin: square for square, piece in self.own_pieces.items()}
+        self._squares |= {
+            enemy_piece.origin: square for square, enemy_piece in self.enemy_pieces.items()
+        }
+        self._lakes = position.lakes
+        self._steps = distance_table(position.lakes)
+        self._shuttle_limit = position.options.shuttle_limit or inf
         self.hunts = self._find_hunts()
 
     def _find_hunts(self) -> tuple[list[Hunt], list[Hunt]]:
         ours, theirs = [], []
         exposed = beside(~(self.armies[OURS] | self._lakes) & BOARD)
         posts = list(squares_in(self.armies[OURS] & exposed))
-        for square, foe in self.foes.items():
-            if not foe.moved and foe.secrets:
+        for square, enemy_piece in self.enemy_pieces.items():
+            if not enemy_piece.moved and enemy_piece.secrets:
                 continue
             for post in posts:
                 steps = self._steps[square][post]
                 if steps > RANGE:
                     continue
-                soldier = self.soldiers[post]
-                threat = foe.threat_to(soldier)
+                piece = self.own_pieces[post]
+                threat = enemy_piece.threat_to(piece)
                 if (
-                    threat.chance > (SUSPECTED if soldier.vital else BELIEVED)
-                    and threat.cost > STAKE
+                    threat.chance > (MIN_FLAG_THREAT_CHANCE if piece.vital else MIN_THREAT_CHANCE)
+                    and threat.cost > MIN_GAIN
                 ):
-                    theirs.append((steps - threat.cost, foe.origin, soldier.origin))
-                if soldier.rank < BOMB:
-                    attack = foe.attacked_by(soldier)
-                    if attack.gain > STAKE and attack.loss < 0.3:
-                        ours.append((steps - attack.gain, soldier.origin, foe.origin))
+                    theirs.append((steps - threat.cost, enemy_piece.origin, piece.origin))
+                if piece.rank < BOMB:
+                    attack = enemy_piece.attacked_by(piece)
+                    if attack.gain > MIN_GAIN and attack.loss < 0.3:
+                        ours.append((steps - attack.gain, piece.origin, enemy_piece.origin))
         return [hunt[1:] for hunt in sorted(ours)], [hunt[1:] for hunt in sorted(theirs)]
 
-    def hot_spots(self) -> int:
+    def relevant_squares(self) -> int:
         """The squares on which a move could change what the search finds."""
         near = beside(self.armies[THEIRS]) | self.armies[THEIRS]
         for hunt in (*self.hunts[OURS], *self.hunts[THEIRS]):
@@ -82,24 +86,24 @@ class Sandbox:
         ]
 
     def manoeuvres(self, side: int, depth: int) -> list[Step]:
-        """Escapes, then steps towards a prey: those that can tell within `depth` moves."""
+        """Escapes, then steps towards a prey: those that can matter within `depth` moves."""
         squares, steps = self._squares, self._steps
         taken = self.armies[OURS] | self.armies[THEIRS] | self._lakes
         moves: list[Step] = []
-        menaces = set()
+        threats = set()
         wary = 1 if depth < 3 else 2
         for hunter, prey in self.hunts[1 - side]:
             if hunter in squares and prey in squares:
                 post, away = squares[prey], steps[squares[hunter]]
-                if away[post] <= wary and (side == THEIRS or self.soldiers[post].rank < BOMB):
-                    menaces.add(hunter)
-                    if side == OURS or self.foes[post].odds[0][0] < BOMB:
+                if away[post] <= wary and (side == THEIRS or self.own_pieces[post].rank < BOMB):
+                    threats.add(hunter)
+                    if side == OURS or self.enemy_pieces[post].odds[0][0] < BOMB:
                         moves += [(post, s) for s in NEIGHBOURS[post] if away[s] > 1]
         reach = 0 if depth < 2 else 2 if depth < 4 else 3
-        for hunter, prey in self.hunts[side] if reach or menaces else ():
+        for hunter, prey in self.hunts[side] if reach or threats else ():
             if hunter in squares and prey in squares:
                 post, away = squares[hunter], steps[squares[prey]]
-                if 1 < away[post] <= (3 if prey in menaces else reach):
+                if 1 < away[post] <= (3 if prey in threats else reach):
                     moves += [(post, s) for s in NEIGHBOURS[post] if away[s] < away[post]]
         barred = self._barred(side)
         return [m for m in dict.fromkeys(moves) if not taken >> m[1] & 1 and m != barred]
@@ -123,29 +127,34 @@ class Sandbox:
     def _shift(self, side: int, source: int, target: int) -> None:
         self.armies[side] ^= 1 << source | 1 << target
         if side == OURS:
-            soldier = self.soldiers[target] = self.soldiers.pop(source)
-            self._squares[soldier.origin] = target
+            piece = self.own_pieces[target] = self.own_pieces.pop(source)
+            self._squares[piece.origin] = target
         else:
-            foe = self.foes[target] = self.foes.pop(source)
-            self._squares[foe.origin] = target
+            enemy_piece = self.enemy_pieces[target] = self.enemy_pieces.pop(source)
+            self._squares[enemy_piece.origin] = target
 
-    def fight(self, side: int, source: int, target: int, winner: Soldier | Foe | None) -> Saved:
+    def fight(
+        self, side: int, source: int, target: int, winner: OwnPiece | EnemyPiece | None
+    ) -> Saved:
         """Make an attack that leaves `winner` on `target`. Returns what `restore` needs."""
-        saved = self.soldiers, self.foes, self._squares, self.armies, self.shuttles
-        self.soldiers, self.foes = self.soldiers.copy(), self.foes.copy()
+        saved = self.own_pieces, self.enemy_pieces, self._squares, self.armies, self.shuttles
+        self.own_pieces, self.enemy_pieces = self.own_pieces.copy(), self.enemy_pieces.copy()
         self._squares, self.shuttles = self._squares.copy(), self.shuttles.copy()
         self.armies = [army & ~(1 << source | 1 << target) for army in self.armies]
         self.shuttles[side] = source, target, 1
         own, other = (source, target) if side == OURS else (target, source)
-        del self._squares[self.soldiers.pop(own).origin], self._squares[self.foes.pop(other).origin]
-        if isinstance(winner, Soldier):
-            self.soldiers[target] = winner
+        del (
+            self._squares[self.own_pieces.pop(own).origin],
+            self._squares[self.enemy_pieces.pop(other).origin],
+        )
+        if isinstance(winner, OwnPiece):
+            self.own_pieces[target] = winner
         elif winner:
-            self.foes[target] = winner
+            self.enemy_pieces[target] = winner
         if winner:
-            self.armies[isinstance(winner, Foe)] |= 1 << target
+            self.armies[isinstance(winner, EnemyPiece)] |= 1 << target
             self._squares[winner.origin] = target
         return saved
 
     def restore(self, saved: Saved) -> None:
-        self.soldiers, self.foes, self._squares, self.armies, self.shuttles = saved
+        self.own_pieces, self.enemy_pieces, self._squares, self.armies, self.shuttles = saved

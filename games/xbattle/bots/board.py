@@ -7,19 +7,19 @@ from games.xbattle.state import NOBODY
 NEVER = -(10**6)
 
 
-class Survey:
+class Board:
     """Lists are by cell. Unexplored ground is taken for flat land."""
 
     def __init__(self, situation: Situation) -> None:
-        view, board = situation.view, situation.view["board"]
+        view, layout = situation.view, situation.view["board"]
         self.seat, self.options = situation.seat, situation.options
         self.tick: int = view["tick"]
-        self.full: int = board["capacity"]
+        self.full: int = layout["capacity"]
         self.farms: int = self.options["farms"]
-        self.costs: dict[str, int] = board["costs"]
-        self.top: int = board["top"]
+        self.costs: dict[str, int] = layout["costs"]
+        self.top: int = layout["top"]
         self.grid = grid = grid_of(
-            board["tiling"], board["width"], board["height"], self.options["wrap"]
+            layout["tiling"], layout["width"], layout["height"], self.options["wrap"]
         )
         count = len(grid.cells)
         self.level = [view["terrain"].get(name, 0) for name in grid.names]
@@ -29,8 +29,8 @@ class Survey:
             self.owner[cell], self.troops[cell], self.vectors[cell] = owner, troops, vectors
         self.own = [cell for cell in grid.cells if self.owner[cell] == self.seat]
 
-        team = board["teams"][self.seat]
-        foes = {seat for seat, other in enumerate(board["teams"]) if other != team}
+        team = layout["teams"][self.seat]
+        foes = {seat for seat, other in enumerate(layout["teams"]) if other != team}
         self.hostile = [owner in foes for owner in self.owner]
         self.opposition = [self.troops[cell] * self.hostile[cell] for cell in grid.cells]
         """Enemy troops, attackers included."""
@@ -38,9 +38,9 @@ class Survey:
         for name, forces in view["battles"].items():
             self.opposition[int(name)] = sum(n for seat, n in forces.items() if int(seat) in foes)
         self.capitals = {int(name) for name in view["capitals"]}
-        self._recall(situation)
+        self._apply_memory(situation)
 
-    def _recall(self, situation: Situation) -> None:
+    def _apply_memory(self, situation: Situation) -> None:
         """Like a person, a bot remembers where it has looked and the towns that it found."""
         view, memory, grid = situation.view, situation.memory, self.grid
         self.seen_at: list[int] = [self.tick] * len(grid.cells)
@@ -67,7 +67,7 @@ class Survey:
     def friendly(self, cell: int) -> bool:
         return self.owner[cell] != NOBODY and not self.hostile[cell]
 
-    def pace_between(self, cell: int, target: int) -> float:
+    def flow_rate(self, cell: int, target: int) -> float:
         """The share of a cell's troops that one vector moves in an update."""
         options, level = self.options, self.level
         slope = options["hills"] * (level[target] - level[cell]) / (self.top or 1) / 11
@@ -77,6 +77,6 @@ class Survey:
     def aimed_at(self, cell: int) -> list[int]:
         return [self.grid.neighbours[cell][side] for side in SIDES_IN[self.vectors[cell]]]
 
-    def besiegers(self, target: int) -> list[int]:
+    def attackers_of(self, target: int) -> list[int]:
         """Our cells next to a target that are free to attack it."""
         return [cell for cell in self.grid.neighbours[target] if self.holds(cell)]

@@ -1,4 +1,4 @@
-"""Sets a match up: several drafts on one terrain, of which the fairest is played."""
+"""Sets a match up: several candidate layouts on one terrain, of which the fairest is played."""
 
 import math
 from collections import deque
@@ -9,11 +9,11 @@ from games.xbattle import ending, fairness, fog, terrain
 from games.xbattle.options import Options
 from games.xbattle.state import BASE_GROWTH, LEAST_TOWN_GROWTH, NOBODY, State, Town
 
-DRAFTING_WORK = 300_000
-"""Drafts times cells times things to place: a small board gets more drafts."""
-MOST_DRAFTS = 16
+GENERATION_WORK = 300_000
+"""Bounds candidates times cells times things to place, so a small board gets more candidates."""
+MOST_CANDIDATES = 16
 CAUSEWAY_COST = 0.02
-"""How much each cell raised from the sea counts against a draft, as unfairness."""
+"""How much each cell raised from the sea counts against a candidate, as unfairness."""
 BEARINGS = 24
 
 
@@ -23,18 +23,18 @@ def start(options: Options, seed: int) -> State:
     mirrored = options.sides == 2 and not options.horizon and not options.layout
     levels = options.layout.levels if options.layout else terrain.generate(options, rng, mirrored)
     placings = 10 + options.sides * (options.bases + options.rbases + options.armies)
-    count = 1 if mirrored else min(MOST_DRAFTS, 1 + DRAFTING_WORK // (len(levels) * placings))
-    drafts = (_Draft(State(options, rng), levels, mirrored) for _ in range(count))
-    state = min(drafts, key=lambda it: fairness.gap(it.state) + CAUSEWAY_COST * it.raised).state
+    count = 1 if mirrored else min(MOST_CANDIDATES, 1 + GENERATION_WORK // (len(levels) * placings))
+    candidates = (_Candidate(State(options, rng), levels, mirrored) for _ in range(count))
+    state = min(candidates, key=lambda it: fairness.gap(it.state) + CAUSEWAY_COST * it.raised).state
     if not mirrored and options.towns:
         fairness.share_out_towns(state)
     fog.remember(state)
-    ending.take_stock(state)
+    ending.record_totals(state)
     return state
 
 
-class _Draft:
-    """One placing of bases, armies and towns. If mirrored, seat 1 gets the twins of seat 0's."""
+class _Candidate:
+    """One placing of bases, armies and towns. If mirrored, seat 1 gets seat 0's, half turned."""
 
     def __init__(self, state: State, levels: Sequence[int], mirrored: bool) -> None:
         self.state, self._grid, self._rng = state, state.grid, state.rng
@@ -74,12 +74,12 @@ class _Draft:
                 state.hand_to(cell, seat, min(troops, state.capacity[cell]))
 
     def _largest_island(self) -> list[int]:
-        charted: set[int] = set()
+        visited: set[int] = set()
         largest: list[int] = []
         for cell, level in enumerate(self.state.level):
-            if level >= 0 and cell not in charted:
+            if level >= 0 and cell not in visited:
                 island = self._grid.distances([cell], self.state.level)
-                charted.update(island)
+                visited.update(island)
                 largest = max(largest, sorted(island), key=len)
         return largest
 
@@ -105,7 +105,7 @@ class _Draft:
                 self.state.set_level(copy, 0)
                 self.raised += 1
 
-    def _settle(self, seat: int, cell: int, troops: int, base: bool = False) -> None:
+    def _place_troops(self, seat: int, cell: int, troops: int, base: bool = False) -> None:
         state = self.state
         self._raise(cell)
         for owner, copy in enumerate(self._copies(cell), seat):
@@ -133,7 +133,7 @@ class _Draft:
                 for cell in self._free(grid.cells)
             }
             troops = 1 if base else self.state.options.maxval
-            self._settle(seat, min(gaps, key=gaps.__getitem__), troops, base)
+            self._place_troops(seat, min(gaps, key=gaps.__getitem__), troops, base)
 
     def _scatter_base(self, seat: int) -> None:
         """Out of every enemy's sight, or as far off as the board allows."""
@@ -146,7 +146,7 @@ class _Draft:
             near = grid.within(enemies, gap)
             for cell in free:
                 if cell not in near and cell not in grid.within(self._copies(cell)[1:], gap):
-                    self._settle(seat, cell, 1, base=True)
+                    self._place_troops(seat, cell, 1, base=True)
                     return
 
     def _held(self) -> list[int]:
@@ -183,20 +183,20 @@ class _Draft:
                 state.set_town(twin, town)
 
     def _scatter_militia(self, seats: list[int]) -> None:
-        """Every side gets the same lumps, for as long as there is room for all."""
+        """Every side gets the same groups of troops, for as long as there is room for all."""
         options = self.state.options
         left = options.militia * max(1, int(0.0075 * len(self._grid.cells) * options.maxval))
         free = self._free(self._mainland)
         if len(free) < options.sides:
             free = self._free(self._grid.cells)
         self._rng.shuffle(free)
-        free = [cell for cell in free if not self._mirrored or self._is_lead(cell)]
+        free = [cell for cell in free if not self._mirrored or self._is_first_of_pair(cell)]
         while left and len(free) >= len(seats):
-            lump = min(left, 1 + self._rng.below(options.maxval))
-            left -= lump
+            group = min(left, 1 + self._rng.below(options.maxval))
+            left -= group
             for seat in seats:
                 cell = free.pop()
-                self._settle(seat, self._rng.choice(self._copies(cell)), lump)
+                self._place_troops(seat, self._rng.choice(self._copies(cell)), group)
 
-    def _is_lead(self, cell: int) -> bool:
+    def _is_first_of_pair(self, cell: int) -> bool:
         return cell == min(self._copies(cell))

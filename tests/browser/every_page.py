@@ -1,4 +1,4 @@
-"""A way through every kind of page. It yields a name whenever one is ready to be looked at."""
+"""Visits every kind of page. It yields a name whenever one is ready to be looked at."""
 
 from playwright.sync_api import expect
 
@@ -8,10 +8,10 @@ from lobby.models import Player
 from tests.lobby.members import PASSWORD, account, finished
 from tests.support.matches import barrage, move
 
-FURNISH = "from tests.browser.tour import furnish; furnish()"
+SEED_DATA = "from tests.browser.every_page import seed_data; seed_data()"
 
 
-def furnish():
+def seed_data():
     """Runs in `siegehall shell`, to give each list something to show."""
     ann, bob = account("Ann", email="ann@example.com"), account("Bob")
     account("Root", is_staff=True, is_superuser=True)
@@ -25,14 +25,14 @@ def furnish():
     Fault.objects.create(match=match, summary="KeyError: 'E4'", traceback="Traceback: ...")
 
 
-class Tour:
+class EveryPage:
     def __init__(self, server, page):
         self.server, self.page = server, page
 
     def __iter__(self):
         yield from self.open("/leaderboard/", "/matches/", "/watch/", "/")
         self.page.context.clear_cookies()
-        self.server.manage("shell", "-c", FURNISH)
+        self.server.manage("shell", "-c", SEED_DATA)
         duel = barrage(self.server, clock={"base": 3600})
         duel.first.play(move("E4-E5"))
         duel.second.play(move("F7-F6"))

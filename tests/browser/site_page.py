@@ -24,7 +24,7 @@ RECORD_ALERTS = """
 """A headless page always has the focus, and has no speaker or desktop to alert."""
 
 
-class Visitor:
+class SitePage:
     def __init__(self, server, page):
         self.server, self.page = server, page
         page.request.get(server.url)

@@ -4,13 +4,13 @@ from collections import Counter
 
 from games.engine import Situation
 from games.stratego.board import SQUARES
-from games.stratego.bots.front import reckon
+from games.stratego.bots.assessment import assess
 from games.stratego.bots.ranks import NUMBERS
 from games.stratego.pieces import ARMIES
 from tests.games.stratego.diagrams import GAME, Position
 
 
-class Scene(Position):
+class BotPosition(Position):
     """The pieces that are not drawn have fallen. Those on `known` squares have moved and fought."""
 
     def __init__(self, text, known="", moved="", **options):
@@ -37,8 +37,10 @@ class Scene(Position):
         [action] = GAME.bots()[level].decide(self.situation(**given))
         return f"{action['from']}-{action['to']}"
 
-    def belief(self, square, rank, shrewd=True):
-        return reckon(self.situation(), shrewd).foes[SQUARES[square]].chance(NUMBERS[rank])
+    def belief(self, square, rank, advanced=True):
+        return (
+            assess(self.situation(), advanced).enemy_pieces[SQUARES[square]].chance(NUMBERS[rank])
+        )
 
     def play_out(self, levels, moves):
         for number in range(moves):

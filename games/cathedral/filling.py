@@ -21,7 +21,7 @@ def reach(stock: Stock, room: int) -> int:
     return squares
 
 
-def is_formality(position: Position) -> bool:
+def is_uncontested(position: Position) -> bool:
     """Whether no square is open to both sides, and neither can take anything from the other."""
     if position.opening or position.over:
         return False
@@ -31,7 +31,7 @@ def is_formality(position: Position) -> bool:
     for seat in (0, 1):
         if not reaches[seat]:
             continue
-        # More walls only make regions smaller, so imagine that the side built on all it can reach.
+        # Building only shrinks regions, so test the extreme: the side covers all it can reach.
         for region in regions(TOWN & ~(position.covered[seat] | reaches[seat])):
             foreign = region & ~position.empty
             if lone_piece(position.pieces, foreign) if foreign else region & reaches[1 - seat]:
@@ -56,7 +56,7 @@ def best_filling(position: Position, seat: int) -> Filling:
 
 @lru_cache(maxsize=1024)
 def _pack(stock: Stock, room: int) -> Filling:
-    """Branch and bound: place the largest building, snuggest first, or leave it out.
+    """Branch and bound: place the largest building, tightest fit first, or leave it out.
 
     Cached, because every view of a position asks for the same filling.
     """
@@ -73,11 +73,11 @@ def _pack(stock: Stock, room: int) -> Filling:
         if not hand or (hand, free) in seen:
             return
         seen.add((hand, free))
-        limit = squares + _ceiling(hand, free)
+        limit = squares + _upper_bound(hand, free)
         if limit <= most:
             return
         *rest, largest = hand
-        pieces = sorted(largest.placements(free), key=lambda piece: _exposure(piece, free))
+        pieces = sorted(largest.placements(free), key=lambda piece: _free_neighbours(piece, free))
         for piece in pieces:
             extend(tuple(rest), free ^ piece.mask, (*placed, piece), squares + largest.size)
             if limit <= most or tries >= MOST_TRIES:
@@ -88,7 +88,7 @@ def _pack(stock: Stock, room: int) -> Filling:
     return Filling(best, most, tries < MOST_TRIES, tries)
 
 
-def _ceiling(hand: Stock, free: int) -> int:
+def _upper_bound(hand: Stock, free: int) -> int:
     """No filling covers more: each size of building is held to the squares that it can reach."""
     ceiling = squares = 0
     for building in reversed(hand):
@@ -100,5 +100,5 @@ def _ceiling(hand: Stock, free: int) -> int:
     return ceiling
 
 
-def _exposure(piece: Piece, free: int) -> int:
+def _free_neighbours(piece: Piece, free: int) -> int:
     return (beside(piece.mask) & free & ~piece.mask).bit_count()

@@ -3,12 +3,12 @@
 from games.cathedral.bots.evaluation import margin
 from games.cathedral.bots.search import Choice, OutOfWork
 from games.cathedral.buildings import STOCK_SQUARES, Piece
-from games.cathedral.formality import best_filling, is_formality
+from games.cathedral.filling import best_filling, is_uncontested
 from games.cathedral.position import Position
 
 MOST_CONTESTED = 14
 """With more unclaimed squares than this, a solution is too unlikely to be worth the try."""
-_BEYOND = STOCK_SQUARES + 1
+_INFINITY = STOCK_SQUARES + 1
 
 
 def solve(position: Position, work: int) -> Choice | None:
@@ -19,8 +19,8 @@ def solve(position: Position, work: int) -> Choice | None:
     solver, best = _Solver(work), None
     try:
         for piece in _ordered(position):
-            floor = int(best.value) if best else -_BEYOND
-            if (value := solver.through(position, piece, floor, _BEYOND)) > floor:
+            floor = int(best.value) if best else -_INFINITY
+            if (value := solver.value_after(position, piece, floor, _INFINITY)) > floor:
                 best = Choice(piece, value)
     except OutOfWork:
         return None
@@ -38,7 +38,7 @@ class _Solver:
         self._work = work
         self._bounds: dict[tuple[object, ...], tuple[int, int]] = {}
 
-    def through(self, position: Position, piece: Piece, alpha: int, beta: int) -> int:
+    def value_after(self, position: Position, piece: Piece, alpha: int, beta: int) -> int:
         """The final margin for the side that makes this placement."""
         self._spend(1)
         after = position.after(piece)
@@ -56,18 +56,18 @@ class _Solver:
         if position.over:
             return lead
         key = (position[:-1], frozenset(piece.mask for piece in position.pieces))
-        if key not in self._bounds and is_formality(position):
+        if key not in self._bounds and is_uncontested(position):
             lead += self._filled(position, position.turn)
             lead -= self._filled(position, 1 - position.turn)
             self._bounds[key] = lead, lead
-        low, high = self._bounds.get(key, (-_BEYOND, _BEYOND))
+        low, high = self._bounds.get(key, (-_INFINITY, _INFINITY))
         if low >= beta or low == high:
             return low
         if high <= alpha:
             return high
-        best = -_BEYOND
+        best = -_INFINITY
         for piece in _ordered(position):
-            best = max(best, self.through(position, piece, max(alpha, best), beta))
+            best = max(best, self.value_after(position, piece, max(alpha, best), beta))
             if best >= beta:
                 break
         self._bounds[key] = (best if best > alpha else low, best if best < beta else high)

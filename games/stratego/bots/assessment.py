@@ -1,0 +1,118 @@
+"""The position as a bot assesses it: every piece, with its rank odds and its value."""
+
+from collections import Counter
+from dataclasses import dataclass
+from math import sqrt
+
+from games.engine import Situation
+from games.stratego.board import NEIGHBOURS, SQUARES
+from games.stratego.bots.beliefs import rank_odds
+from games.stratego.bots.bitboards import bits, distances
+from games.stratego.bots.history import History, read_history
+from games.stratego.bots.knowledge import read_knowledge
+from games.stratego.bots.piece_values import rank_values, strength
+from games.stratego.bots.priors import is_small, priors_for
+from games.stratego.bots.ranks import BOMB, FLAG, MINER, NUMBERS, by_number
+from games.stratego.bots.units import EnemyPiece, OwnPiece
+from games.stratego.options import Options
+
+OWN_FLAG = 1500.0
+ENEMY_FLAG = 800.0
+"""Its value in an even game. It falls as the bot's lead grows, so that it gambles less."""
+FLAG_BOMB = 150.0
+"""The value of a bomb beside the bot's flag."""
+LAST_PIECE = 300.0
+HIDDEN_SHARE = 0.22
+"""The share of a piece's worth that lies in its being unknown, while armies are large."""
+REVEAL_VALUE = 3.0
+INTRUDER_FACTOR = 1.25
+"""A known piece in the bot's half is worth this much more, for the harm that it may do."""
+NEAR_FLAG_BONUS = 180.0
+"""Added to an enemy beside the flag that could take it. It falls with the distance."""
+
+
+@dataclass
+class Assessment:
+    seat: int
+    options: Options
+    history: History
+    own_pieces: dict[int, OwnPiece]
+    enemy_pieces: dict[int, EnemyPiece]
+    lakes: int
+    flag: int
+    walled: bool
+    """Bombs stand on every side of the flag."""
+    lead: float
+    """The bot's strength over its enemy's."""
+
+
+def assess(situation: Situation, advanced: bool) -> Assessment:
+    view, seat = situation.view, situation.seat
+    knowledge, history = read_knowledge(situation), read_history(situation)
+    army = view["army"]
+    beliefs = rank_odds(knowledge, history, priors_for(army), 1 - seat, advanced, is_small(army))
+    own = by_number(Counter(knowledge.own.values()))
+    enemy = by_number(Counter(army) - Counter(view["captured"][str(1 - seat)]))
+    lead = strength(own, enemy) / strength(enemy, own)
+    edge = min(2.0, max(0.7, lead))
+    # The side that is ahead values its own pieces less, and so seeks exchanges.
+    own_values = _values(own, enemy, 1 / sqrt(sqrt(edge)), OWN_FLAG)
+    enemy_values = _values(enemy, own, 1.0, ENEMY_FLAG / edge)
+    own_secrets, enemy_secrets = _secrets(own_values, enemy), _secrets(enemy_values, own)
+
+    flag = next(square for square, rank in knowledge.own.items() if rank == "flag")
+    walled = all(knowledge.own.get(square) == "bomb" for square in NEIGHBOURS[flag])
+    shown = {SQUARES[name] for name, piece in view["board"].items() if piece.get("known")}
+    own_pieces = {}
+    for square in sorted(knowledge.own):
+        rank = NUMBERS[knowledge.own[square]]
+        guards = rank == BOMB and square in NEIGHBOURS[flag]
+        value = FLAG_BOMB if guards else own_values[rank]
+        secret = 0.0 if square in shown else own_secrets[rank]
+        own_pieces[square] = OwnPiece(
+            history.origin(square),
+            rank,
+            value,
+            secret,
+            square in knowledge.moved,
+            guards or rank == FLAG,
+        )
+
+    lakes = bits(knowledge.lakes)
+    to_flag = distances(flag, lakes)
+    enemy_pieces = {}
+    for square in sorted(knowledge.enemy):
+        seen = knowledge.enemy[square]
+        odds = [(NUMBERS[seen], 1.0)] if seen else [*enumerate(beliefs[square])]
+        prices = enemy_values.copy()
+        prices[BOMB] += (
+            enemy_values[FLAG]
+            / 3
+            * sum(beliefs[behind][FLAG] for behind in NEIGHBOURS[square] if behind in beliefs)
+        )
+        if seen and square // 50 == seat:
+            prices[NUMBERS[seen]] *= INTRUDER_FACTOR
+        if to_flag[square] < 7:
+            for rank in (MINER,) if walled else range(BOMB):
+                prices[rank] += NEAR_FLAG_BONUS / to_flag[square]
+        enemy_pieces[square] = EnemyPiece(
+            history.origin(square),
+            [(rank, chance) for rank, chance in odds if chance],
+            prices,
+            None if seen else enemy_secrets,
+            square in knowledge.moved,
+        )
+    options = Options.model_validate(situation.options)
+    return Assessment(seat, options, history, own_pieces, enemy_pieces, lakes, flag, walled, lead)
+
+
+def _values(own: list[int], enemy: list[int], scale: float, flag: float) -> list[float]:
+    last = LAST_PIECE if sum(own[:BOMB]) == 1 else 0.0
+    value = rank_values(own, enemy)
+    return [scale * mobile + last for mobile in value[:BOMB]] + [value[BOMB], flag]
+
+
+def _secrets(value: list[float], enemy: list[int]) -> list[float]:
+    """The value of keeping each rank hidden. It falls with the number of mobile enemies."""
+    share = HIDDEN_SHARE * min(1.0, sum(enemy[:BOMB]) / 25)
+    return [REVEAL_VALUE + share * piece for piece in value[:FLAG]] + [REVEAL_VALUE]
