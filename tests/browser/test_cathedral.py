@@ -56,8 +56,8 @@ def test_two_people_play_a_whole_game_with_a_capture_while_a_third_watches(serve
     watcher.reads("Squares left: Light {}, Dark {}.".format(*table.state.scores))
     expect(history(watcher)).to_have_value(table.state.notation())
     for seat, hand in enumerate(table.state.position.stock):
-        stranded = watcher.page.locator(f".cathedral-tray[data-seat='{seat}'] .stranded")
-        expect(stranded).to_have_count(len(set(hand)))
+        unplaceable = watcher.page.locator(f".cathedral-tray[data-seat='{seat}'] .unplaceable")
+        expect(unplaceable).to_have_count(len(set(hand)))
     watcher.page.keyboard.press("Home")
     watcher.sees(moves_of(table)[0].piece.square, "empty")
 

@@ -19,7 +19,7 @@ def run(server, new_page):
     page.route("**/bare", lambda route: route.fulfill(body=link, content_type="text/html"))
     page.goto(f"{server.url}/bare")
     script = """async (given) => {{
-      const names = ["board", "clock", "foresight", "controls", "effects", "words"];
+      const names = ["board", "clock", "prediction", "controls", "effects", "words"];
       const modules = await Promise.all(names.map((name) => ({load})(name + ".js")));
       return JSON.stringify(({function})(Object.assign({{}}, ...modules), JSON.parse(given)));
     }}"""
@@ -58,11 +58,11 @@ def accepted_orders(preset, rounds):
                 game.tick(state)
 
 
-def test_what_the_page_foresees_is_what_the_rules_then_do(run):
+def test_what_the_page_predicts_is_what_the_rules_then_do(run):
     orders = [order for preset in ("three", "solo") for order in accepted_orders(preset, rounds=2)]
     assert {"choose", "cannon", "fire", "place"} <= {order["action"]["type"] for order in orders}
     wrong = run(
-        """({ foresee, readyCannons, flightTicks }, orders) => {
+        """({ predict, readyCannons, flightTicks }, orders) => {
           const sight = (view, seat) => JSON.stringify([
             view.ground,
             view.castles,
@@ -77,8 +77,8 @@ def test_what_the_page_foresees_is_what_the_rules_then_do(run):
               const ball = Object.values(after.balls).at(-1);
               return ball.gun !== gun || ball.lands !== lands;
             }
-            const foreseen = [before, after].map((view) => foresee(view, [{ seat, action }]));
-            return foreseen.some((view) => sight(view, seat) !== sight(after, seat));
+            const predicted = [before, after].map((view) => predict(view, [{ seat, action }]));
+            return predicted.some((view) => sight(view, seat) !== sight(after, seat));
           }).map(({ action }) => action);
         }""",
         orders,
@@ -88,7 +88,7 @@ def test_what_the_page_foresees_is_what_the_rules_then_do(run):
     first, second = [it for it in orders if it["action"]["type"] == "place" and it["seat"] == 0][:2]
     stale = {**first, "action": {**first["action"], "phase": 1}}
     placed = run(
-        """({ foresee }, [view, all]) => all.map((some) => foresee(view, some).players[0].piece)""",
+        """({ predict }, [view, all]) => all.map((some) => predict(view, some).players[0].piece)""",
         [first["before"], [[first, second], [second], [stale]]],
     )
     assert placed == [2, 0, 0]
@@ -166,7 +166,7 @@ def test_solo_play_proclaims_its_levels_and_explains_each_new_danger(run):
             const frame = { events: [event], match: {} };
             const state = { view, frame, effects: [], hands: new Map() };
             playEvents(state, view);
-            return state.effects.filter(({ kind }) => kind === "tally").map(({ text }) => text);
+            return state.effects.filter(({ kind }) => kind === "headline").map(({ text }) => text);
           };
           const sunk = { type: "impact", hit: "sunk", x: 35, y: 4 };
           const dangers = [

@@ -97,11 +97,11 @@ def test_an_unanswered_move_is_sent_again_after_reconnecting_and_played_once(due
     while not duel.sent_of("act"):
         duel.page.wait_for_timeout(20)
     duel.lines[-1][0].close(code=4008)
-    expect(duel.page.locator(".match-line")).to_have_text("Reconnecting…")
+    expect(duel.page.locator(".match-connection")).to_have_text("Reconnecting…")
 
     duel.drop = lambda message: False
     expect(duel.moves).to_have_count(4)
-    expect(duel.page.locator(".match-line")).to_be_empty()
+    expect(duel.page.locator(".match-connection")).to_be_empty()
     first, again = duel.sent_of("act")
     assert first == again
     assert duel.host.get(f"matches/{duel.id}")["moves"] == 4

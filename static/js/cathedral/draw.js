@@ -4,16 +4,16 @@ import { isDark } from "../site/theme.js";
 import {
   paintCursor,
   paintDust,
+  paintFit,
   paintHint,
   paintLastMove,
   paintTerritory,
-  paintVerdict,
 } from "./art/marks.js";
 import { createSprites } from "./art/sprites.js";
 import { boundsOf, cellOf, fitTown } from "./squares.js";
 import { ghostOf, pieceOn, townOf } from "./state.js";
 
-/** @import { Motion, Piece, State } from "./types.js" */
+/** @import { Animation, Piece, State } from "./types.js" */
 
 const DURATIONS_MS = { land: 200, claim: 650, capture: 1100 };
 
@@ -28,11 +28,11 @@ export function createPainter(state) {
     const night = isDark();
     if (cached?.cell !== cell || cached.night !== night) cached = createSprites(cell, night);
     const sprites = cached;
-    /** Below 0 until it starts. @param {Motion} motion */
-    const progress = (motion) => (now - motion.start) / DURATIONS_MS[motion.kind];
-    state.motions = state.motions.filter((motion) => progress(motion) < 1);
-    /** @param {Motion["kind"]} kind */
-    const moving = (kind) => state.motions.filter((motion) => motion.kind === kind);
+    /** Below 0 until it starts. @param {Animation} animation */
+    const progress = (animation) => (now - animation.start) / DURATIONS_MS[animation.kind];
+    state.animations = state.animations.filter((animation) => progress(animation) < 1);
+    /** @param {Animation["kind"]} kind */
+    const moving = (kind) => state.animations.filter((animation) => animation.kind === kind);
 
     /** @param {Piece} piece @param {number} [alpha] @param {number} [scale] @param {number} [lift] */
     function building(piece, alpha = 1, scale = 1, lift = 0) {
@@ -49,18 +49,18 @@ export function createPainter(state) {
     ctx.setTransform(cell, 0, 0, cell, left, top);
     sprites.town(ctx);
 
-    const fresh = new Set(moving("claim").flatMap((motion) => motion.squares));
+    const fresh = new Set(moving("claim").flatMap((animation) => animation.squares));
     for (const [seat, squares] of town.territory.entries()) {
       paintTerritory(ctx, squares.filter((square) => !fresh.has(square)).map(cellOf), seat);
     }
-    for (const motion of moving("claim")) {
-      ctx.globalAlpha = Math.max(progress(motion), 0);
-      paintTerritory(ctx, motion.squares.map(cellOf), motion.piece.seat ?? 0);
+    for (const animation of moving("claim")) {
+      ctx.globalAlpha = Math.max(progress(animation), 0);
+      paintTerritory(ctx, animation.squares.map(cellOf), animation.piece.seat ?? 0);
       ctx.globalAlpha = 1;
     }
 
     for (const piece of Object.values(town.board)) {
-      const landing = moving("land").find((motion) => motion.piece.square === piece.square);
+      const landing = moving("land").find((animation) => animation.piece.square === piece.square);
       const left = landing ? 1 - progress(landing) : 0;
       if (left <= 1) building(piece, 1 - 0.3 * left, 1 + 0.08 * left ** 2, 0.15 * left ** 2);
     }
@@ -68,13 +68,13 @@ export function createPainter(state) {
     if (last && !moving("land").length) paintLastMove(ctx, last.squares.map(cellOf));
     if (state.sent) building(state.sent, 0.85);
 
-    // A captive trembles, then is lifted away in a cloud of dust.
-    for (const motion of moving("capture")) {
-      const time = Math.max(progress(motion), 0);
+    // A captured building trembles, then is lifted away in a cloud of dust.
+    for (const animation of moving("capture")) {
+      const time = Math.max(progress(animation), 0);
       const gone = Math.max(time - 0.35, 0) / 0.65;
-      paintDust(ctx, motion.squares.map(cellOf), gone);
+      paintDust(ctx, animation.squares.map(cellOf), gone);
       const tremble = gone ? 0 : 0.035 * Math.sin(time * 70);
-      building(motion.piece, 1 - gone ** 2, 1 + 0.25 * gone, tremble + 0.9 * gone ** 2);
+      building(animation.piece, 1 - gone ** 2, 1 + 0.25 * gone, tremble + 0.9 * gone ** 2);
     }
 
     paintHint(ctx, state.hinted.map(cellOf));
@@ -83,9 +83,9 @@ export function createPainter(state) {
       const barred = town.territory[1 - (state.seat ?? 0)];
       const blocked = ghost.squares.filter((s) => pieceOn(state, s) || barred.includes(s));
       building(ghost, ghost.fits ? 0.7 : 0.45);
-      paintVerdict(ctx, ghost.squares.map(cellOf), ghost.fits, blocked.map(cellOf));
+      paintFit(ctx, ghost.squares.map(cellOf), ghost.fits, blocked.map(cellOf));
     }
     if (state.cursor) paintCursor(ctx, cellOf(state.cursor));
-    return state.motions.length > 0;
+    return state.animations.length > 0;
   };
 }

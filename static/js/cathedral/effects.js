@@ -16,7 +16,7 @@ export function playEvents(page, state) {
   const news = [];
   for (const event of state.frame.events) {
     if (event.type === "interval") news.push(`First game over. ${scoreText(event.scores)}`);
-    if (event.type === "skip" && state.frame.view.turn === 1 - event.seat && isNews(page)) {
+    if (event.type === "skip" && state.frame.view.turn === 1 - event.seat && isFirstSkip(page)) {
       news.push(`${SIDES[event.seat]} has no room and is skipped.`);
     }
     if (event.type !== "place") continue;
@@ -29,18 +29,18 @@ export function playEvents(page, state) {
   if (news.length) page.toast(news.join(" "));
 }
 
-/** A side that stays skipped is told so by the status line, not again and again. @param {Page} page */
-function isNews(page) {
+/** Only the first skip in a row gets a toast. The status line shows the rest. @param {Page} page */
+function isFirstSkip(page) {
   return page.history().at(-3)?.type !== "skip";
 }
 
 /** @param {State} state @param {PlaceEvent} move @param {number} start */
-function animate({ motions }, move, start) {
-  motions.push({ kind: "land", piece: move, squares: move.squares, start });
+function animate({ animations }, move, start) {
+  animations.push({ kind: "land", piece: move, squares: move.squares, start });
   if (move.claimed.length)
-    motions.push({ kind: "claim", piece: move, squares: move.claimed, start });
+    animations.push({ kind: "claim", piece: move, squares: move.claimed, start });
   for (const piece of move.captured) {
-    motions.push({ kind: "capture", piece, squares: piece.squares, start });
+    animations.push({ kind: "capture", piece, squares: piece.squares, start });
   }
 }
 

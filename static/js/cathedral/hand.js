@@ -12,8 +12,8 @@ const FULL_TURN = 4;
 
 /** @param {import("../shell/types.js").Page} page @param {State} state @param {() => void} changed */
 export function createHand(page, state, changed) {
-  /** Speaks the ghost to someone on the text board. */
-  function tell() {
+  /** Announces the ghost (the held building's preview) to someone using the text board. */
+  function announceGhost() {
     if (state.cursor && ghostOf(state)) page.announce(describeGhost(state));
   }
 
@@ -23,7 +23,7 @@ export function createHand(page, state, changed) {
     state.held = { building, turns };
     play("select");
     changed();
-    tell();
+    announceGhost();
   }
 
   /** Takes up the next building that fits, or the one before. @param {1 | -1} step */
@@ -46,7 +46,7 @@ export function createHand(page, state, changed) {
     state.held = { ...state.held, turns: (state.held.turns + step + FULL_TURN) % FULL_TURN };
     play("rotate");
     changed();
-    tell();
+    announceGhost();
   }
 
   /** @param {Cell | null} cell */
@@ -102,5 +102,5 @@ export function createHand(page, state, changed) {
     return false;
   }
 
-  return { pick, cycle, drop, rotate, aim, tell, send, build, suggest, fill };
+  return { pick, cycle, drop, rotate, aim, announceGhost, send, build, suggest, fill };
 }

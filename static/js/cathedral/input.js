@@ -18,12 +18,12 @@ const SECONDARY = 2;
  * @param {import("./hand.js").Hand} hand
  */
 export function attachInput(page, surface, state, hand) {
-  const ending = new AbortController();
-  const { signal } = ending;
+  const listeners = new AbortController();
+  const { signal } = listeners;
   /** @type {Cell} From a finger to the aim, so that a ghost can be dragged by any of its squares. */
   let offset = [0, 0];
   let turnedAt = -Infinity;
-  let carrying = false;
+  let dragging = false;
 
   const detach = trackPointer(surface, {
     hover: (pointer) => hand.aim(cellAt(surface, pointer)),
@@ -73,27 +73,27 @@ export function attachInput(page, surface, state, hand) {
   }
 
   /** Follows a building that is being dragged out of the tray. @param {PointerEvent} event */
-  function carry(event) {
-    if (!carrying) return;
+  function dragFromTray(event) {
+    if (!dragging) return;
     const cell = cellAt(surface, surface.point(event));
     if (cell) hand.aim(cell);
     if (event.type === "pointermove") return;
-    carrying = false;
+    dragging = false;
     if (cell && event.type === "pointerup" && event.pointerType !== "touch") hand.build();
   }
 
   surface.canvas.addEventListener("wheel", wheel, { signal, passive: false });
   addEventListener("keydown", key, { signal });
-  addEventListener("pointermove", carry, { signal });
-  addEventListener("pointerup", carry, { signal });
-  addEventListener("pointercancel", carry, { signal });
+  addEventListener("pointermove", dragFromTray, { signal });
+  addEventListener("pointerup", dragFromTray, { signal });
+  addEventListener("pointercancel", dragFromTray, { signal });
 
   return {
-    startCarrying() {
-      carrying = true;
+    startDrag() {
+      dragging = true;
     },
     destroy() {
-      ending.abort();
+      listeners.abort();
       detach();
     },
   };

@@ -2,7 +2,7 @@
 
 import { createSurface } from "../shell/surface.js";
 import { createTextBoard } from "../shell/textboard.js";
-import { LIVERIES } from "./art/palette.js";
+import { PALETTES } from "./art/palette.js";
 import { createPainter } from "./draw.js";
 import { offerHint, playEvents } from "./effects.js";
 import { createHand } from "./hand.js";
@@ -30,7 +30,7 @@ export function mount(page) {
     cursor(square) {
       state.cursor = square;
       if (square) hand.aim(cellOf(square));
-      hand.tell();
+      hand.announceGhost();
       surface.invalidate();
     },
   });
@@ -48,7 +48,7 @@ export function mount(page) {
     if (state.held?.building === building && event) hand.rotate(1);
     else hand.pick(building);
     if (state.held?.building !== building) return;
-    if (event) input.startCarrying();
+    if (event) input.startDrag();
     else textBoard.focus();
   }
 
@@ -79,7 +79,7 @@ export function mount(page) {
     seatSummary: ({ view }, seat) => seatLine(view, seat),
     describe: describeEvent,
     ending: (reason) => endingText(reason, finalView),
-    seatColour: (seat) => LIVERIES[seat].badge,
+    seatColour: (seat) => PALETTES[seat].badge,
     destroy() {
       input.destroy();
       surface.destroy();

@@ -9,7 +9,7 @@ import { boundsOf, middleOf, nameOf, SIZE } from "./squares.js";
 export function createState() {
   const frame = /** @type {any} */ (null);
   const hand = { held: null, aim: null, cursor: null, sent: null };
-  return { frame, seat: null, myTurn: false, hinted: [], motions: [], ...hand };
+  return { frame, seat: null, myTurn: false, hinted: [], animations: [], ...hand };
 }
 
 /** @param {State} state @param {State["frame"]} frame */
@@ -23,7 +23,7 @@ export function takeFrame(state, frame) {
   state.myTurn = interactive && seat === view.turn;
   if (state.held && !canPick(state, state.held.building)) state.held = null;
   if (state.myTurn && view.phase === "cathedral") state.held ??= { building: "CA", turns: 0 };
-  if (frame.jump) state.motions = [];
+  if (frame.jump) state.animations = [];
 }
 
 /** A building may be taken up ahead of one's turn. @param {State} state @param {string} building */

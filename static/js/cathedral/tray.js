@@ -63,14 +63,14 @@ export function createTray(state, seat, choose) {
     slot.facing = facing;
 
     const count = view.stock[seat][building] ?? 1;
-    const stranded = building !== "CA" && count > 0 && !view.fitting[seat].includes(building);
+    const unplaceable = building !== "CA" && count > 0 && !view.fitting[seat].includes(building);
     const notes = [NAMES[building], squaresText(cells.length), `${count || "none"} left`];
-    button.ariaLabel = button.title = [...notes, ...(stranded ? ["no room"] : [])].join(", ");
+    button.ariaLabel = button.title = [...notes, ...(unplaceable ? ["no room"] : [])].join(", ");
     button.hidden = building === "CA" && (view.phase === "building" || view.turn !== seat);
     button.disabled = !own || !canPick(state, building);
     button.ariaPressed = own ? String(Boolean(held)) : null;
     button.dataset.count = String(count);
-    button.classList.toggle("stranded", stranded);
+    button.classList.toggle("unplaceable", unplaceable);
   }
 
   function show() {

@@ -28,7 +28,7 @@
  */
 
 /**
- * @typedef {object} Motion
+ * @typedef {object} Animation
  * @property {"land" | "capture" | "claim"} kind
  * @property {Piece} piece
  * @property {string[]} squares
@@ -45,7 +45,7 @@
  * @property {string | null} cursor The square that has the keyboard's focus.
  * @property {Piece | null} sent Built here, and not yet confirmed.
  * @property {string[]} hinted The squares of a suggested move.
- * @property {Motion[]} motions
+ * @property {Animation[]} animations
  */
 
 export {};

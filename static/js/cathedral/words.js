@@ -90,8 +90,8 @@ export function describeGhost(state) {
   const ghost = ghostOf(state);
   if (!ghost) return "";
   const { building, facing, squares, fits } = ghost;
-  const verdict = fits ? "Fits" : "Does not fit";
-  return `${verdict}: ${NAMES[building]} facing ${FACINGS[facing]} on ${squares.join(", ")}.`;
+  const fit = fits ? "Fits" : "Does not fit";
+  return `${fit}: ${NAMES[building]} facing ${FACINGS[facing]} on ${squares.join(", ")}.`;
 }
 
 /** @param {State} state */

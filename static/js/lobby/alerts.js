@@ -1,4 +1,4 @@
-// Tells someone in the lobby that they are wanted: by the tab's title, by sound, by notification.
+// Tells someone in the lobby of a challenge or their turn: by the tab's title, by sound, by notification.
 
 import { notify } from "../shell/parts/notify.js";
 import { play } from "../shell/sound.js";
@@ -9,7 +9,7 @@ import { others } from "./rows.js";
 /** @import { Lists, Row } from "./types.js" */
 
 const TITLE = document.title;
-/** Every stored action writes the deadline anew, a little differently. */
+/** Each stored action recomputes the deadline, which can shift it by this much. */
 const DEADLINE_JITTER_MS = 2000;
 
 /** @type {Map<string, Row> | undefined} As they were last time. */
@@ -20,8 +20,8 @@ function newsOf(row, before) {
   if (!row.your_seats?.length) return before ? "" : "You are challenged";
   if (row.status === "playing" && before?.status === "waiting") return "Your match has begun";
   // The opponent may have answered a move so soon that only the deadline tells of it.
-  const putOff = Date.parse(row.due_at ?? "") - Date.parse(before?.due_at ?? "");
-  const again = row.clock?.days && putOff > DEADLINE_JITTER_MS;
+  const postponedBy = Date.parse(row.due_at ?? "") - Date.parse(before?.due_at ?? "");
+  const again = row.clock?.days && postponedBy > DEADLINE_JITTER_MS;
   return row.your_turn && (!before?.your_turn || again) ? "Your turn" : "";
 }
 

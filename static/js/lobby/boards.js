@@ -25,19 +25,19 @@ function painter(game) {
 }
 
 export class SmallBoards {
-  /** @type {Map<HTMLCanvasElement, {row: Row, inSight: boolean}>} */
+  /** @type {Map<HTMLCanvasElement, {row: Row, visible: boolean}>} */
   #canvases = new Map();
   /** @type {Map<string, {view: Json, options: Json}>} */
   #positions = new Map();
   #asked = "";
   #ask;
-  #sight = new IntersectionObserver(
+  #visibility = new IntersectionObserver(
     (entries) => {
       for (const { target, isIntersecting } of entries) {
         const known = this.#canvases.get(/** @type {HTMLCanvasElement} */ (target));
-        if (known) known.inSight = isIntersecting;
+        if (known) known.visible = isIntersecting;
       }
-      this.tidy();
+      this.syncWatched();
     },
     { rootMargin: "0px 0px 150px" },
   );
@@ -48,14 +48,14 @@ export class SmallBoards {
   /** @param {(ids: string[]) => void} ask Tells the server which boards are wanted. */
   constructor(ask) {
     this.#ask = ask;
-    document.addEventListener("visibilitychange", () => this.tidy());
+    document.addEventListener("visibilitychange", () => this.syncWatched());
   }
 
   /** A match as a link with its board. @param {Row} row @param {Game} game */
   card(row, game) {
     const canvas = el("canvas", { width: 0, height: 0 });
-    this.#canvases.set(canvas, { row, inSight: false });
-    this.#sight.observe(canvas);
+    this.#canvases.set(canvas, { row, visible: false });
+    this.#visibility.observe(canvas);
     this.#size.observe(canvas);
     return el(
       "li",
@@ -72,18 +72,18 @@ export class SmallBoards {
   }
 
   /** Forgets the boards that have left the page, and asks for those in sight. */
-  tidy() {
-    const inSight = [];
+  syncWatched() {
+    const visible = [];
     for (const [canvas, known] of this.#canvases) {
       if (canvas.isConnected) {
-        if (known.inSight && !document.hidden) inSight.push(known.row.id);
+        if (known.visible && !document.hidden) visible.push(known.row.id);
         continue;
       }
       this.#canvases.delete(canvas);
-      this.#sight.unobserve(canvas);
+      this.#visibility.unobserve(canvas);
       this.#size.unobserve(canvas);
     }
-    const ids = inSight.slice(0, MOST_BOARDS);
+    const ids = visible.slice(0, MOST_BOARDS);
     if (String(ids) === this.#asked) return;
     this.#asked = String(ids);
     for (const id of this.#positions.keys()) if (!ids.includes(id)) this.#positions.delete(id);
@@ -93,7 +93,7 @@ export class SmallBoards {
   /** After connecting. */
   askAgain() {
     this.#asked = "";
-    this.tidy();
+    this.syncWatched();
   }
 
   /** @param {Json} message */

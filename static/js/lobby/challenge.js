@@ -5,17 +5,17 @@ import { api } from "../site/http.js";
 import { getPref, setPref } from "../site/prefs.js";
 import { clockPicker } from "./clock.js";
 import { games } from "./feed.js";
-import { chips, field, offer } from "./fields.js";
+import { chips, field, setOptions } from "./fields.js";
 
 /** @import { Game, Person } from "./types.js" */
 
 /** @param {Game} game @param {boolean} canRate */
-function termsFor(game, canRate) {
+function settingsFor(game, canRate) {
   const forTwo = game.presets.filter(({ sides }) => sides.length === 2);
   const presets = (forTwo.length ? forTwo : game.presets).map((p) => ({ ...p, value: p.name }));
-  const preset = offer(el("select", { name: "preset" }), presets);
+  const preset = setOptions(el("select", { name: "preset" }), presets);
   const clock = game.realtime ? null : clockPicker(game.has_setup);
-  const stakes = offer(el("select", { name: "stakes" }), [
+  const stakes = setOptions(el("select", { name: "stakes" }), [
     { value: "", title: "Casual" },
     { value: "rated", title: "Rated" },
   ]);
@@ -54,7 +54,7 @@ export function openChallengeDialog(whom) {
   let terms = chooseGame();
 
   function chooseGame() {
-    const made = termsFor(/** @type {Game} */ (games.get(game.value())), canRate);
+    const made = settingsFor(/** @type {Game} */ (games.get(game.value())), canRate);
     fields.replaceChildren(...made.nodes);
     return made;
   }
@@ -64,8 +64,8 @@ export function openChallengeDialog(whom) {
     event.preventDefault();
     submit.disabled = true;
     try {
-      const wish = { to: name.value, seat: "random", spectators: "fair", ...terms.value() };
-      const { id } = await api("POST", "challenges", wish);
+      const challenge = { to: name.value, seat: "random", spectators: "fair", ...terms.value() };
+      const { id } = await api("POST", "challenges", challenge);
       setPref("lobby.challenge", game.value());
       location.assign(`/matches/${id}`);
     } catch (error) {

@@ -1,6 +1,6 @@
 import { describeClock } from "../shell/wording.js";
 import { el } from "../site/dom.js";
-import { field, offer } from "./fields.js";
+import { field, setOptions } from "./fields.js";
 
 /** @typedef {import("./types.js").Clock} Clock */
 
@@ -44,7 +44,7 @@ export function clockPicker(hasSetup) {
     ...USUAL.map(([minutes, seconds]) => clock(minutes, seconds)),
     ...DAYS.map((days) => ({ days })),
   ];
-  const menu = offer(el("select", { name: "clock" }), [
+  const menu = setOptions(el("select", { name: "clock" }), [
     { value: "none", title: "No clock" },
     ...usual.map((each, index) => ({ value: String(index), title: describeClock(each) })),
     { value: "custom", title: "Custom…" },

@@ -4,7 +4,7 @@ import { el } from "../site/dom.js";
 import { api } from "../site/http.js";
 import { getPref, setPref } from "../site/prefs.js";
 import { clockPicker } from "./clock.js";
-import { chips, field, humanise, offer } from "./fields.js";
+import { chips, field, humanise, setOptions } from "./fields.js";
 import { optionsEditor } from "./options.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -38,16 +38,16 @@ export function openCreateDialog(game, firstOpponent) {
 
   const presets = game.presets.map((each) => ({ ...each, value: each.name }));
   const preset = chips("Rules", presets, last.preset, (name) => options.reset(name));
-  const opponent = chips("Opponent", opponents(game), firstOpponent, fitOpponent);
+  const opponent = chips("Opponent", opponents(game), firstOpponent, updateOpponentFields);
   const options = optionsEditor(game, preset.value(), listSides);
   const clock = game.realtime ? null : clockPicker(game.has_setup);
   const levels = game.bots.map((value) => ({ value, title: humanise(value) }));
   const level = chips("Level", levels, last.level, () => {});
-  const side = offer(el("select", { name: "side" }), [RANDOM_SIDE]);
+  const side = setOptions(el("select", { name: "side" }), [RANDOM_SIDE]);
   const sideField = field("Your side", side);
-  const computers = el("select", { name: "computers", onchange: fitOpponent });
+  const computers = el("select", { name: "computers", onchange: updateOpponentFields });
   const computersField = field("Computer players", computers);
-  const spectators = offer(el("select", { name: "spectators" }), SPECTATORS);
+  const spectators = setOptions(el("select", { name: "spectators" }), SPECTATORS);
   const rated = el("input", { type: "checkbox", name: "rated" });
   const ratedField = field("Rated", rated, "For registered players. The result moves your rating.");
   const registered = document.querySelector(".lobby[data-account]") !== null;
@@ -60,7 +60,7 @@ export function openCreateDialog(game, firstOpponent) {
     return side.length === 2 ? "alone" : opponent.value();
   }
 
-  function fitOpponent() {
+  function updateOpponentFields() {
     const kind = opponentKind();
     const invites = kind === "anyone" || kind === "link";
     computersField.hidden = !invites || !levels.length || computers.length < 2;
@@ -92,10 +92,13 @@ export function openCreateDialog(game, firstOpponent) {
       /** @type {{sides: string[]}} */
       const { sides } = await api("POST", `games/${game.name}/sides`, options.choice());
       if (asked !== sidesAsked) return;
-      offer(side, [RANDOM_SIDE, ...sides.map((title, seat) => ({ title, value: String(seat) }))]);
+      setOptions(side, [
+        RANDOM_SIDE,
+        ...sides.map((title, seat) => ({ title, value: String(seat) })),
+      ]);
       const counts = sides.slice(1).map((_, n) => ({ title: String(n || "None"), value: `${n}` }));
-      offer(computers, counts);
-      fitOpponent();
+      setOptions(computers, counts);
+      updateOpponentFields();
       problem.textContent = "";
     } catch (error) {
       if (asked === sidesAsked) problem.textContent = /** @type {Error} */ (error).message;
@@ -168,7 +171,7 @@ export function openCreateDialog(game, firstOpponent) {
     ),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  fitOpponent();
+  updateOpponentFields();
   listSides();
   document.body.append(dialog);
   dialog.showModal();

@@ -6,15 +6,15 @@ import { SmallBoards } from "./boards.js";
 /** @import { Game, Lists } from "./types.js" */
 
 /** @param {string} id */
-export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {Map<string, Game>} */
 export const games = new Map(
-  JSON.parse(part("catalogue").textContent).map((/** @type {Game} */ game) => [game.name, game]),
+  JSON.parse(byId("catalogue").textContent).map((/** @type {Game} */ game) => [game.name, game]),
 );
 
 /** @type {Lists} Kept up to date once `follow` is called. */
-export const lists = JSON.parse(part("lists").textContent);
+export const lists = JSON.parse(byId("lists").textContent);
 
 /** @type {Socket | undefined} */
 let socket;
@@ -43,11 +43,11 @@ export function follow(show, ownChanged) {
     },
     changed({ state, message }) {
       if (state === "open" && !online) {
-        ownChanged(); // What happened while the line was down went untold.
+        ownChanged(); // Changes were missed while disconnected.
         boards.askAgain();
       }
       online = state === "open";
-      part("connection").textContent = state === "reconnecting" ? "Reconnecting…" : (message ?? "");
+      byId("connection").textContent = state === "reconnecting" ? "Reconnecting…" : (message ?? "");
     },
   });
 }

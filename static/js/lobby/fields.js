@@ -26,7 +26,7 @@ export function field(title, control, hint) {
  * @param {Choice[]} choices
  * @param {string} [value]
  */
-export function offer(select, choices, value = select.value) {
+export function setOptions(select, choices, value = select.value) {
   select.replaceChildren(
     ...choices.map((each) => new Option(each.title, each.value, false, each.value === value)),
   );

@@ -2,10 +2,10 @@ import { notifySwitch } from "../shell/parts/notify.js";
 import { el } from "../site/dom.js";
 import { openChallengeDialog } from "./challenge.js";
 import { openCreateDialog } from "./create.js";
-import { boards, games, lists, part } from "./feed.js";
+import { boards, byId, games, lists } from "./feed.js";
 import { liveList } from "./lists.js";
-import { keepShowing, matchList } from "./page.js";
-import { drawRow, press } from "./rows.js";
+import { matchList, startLobbyPage } from "./page.js";
+import { drawRow, postFromButton } from "./rows.js";
 
 /** @import { Person } from "./types.js" */
 
@@ -17,7 +17,9 @@ for (const game of games.values()) {
   for (const button of card?.querySelectorAll("button") ?? []) {
     const { opponent } = button.dataset;
     button.addEventListener("click", () =>
-      opponent ? openCreateDialog(game, opponent) : press(button, "pairing", { game: game.name }),
+      opponent
+        ? openCreateDialog(game, opponent)
+        : postFromButton(button, "pairing", { game: game.name }),
     );
     button.disabled = false;
   }
@@ -54,7 +56,7 @@ const showYours = rowList("yours");
 const showOpen = rowList("open");
 const showLive = rowList("live");
 const showFeatured = matchList("featured", (row, game) => boards.card(row, game));
-const showOnline = liveList(part("online"), drawPerson);
+const showOnline = liveList(byId("online"), drawPerson);
 
 function show() {
   const yours = new Set(lists.yours.map(({ id }) => id));
@@ -65,13 +67,13 @@ function show() {
   showOpen(lists.open.filter(({ id }) => !yours.has(id)));
   showFeatured(featured);
   showLive(rest.slice(0, LIVE_ROWS));
-  showOnline(lists.online.filter(({ handle }) => handle !== part("online").dataset.you));
+  showOnline(lists.online.filter(({ handle }) => handle !== byId("online").dataset.you));
 }
 
-keepShowing(show);
-notifySwitch(part("notify")).show(true);
-part("by-name").addEventListener("click", () => openChallengeDialog(""));
-part("by-name").toggleAttribute("disabled", false);
+startLobbyPage(show);
+notifySwitch(byId("notify")).show(true);
+byId("by-name").addEventListener("click", () => openChallengeDialog(""));
+byId("by-name").toggleAttribute("disabled", false);
 
 const named = new URLSearchParams(location.search).get("challenge");
 if (named) {

@@ -2,7 +2,7 @@
 
 import { api } from "../site/http.js";
 import { raiseAlerts } from "./alerts.js";
-import { boards, follow, games, lists, part } from "./feed.js";
+import { boards, byId, follow, games, lists } from "./feed.js";
 import { liveList } from "./lists.js";
 import { drawRow } from "./rows.js";
 
@@ -10,27 +10,27 @@ import { drawRow } from "./rows.js";
 
 /** @param {string} id @param {(row: Row, game: Game) => HTMLElement} draw */
 export function matchList(id, draw) {
-  return liveList(part(id), (/** @type {Row} */ row) => {
+  return liveList(byId(id), (/** @type {Row} */ row) => {
     const game = games.get(row.game);
     return game && draw(row, game);
   });
 }
 
 /** @param {() => void} showPage Called now, and whenever any of the lists has changed. */
-export function keepShowing(showPage) {
+export function startLobbyPage(showPage) {
   const showChallenges = matchList("challenges", (row, game) => drawRow(row, game, "challenges"));
   let ownAsked = 0;
 
   function show() {
     showChallenges(lists.challenges);
     showPage();
-    boards.tidy();
+    boards.syncWatched();
     raiseAlerts(lists);
   }
 
   async function refreshOwn() {
     const asked = ++ownAsked;
-    // If this fails the old list stands, and the socket's own notice says that the line is down.
+    // If this fails the old list stands, and the socket's own notice says that it is disconnected.
     const fresh = await api("GET", "lobby/yours").catch(() => null);
     if (!fresh || asked !== ownAsked) return;
     lists.yours = fresh.matches;

@@ -14,18 +14,18 @@ export function others({ seats, your_seats = [] }) {
 }
 
 /** @param {string[]} names @param {string} between */
-function spelled(names, between) {
+function joinNames(names, between) {
   return names.flatMap((name, index) => [index ? between : "", el("bdi", null, name)]);
 }
 
 /** @param {Row} row */
 export function headline(row) {
   const names = others(row);
-  if (!row.your_seats) return spelled(names, row.seats.length === 2 ? " vs " : ", ");
-  if (!row.your_seats.length) return [...spelled(names, ", "), " challenges you"];
-  if (row.invited?.length) return ["You challenged ", ...spelled(row.invited, ", ")];
+  if (!row.your_seats) return joinNames(names, row.seats.length === 2 ? " vs " : ", ");
+  if (!row.your_seats.length) return [...joinNames(names, ", "), " challenges you"];
+  if (row.invited?.length) return ["You challenged ", ...joinNames(row.invited, ", ")];
   if (row.status === "waiting") return ["Waiting for an opponent"];
-  return names.length ? ["Against ", ...spelled(names, ", ")] : ["At this screen"];
+  return names.length ? ["Against ", ...joinNames(names, ", ")] : ["At this screen"];
 }
 
 /** @param {Row} row */
@@ -60,12 +60,12 @@ export function details(row, game) {
 }
 
 /**
- * Posts for a button, which rests meanwhile. If the answer is a seat, goes to its match.
+ * Sends a POST, with the button disabled meanwhile. If the answer is a seat, goes to its match.
  * @param {HTMLButtonElement} button
  * @param {string} path
  * @param {object} [body]
  */
-export async function press(button, path, body = {}) {
+export async function postFromButton(button, path, body = {}) {
   button.disabled = true;
   try {
     const { id } = await api("POST", path, body);
@@ -88,7 +88,7 @@ function actions({ id, status }, kind) {
   /** @type {(label: string, look: string, path: string) => HTMLElement} */
   const button = (label, look, path) => {
     const made = el("button", props(look), label);
-    made.addEventListener("click", () => press(made, path));
+    made.addEventListener("click", () => postFromButton(made, path));
     return made;
   };
   if (kind === "live") return [link("Watch", "whole")];

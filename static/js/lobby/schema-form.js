@@ -5,7 +5,7 @@
 // value when it is switched on) and `labels` (words for some of its values, by value).
 
 import { el } from "../site/dom.js";
-import { field, humanise, offer } from "./fields.js";
+import { field, humanise, setOptions } from "./fields.js";
 
 /** @typedef {Record<string, any>} Schema */
 /** @typedef {(value: any) => void} Setter */
@@ -170,7 +170,7 @@ function scalar(property, value, set) {
       value: key,
       title: labels[key] ?? humanise(key),
     }));
-    return offer(select, choices, String(value));
+    return setOptions(select, choices, String(value));
   }
   if (type === "boolean") {
     const box = el("input", { type: "checkbox", checked: value });

@@ -1,4 +1,4 @@
-/** Which part of the map is on show. A small screen closes in on the bank where the work is. */
+/** Which part of the map is on show. A small screen zooms in on the area that the phase needs. */
 
 import { clamp } from "../shell/numbers.js";
 import { areaOf, HEIGHT, WHOLE_MAP, WIDTH } from "./board.js";
@@ -8,7 +8,7 @@ import { hasTask } from "./state.js";
 
 /**
  * The size of a tile, and where the map's corner lies, in CSS pixels.
- * @typedef {{cell: number, left: number, top: number}} Shot
+ * @typedef {{cell: number, left: number, top: number}} Viewport
  * @typedef {{width: number, height: number, ratio: number}} Screen
  */
 
@@ -16,7 +16,7 @@ import { hasTask } from "./state.js";
 const SMALL_CELL = 13;
 const GLIDE_MS = 450;
 
-/** Fits an area on a screen, with each tile a whole number of device pixels. @param {Area} area @param {Screen} screen @returns {Shot} */
+/** Fits an area on a screen, with each tile a whole number of device pixels. @param {Area} area @param {Screen} screen @returns {Viewport} */
 export function frameArea(area, { width, height, ratio }) {
   const fit = Math.min(width / area.width, height / area.height);
   const cell = Math.max(Math.floor(fit * ratio), 1) / ratio;
@@ -37,8 +37,8 @@ export function canZoom({ view, hands, pointerSeat }, screen) {
   return cell < SMALL_CELL && frameArea(areaOf(view, [pointerSeat]), screen).cell > cell;
 }
 
-/** Where the one player at this screen has work to do. @param {State} state @returns {Area} */
-function workplace({ view, pointerSeat: seat, wholeMap }) {
+/** The area in which the one player at this screen builds or aims now. @param {State} state @returns {Area} */
+function areaOfInterest({ view, pointerSeat: seat, wholeMap }) {
   if (wholeMap || view.players[seat].out) return WHOLE_MAP;
   if (view.phase.kind !== "battle") return areaOf(view, [seat]);
   if (view.fleet) return Object.keys(view.grunts ?? {}).length ? WHOLE_MAP : areaOf(view, [-1]);
@@ -48,11 +48,11 @@ function workplace({ view, pointerSeat: seat, wholeMap }) {
 }
 
 export class Camera {
-  /** @type {Shot} What is on show. */
-  shot = { cell: 1, left: 0, top: 0 };
-  /** @type {Shot} Where it is gliding to. */
-  goal = this.shot;
-  #from = this.shot;
+  /** @type {Viewport} What is on show. */
+  viewport = { cell: 1, left: 0, top: 0 };
+  /** @type {Viewport} Where it is gliding to. */
+  goal = this.viewport;
+  #from = this.viewport;
   #since = -Infinity;
   #screen = "";
   #subject = "";
@@ -66,21 +66,21 @@ export class Camera {
     const devices = [...state.hands.values()].map((hand) => hand.device);
     const subject = `${size} ${state.view.phase.number} ${state.wholeMap} ${devices}`;
     if (subject !== this.#subject) {
-      const goal = frameArea(canZoom(state, screen) ? workplace(state) : WHOLE_MAP, screen);
-      const moves = JSON.stringify(goal) !== JSON.stringify(this.shot);
+      const goal = frameArea(canZoom(state, screen) ? areaOfInterest(state) : WHOLE_MAP, screen);
+      const moves = JSON.stringify(goal) !== JSON.stringify(this.viewport);
       this.#since = moves && glide && size === this.#screen ? now : -Infinity;
-      [this.#from, this.goal, this.#screen, this.#subject] = [this.shot, goal, size, subject];
+      [this.#from, this.goal, this.#screen, this.#subject] = [this.viewport, goal, size, subject];
     }
     const rest = (1 - Math.min((now - this.#since) / GLIDE_MS, 1)) ** 3;
-    const mix = (/** @type {keyof Shot} */ key) =>
+    const mix = (/** @type {keyof Viewport} */ key) =>
       this.goal[key] + (this.#from[key] - this.goal[key]) * rest;
-    this.shot = { cell: mix("cell"), left: mix("left"), top: mix("top") };
+    this.viewport = { cell: mix("cell"), left: mix("left"), top: mix("top") };
     return rest > 0;
   }
 
   /** The place on the map under a place on the screen. @param {Point} pixel @returns {Point} */
   toMap({ x, y }) {
-    const { cell, left, top } = this.shot;
+    const { cell, left, top } = this.viewport;
     return { x: (x - left) / cell, y: (y - top) / cell };
   }
 }

@@ -2,10 +2,10 @@
 
 import { TICK_MS } from "./board.js";
 
-/** The server speaks at least every ten ticks. Past this many, the line has stalled: so does time. */
+/** Updates come at least every ten ticks. After this many without one, the clock stops. */
 const MOST_AHEAD = 16;
-/** The share of a late update's lateness that is believed. */
-const GIVE = 0.25;
+/** A late update sets the clock back by this share of its lateness. */
+const LATE_UPDATE_WEIGHT = 0.25;
 const LONGEST_LEAD_MS = 500;
 
 export class Clock {
@@ -27,21 +27,21 @@ export class Clock {
   follow({ step, rate, jump }) {
     const steady = !jump && rate === this.#rate && step >= this.#step;
     if (steady && step === this.#step) return;
-    const expected = this.#reckon();
-    // Delay only makes an update late, so an early one is believed in full.
-    this.#tick = steady ? Math.max(step, expected + (step - expected) * GIVE) : step;
+    const expected = this.#estimate();
+    // Network delay can only make an update late, so an early one sets the clock exactly.
+    this.#tick = steady ? Math.max(step, expected + (step - expected) * LATE_UPDATE_WEIGHT) : step;
     if (!steady) this.#shown = step;
     [this.#step, this.#rate, this.#at] = [step, rate, this.#time()];
   }
 
-  #reckon() {
+  #estimate() {
     const passed = ((this.#time() - this.#at) * this.#rate) / TICK_MS;
     return Math.min(this.#tick + passed, this.#step + MOST_AHEAD);
   }
 
   /** The tick on show. It never runs backwards, except on a jump or a change of rate. */
   now() {
-    this.#shown = Math.max(this.#shown, this.#reckon());
+    this.#shown = Math.max(this.#shown, this.#estimate());
     return this.#shown;
   }
 

@@ -97,21 +97,21 @@ export function createControls(page, state, orders, moved) {
     const ghost = ghostOf(state.view, seat, hand);
     const code = ghost.obstacles.find(Boolean);
     if (!code) return ghost.tiles.length ? ghost : null;
-    complain(seat, hand, OBSTACLES[code]);
+    showRefusal(seat, hand, OBSTACLES[code]);
     return null;
   }
 
   /** @param {number} seat @param {Point} at @param {string} text */
-  function complain(seat, { x, y }, text) {
-    state.effects = state.effects.filter((effect) => effect.complaint !== seat);
-    addEffect(state, { kind: "words", x, y: y - 2, text, complaint: seat });
+  function showRefusal(seat, { x, y }, text) {
+    state.effects = state.effects.filter((effect) => effect.refusedSeat !== seat);
+    addEffect(state, { kind: "words", x, y: y - 2, text, refusedSeat: seat });
     page.announce(text);
     play("refuse");
     moved(seat);
   }
 
   /** @type {Record<PhaseKind, (seat: number, hand: Hand) => unknown>} */
-  const deeds = {
+  const actions = {
     choose(seat) {
       play("build");
       orders.send(seat, { type: "choose", castle: markedCastle(state, seat) });
@@ -131,7 +131,7 @@ export function createControls(page, state, orders, moved) {
       const [gun] = readyCannons(view, seat, arrival);
       if (gun === undefined) {
         const armed = readyCannons(view, seat, Infinity).length > 0;
-        complain(seat, hand, armed ? "Reloading" : "No cannon can fire");
+        showRefusal(seat, hand, armed ? "Reloading" : "No cannon can fire");
         return;
       }
       const [cannon, to] = [view.cannons[gun], tileAt(hand)];
@@ -154,13 +154,13 @@ export function createControls(page, state, orders, moved) {
       hand.rotation = 0;
       play("build");
       addEffect(state, { kind: "laid", tiles });
-      const stood = await orders.send(
+      const accepted = await orders.send(
         seat,
         { type: "place", piece, x, y, rotation },
         { tiles, wait },
       );
       const player = state.view.players[seat];
-      if (!stood && player.pieces.length && player.piece === piece) hand.rotation = rotation;
+      if (!accepted && player.pieces.length && player.piece === piece) hand.rotation = rotation;
       moved(seat);
     },
   };
@@ -168,7 +168,7 @@ export function createControls(page, state, orders, moved) {
   /** Chooses, places or fires. @param {number} seat */
   function act(seat) {
     const hand = handOf(seat);
-    if (hand && isOpen(state)) deeds[state.view.phase.kind](seat, hand);
+    if (hand && isOpen(state)) actions[state.view.phase.kind](seat, hand);
   }
 
   /** Places no more cannons. @param {number} seat */

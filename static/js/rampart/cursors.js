@@ -1,24 +1,24 @@
 /** Draws what each player is pointing at. */
 
-import { at, box, CREAM, label } from "./art/brush.js";
-import { liveryOf } from "./art/livery.js";
-import { paintBarred, paintOutline, paintSight, paintTarget } from "./art/marks.js";
-import { paintCannon, paintEmblem, paintWall } from "./art/works.js";
+import { paintCannon, paintEmblem, paintWall } from "./art/buildings.js";
+import { paintBarred, paintCrosshair, paintOutline, paintTarget } from "./art/marks.js";
+import { paletteOf } from "./art/palette.js";
+import { at, box, CREAM, label } from "./art/shapes.js";
 import { footprint, readyCannons, ringOf } from "./board.js";
 import { ghostOf, hasTask, markedCastle, secondsLeft, tileAt } from "./state.js";
 
-/** @import { Ctx } from "./art/brush.js" */
+/** @import { Ctx } from "./art/shapes.js" */
 /** @import { Cursor, State, View } from "./types.js" */
 
 /** The castle that a seat is about to choose, and the wall it would get. @param {Ctx} ctx @param {State} state @param {number} seat */
 function paintChoice(ctx, state, seat) {
   const castle = state.view.castles[markedCastle(state, seat)];
-  const livery = liveryOf(seat);
+  const palette = paletteOf(seat);
   const ring = ringOf(castle);
-  for (const [x, y] of ring) box(ctx, x, y, 1, 1, `${livery.main}99`);
-  paintOutline(ctx, ring, livery.pale);
+  for (const [x, y] of ring) box(ctx, x, y, 1, 1, `${palette.main}99`);
+  paintOutline(ctx, ring, palette.pale);
   paintOutline(ctx, footprint(castle), CREAM);
-  paintEmblem(ctx, livery, castle.x + 1, castle.y - 1, 0.45);
+  paintEmblem(ctx, palette, castle.x + 1, castle.y - 1, 0.45);
   const yours = state.hands.size === 1 && state.hands.has(seat);
   label(
     ctx,
@@ -31,22 +31,22 @@ function paintChoice(ctx, state, seat) {
 
 /** @param {Ctx} ctx @param {View} view @param {number} seat @param {Cursor} cursor */
 function paintGhost(ctx, view, seat, cursor) {
-  const livery = liveryOf(seat);
+  const palette = paletteOf(seat);
   const { x, y, tiles, obstacles } = ghostOf(view, seat, cursor);
   if (!tiles.length) return;
   // A mouse rests on the cannon that it has just placed, which must not look refused.
   const placed = Object.values(view.cannons).some((cannon) => cannon.x === x && cannon.y === y);
   if (placed && view.phase.kind === "cannons") {
-    paintOutline(ctx, tiles, livery.pale);
+    paintOutline(ctx, tiles, palette.pale);
     return;
   }
   const fits = !obstacles.some(Boolean);
   const held = new Set(tiles.map(String));
   ctx.globalAlpha = 0.8;
   if (view.phase.kind === "cannons") {
-    at(ctx, x + 1, y + 1, () => paintCannon(ctx, livery, { angle: -Math.PI / 2 }));
+    at(ctx, x + 1, y + 1, () => paintCannon(ctx, palette, { angle: -Math.PI / 2 }));
   } else {
-    const tinted = { ...livery, stone: livery.pale };
+    const tinted = { ...palette, stone: palette.pale };
     for (const [a, b] of tiles) {
       at(ctx, a, b, () => paintWall(ctx, tinted, (dx, dy) => held.has(`${a + dx},${b + dy}`)));
     }
@@ -80,7 +80,7 @@ export function paintCursors(ctx, state) {
     if (kind === "battle") {
       const [x, y] = tileAt(cursor);
       const ready = readyCannons(view, seat, clock.arrival()).length > 0;
-      at(ctx, x + 0.5, y + 0.5, () => paintSight(ctx, liveryOf(seat), ready));
+      at(ctx, x + 0.5, y + 0.5, () => paintCrosshair(ctx, paletteOf(seat), ready));
     } else paintGhost(ctx, view, seat, cursor);
   }
 }

@@ -2,17 +2,17 @@
 
 import { clamp } from "../shell/numbers.js";
 import { reducedMotion } from "../shell/surface.js";
-import { LIFETIMES, paintEffect } from "./art/blasts.js";
+import { LIFETIMES, paintEffect } from "./art/effects.js";
+import { createBackground } from "./background.js";
 import { HEIGHT, WIDTH } from "./board.js";
 import { paintCursors } from "./cursors.js";
-import { paintBalls, paintForces } from "./forces.js";
-import { createScenery } from "./scenery.js";
+import { paintBalls, paintUnits } from "./units.js";
 
 /** @import { Camera, Screen } from "./camera.js" */
 /** @import { State } from "./types.js" */
 
 const SMALLEST_TEXT = 14;
-/** How long a ball lies where it fell, waiting for word of its impact. */
+/** How long a ball lies where it fell, waiting for its impact event. */
 const OVERDUE_TICKS = 3;
 
 /**
@@ -22,12 +22,12 @@ const OVERDUE_TICKS = 3;
  *   anything is still moving.
  */
 export function createPainter(state, camera) {
-  const scenery = createScenery();
+  const background = createBackground();
   return (ctx, screen, now) => {
     const { view, frame, hands, cursors, launches } = state;
     const still = reducedMotion();
     const gliding = camera.advance(state, screen, now, !still);
-    const { cell, left, top } = camera.shot;
+    const { cell, left, top } = camera.viewport;
     const tick = state.clock.now();
     const fighting = view.phase.kind === "battle";
     const balls = Object.entries(view.balls)
@@ -37,8 +37,8 @@ export function createPainter(state, camera) {
     ctx.transform(cell, 0, 0, cell, left, top);
     const pixels = Math.round(camera.goal.cell * screen.ratio);
     ctx.imageSmoothingEnabled = gliding;
-    ctx.drawImage(scenery(pixels, view, state.breaches), 0, 0, WIDTH, HEIGHT);
-    paintForces(ctx, view, tick, balls, (seat) =>
+    ctx.drawImage(background(pixels, view, state.breaches), 0, 0, WIDTH, HEIGHT);
+    paintUnits(ctx, view, tick, balls, (seat) =>
       fighting ? (hands.get(seat) ?? cursors.get(seat)) : undefined,
     );
 
@@ -49,7 +49,7 @@ export function createPainter(state, camera) {
     for (const effect of state.effects) {
       const age = Math.max(now - effect.born, 0) / LIFETIMES[effect.kind];
       const reach = Math.max(
-        effect.text.length * textSize * (effect.kind === "tally" ? 0.6 : 0.3),
+        effect.text.length * textSize * (effect.kind === "headline" ? 0.6 : 0.3),
         2.5,
       );
       const x = clamp(effect.x, first.x + reach, last.x - reach);

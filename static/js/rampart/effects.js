@@ -1,7 +1,7 @@
 /** Turns what has just happened into sights and sounds. */
 
 import { play } from "../shell/sound.js";
-import { LIFETIMES } from "./art/blasts.js";
+import { LIFETIMES } from "./art/effects.js";
 import {
   areaOf,
   footprint,
@@ -15,7 +15,7 @@ import {
 } from "./board.js";
 
 /** @import { GameEvent } from "../shell/types.js" */
-/** @import { Effect } from "./art/blasts.js" */
+/** @import { Effect } from "./art/effects.js" */
 /** @import { State, View } from "./types.js" */
 
 /** @type {Record<string, [Effect["kind"], import("../shell/sound.js").SoundName]>} */
@@ -36,7 +36,7 @@ export function addEffect(state, effect) {
 }
 
 /** Lights up the ground that has been enclosed since an earlier view. @param {State} state @param {View} before */
-export function celebrate(state, before) {
+export function flashEnclosed(state, before) {
   const { ground } = state.view;
   if (ground === before.ground) return;
   const tiles = TILES.filter(([x, y]) => ground[y][x] === "+" && before.ground[y][x] === ".");
@@ -56,11 +56,11 @@ export function countDown(state, second) {
 }
 
 /** Large words over a bank, or for -1 the sea. @param {State} state @param {number} owner @param {string} text */
-function proclaim(state, owner, text) {
+function showHeadline(state, owner, text) {
   const { x, y, width, height } = areaOf(state.view, [owner]);
-  // On a phone the sea's words are pushed over the bank's, so they stand higher.
+  // On a phone the sea's text is moved over the bank, so it sits higher than the bank's.
   const down = owner < 0 ? 0.5 : 0.7;
-  addEffect(state, { kind: "tally", x: x + width / 2, y: y + height * down, text });
+  addEffect(state, { kind: "headline", x: x + width / 2, y: y + height * down, text });
 }
 
 /** @type {Record<string, (state: State, event: GameEvent) => void>} */
@@ -80,7 +80,7 @@ const REACTIONS = {
     play(sound);
     if (hit === "wall") state.breaches = [...state.breaches, [x, y]];
     if (hit === "sunk" && !shipsLeft(state.view) && !state.frame.match.result) {
-      proclaim(state, -1, "Level won");
+      showHeadline(state, -1, "Level won");
       play("win");
     }
     if (points && (state.hands.has(seat) || !state.hands.size)) {
@@ -99,11 +99,11 @@ const REACTIONS = {
   swept: (state, { tiles }) => addEffect(state, { kind: "swept", tiles }),
 
   settled(state, { seat, castles, points }) {
-    proclaim(state, seat, castles ? `+${points}` : "A life is lost");
+    showHeadline(state, seat, castles ? `+${points}` : "A life is lost");
     if (!castles && state.hands.has(seat) && !state.frame.match.result) play("lose");
   },
 
-  level: (state, { level }) => proclaim(state, -1, `Level ${level}`),
+  level: (state, { level }) => showHeadline(state, -1, `Level ${level}`),
 
   landed: (state, { x, y }) => addEffect(state, { kind: "dust", x: x + 0.5, y: y + 0.5 }),
 
@@ -120,6 +120,6 @@ export function playEvents(state, before) {
     Object.assign(state, { effects: [], breaches: [] });
     return;
   }
-  celebrate(state, before);
+  flashEnclosed(state, before);
   for (const event of state.frame.events) REACTIONS[event.type]?.(state, event);
 }

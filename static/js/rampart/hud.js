@@ -5,14 +5,14 @@ import { refiller, setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
 import { readyCannons, TICK_MS } from "./board.js";
 import { countDown } from "./effects.js";
+import { emblem, pieceIcon } from "./icons.js";
 import { hasTask, isOpen, secondsLeft } from "./state.js";
-import { emblem, pieceToken } from "./tokens.js";
 import { adviceLine, PHASES, progress } from "./words.js";
 
 /** @import { Page } from "../shell/types.js" */
 /** @import { State } from "./types.js" */
 
-const BEAT_MS = 100;
+const REFRESH_MS = 100;
 /** A battle is short, and its balls matter more than its clock. */
 const LAST_SECONDS = { choose: 5, cannons: 5, battle: 3, build: 5 };
 
@@ -25,17 +25,21 @@ export function createHud(page, state, field, redraw) {
     role: "timer",
     "aria-label": "Seconds left",
   });
-  const fuse = el("div", { class: "rampart-fuse" });
+  const timeBar = el("div", { class: "rampart-time-bar" });
   const strip = el(
     "div",
     { class: "rampart-strip" },
     el("p", null, title, round),
     supplies,
     seconds,
-    fuse,
+    timeBar,
   );
-  const [cry, advice] = [el("strong"), el("span")];
-  const banner = el("div", { class: "rampart-banner", hidden: true }, el("p", null, cry, advice));
+  const [heading, advice] = [el("strong"), el("span")];
+  const banner = el(
+    "div",
+    { class: "rampart-banner", hidden: true },
+    el("p", null, heading, advice),
+  );
   const refillSupplies = refiller(supplies);
   const element = el("div", { class: "rampart" }, strip, field);
   field.append(banner);
@@ -62,9 +66,7 @@ export function createHud(page, state, field, redraw) {
           null,
           hands.size > 1 && emblem(seat),
           el("small", null, words),
-          typeof what === "number"
-            ? el("b", null, what)
-            : pieceToken(what, view.shapes[what] ?? []),
+          typeof what === "number" ? el("b", null, what) : pieceIcon(what, view.shapes[what] ?? []),
         ),
       ),
     );
@@ -77,7 +79,8 @@ export function createHud(page, state, field, redraw) {
       const due = whole - left * TICK_MS;
       animation.effect?.updateTiming({ duration: whole });
       if (animation.playbackRate !== state.frame.rate) animation.playbackRate = state.frame.rate;
-      if (Math.abs(Number(animation.currentTime) - due) > BEAT_MS * 2) animation.currentTime = due;
+      if (Math.abs(Number(animation.currentTime) - due) > REFRESH_MS * 2)
+        animation.currentTime = due;
     }
   }
 
@@ -94,12 +97,12 @@ export function createHud(page, state, field, redraw) {
     setText(title, settled ? "The end" : PHASES[kind].title);
     setText(round, progress(view, page.match.options.rounds));
     setText(seconds, String(second));
-    seconds.hidden = fuse.hidden = settled;
+    seconds.hidden = timeBar.hidden = settled;
     strip.classList.toggle("urgent", last);
     Object.assign(element.dataset, { phase: number, open: isOpen(state) });
-    fuse.style.scale = `${(left * 1000) / TICK_MS / (ends - starts)} 1`;
+    timeBar.style.scale = `${(left * 1000) / TICK_MS / (ends - starts)} 1`;
     showSupplies();
-    setText(cry, PHASES[kind].title);
+    setText(heading, PHASES[kind].title);
     if (number !== shown.phase) setText(advice, adviceLine(state));
     banner.hidden = !waiting || !frame.rate;
     if (!banner.hidden) scrollBanner(starts - clock.now());
@@ -110,7 +113,7 @@ export function createHud(page, state, field, redraw) {
     if (last && second !== shown.second) redraw();
     shown = { phase: number, waiting, second };
     clearTimeout(timer);
-    if (frame.rate) timer = setTimeout(show, BEAT_MS);
+    if (frame.rate) timer = setTimeout(show, REFRESH_MS);
   }
 
   return { element, show, destroy: () => clearTimeout(timer) };

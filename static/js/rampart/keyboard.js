@@ -16,8 +16,8 @@ const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
  * @returns {() => void} Detaches.
  */
 export function trackKeys(board, state, keymap, controls) {
-  const ending = new AbortController();
-  const { signal } = ending;
+  const listeners = new AbortController();
+  const { signal } = listeners;
   /** @type {Map<string, number>} The repeat timer of each key that is held. */
   const held = new Map();
 
@@ -59,7 +59,7 @@ export function trackKeys(board, state, keymap, controls) {
   addEventListener("keyup", (event) => release(event.code), { signal });
   addEventListener("blur", releaseAll, { signal });
   return () => {
-    ending.abort();
+    listeners.abort();
     releaseAll();
   };
 }

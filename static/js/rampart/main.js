@@ -2,13 +2,14 @@
 
 import { createSurface } from "../shell/surface.js";
 import { el } from "../site/dom.js";
-import { liveryOf } from "./art/livery.js";
+import { paletteOf } from "./art/palette.js";
 import { Camera, canZoom } from "./camera.js";
 import { Clock } from "./clock.js";
 import { createControls } from "./controls.js";
 import { createPainter } from "./draw.js";
 import { playEvents } from "./effects.js";
 import { createHud } from "./hud.js";
+import { standing } from "./icons.js";
 import { trackKeys } from "./keyboard.js";
 import { Keymap } from "./keymap.js";
 import { createOrders } from "./orders.js";
@@ -16,7 +17,6 @@ import { createPanel } from "./panel.js";
 import { trackPointing } from "./pointing.js";
 import { createSignals } from "./signals.js";
 import { createState, hasTask, takeFrame } from "./state.js";
-import { standing } from "./tokens.js";
 import { describeEvent, ENDINGS, hintFor, statusLine } from "./words.js";
 
 /** @import { Mount, Page } from "../shell/types.js" */
@@ -42,7 +42,7 @@ function openBoard(page, first) {
   const signals = createSignals(page, state);
   const orders = createOrders(page, state, changed);
   const controls = createControls(page, state, orders, (seat) => {
-    signals.tell(seat);
+    signals.send(seat);
     surface.invalidate();
   });
   const hud = createHud(page, state, field, surface.invalidate);
@@ -85,8 +85,8 @@ function openBoard(page, first) {
     },
 
     /** @param {number} seat @param {import("../shell/types.js").Json} data */
-    hear(seat, data) {
-      signals.hear(seat, data);
+    receive(seat, data) {
+      signals.receive(seat, data);
       surface.invalidate();
     },
 
@@ -111,8 +111,8 @@ export function mount(page) {
     seatSummary: ({ view }, seat) => standing(view, seat, page.match.options.lives),
     describe: (event) => describeEvent(event, page.match),
     ending: (reason) => ENDINGS[reason],
-    seatColour: (seat) => liveryOf(seat).main,
-    onSignal: (seat, data) => board?.hear(seat, data),
+    seatColour: (seat) => paletteOf(seat).main,
+    onSignal: (seat, data) => board?.receive(seat, data),
     destroy: () => board?.destroy(),
   };
 }

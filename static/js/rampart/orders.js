@@ -1,22 +1,22 @@
 /** Orders on their way: each is shown at once, and taken back if the server refuses it. */
 
 import { play } from "../shell/sound.js";
-import { addEffect, celebrate } from "./effects.js";
-import { foresee } from "./foresight.js";
+import { addEffect, flashEnclosed } from "./effects.js";
+import { predict } from "./prediction.js";
 
 /** @import { Json, Page } from "../shell/types.js" */
 /** @import { Ball, Order, State, Tile } from "./types.js" */
 
-/** A refused shot is plain to see, and too common on a slow line to be worth words. */
-const UNSPOKEN = ["no_cannon", "wrong_piece", "already_done"];
+/** These refusals get no toast: they show on the board, and are common on a slow connection. */
+const SILENT_REFUSALS = ["no_cannon", "wrong_piece", "already_done"];
 
 /** @param {Page} page @param {State} state @param {() => void} changed */
 export function createOrders(page, state, changed) {
   /** @type {Set<Order>} */
   const unanswered = new Set();
 
-  function review() {
-    state.view = foresee(state.frame.view, [...unanswered]);
+  function updatePrediction() {
+    state.view = predict(state.frame.view, [...unanswered]);
   }
 
   /**
@@ -30,17 +30,17 @@ export function createOrders(page, state, changed) {
     const before = state.view;
     const order = { seat, action: { ...details, phase: before.phase.number }, ball };
     unanswered.add(order);
-    review();
-    celebrate(state, before);
+    updatePrediction();
+    flashEnclosed(state, before);
     changed();
     if (wait > 0) await new Promise((resume) => setTimeout(resume, wait));
     const reply = await page.act(order.action, { seat, quiet: true });
     unanswered.delete(order);
-    review();
+    updatePrediction();
     if (!reply.ok && details.type !== "highlight") {
       addEffect(state, { kind: "refused", tiles });
       play("refuse");
-      if (!UNSPOKEN.includes(reply.code)) page.toast(reply.message);
+      if (!SILENT_REFUSALS.includes(reply.code)) page.toast(reply.message);
     }
     changed();
     return reply.ok;
@@ -61,7 +61,7 @@ export function createOrders(page, state, changed) {
       order.ball = undefined;
     }
     for (const id of state.launches.keys()) if (!view.balls[id]) state.launches.delete(id);
-    review();
+    updatePrediction();
   }
 
   return { send, reconcile };

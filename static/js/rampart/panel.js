@@ -2,8 +2,8 @@
 
 import { button, refiller, setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
+import { emblem } from "./icons.js";
 import { hasTask } from "./state.js";
-import { emblem } from "./tokens.js";
 import { PHASES } from "./words.js";
 
 /** @import { Page } from "../shell/types.js" */
@@ -11,7 +11,7 @@ import { PHASES } from "./words.js";
 /** @import { State } from "./types.js" */
 
 /** A button that works as a finger lands, even while another is dragging. @param {string} look @param {() => void} press */
-function trigger(look, press) {
+function instantButton(look, press) {
   return el("button", {
     type: "button",
     class: `button ${look}`,
@@ -46,10 +46,10 @@ function legend({ up, left, down, right, act, rotate }) {
 export function createPanel(page, state, controls, keymap, changed) {
   const sideOf = (/** @type {number} */ seat) => page.match.seats[seat].side;
   const placing = () => state.view.phase.kind === "cannons";
-  const second = trigger("", () =>
+  const second = instantButton("", () =>
     (placing() ? controls.finish : controls.rotate)(state.pointerSeat),
   );
-  const main = trigger("primary", () => controls.act(state.pointerSeat));
+  const main = instantButton("primary", () => controls.act(state.pointerSeat));
   const zoom = button("", () => {
     state.wholeMap = !state.wholeMap;
     changed();
@@ -88,7 +88,7 @@ export function createPanel(page, state, controls, keymap, changed) {
     const touch = state.hands.get(pointerSeat)?.device === "touch";
     pad.hidden = !touch && !matchMedia("(pointer: coarse)").matches;
     done.hidden = !pad.hidden || !placing() || !hasTask(view, pointerSeat);
-    setText(main, PHASES[kind].deed);
+    setText(main, PHASES[kind].action);
     setText(second, placing() ? "Done" : "Rotate");
     main.disabled = !hasTask(view, pointerSeat);
     second.disabled = main.disabled || !(placing() || kind === "build");

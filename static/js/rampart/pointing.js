@@ -1,4 +1,4 @@
-/** The mouse points and clicks. A finger drags the cursor from wherever it lands, so hides nothing. */
+/** The mouse points and clicks. A finger drags the cursor from a distance, so as not to cover it. */
 
 import { clamp } from "../shell/numbers.js";
 import { trackPointer } from "../shell/pointer.js";
@@ -61,7 +61,7 @@ export function trackPointing(surface, state, camera, controls) {
   surface.canvas.addEventListener("wheel", wheel, { passive: false });
   return trackPointer(surface, {
     hover(pointer) {
-      // At a shared keyboard, a nudged mouse must not snatch a cursor: it takes a click.
+      // At a shared keyboard, the mouse takes over a seat's cursor only after a click.
       const { hands, pointerSeat } = state;
       if (hands.size === 1 || hands.get(pointerSeat)?.device === "mouse") follow(pointer);
     },

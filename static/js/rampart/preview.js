@@ -1,8 +1,8 @@
 /** The small still board of lists. */
 
+import { paintBuildings, paintLand } from "./background.js";
 import { HEIGHT, WIDTH } from "./board.js";
-import { paintForces } from "./forces.js";
-import { paintLand, paintWorks } from "./scenery.js";
+import { paintUnits } from "./units.js";
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -17,7 +17,7 @@ export function preview(canvas, view) {
   ctx.rect(0, 0, WIDTH, HEIGHT);
   ctx.clip();
   paintLand(ctx, view);
-  paintWorks(ctx, view, []);
-  paintForces(ctx, view, view.tick, [], () => undefined);
+  paintBuildings(ctx, view, []);
+  paintUnits(ctx, view, view.tick, [], () => undefined);
   ctx.resetTransform();
 }

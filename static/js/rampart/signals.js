@@ -6,34 +6,34 @@ import { ghostOf } from "./state.js";
 
 /** @import { Json, Page } from "../shell/types.js" */
 
-/** A cursor at rest is told again this often, for whoever has just come in. */
+/** An unmoved cursor is sent again this often, for viewers who have just connected. */
 const REPEAT_MS = 1500;
 
 /** @param {Page} page @param {import("./types.js").State} state */
 export function createSignals(page, state) {
   /** @type {Map<number, {key: string, at: number}>} */
-  const told = new Map();
+  const lastSent = new Map();
 
   /** @param {number} seat */
-  function tell(seat) {
+  function send(seat) {
     const hand = state.hands.get(seat);
     const { watching, seats } = state.frame.match;
     const people = Object.values(seats).filter((other) => !other.bot).length;
     if (!hand || (!watching && people === state.hands.size)) return;
     const { x, y } = ghostOf(state.view, seat, hand);
     const data = { x, y, rotation: hand.rotation };
-    const [key, at, last] = [JSON.stringify(data), performance.now(), told.get(seat)];
+    const [key, at, last] = [JSON.stringify(data), performance.now(), lastSent.get(seat)];
     if (last?.key === key && at - last.at < REPEAT_MS) return;
-    told.set(seat, { key, at });
+    lastSent.set(seat, { key, at });
     page.signal(data, seat);
   }
 
   function repeat() {
-    for (const seat of state.hands.keys()) tell(seat);
+    for (const seat of state.hands.keys()) send(seat);
   }
 
-  /** The server passes on whatever a player sends. @param {number} seat @param {Json} data */
-  function hear(seat, data) {
+  /** Validates `data`, since the server relays it unchecked. @param {number} seat @param {Json} data */
+  function receive(seat, data) {
     const { x, y, rotation } = data ?? {};
     if (![x, y, rotation].every(Number.isInteger) || state.hands.has(seat)) return;
     state.cursors.set(seat, {
@@ -43,5 +43,5 @@ export function createSignals(page, state) {
     });
   }
 
-  return { tell, repeat, hear };
+  return { send, repeat, receive };
 }

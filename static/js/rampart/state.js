@@ -33,7 +33,7 @@ export function createState(frame, clock) {
   };
 }
 
-/** Takes a frame, and gives each seat played here a hand. @param {State} state @param {State["frame"]} frame */
+/** Takes a frame, and gives each seat played here a `Hand`: its cursor and device. @param {State} state @param {State["frame"]} frame */
 export function takeFrame(state, frame) {
   const { hands, cursors } = state;
   const newPhase = frame.view.phase.number !== state.view.phase.number;
@@ -59,7 +59,7 @@ export function hasTask({ players, phase }, seat) {
   return !out && !(done && (phase.kind === "choose" || phase.kind === "cannons"));
 }
 
-/** The phase's seconds left. A player's run out early by the time that an order takes. @param {State} state */
+/** The phase's seconds left. For a player, less the time that an order takes to arrive. @param {State} state */
 export function secondsLeft({ view: { phase }, clock, frame }) {
   const tick = frame.interactive ? clock.arrival() : clock.now();
   return (clamp(phase.ends - tick, 0, phase.ends - phase.starts) * TICK_MS) / 1000;

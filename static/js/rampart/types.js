@@ -63,7 +63,7 @@
  * @property {Map<number, Cursor>} cursors Those of the players at other screens.
  * @property {number} pointerSeat The seat that the mouse and touch play.
  * @property {Map<string, number>} launches The tick at which each own ball left, on this screen.
- * @property {import("./art/blasts.js").Effect[]} effects
+ * @property {import("./art/effects.js").Effect[]} effects
  * @property {Tile[]} breaches Where walls have been shot away this round.
  * @property {boolean} wholeMap A small screen was asked not to close in on one bank.
  */

@@ -8,12 +8,12 @@ import { hasTask } from "./state.js";
 /** @import { KeySet } from "./keymap.js" */
 /** @import { PhaseKind, State, View } from "./types.js" */
 
-/** @type {Record<PhaseKind, {title: string, advice: string, deed: string}>} */
+/** @type {Record<PhaseKind, {title: string, advice: string, action: string}>} */
 export const PHASES = {
-  choose: { title: "Choose a castle", advice: "Its first wall is free", deed: "Choose" },
-  cannons: { title: "Place cannons", advice: "Inside your walls", deed: "Place" },
-  battle: { title: "Battle", advice: "Ready, aim, fire", deed: "Fire" },
-  build: { title: "Rebuild", advice: "Wall in a castle, or lose a life", deed: "Place" },
+  choose: { title: "Choose a castle", advice: "Its first wall is free", action: "Choose" },
+  cannons: { title: "Place cannons", advice: "Inside your walls", action: "Place" },
+  battle: { title: "Battle", advice: "Ready, aim, fire", action: "Fire" },
+  build: { title: "Rebuild", advice: "Wall in a castle, or lose a life", action: "Place" },
 };
 
 /** @type {Record<string, string>} */
@@ -123,6 +123,6 @@ export function describeEvent(event, match) {
   if (type === "castle") return { text: `A castle is ${event.wrecked ? "wrecked" : "restored"}` };
   if (type !== "settled") return null;
   const loss = lives ? `loses a life, and has ${lives} left` : "loses the last life";
-  const deed = castles ? `holds ${counted(castles, "castle")}: +${points}` : loss;
-  return { text: `${match.seats[seat].side} ${deed}`, seat, aside: true };
+  const action = castles ? `holds ${counted(castles, "castle")}: +${points}` : loss;
+  return { text: `${match.seats[seat].side} ${action}`, seat, aside: true };
 }

@@ -5,8 +5,8 @@ import { merge } from "./patch.js";
 
 /** @import { Audience, GameEvent, Json } from "./types.js" */
 
-/** @typedef {{step: number, view: Json, events: GameEvent[]}} Still */
-/** @typedef {{stills: Still[], last: number}} Chunk */
+/** @typedef {{step: number, view: Json, events: GameEvent[]}} PastFrame */
+/** @typedef {{pastFrames: PastFrame[], last: number}} Chunk */
 
 const CHUNK_MS = 10_000;
 const CHUNKS_KEPT = 16;
@@ -17,32 +17,32 @@ const CHUNKS_KEPT = 16;
  * @param {Json} query
  * @returns {Promise<Chunk>}
  */
-export async function fetchStills(id, query) {
+export async function fetchFrames(id, query) {
   const answer = await api("GET", `matches/${id}/frames?${new URLSearchParams(query)}`);
   let view = answer.view;
-  const stills = [{ step: answer.start, view, events: [] }];
+  const pastFrames = [{ step: answer.start, view, events: [] }];
   for (const { step, patch, events } of answer.frames) {
     view = merge(view, patch);
-    stills.push({ step, view, events });
+    pastFrames.push({ step, view, events });
   }
-  return { stills, last: answer.last };
+  return { pastFrames, last: answer.last };
 }
 
 /**
  * The view at `step`, with the events since step `after`.
- * @param {Still[]} stills
+ * @param {PastFrame[]} pastFrames
  * @param {number} step
  * @param {number} after
- * @returns {Still}
+ * @returns {PastFrame}
  */
-export function stillAt(stills, step, after) {
-  const reached = stills.filter((still) => still.step <= step);
-  const events = reached.flatMap((still) => (still.step > after ? still.events : []));
-  return { step, view: (reached.at(-1) ?? stills[0]).view, events };
+export function pastFrameAt(pastFrames, step, after) {
+  const reached = pastFrames.filter((pastFrame) => pastFrame.step <= step);
+  const events = reached.flatMap((pastFrame) => (pastFrame.step > after ? pastFrame.events : []));
+  return { step, view: (reached.at(-1) ?? pastFrames[0]).view, events };
 }
 
 /** A real-time match as one audience saw it, fetched a chunk at a time. */
-export class Reel {
+export class FrameCache {
   /** @type {Map<number, Promise<Chunk>>} The least recently used comes first. */
   #chunks = new Map();
   #id;
@@ -71,8 +71,8 @@ export class Reel {
     );
     const chunks = await Promise.all(wanted);
     if (prefetch && last < this.#index(chunks[last - first].last)) this.#chunk(last + 1);
-    const stills = chunks.flatMap((chunk) => chunk.stills);
-    return stillAt(stills, step, after);
+    const pastFrames = chunks.flatMap((chunk) => chunk.pastFrames);
+    return pastFrameAt(pastFrames, step, after);
   }
 
   /** A chunk that was read before a live match had filled it is read again. @param {number} index @param {number} step */
@@ -93,7 +93,7 @@ export class Reel {
     let chunk = this.#chunks.get(index);
     if (!chunk) {
       const query = { start: index * this.#ticks, count: this.#ticks, audience: this.#audience };
-      chunk = fetchStills(this.#id, query);
+      chunk = fetchFrames(this.#id, query);
       chunk.catch(() => this.#chunks.delete(index));
     }
     this.#chunks.delete(index);

@@ -3,11 +3,11 @@
 import { merge } from "./patch.js";
 import { Socket } from "./socket.js";
 
-/** @import { Line } from "./socket.js" */
+/** @import { Connection } from "./socket.js" */
 /** @import { Audience, GameEvent, Json, MatchFacts, Reply } from "./types.js" */
 
 /**
- * @typedef {object} Present
+ * @typedef {object} LiveState
  * @property {Json} view
  * @property {number} step
  * @property {MatchFacts} match
@@ -17,9 +17,9 @@ import { Socket } from "./socket.js";
 
 /**
  * @typedef {object} Listener
- * @property {(present: Present) => void} snapshot
- * @property {(present: Present, events: GameEvent[]) => void} update
- * @property {(line: Line) => void} line
+ * @property {(present: LiveState) => void} snapshot
+ * @property {(present: LiveState, events: GameEvent[]) => void} update
+ * @property {(connection: Connection) => void} connection
  * @property {(message: Json) => void} message Signals, and whatever else this module has no use for.
  */
 
@@ -29,7 +29,7 @@ const SIGNAL_MS = 100;
 const ACKNOWLEDGE_EVERY = 32;
 
 export class Live {
-  /** @type {Present | null} */
+  /** @type {LiveState | null} */
   #present = null;
   #seq = 0;
   /** Whether the connection has had its snapshot. */
@@ -47,7 +47,7 @@ export class Live {
   /** @type {Map<number | undefined, Json>} */
   #signals = new Map();
   #signalTimer = 0;
-  /** @type {Reply | null} The answer to every action, once the line is closed for good. */
+  /** @type {Reply | null} The answer to every action, once the connection is closed for good. */
   #refusal = null;
   #listener;
 
@@ -56,7 +56,7 @@ export class Live {
     this.#listener = listener;
     this.socket = new Socket(`/ws/v1/matches/${id}`, {
       receive: (message) => this.#receive(message),
-      changed: (line) => this.#changed(line),
+      changed: (connection) => this.#changed(connection),
       seq: () => this.#seq,
     });
   }
@@ -122,7 +122,7 @@ export class Live {
     }
     this.#seq = seq;
     if (seq % ACKNOWLEDGE_EVERY === 0) this.socket.ping();
-    // Delay only ever makes a reading too early, so the latest reading is the truest.
+    // Network delay can only make the offset too small, so the largest one seen is kept.
     if (facts?.now) this.#clockOffset = Math.max(this.#clockOffset, facts.now - performance.now());
     const { view, match } = this.#present;
     this.#present = {
@@ -159,17 +159,17 @@ export class Live {
     else settle();
   }
 
-  /** @param {Line} line */
-  #changed(line) {
-    const ready = line.state === "open";
+  /** @param {Connection} connection */
+  #changed(connection) {
+    const ready = connection.state === "open";
     if (ready && this.#ready) return;
     this.#ready = ready;
-    if (line.state === "closed") {
-      this.#refusal = { ok: false, code: "closed", message: line.message ?? "" };
+    if (connection.state === "closed") {
+      this.#refusal = { ok: false, code: "closed", message: connection.message ?? "" };
       for (const { settle } of this.#unanswered.values()) settle(this.#refusal);
       this.#unanswered.clear();
     }
     if (ready) for (const { message } of this.#unanswered.values()) this.socket.send(message);
-    this.#listener.line(line);
+    this.#listener.connection(connection);
   }
 }

@@ -1,10 +1,10 @@
 /** What has happened so far: the stored steps, then the live ones, and their lines of text. */
 
 import { api } from "../site/http.js";
-import { fetchStills } from "./frames.js";
+import { fetchFrames } from "./frames.js";
 
-/** @import { Still } from "./frames.js" */
-/** @import { Present } from "./live.js" */
+/** @import { PastFrame } from "./frames.js" */
+/** @import { LiveState } from "./live.js" */
 /** @import { Audience, GameEvent, GameUi } from "./types.js" */
 
 /**
@@ -20,8 +20,8 @@ const RETRY_MS = 3000;
 const NO_VIEW = {};
 
 export class Log {
-  /** @type {Still[]} */
-  stills = [];
+  /** @type {PastFrame[]} */
+  pastFrames = [];
   /** @type {Line[]} Grows in place. Any other change makes it a new array. */
   lines = [];
   #moves = 0;
@@ -37,48 +37,48 @@ export class Log {
 
   /**
    * Replaces everything up to `present` with what is stored, trying until that works.
-   * @param {Present} present
-   * @param {Audience | null} audience Another's eyes, once the match is over.
+   * @param {LiveState} present
+   * @param {Audience | null} audience A view other than this person's, once the match is over.
    */
   async reload(present, audience) {
-    const ticket = ++this.#loading;
-    const known = this.stills.length;
+    const requestId = ++this.#loading;
+    const known = this.pastFrames.length;
     let stored = await fetchPast(present, audience).catch(() => null);
-    while (!stored && ticket === this.#loading) {
+    while (!stored && requestId === this.#loading) {
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
       stored = await fetchPast(present, audience).catch(() => null);
     }
-    if (!stored || ticket !== this.#loading) return;
-    const past = stored.filter((still) => still.step <= present.step);
-    this.stills = [...past, ...this.stills.slice(known)];
+    if (!stored || requestId !== this.#loading) return;
+    const past = stored.filter((pastFrame) => pastFrame.step <= present.step);
+    this.pastFrames = [...past, ...this.pastFrames.slice(known)];
     this.lines = [];
     this.#moves = 0;
-    for (const still of this.stills) this.#write(still);
+    for (const pastFrame of this.pastFrames) this.#write(pastFrame);
     this.#loaded();
   }
 
-  /** @param {Present} present @param {GameEvent[]} events */
+  /** @param {LiveState} present @param {GameEvent[]} events */
   append({ step, view, match }, events) {
-    if (!events.length && (match.tick_ms || step === this.stills.at(-1)?.step)) return;
-    const still = { step, events, view: match.tick_ms ? NO_VIEW : view };
-    this.stills.push(still);
-    this.#write(still);
+    if (!events.length && (match.tick_ms || step === this.pastFrames.at(-1)?.step)) return;
+    const pastFrame = { step, events, view: match.tick_ms ? NO_VIEW : view };
+    this.pastFrames.push(pastFrame);
+    this.#write(pastFrame);
   }
 
   /** @param {number} step */
   eventsUntil(step) {
-    return this.stills.flatMap((still) => (still.step <= step ? still.events : []));
+    return this.pastFrames.flatMap((pastFrame) => (pastFrame.step <= step ? pastFrame.events : []));
   }
 
   /** The steps of a turn-based match that are worth stopping at: the opening, and each line. */
   stops() {
     const steps = [...new Set(this.lines.map((line) => line.step))];
     const first = this.lines.find((line) => line.move)?.step ?? steps[0];
-    const opening = this.stills.findLast((still) => still.step < first);
+    const opening = this.pastFrames.findLast((pastFrame) => pastFrame.step < first);
     return opening ? [opening.step, ...steps.filter((step) => step >= first)] : [];
   }
 
-  /** @param {Still} still */
+  /** @param {PastFrame} pastFrame */
   #write({ step, events }) {
     let numbered = false;
     for (const event of events) {
@@ -103,12 +103,12 @@ export class Log {
   }
 }
 
-/** @param {Present} present @param {Audience | null} audience @returns {Promise<Still[]>} */
+/** @param {LiveState} present @param {Audience | null} audience @returns {Promise<PastFrame[]>} */
 async function fetchPast({ match }, audience) {
   /** @type {Record<string, string>} */
   const query = audience === null ? {} : { audience: String(audience) };
   if (match.status === "waiting") return [];
-  if (!match.tick_ms) return (await fetchStills(match.id, query)).stills;
+  if (!match.tick_ms) return (await fetchFrames(match.id, query)).pastFrames;
   /** @type {{events: GameEvent[], steps: number[]}} */
   const stored = await api("GET", `matches/${match.id}/events?${new URLSearchParams(query)}`);
   return stored.events.map((event, n) => ({

@@ -1,7 +1,7 @@
 /** The match page: loads the game, connects, and starts the shell on the first snapshot. */
 
 import { Live } from "./live.js";
-import { showLine } from "./parts/connection.js";
+import { showConnection } from "./parts/connection.js";
 import { BOARD_PARTS, PAGE_PARTS } from "./parts.js";
 import { Shell } from "./shell.js";
 
@@ -11,7 +11,7 @@ const { match: id = "", game, embed } = root.dataset;
 /** @type {{mount: import("./types.js").Mount}} */
 const { mount } = await import(new URL(`../${game}/main.js`, import.meta.url).href).catch(
   (error) => {
-    showLine(root, { state: "closed", message: "The game could not be loaded." });
+    showConnection(root, { state: "closed", message: "The game could not be loaded." });
     throw error;
   },
 );
@@ -27,5 +27,5 @@ const live = new Live(id, {
   },
   update: (present, events) => shell?.update(present, events),
   message: (message) => shell?.receive(message),
-  line: (line) => showLine(root, line),
+  connection: (connection) => showConnection(root, connection),
 });

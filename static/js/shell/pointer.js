@@ -32,8 +32,8 @@ const CLICK_SLACK = { mouse: 4, touch: 9 };
  */
 export function trackPointer(surface, handlers) {
   const { canvas } = surface;
-  const ending = new AbortController();
-  const options = { signal: ending.signal };
+  const listeners = new AbortController();
+  const options = { signal: listeners.signal };
   /** @type {{id: number, x: number, y: number, button: number, dragged: boolean} | null} */
   let gesture = null;
 
@@ -102,5 +102,5 @@ export function trackPointer(surface, handlers) {
   canvas.addEventListener("pointerleave", leave, options);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), options);
   addEventListener("blur", cancel, options);
-  return () => ending.abort();
+  return () => listeners.abort();
 }

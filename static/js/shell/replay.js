@@ -1,10 +1,10 @@
-/** Looking back: which earlier moment is on show, through whose eyes, and whether it is running. */
+/** Looking back: which earlier moment is on show, in whose view, and whether it is running. */
 
 import { toast } from "../site/toast.js";
-import { Reel, stillAt } from "./frames.js";
+import { FrameCache, pastFrameAt } from "./frames.js";
 import { isOver } from "./wording.js";
 
-/** @import { Still } from "./frames.js" */
+/** @import { PastFrame } from "./frames.js" */
 /** @import { Shell } from "./shell.js" */
 /** @import { Audience } from "./types.js" */
 
@@ -15,16 +15,16 @@ const LONGEST_FRAME_MS = 250;
 const UNSTORED_MS = 1500;
 
 export class Replay {
-  /** @type {Still | null} The moment on show, or null for the present. */
-  still = null;
+  /** @type {PastFrame | null} The moment on show, or null for the present. */
+  pastFrame = null;
   /** @type {Audience | null} Whose view was chosen in place of this person's own. */
   audience = null;
   playing = false;
   speed = 1;
   /** @type {number | null} The step being fetched, or to be fetched next. */
   wanted = null;
-  /** @type {Map<Audience, Reel>} */
-  #reels = new Map();
+  /** @type {Map<Audience, FrameCache>} */
+  #caches = new Map();
   #run = 0;
   #shell;
 
@@ -41,7 +41,7 @@ export class Replay {
 
   /** The step on show, or on its way. */
   get step() {
-    return this.wanted ?? this.still?.step ?? this.#shell.present.step;
+    return this.wanted ?? this.pastFrame?.step ?? this.#shell.present.step;
   }
 
   /** The first and last steps to stop at. The last stands for the present. */
@@ -62,7 +62,7 @@ export class Replay {
     }
     const stops = log.stops();
     if (direction < 0) this.seek(stops.findLast((stop) => stop < from) ?? from);
-    else if (this.still) this.seek(stops.find((stop) => stop > from) ?? Infinity, from);
+    else if (this.pastFrame) this.seek(stops.find((stop) => stop > from) ?? Infinity, from);
   }
 
   /**
@@ -75,8 +75,8 @@ export class Replay {
     const { present, log } = this.#shell;
     const target = step >= this.range.last ? present.step : Math.max(step, 0);
     if (present.match.tick_ms) this.#fetch(target);
-    else if (log.stills.length) {
-      this.#show(stillAt(log.stills, target, after ?? target), after === undefined);
+    else if (log.pastFrames.length) {
+      this.#show(pastFrameAt(log.pastFrames, target, after ?? target), after === undefined);
     }
   }
 
@@ -102,23 +102,24 @@ export class Replay {
     this.#shell.show();
   }
 
-  /** @param {Still} still @param {boolean} jump */
-  #show(still, jump) {
-    const atEnd = still.step >= this.#shell.present.step;
+  /** @param {PastFrame} pastFrame @param {boolean} jump */
+  #show(pastFrame, jump) {
+    const atEnd = pastFrame.step >= this.#shell.present.step;
     if (atEnd) this.playing = false;
-    this.still = atEnd && this.audience === null ? null : still;
-    this.#shell.show(jump ? [] : still.events, jump);
+    this.pastFrame = atEnd && this.audience === null ? null : pastFrame;
+    this.#shell.show(jump ? [] : pastFrame.events, jump);
   }
 
-  /** @param {number} step @param {number} after @returns {Promise<Still | null>} */
+  /** @param {number} step @param {number} after @returns {Promise<PastFrame | null>} */
   async #read(step, after) {
     const { match, audience: own, step: last, view } = this.#shell.present;
     const live = !isOver(match) && step > 0 && (last - step) * (match.tick_ms ?? 1) < UNSTORED_MS;
     if (live) return { step: last, view, events: [] };
     const audience = this.audience ?? own;
-    const reel = this.#reels.get(audience) ?? new Reel(match.id, audience, match.tick_ms ?? 1);
-    this.#reels.set(audience, reel);
-    return reel.at(step, after, this.playing && step > after).catch((error) => {
+    const cache =
+      this.#caches.get(audience) ?? new FrameCache(match.id, audience, match.tick_ms ?? 1);
+    this.#caches.set(audience, cache);
+    return cache.at(step, after, this.playing && step > after).catch((error) => {
       toast(error.message);
       this.playing = false;
       this.#shell.show();
@@ -136,10 +137,10 @@ export class Replay {
       /** @type {number} */
       const asked = this.wanted;
       const audience = this.audience;
-      const still = await this.#read(asked, asked);
+      const pastFrame = await this.#read(asked, asked);
       if (audience !== this.audience) continue;
       if (this.wanted === asked) this.wanted = null;
-      if (still) this.#show(still, true);
+      if (pastFrame) this.#show(pastFrame, true);
     }
     this.#resume();
   }
@@ -159,8 +160,8 @@ export class Replay {
       const { last } = this.range;
       const step = Math.min(Math.floor(position), last);
       if (step === this.step && step < last) continue;
-      const still = await this.#read(step, this.step);
-      if (still && running()) this.#show(still, false);
+      const pastFrame = await this.#read(step, this.step);
+      if (pastFrame && running()) this.#show(pastFrame, false);
     }
   }
 }

@@ -8,7 +8,7 @@ import { Replay } from "./replay.js";
 import { play } from "./sound.js";
 import { describeCommon, isOver } from "./wording.js";
 
-/** @import { Live, Present } from "./live.js" */
+/** @import { Live, LiveState } from "./live.js" */
 /** @import { Frame, GameEvent, GameUi, Json, MatchFacts, Mount, Page } from "./types.js" */
 
 /**
@@ -31,7 +31,7 @@ export class Shell {
   #hinted = new Set();
   #mount;
 
-  /** @param {HTMLElement} root @param {Live} live @param {Mount} mount @param {Present} present */
+  /** @param {HTMLElement} root @param {Live} live @param {Mount} mount @param {LiveState} present */
   constructor(root, live, mount, present) {
     this.root = root;
     this.live = live;
@@ -95,10 +95,10 @@ export class Shell {
     return describeCommon(event, this.present.match) ?? this.ui.describe(event);
   }
 
-  /** @param {Present} present */
+  /** @param {LiveState} present */
   snapshot(present) {
     if (present.audience !== this.present.audience && this.replay.audience === null) {
-      this.replay.still = null;
+      this.replay.pastFrame = null;
     }
     this.#adopt(present);
     this.log.reload(present, this.replay.audience);
@@ -106,17 +106,17 @@ export class Shell {
     this.#factsChanged();
   }
 
-  /** @param {Present} present @param {GameEvent[]} events */
+  /** @param {LiveState} present @param {GameEvent[]} events */
   update(present, events) {
     const before = this.present.match;
     const remounted = this.#adopt(present);
     this.log.append(present, events);
     const { status, tick_ms } = present.match;
-    // A start brings the opening view. A real-time end leaves fleeting events to be dropped.
+    // Reload at the start for the opening view, and at a real-time end to drop fleeting events.
     if (status !== before.status && (before.status === "waiting" || tick_ms)) {
       this.log.reload(present, null);
     }
-    this.show(this.replay.still ? [] : events, remounted);
+    this.show(this.replay.pastFrame ? [] : events, remounted);
     for (const event of events) this.#emit("event", event);
     if (present.match !== before) this.#factsChanged();
   }
@@ -124,7 +124,7 @@ export class Shell {
   /** @param {Json} message */
   receive(message) {
     if (message.type !== "signal") this.#emit("message", message);
-    else if (!this.replay.still) this.ui.onSignal?.(message.seat, message.data);
+    else if (!this.replay.pastFrame) this.ui.onSignal?.(message.seat, message.data);
   }
 
   /** Hands the game the moment on show. @param {GameEvent[]} [events] @param {boolean} [jump] */
@@ -145,7 +145,7 @@ export class Shell {
     this.#emit("time", this.live.now());
   }
 
-  /** Takes the new state, and tells whether its options made the game mount anew. @param {Present} present */
+  /** Takes the new state, and tells whether its options made the game mount anew. @param {LiveState} present */
   #adopt(present) {
     const [before, after] = [this.present.match.options, present.match.options];
     this.present = present;
@@ -158,7 +158,7 @@ export class Shell {
   #rate() {
     const { match } = this.present;
     if (!match.tick_ms) return 1;
-    if (isOver(match) || this.replay.still) return this.replay.playing ? this.replay.speed : 0;
+    if (isOver(match) || this.replay.pastFrame) return this.replay.playing ? this.replay.speed : 0;
     const held = match.paused || this.live.now() < (match.starts_at ?? -Infinity);
     return match.status === "playing" && !held ? 1 : 0;
   }
@@ -166,11 +166,14 @@ export class Shell {
   /** @param {GameEvent[]} events @param {boolean} jump @returns {Frame} */
   #compose(events, jump) {
     const { match, seats } = this.present;
-    const { still } = this.replay;
-    const { view, step } = still ?? this.present;
-    const audience = (still ? this.replay.audience : null) ?? this.present.audience;
+    const { pastFrame } = this.replay;
+    const { view, step } = pastFrame ?? this.present;
+    const audience = (pastFrame ? this.replay.audience : null) ?? this.present.audience;
     const interactive =
-      !still && seats.length > 0 && match.status === "playing" && !("embed" in this.root.dataset);
+      !pastFrame &&
+      seats.length > 0 &&
+      match.status === "playing" &&
+      !("embed" in this.root.dataset);
     return { view, events, jump, step, match, audience, seats, interactive, rate: this.#rate() };
   }
 
@@ -185,7 +188,7 @@ export class Shell {
       panel,
       match,
       act: async (action, options) => {
-        if (!this.replay.still) return this.act(action, options);
+        if (!this.replay.pastFrame) return this.act(action, options);
         const message = "You are looking at an earlier move. Return to the game to play.";
         if (!options?.quiet) toast(message);
         return { ok: false, code: "browsing", message };

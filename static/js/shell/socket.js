@@ -1,9 +1,9 @@
-/** A socket that comes back: it reconnects with backoff, pings, and notices a dead line. */
+/** A WebSocket that reconnects with backoff, pings, and detects a dead connection. */
 
 /** @import { Json } from "./types.js" */
 
 /**
- * @typedef {{state: "connecting" | "open" | "reconnecting" | "closed", message?: string}} Line
+ * @typedef {{state: "connecting" | "open" | "reconnecting" | "closed", message?: string}} Connection
  *   `closed` is for good, and `message` says why.
  */
 
@@ -28,25 +28,25 @@ export class Socket {
   #pingTimer = 0;
   #silenceTimer = 0;
   #retryTimer = 0;
-  #farewell = "";
+  #closeMessage = "";
   #url;
   #owner;
 
   /**
    * @param {string} path
-   * @param {{receive(message: Json): void, changed(line: Line): void, seq(): number}} owner
+   * @param {{receive(message: Json): void, changed(connection: Connection): void, seq(): number}} owner
    */
   constructor(path, owner) {
     this.#url = `${location.protocol.replace("http", "ws")}//${location.host}${path}`;
     this.#owner = owner;
-    const hurry = () => this.#retryTimer && !document.hidden && this.#open();
-    addEventListener("online", hurry);
-    document.addEventListener("visibilitychange", hurry);
+    const reconnectNow = () => this.#retryTimer && !document.hidden && this.#open();
+    addEventListener("online", reconnectNow);
+    document.addEventListener("visibilitychange", reconnectNow);
     addEventListener("offline", () => this.ping());
     this.#open();
   }
 
-  /** Sends if the line is up; otherwise the message is dropped. @param {Json} message */
+  /** Sends if the socket is open; otherwise the message is dropped. @param {Json} message */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
@@ -70,7 +70,7 @@ export class Socket {
   #open() {
     clearTimeout(this.#retryTimer);
     this.#retryTimer = 0;
-    this.#farewell = "";
+    this.#closeMessage = "";
     this.#socket = new WebSocket(this.#url);
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = (event) => this.#lost(event.code);
@@ -80,14 +80,14 @@ export class Socket {
   #expectMessage() {
     clearTimeout(this.#silenceTimer);
     // A slow server gets longer with each failure, so that it is not given up on for ever.
-    const patience = SILENCE_MS * Math.min(1 + this.#failures, 4);
-    this.#silenceTimer = setTimeout(() => this.#lost(0), patience);
+    const timeout = SILENCE_MS * Math.min(1 + this.#failures, 4);
+    this.#silenceTimer = setTimeout(() => this.#lost(0), timeout);
   }
 
   /** @param {Json} message */
   #receive(message) {
     if (message.type === "pong") this.#answered();
-    if (message.type === "closing") this.#farewell = message.message;
+    if (message.type === "closing") this.#closeMessage = message.message;
     if (this.#pingedAt) this.#expectMessage();
     this.#owner.receive(message);
     if (message.type !== "snapshot") return;
@@ -118,7 +118,7 @@ export class Socket {
   #lost(code) {
     this.#drop();
     if (FINAL_CODES.includes(code)) {
-      const message = this.#farewell || "The server closed the connection.";
+      const message = this.#closeMessage || "The server closed the connection.";
       this.#owner.changed({ state: "closed", message });
       return;
     }

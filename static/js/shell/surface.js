@@ -15,11 +15,11 @@ import { onThemeChange } from "../site/theme.js";
  * @property {() => void} destroy
  */
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Whether this person has asked for less motion. */
 export function reducedMotion() {
-  return stillness.matches;
+  return motionQuery.matches;
 }
 
 /**
@@ -36,8 +36,8 @@ export function createSurface(parent, draw) {
   canvas.style.cssText = "position:absolute;left:0;top:0;display:block;touch-action:none";
   parent.append(canvas);
   const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const ending = new AbortController();
-  const { signal } = ending;
+  const listeners = new AbortController();
+  const { signal } = listeners;
   let request = 0;
 
   /** @type {Surface} */
@@ -93,7 +93,7 @@ export function createSurface(parent, draw) {
   }
 
   function destroy() {
-    ending.abort();
+    listeners.abort();
     cancelAnimationFrame(request);
     size.disconnect();
     ignoreTheme();

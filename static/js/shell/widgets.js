@@ -10,10 +10,10 @@ export function button(label, onclick, look = "") {
 }
 
 /** A shield in the seat's colour, with its side's initial. @param {Shell} shell @param {number} seat */
-export function crest(shell, seat) {
+export function seatBadge(shell, seat) {
   const style = { "--side": shell.ui.seatColour(seat) };
   const initial = shell.present.match.seats[seat]?.side.charAt(0);
-  return el("span", { class: "crest", style, "aria-hidden": "true", dataset: { initial } });
+  return el("span", { class: "seat-badge", style, "aria-hidden": "true", dataset: { initial } });
 }
 
 /** Sets text only if it differs, which spares layout and screen readers. @param {Node} node @param {string} text */

@@ -79,9 +79,9 @@ export function describeCommon({ type, seat, reason }, match) {
  * Who won and why, for the person holding `frame.seats`.
  * @param {Frame} frame
  * @param {GameUi} ui
- * @returns {{headline: string, why: string, mood: "win" | "lose" | "draw"}}
+ * @returns {{headline: string, why: string, sound: "win" | "lose" | "draw"}}
  */
-export function verdict({ match, seats }, ui) {
+export function describeResult({ match, seats }, ui) {
   const { winners, reason } = match.result ?? { winners: [], reason: "aborted" };
   const losers = seatNumbers(match).filter((seat) => !winners.includes(seat));
   let why = ENDINGS[reason] ?? `${titled(reason)}.`;
@@ -91,14 +91,14 @@ export function verdict({ match, seats }, ui) {
     why = `The last opponent ${WITHDRAWALS[reason]}.`;
   }
   why = ui.ending(reason) ?? why;
-  if (reason === "aborted") return { headline: "Match aborted", why, mood: "draw" };
+  if (reason === "aborted") return { headline: "Match aborted", why, sound: "draw" };
   if (!winners.length) {
-    if (UNDECIDED.includes(reason)) return { headline: "No result", why, mood: "draw" };
-    if (losers.length === 1) return { headline: "Game over", why, mood: "lose" };
-    return { headline: "Draw", why, mood: "draw" };
+    if (UNDECIDED.includes(reason)) return { headline: "No result", why, sound: "draw" };
+    if (losers.length === 1) return { headline: "Game over", why, sound: "lose" };
+    return { headline: "Draw", why, sound: "draw" };
   }
   const won = seats.some((seat) => winners.includes(seat));
   const named = `${sides(match, winners)} ${winners.length > 1 ? "win" : "wins"}`;
   const headline = won && seats.length === 1 ? "You win" : named;
-  return { headline, why, mood: won || !seats.length ? "win" : "lose" };
+  return { headline, why, sound: won || !seats.length ? "win" : "lose" };
 }

@@ -10,6 +10,6 @@ toggle?.addEventListener("click", toggleTheme);
 onThemeChange(showTheme);
 showTheme();
 
-// The server's notices come in the page. Shown afresh, they are spoken, and go in time.
+// Notices rendered by the server are shown again as a toast, to be announced and then expire.
 const notices = [...document.querySelectorAll("#toasts .toast")];
 if (notices.length) toast(notices.map((notice) => notice.textContent).join(" "));

@@ -4,7 +4,7 @@
  * @typedef {import("./types.js").Piece} Piece
  * @typedef {import("./types.js").Point} Point
  * @typedef {{move: import("./types.js").Move, mover: Piece, start: number}} Animation
- * @typedef {{piece: Piece, at: Point, size: number}} Actor `size` is 1 at rest and 0 when gone.
+ * @typedef {{piece: Piece, at: Point, size: number}} AnimatedPiece `size` is 1 at rest and 0 when gone.
  */
 
 const SLIDE_MS = 170;
@@ -37,12 +37,12 @@ export function isRunning({ move, start }, now) {
  * @param {Point} from
  * @param {Point} to
  * @param {number} now
- * @returns {{actors: Actor[], clash: number}}
+ * @returns {{pieces: AnimatedPiece[], clash: number}}
  */
-export function stage({ move, mover, start }, from, to, now) {
+export function animationFrame({ move, mover, start }, from, to, now) {
   const slide = 1 - (1 - clamp((now - start) / SLIDE_MS)) ** 3;
   const at = { x: from.x + (to.x - from.x) * slide, y: from.y + (to.y - from.y) * slide };
-  if (!move.fight) return { actors: [{ piece: mover, at, size: 1 }], clash: 0 };
+  if (!move.fight) return { pieces: [{ piece: mover, at, size: 1 }], clash: 0 };
 
   const clash = clamp((now - start - SLIDE_MS) / CLASH_MS);
   const fall = clamp((clash - 0.6) / 0.4);
@@ -50,7 +50,7 @@ export function stage({ move, mover, start }, from, to, now) {
   const { attacker, defender, result } = move.fight;
   return {
     clash,
-    actors: [
+    pieces: [
       {
         piece: { seat: 1 - move.seat, rank: defender },
         at: { x: to.x + apart, y: to.y },

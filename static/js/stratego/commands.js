@@ -23,11 +23,11 @@ function parse(text) {
  * @param {import("../shell/types.js").Page} page
  * @param {import("./types.js").State} state
  * @param {import("./controls.js").Controls} controls
- * @param {import("./arranger.js").Arranger} arranger
+ * @param {import("./setup-editor.js").SetupEditor} editor
  * @param {import("./notes.js").Notes} notes
  * @returns {(text: string) => Promise<boolean>} Carries out a line, or says what can be typed.
  */
-export function createCommands(page, state, controls, arranger, notes) {
+export function createCommands(page, state, controls, editor, notes) {
   /** @param {string} text @param {boolean} accepted */
   function answer(text, accepted) {
     page.toast(text);
@@ -37,10 +37,10 @@ export function createCommands(page, state, controls, arranger, notes) {
   /** @param {string} word @param {string | undefined} square */
   function arrange(word, square) {
     const rank = parseRank(word);
-    if (square && rank) return arranger.place(rank, square);
-    if (square && word === "remove") return arranger.remove(square);
+    if (square && rank) return editor.place(rank, square);
+    if (square && word === "remove") return editor.remove(square);
     if (!square && (word === "fill" || word === "clear" || word === "undo" || word === "start")) {
-      return arranger[word]();
+      return editor[word]();
     }
     return answer(SETUP_HELP, false);
   }

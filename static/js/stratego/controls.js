@@ -8,11 +8,11 @@ import { isFixed, parseRank } from "./ranks.js";
 /**
  * @param {import("../shell/types.js").Page} page
  * @param {import("./types.js").State} state
- * @param {import("./arranger.js").Arranger} arranger
+ * @param {import("./setup-editor.js").SetupEditor} editor
  * @param {import("./notes.js").Notes} notes
  * @param {() => void} changed
  */
-export function createControls(page, state, arranger, notes, changed) {
+export function createControls(page, state, editor, notes, changed) {
   /** @param {string} square */
   const isOwn = (square) => state.mode !== "wait" && state.board[square]?.seat === state.seat;
 
@@ -37,7 +37,7 @@ export function createControls(page, state, arranger, notes, changed) {
    * @param {string} to
    */
   async function move(from, to) {
-    if (state.mode === "arrange") return arranger.swap(from, to);
+    if (state.mode === "arrange") return editor.swap(from, to);
     select(null);
     return (await page.act({ type: "move", from, to })).ok;
   }
@@ -46,7 +46,7 @@ export function createControls(page, state, arranger, notes, changed) {
   function activate(square) {
     const { mode, selected, held } = state;
     if (square === selected) select(null);
-    else if (held) arranger.place(held, square);
+    else if (held) editor.place(held, square);
     else if (selected && (mode === "arrange" || !isOwn(square))) move(selected, square);
     else if (isOwn(square)) select(square);
     else if (notes.canNote(square)) notes.ask(square);
@@ -55,7 +55,7 @@ export function createControls(page, state, arranger, notes, changed) {
 
   /** A right click. @param {string} square */
   function secondary(square) {
-    if (state.mode === "arrange" && isOwn(square)) arranger.remove(square);
+    if (state.mode === "arrange" && isOwn(square)) editor.remove(square);
     else if (notes.canNote(square)) notes.ask(square);
     else select(null);
   }
@@ -71,8 +71,8 @@ export function createControls(page, state, arranger, notes, changed) {
     else if (!rank && key !== "Delete" && key !== "Backspace") return false;
     else if (notes.canNote(square)) notes.write(square, rank);
     else if (state.mode !== "arrange") return false;
-    else if (rank) arranger.place(rank, square);
-    else arranger.remove(square);
+    else if (rank) editor.place(rank, square);
+    else editor.remove(square);
     return true;
   }
 

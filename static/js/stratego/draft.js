@@ -1,4 +1,4 @@
-/** A setup in the making. Each change gives a new draft. */
+/** An unfinished setup. Each change gives a new draft. */
 
 import { homeSquares, turnedRound } from "./squares.js";
 

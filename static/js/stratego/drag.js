@@ -12,9 +12,9 @@ import { fitBoard, squareAt } from "./squares.js";
  * @param {import("../shell/surface.js").Surface} surface
  * @param {import("./types.js").State} state
  * @param {import("./controls.js").Controls} controls
- * @param {import("./arranger.js").Arranger} arranger
+ * @param {import("./setup-editor.js").SetupEditor} editor
  */
-export function createDragging(surface, state, controls, arranger) {
+export function createDragging(surface, state, controls, editor) {
   /** @type {string | null} */
   let pressed = null;
 
@@ -58,7 +58,7 @@ export function createDragging(surface, state, controls, arranger) {
     else if (square === from && !drag) controls.activate(from);
     else if (!drag || square === from) return;
     else if (square) drop(from, square);
-    else if (state.mode === "arrange") arranger.remove(from);
+    else if (state.mode === "arrange") editor.remove(from);
   }
 
   /** @param {string} from @param {string} to */
@@ -105,7 +105,7 @@ export function createDragging(surface, state, controls, arranger) {
           letGo();
           if (!square || state.mode !== "arrange") return;
           dragged();
-          arranger.place(piece.rank, square);
+          editor.place(piece.rank, square);
         },
         cancel: letGo,
       },

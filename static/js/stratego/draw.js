@@ -1,6 +1,6 @@
 /** Draws the state on a surface. */
 
-import { isRunning, stage } from "./animation.js";
+import { animationFrame, isRunning } from "./animation.js";
 import { paintField } from "./art/field.js";
 import * as marks from "./art/marks.js";
 import { GOLD } from "./art/pieces.js";
@@ -24,7 +24,7 @@ const PICKED = "#fffbe0c0";
  * @param {boolean} lakes
  * @param {number} bottom
  */
-function paintScenery({ width, height }, lakes, bottom) {
+function paintBackground({ width, height }, lakes, bottom) {
   const { cell, left, top } = fitBoard(width, height);
   const field = Object.assign(document.createElement("canvas"), { width, height });
   const ctx = /** @type {CanvasRenderingContext2D} */ (field.getContext("2d"));
@@ -38,17 +38,18 @@ function paintScenery({ width, height }, lakes, bottom) {
  * @returns {(ctx: CanvasRenderingContext2D, now: number) => boolean} True while something moves.
  */
 export function createPainter(state) {
-  /** @type {ReturnType<typeof paintScenery> | undefined} */
-  let scenery;
+  /** @type {ReturnType<typeof paintBackground> | undefined} */
+  let background;
   let paintedFor = "";
 
   return (ctx, now) => {
     if (!state.frame) return false;
     const lakes = state.frame.view.lakes.length > 0;
     const wanted = [ctx.canvas.width, ctx.canvas.height, lakes, state.bottom].join();
-    if (!scenery || wanted !== paintedFor) scenery = paintScenery(ctx.canvas, lakes, state.bottom);
+    if (!background || wanted !== paintedFor)
+      background = paintBackground(ctx.canvas, lakes, state.bottom);
     paintedFor = wanted;
-    const { field, sprite, cell, left, top } = scenery;
+    const { field, sprite, cell, left, top } = background;
 
     /** @type {Stamp} */
     const stamp = (piece, { x, y }, size = 1) => {
@@ -125,10 +126,10 @@ function drawAnimations(ctx, { animations, bottom }, stamp, now) {
   for (const animation of animations) {
     const { move } = animation;
     const to = cornerOf(move.to, bottom);
-    const { actors, clash } = stage(animation, cornerOf(move.from, bottom), to, now);
+    const { pieces, clash } = animationFrame(animation, cornerOf(move.from, bottom), to, now);
     const blast = move.fight?.defender === "bomb" && move.fight.result === "defender";
     if (clash) marks.sparks(ctx, to, clash, blast);
-    for (const { piece, at, size } of actors) stamp(piece, at, size);
+    for (const { piece, at, size } of pieces) stamp(piece, at, size);
   }
 }
 

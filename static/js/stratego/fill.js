@@ -7,10 +7,10 @@ import { fileOf, homeSquares, rowOf, SIZE } from "./squares.js";
 /** @typedef {import("./types.js").Draft} Draft */
 
 /**
- * How much each rank likes each row, from the back to the front. Ranks are placed in this order.
+ * Each rank's weight for each row, from the back to the front. Ranks are placed in this order.
  * @type {Record<string, number[]>}
  */
-const ROW_LIKING = {
+const ROW_WEIGHTS = {
   flag: [1, 0, 0, 0],
   bomb: [3, 3, 2, 1],
   general: [0, 1, 6, 3],
@@ -29,12 +29,12 @@ const ROW_LIKING = {
  * The piece that a rank should stand next to: bombs guard the flag, and the spy avenges the general.
  * @type {Record<string, string>}
  */
-const ESCORTS = { bomb: "flag", spy: "general" };
+const PLACE_BESIDE = { bomb: "flag", spy: "general" };
 
 /** The files from which a piece can leave between the lakes. */
 const LANES = [0, 1, 4, 5, 8, 9];
-const LAST_RESORT = 1e-9;
-const ESCORT_PULL = 300;
+const MIN_WEIGHT = 1e-9;
+const BESIDE_WEIGHT = 300;
 
 /** @param {string} a @param {string} b */
 const adjacent = (a, b) => Math.abs(fileOf(a) - fileOf(b)) + Math.abs(rowOf(a) - rowOf(b)) === 1;
@@ -45,11 +45,11 @@ const adjacent = (a, b) => Math.abs(fileOf(a) - fileOf(b)) + Math.abs(rowOf(a) -
  * @param {string} square
  * @param {number} depth 0 for the back row.
  */
-function liking(draft, rank, square, depth) {
+function weightOf(draft, rank, square, depth) {
   if (isFixed(rank) && depth === 3 && LANES.includes(fileOf(square))) return 0;
-  const ward = Object.keys(draft).find((other) => draft[other] === ESCORTS[rank]);
-  const pull = ward && adjacent(ward, square) ? ESCORT_PULL : 1;
-  return (ROW_LIKING[rank]?.[depth] ?? 0) * pull;
+  const partner = Object.keys(draft).find((other) => draft[other] === PLACE_BESIDE[rank]);
+  const pull = partner && adjacent(partner, square) ? BESIDE_WEIGHT : 1;
+  return (ROW_WEIGHTS[rank]?.[depth] ?? 0) * pull;
 }
 
 /**
@@ -63,15 +63,15 @@ export function filled(draft, army, seat) {
   const result = { ...draft };
   const home = homeSquares(seat);
   const left = remaining(draft, army);
-  for (const rank of Object.keys(ROW_LIKING)) {
+  for (const rank of Object.keys(ROW_WEIGHTS)) {
     for (let count = left[rank] ?? 0; count > 0; count--) {
       const weights = Object.fromEntries(
         home.flatMap((square, index) => {
-          const weight = liking(result, rank, square, Math.floor(index / SIZE)) + LAST_RESORT;
+          const weight = weightOf(result, rank, square, Math.floor(index / SIZE)) + MIN_WEIGHT;
           return result[square] ? [] : [[square, weight]];
         }),
       );
-      result[draw(weights)] = rank;
+      result[pickWeighted(weights)] = rank;
     }
   }
   return result;
@@ -81,13 +81,13 @@ export function filled(draft, army, seat) {
  * One of the squares, each as likely as its weight.
  * @param {Record<string, number>} weights
  */
-function draw(weights) {
-  let lot = Math.random() * Object.values(weights).reduce((sum, weight) => sum + weight);
+function pickWeighted(weights) {
+  let roll = Math.random() * Object.values(weights).reduce((sum, weight) => sum + weight);
   let chosen = "";
   for (const [square, weight] of Object.entries(weights)) {
     chosen = square;
-    lot -= weight;
-    if (lot < 0) break;
+    roll -= weight;
+    if (roll < 0) break;
   }
   return chosen;
 }

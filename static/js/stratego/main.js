@@ -3,8 +3,7 @@
 import { createSurface } from "../shell/surface.js";
 import { createMoveBox, createTextBoard } from "../shell/textboard.js";
 import { el } from "../site/dom.js";
-import { createArranger } from "./arranger.js";
-import { liveryOf } from "./art/pieces.js";
+import { paletteOf } from "./art/pieces.js";
 import { createCommands } from "./commands.js";
 import { createControls } from "./controls.js";
 import { createDragging } from "./drag.js";
@@ -14,6 +13,7 @@ import { createFightCards } from "./fight-cards.js";
 import { createLosses } from "./losses.js";
 import { createNotes } from "./notes.js";
 import { marshalNumber, switchNumbering } from "./ranks.js";
+import { createSetupEditor } from "./setup-editor.js";
 import { shownRows } from "./squares.js";
 import { createState, takeFrame, withDraft } from "./state.js";
 import { createSuggester } from "./suggestion.js";
@@ -28,14 +28,14 @@ const EXAMPLES = { arrange: "Type: flag A1", move: "Type: E4 E5", wait: "Read a 
 export function mount(page) {
   const state = createState();
   const surface = createSurface(page.stage, createPainter(state));
-  const arranger = createArranger(page, state, changed);
+  const editor = createSetupEditor(page, state, changed);
   const notes = createNotes(page, state, changed);
-  const controls = createControls(page, state, arranger, notes, changed);
-  const dragging = createDragging(surface, state, controls, arranger);
-  const tray = createTray(page, state, arranger, dragging, changed, () => textBoard.focus());
+  const controls = createControls(page, state, editor, notes, changed);
+  const dragging = createDragging(surface, state, controls, editor);
+  const tray = createTray(page, state, editor, dragging, changed, () => textBoard.focus());
   const losses = createLosses(page, state);
   const cards = createFightCards();
-  const box = createMoveBox("", createCommands(page, state, controls, arranger, notes));
+  const box = createMoveBox("", createCommands(page, state, controls, editor, notes));
   const textBoard = createTextBoard(BOARD_LABEL, {
     activate: controls.activate,
     key: controls.press,
@@ -70,7 +70,7 @@ export function mount(page) {
     if (!state.frame) return;
     const { board } = state.frame.view;
     const arranging = state.mode === "arrange";
-    state.board = arranging ? withDraft(board, arranger.draft(), state.seat ?? 0) : board;
+    state.board = arranging ? withDraft(board, editor.draft(), state.seat ?? 0) : board;
     state.notes = notes.bySquare();
     if (state.selected && !controls.isOwn(state.selected)) state.selected = state.drag = null;
     textBoard.show(shownRows(state.bottom), (square) => describeSquare(state, square));
@@ -93,14 +93,14 @@ export function mount(page) {
       render();
       playEvents(state, cards);
       offerHint(page, state);
-      arranger.sync();
+      editor.sync();
     },
-    suggest: createSuggester(page, state, controls, arranger),
+    suggest: createSuggester(page, state, controls, editor),
     status: () => statusLine(state),
     seatSummary: (_, seat) => seatLine(state, seat),
     describe: (event) => (event.type === "move" ? describeMove(/** @type {any} */ (event)) : null),
     ending: (reason) => ENDINGS[reason],
-    seatColour: (seat) => liveryOf(seat).light,
+    seatColour: (seat) => paletteOf(seat).light,
     destroy() {
       dragging.destroy();
       tray.destroy();

@@ -17,11 +17,11 @@ const allBut = (name) => savedSetups().filter((setup) => setup.name !== name);
 /**
  * Opens the window in which setups are saved, used and deleted.
  * @param {HTMLElement} parent
- * @param {import("./arranger.js").Arranger} arranger
+ * @param {import("./setup-editor.js").SetupEditor} editor
  * @param {import("./types.js").Army} army
  * @param {number} seat
  */
-export function openSavedSetups(parent, arranger, army, seat) {
+export function openSavedSetups(parent, editor, army, seat) {
   const list = el("ul", { class: "stratego-saved" });
   const message = el("p", { class: "muted", role: "status" });
   const name = el("input", {
@@ -41,7 +41,7 @@ export function openSavedSetups(parent, arranger, army, seat) {
   /** @param {SubmitEvent} event */
   function save(event) {
     event.preventDefault();
-    const setup = { name: name.value.trim(), pieces: turnedFor(arranger.draft(), seat) };
+    const setup = { name: name.value.trim(), pieces: turnedFor(editor.draft(), seat) };
     if (!Object.keys(setup.pieces).length) message.textContent = "Place some pieces first.";
     else if (!setup.name) message.textContent = "Give the setup a name.";
     else {
@@ -63,7 +63,7 @@ export function openSavedSetups(parent, arranger, army, seat) {
     const fits = fitsRed(setup.pieces, army);
     const use = () => {
       dialog.close();
-      arranger.load(turnedFor(setup.pieces, seat));
+      editor.load(turnedFor(setup.pieces, seat));
     };
     const forget = () => {
       store(allBut(setup.name), `Deleted “${setup.name}”.`);

@@ -6,13 +6,13 @@ import { rankLabel } from "./ranks.js";
  * @param {import("../shell/types.js").Page} page
  * @param {import("./types.js").State} state
  * @param {import("./controls.js").Controls} controls
- * @param {import("./arranger.js").Arranger} arranger
+ * @param {import("./setup-editor.js").SetupEditor} editor
  * @returns {(actions: import("../shell/types.js").Json[]) => void}
  */
-export function createSuggester(page, state, controls, arranger) {
+export function createSuggester(page, state, controls, editor) {
   return ([{ pieces, from, to }]) => {
     if (pieces) {
-      arranger.load(pieces);
+      editor.load(pieces);
       page.toast("The computer would set up like this. Undo takes it back.");
       return;
     }

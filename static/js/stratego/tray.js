@@ -10,24 +10,24 @@ import { openSavedSetups } from "./saved-setups.js";
 /**
  * @param {import("../shell/types.js").Page} page
  * @param {import("./types.js").State} state
- * @param {import("./arranger.js").Arranger} arranger
+ * @param {import("./setup-editor.js").SetupEditor} editor
  * @param {import("./drag.js").Dragging} dragging
  * @param {() => void} changed
  * @param {() => void} focusBoard Where the keyboard goes on to, from a rank or from Start.
  */
-export function createTray(page, state, arranger, dragging, changed, focusBoard) {
+export function createTray(page, state, editor, dragging, changed, focusBoard) {
   const army = () => state.frame?.view.army ?? {};
   /** @param {string} label @param {() => unknown} onclick */
   const button = (label, onclick) => el("button", { class: "button", onclick }, label);
-  const fill = button("Fill", arranger.fill);
+  const fill = button("Fill", editor.fill);
   const clear = button("Clear", () =>
-    state.selected ? arranger.remove(state.selected) : arranger.clear(),
+    state.selected ? editor.remove(state.selected) : editor.clear(),
   );
-  const undo = button("Undo", arranger.undo);
+  const undo = button("Undo", editor.undo);
   const saved = button("Setups", () =>
-    openSavedSetups(page.stage, arranger, army(), state.seat ?? 0),
+    openSavedSetups(page.stage, editor, army(), state.seat ?? 0),
   );
-  const start = button("Start", arranger.start);
+  const start = button("Start", editor.start);
   const ranks = el("div", { class: "stratego-ranks", role: "group", "aria-label": "Tray" });
   const buttons = el("div", { class: "stratego-buttons" }, fill, clear, undo, saved, start);
   const element = el("div", { class: "stratego-tray" }, ranks, buttons);
@@ -57,7 +57,7 @@ export function createTray(page, state, arranger, dragging, changed, focusBoard)
 
   /** @param {string} rank */
   function hold(rank) {
-    if (!remaining(arranger.draft(), army())[rank]) {
+    if (!remaining(editor.draft(), army())[rank]) {
       page.toast(`You have no ${rank} left to place.`);
       return;
     }
@@ -84,7 +84,7 @@ export function createTray(page, state, arranger, dragging, changed, focusBoard)
       slots = ranksOf(army()).map((rank) => createSlot(state.seat ?? 0, rank));
       ranks.replaceChildren(...slots.map(({ slot }) => slot));
     }
-    const left = remaining(arranger.draft(), army());
+    const left = remaining(editor.draft(), army());
     for (const { rank, slot, count } of slots) {
       count.textContent = `×${left[rank]}`;
       slot.classList.toggle("spent", !left[rank]);

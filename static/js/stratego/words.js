@@ -40,8 +40,8 @@ export function explainFight(seat, { attacker, defender, result }) {
 }
 
 /**
- * A move's line in the move list, and its sentence. A line outlives a change of numbering, so it
- * names its ranks.
+ * A move's line in the move list, and its sentence. It names ranks instead of numbering them,
+ * since the player can switch the numbering after the line is written.
  * @param {Move} move
  */
 export function describeMove({ seat, from, to, scout, fight }) {
@@ -85,7 +85,7 @@ export function describeSquare({ frame, board, notes, selected }, square) {
  * @param {State} state
  * @param {number} seat
  */
-const strength = ({ board }, seat) =>
+const pieceCount = ({ board }, seat) =>
   Object.values(board).filter((piece) => piece.seat === seat).length;
 
 /**
@@ -107,7 +107,7 @@ export function statusLine(state) {
   if (seat === null) return "The armies are setting up.";
   if (mode !== "arrange") return `Waiting for ${sideName(1 - seat)} to set up.`;
   if (held) return `${capitalised(held)}: choose a square in your four rows.`;
-  const left = sizeOf(view.army) - strength(state, seat);
+  const left = sizeOf(view.army) - pieceCount(state, seat);
   return left ? `Set up your army: ${left} to place.` : "Swap any pieces, then press Start.";
 }
 
@@ -119,7 +119,7 @@ export function statusLine(state) {
 export function seatLine(state, seat) {
   const view = state.frame?.view;
   if (!view) return "";
-  const count = strength(state, seat);
+  const count = pieceCount(state, seat);
   if (view.phase !== "setup") return count === 1 ? "1 piece" : `${count} pieces`;
   return view.ready[seat] ? "Ready" : `${count} placed`;
 }

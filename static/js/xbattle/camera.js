@@ -31,7 +31,7 @@ export class Camera {
   /** @param {number} width @param {number} height */
   resize(width, height) {
     Object.assign(this, { width, height });
-    this.#settle();
+    this.#constrain();
   }
 
   /** @param {{x: number, y: number}} point */
@@ -53,7 +53,7 @@ export class Camera {
   zoomBy(factor, about = { x: this.width / 2, y: this.height / 2 }) {
     const held = this.toBoard(about);
     this.zoom *= factor;
-    this.#settle();
+    this.#constrain();
     const moved = this.toBoard(about);
     this.centreOn(this.x + held.x - moved.x, this.y + held.y - moved.y);
   }
@@ -66,7 +66,7 @@ export class Camera {
   /** @param {number} x @param {number} y */
   centreOn(x, y) {
     Object.assign(this, { x, y });
-    this.#settle();
+    this.#constrain();
   }
 
   /** Shows some cells and their surroundings. @param {number[]} cells @param {number} closest The largest cell radius. */
@@ -101,7 +101,7 @@ export class Camera {
     return cells.filter((c) => Math.abs(x[c] - this.x) < across && Math.abs(y[c] - this.y) < down);
   }
 
-  #settle() {
+  #constrain() {
     const { left, right, top, bottom, unit } = this.#grid;
     const [width, height] = [this.width, this.height].map((size) => Math.max(size - 2 * MARGIN, 1));
     const fit = Math.min(width / (right - left), height / (bottom - top));

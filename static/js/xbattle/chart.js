@@ -3,8 +3,8 @@
 import { svg } from "../shell/svg.js";
 import { clockText } from "../shell/wording.js";
 import { el } from "../site/dom.js";
-import { LIVERIES } from "./art/liveries.js";
-import { token } from "./standings.js";
+import { PALETTES } from "./art/palette.js";
+import { sideDisc } from "./standings.js";
 
 /** @import { Chart } from "./types.js" */
 
@@ -55,12 +55,12 @@ export function createChart(match) {
       playhead,
       ...series.map((counts, seat) => {
         const points = counts.map((count, n) => `${xAt(ticks[n])},${yAt(count)}`).join(" ");
-        return svg("polyline", { points, stroke: LIVERIES[seat].colour });
+        return svg("polyline", { points, stroke: PALETTES[seat].colour });
       }),
       // Each line carries its side's emblem at its peak.
       ...series.map((counts, seat) => {
         const [x, y] = [xAt(ticks[counts.lastIndexOf(peaks[seat])]), yAt(peaks[seat])];
-        return svg("g", { transform: `translate(${x} ${y}) scale(.5)` }, ...token(seat));
+        return svg("g", { transform: `translate(${x} ${y}) scale(.5)` }, ...sideDisc(seat));
       }),
     );
     const told = series.map(

@@ -6,8 +6,8 @@ import { createGround } from "./art/ground.js";
 import { paintGuides } from "./art/guides.js";
 import { paintMarks } from "./art/marks.js";
 
-/** Below this cell radius in pixels, a glide between updates is too small to see. */
-const GLIDES = 9;
+/** Below this cell radius in pixels, the animation between updates is too small to see. */
+const MIN_TWEEN_RADIUS = 9;
 
 /**
  * @param {import("./types.js").State} state
@@ -15,13 +15,13 @@ const GLIDES = 9;
  *   tells whether anything is still moving.
  */
 export function createPainter(state) {
-  const { camera, swell } = state;
+  const { camera, tween } = state;
   const paintGround = createGround(state);
   const paintArmies = createArmies(state);
 
   return (ctx, ratio, now) => {
     const cells = camera.visibleCells();
-    const progress = camera.cellRadius < GLIDES ? 1 : swell.progress(now);
+    const progress = camera.cellRadius < MIN_TWEEN_RADIUS ? 1 : tween.progress(now);
     const blurred = paintGround(ctx, ratio, now);
     camera.apply(ctx, ratio);
     ctx.lineJoin = ctx.lineCap = "round";

@@ -7,7 +7,7 @@ import { PICK } from "./toolbar.js";
 /** @import { Frame, Page } from "../shell/types.js" */
 /** @import { State, View } from "./types.js" */
 
-/** Battles are many, so their sound rests this long. */
+/** The least time between two battle sounds. */
 const CLASH_MS = 1500;
 /** A hint stays at least this long before the next takes its place. */
 const HINT_MS = 8000;
@@ -55,7 +55,7 @@ export function createEffects(page, state) {
 
   /** @param {number} at */
   function hints(at) {
-    if (!state.commanding || at - hintedAt < HINT_MS || hinted.has("attack")) return;
+    if (!state.canOrder || at - hintedAt < HINT_MS || hinted.has("attack")) return;
     const { view, grid, options } = state;
     const own = grid.cells.filter((cell) => isOwn(state, cell));
     const facing = own.some((cell) => grid.neighbours[cell].some((next) => isHostile(state, next)));

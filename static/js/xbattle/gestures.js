@@ -1,7 +1,7 @@
 /** Mouse and touch on the board: clicks, chains, rectangles and panning. */
 
 import { trackPointer } from "../shell/pointer.js";
-import { clickOrder, sidesAt, startsChain, toolOrder } from "./intents.js";
+import { clickOrder, sidesAt, startsChain, toolOrder } from "./click-orders.js";
 import { isOwn, markAt } from "./state.js";
 
 /** @import { Pointer } from "../shell/pointer.js" */
@@ -36,7 +36,7 @@ export function trackGestures(surface, state, orders, changed) {
 
   /** @param {Pointer} pointer @returns {typeof mode} */
   function modeFor({ button, ctrl }) {
-    if (!start || !state.commanding || state.shot || button === 2) return "pan";
+    if (!start || !state.canOrder || state.shot || button === 2) return "pan";
     if (options.bound && (ctrl || state.tool === "area")) return "area";
     if (button !== 0) return "pan";
     if (BRUSHES.includes(state.tool) && startsChain(state, start.cell)) return "brush";
@@ -102,10 +102,10 @@ export function trackGestures(surface, state, orders, changed) {
       const [end, { area }] = [spotAt(state, pointer), state];
       if (end && pointer.dragged) orders.extend(end.cell);
       const chained = (state.route?.length ?? 0) > 1;
-      orders.lay(pointer.shift);
+      orders.sendChain(pointer.shift);
       state.area = null;
-      hover(pointer.touch && state.commanding ? null : end);
-      if (!start || !state.commanding || chained) return;
+      hover(pointer.touch && state.canOrder ? null : end);
+      if (!start || !state.canOrder || chained) return;
       if (!pointer.dragged) click(start, pointer);
       else if (area) {
         const sides = sidesAt(state, start, false);

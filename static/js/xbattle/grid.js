@@ -30,7 +30,7 @@ export class Grid {
       this.tiling.steps(x, y).map(([dx, dy]) => this.at(x + dx, y + dy)),
     );
     /** For each cell, the mask of the sides that lead round to the far edge. */
-    this.gates = places.map(([x, y], cell) =>
+    this.wrapSides = places.map(([x, y], cell) =>
       maskOf(
         this.tiling.steps(x, y).flatMap(([dx, dy], side) => {
           const direct = this.at(x + dx, y + dy, [false, false]);

@@ -1,6 +1,6 @@
-/** The original's keys, which act on the cell under the pointer, and a cursor to play without one. */
+/** The original XBattle's keys, which act on the cell under the pointer, and a cursor to play without one. */
 
-import { clickOrder, startsChain, toolOrder, WORK } from "./intents.js";
+import { clickOrder, startsChain, toolOrder, WORK } from "./click-orders.js";
 import { homeOf, isHostile } from "./state.js";
 
 /** @import { Page } from "../shell/types.js" */
@@ -34,8 +34,8 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  */
 export function trackKeys(board, page, state, orders, { changed, describe, shortcuts }) {
   const { grid, camera, options } = state;
-  const ending = new AbortController();
-  const { signal } = ending;
+  const listeners = new AbortController();
+  const { signal } = listeners;
   /** After a click, the arrows of someone who only watches still step through the replay. */
   let clicked = false;
 
@@ -55,10 +55,10 @@ export function trackKeys(board, page, state, orders, { changed, describe, short
     const [x, y] = grid.place(from);
     const to = state.cursor === null && !shift ? from : grid.at(x + dx, y + dy);
     if (to < 0) return;
-    const laying = shift && state.commanding && !state.route;
+    const laying = shift && state.canOrder && !state.route;
     if (laying) state.route = [from];
     orders.extend(to);
-    if (laying) orders.lay(false);
+    if (laying) orders.sendChain(false);
     moveCursor(to);
   }
 
@@ -66,7 +66,7 @@ export function trackKeys(board, page, state, orders, { changed, describe, short
   function enter(cell, shift) {
     const { tool, area } = state;
     if (state.shot) orders.fire(cell, shift);
-    else if (state.route) orders.lay(shift);
+    else if (state.route) orders.sendChain(shift);
     else if (tool === "area" || tool === "march") {
       if (tool === "area" && !area) state.area = { from: cell, to: cell };
       page.toast(
@@ -107,11 +107,11 @@ export function trackKeys(board, page, state, orders, { changed, describe, short
     const cell = state.cursor ?? state.hover?.cell;
     if (event.ctrlKey) {
       const what = { s: "pause", q: "resume" }[key];
-      if (what && state.commanding) page.act({ type: "offer", what });
-      return Boolean(what && state.commanding);
+      if (what && state.canOrder) page.act({ type: "offer", what });
+      return Boolean(what && state.canOrder);
     }
     if (shortcuts[key]) shortcuts[key]();
-    else if (!state.commanding) return false;
+    else if (!state.canOrder) return false;
     else if (key === "Escape") orders.abandon() || orders.choose("vector");
     else if (key === "w" && options.march)
       orders.choose(state.tool === "march" ? "vector" : "march");
@@ -124,11 +124,11 @@ export function trackKeys(board, page, state, orders, { changed, describe, short
 
   /** The keys that work while the board has the focus. @param {KeyboardEvent} event */
   function onBoard({ key, shiftKey, ctrlKey }) {
-    if (ctrlKey || (clicked && !state.commanding)) return false;
+    if (ctrlKey || (clicked && !state.canOrder)) return false;
     if (ARROWS[key]) {
       walk(ARROWS[key], shiftKey);
       if (state.area && state.cursor !== null) state.area.to = state.cursor;
-    } else if (state.commanding && (key === "Enter" || key === " ")) {
+    } else if (state.canOrder && (key === "Enter" || key === " ")) {
       state.cursor ??= startingCell();
       enter(state.cursor, shiftKey);
     } else return false;
@@ -156,5 +156,5 @@ export function trackKeys(board, page, state, orders, { changed, describe, short
     clicked = false;
     board.classList.remove("tabbed");
   });
-  return () => ending.abort();
+  return () => listeners.abort();
 }

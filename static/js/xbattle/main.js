@@ -2,7 +2,7 @@
 
 import { createSurface } from "../shell/surface.js";
 import { el } from "../site/dom.js";
-import { LIVERIES } from "./art/liveries.js";
+import { PALETTES } from "./art/palette.js";
 import { createChart } from "./chart.js";
 import { createPainter } from "./draw.js";
 import { createEffects } from "./effects.js";
@@ -21,7 +21,7 @@ import { trackZoom } from "./zoom.js";
 const BOARD_LABEL =
   "Board. Arrows move the cursor, and with Shift lay vectors. Enter begins and ends a chain.";
 /** A player whose cells would have a smaller radius than this, in pixels, begins zoomed in on their own. */
-const [CRAMPED, ROOMY] = [11, 18];
+const [MIN_CELL_RADIUS, ZOOMED_CELL_RADIUS] = [11, 18];
 
 /** @type {Mount} */
 export function mount(page) {
@@ -36,7 +36,7 @@ export function mount(page) {
     seatSummary: (frame, seat) => standing(frame.view, seat),
     describe: (event) => describeEvent(event, page.match),
     ending: (reason) => ENDINGS[reason],
-    seatColour: (seat) => LIVERIES[seat].colour,
+    seatColour: (seat) => PALETTES[seat].colour,
     destroy: () => board?.destroy(),
   };
 }
@@ -53,10 +53,10 @@ function openBoard(page, first) {
     "aria-label": BOARD_LABEL,
   });
   page.stage.append(element);
-  let homed = false;
+  let focused = false;
   const surface = createSurface(element, (ctx, now) => {
     camera.resize(surface.width, surface.height);
-    if (state.commanding && !homed) goHome();
+    if (state.canOrder && !focused) focusOwnCells();
     return paint(ctx, surface.ratio, now);
   });
   const orders = createOrders(page, state, changed);
@@ -79,11 +79,11 @@ function openBoard(page, first) {
     surface.destroy,
   ];
 
-  function goHome() {
-    homed = true;
+  function focusOwnCells() {
+    focused = true;
     if (document.activeElement === document.body) element.focus({ preventScroll: true });
     const own = grid.cells.filter((cell) => isOwn(state, cell));
-    if (own.length && camera.cellRadius < CRAMPED) camera.frame(own, ROOMY);
+    if (own.length && camera.cellRadius < MIN_CELL_RADIUS) camera.frame(own, ZOOMED_CELL_RADIUS);
   }
 
   function showPanel() {

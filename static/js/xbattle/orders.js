@@ -37,7 +37,7 @@ export function createOrders(page, state, changed) {
   async function send(order) {
     const reply = await page.act(order, { quiet: true });
     if (reply.ok) play(order.type === "build" ? "build" : "select");
-    // A held key fires as fast as the gun can.
+    // A held key repeats faster than a gun fires, so "reloading" is not shown.
     else if (reply.code !== "reloading") refuse(order.cell ?? order.cells[0], reply.message);
     return reply.ok;
   }
@@ -46,7 +46,7 @@ export function createOrders(page, state, changed) {
   function give(order) {
     const { type, cell, standing = false } = order;
     const range = options[RANGES[type]];
-    // The server has the words for a shot that cannot be made.
+    // An impossible shot is sent anyway, so that the server's refusal says why.
     if (type in RANGES && !(range && isOwn(state, cell))) send({ ...order, target: cell });
     else if (type in RANGES) state.shot = { type, cell, standing, reach: grid.within(cell, range) };
     else send(order);
@@ -75,14 +75,14 @@ export function createOrders(page, state, changed) {
   }
 
   /** Sends the chain being drawn, and shows it until it is answered. @param {boolean} only */
-  async function lay(only) {
+  async function sendChain(only) {
     const cells = state.route;
     state.route = null;
     if (cells && cells.length > 1) {
       state.sent.add(cells);
       changed();
-      if (state.counting) await new Promise((go) => held.push(go));
-      if (state.commanding) await send({ type: "chain", cells, only });
+      if (state.inCountdown) await new Promise((go) => held.push(go));
+      if (state.canOrder) await send({ type: "chain", cells, only });
       state.sent.delete(cells);
     }
     changed();
@@ -103,8 +103,8 @@ export function createOrders(page, state, changed) {
   }
 
   function release() {
-    if (!state.counting) for (const go of held.splice(0)) go();
+    if (!state.inCountdown) for (const go of held.splice(0)) go();
   }
 
-  return { give, fire, extend, lay, abandon, choose, refuse, release };
+  return { give, fire, extend, sendChain, abandon, choose, refuse, release };
 }

@@ -2,25 +2,25 @@
 
 import { svg } from "../shell/svg.js";
 import { el } from "../site/dom.js";
-import { LIVERIES } from "./art/liveries.js";
+import { PALETTES } from "./art/palette.js";
 
 /** A side's disc, 28 across, about 0, 0. @param {number} seat */
-export function token(seat) {
-  const { colour, ink, path } = LIVERIES[seat];
+export function sideDisc(seat) {
+  const { colour, ink, path } = PALETTES[seat];
   return [svg("circle", { r: 14, fill: colour }), svg("path", { d: path, fill: ink })];
 }
 
 /** @param {import("./types.js").View} view @param {number} seat */
 export function standing({ table, out }, seat) {
   const [land, troops] = table?.[seat] ?? [0, 0];
-  const label = { role: "img", "aria-label": LIVERIES[seat].emblem };
+  const label = { role: "img", "aria-label": PALETTES[seat].emblem };
   /** @param {number} count @param {string} what */
   const figure = (count, what) =>
     el("span", { class: what }, el("b", null, count), " ", el("small", null, what));
   return el(
     "span",
     { class: `xbattle-standing ${out?.includes(seat) ? "out" : ""}` },
-    svg("svg", { viewBox: "-14 -14 28 28", ...label }, ...token(seat)),
+    svg("svg", { viewBox: "-14 -14 28 28", ...label }, ...sideDisc(seat)),
     figure(land, "land"),
     figure(troops, "troops"),
   );

@@ -4,12 +4,12 @@ import { reducedMotion } from "../shell/surface.js";
 import { getPref } from "../site/prefs.js";
 import { Camera } from "./camera.js";
 import { Grid } from "./grid.js";
-import { Swell } from "./swell.js";
+import { TroopTween } from "./troop-tween.js";
 
 /** @import { Frame, Json } from "../shell/types.js" */
 /** @import { State, View } from "./types.js" */
 
-const LONGEST_GLIDE_MS = 500;
+const LONGEST_TWEEN_MS = 500;
 const PARTS = ["terrain", "towns", "capitals", "cells", "battles", "reserves", "standing", "marks"];
 /** A view may leave out a part that is empty. */
 const EMPTY = { out: [], ...Object.fromEntries(PARTS.map((part) => [part, {}])) };
@@ -18,18 +18,18 @@ const EMPTY = { out: [], ...Object.fromEntries(PARTS.map((part) => [part, {}])) 
 export function createState(view, options) {
   const grid = new Grid(view.board);
   const whole = { ...EMPTY, ...view };
-  const swell = new Swell(grid.cells.length);
-  swell.aim(whole, whole, 0, 0);
+  const tween = new TroopTween(grid.cells.length);
+  tween.retarget(whole, whole, 0, 0);
   return {
     options,
     view: whole,
     grid,
     camera: new Camera(grid),
-    swell,
+    tween,
     seat: null,
-    commanding: false,
+    canOrder: false,
     opening: false,
-    counting: false,
+    inCountdown: false,
     tool: "vector",
     tenths: 5,
     keepOn: false,
@@ -54,22 +54,22 @@ export function takeFrame(state, frame) {
   const before = state.view;
   const view = { ...EMPTY, ...frame.view };
   const seat = typeof audience === "number" ? audience : (seats[0] ?? null);
-  const commanding = interactive && !view.out.includes(seats[0]);
-  const opening = commanding && view.tick === 0;
+  const canOrder = interactive && !view.out.includes(seats[0]);
+  const opening = canOrder && view.tick === 0;
   const changed =
     jump ||
-    commanding !== state.commanding ||
+    canOrder !== state.canOrder ||
     opening !== state.opening ||
     [...PARTS, "sight"].some((part) => Reflect.get(view, part) !== Reflect.get(before, part));
-  const waiting = rate === 0 || (state.counting && view.tick === before.tick);
-  const counting = commanding && !match.paused && waiting;
-  Object.assign(state, { view, seat, commanding, opening, counting });
-  if (!commanding) Object.assign(state, { route: null, area: null, shot: null });
+  const waiting = rate === 0 || (state.inCountdown && view.tick === before.tick);
+  const inCountdown = canOrder && !match.paused && waiting;
+  Object.assign(state, { view, seat, canOrder, opening, inCountdown });
+  if (!canOrder) Object.assign(state, { route: null, area: null, shot: null });
   if (jump) state.effects = [];
   if (jump || view.cells !== before.cells || view.battles !== before.battles) {
     const still = jump || !rate || reducedMotion();
-    const lasts = still ? 0 : Math.min((match.tick_ms ?? 0) / rate, LONGEST_GLIDE_MS);
-    state.swell.aim(view, before, performance.now(), lasts);
+    const duration = still ? 0 : Math.min((match.tick_ms ?? 0) / rate, LONGEST_TWEEN_MS);
+    state.tween.retarget(view, before, performance.now(), duration);
   }
   return changed;
 }
@@ -109,10 +109,10 @@ export function capacityOf({ view, grid }, cell) {
 /** This person's most productive cell, or else their strongest. @param {State} state */
 export function homeOf(state) {
   const { view, grid } = state;
-  const worth = (/** @type {number} */ cell) =>
+  const value = (/** @type {number} */ cell) =>
     (cell in view.capitals ? 1e5 : 0) + (view.towns[cell]?.[0] ?? 0) * 100 + view.cells[cell][1];
   return grid.cells
     .filter((cell) => isOwn(state, cell))
-    .sort((a, b) => worth(b) - worth(a))
+    .sort((a, b) => value(b) - value(a))
     .at(0);
 }

@@ -43,7 +43,7 @@ const DIAMOND = polygon("diamond", Math.SQRT1_2, [225, 135, 45, 315]);
 const UPRIGHT = polygon("upright", ROOT3 / 6, [210, 330, 90]);
 const INVERTED = polygon("inverted", ROOT3 / 6, [150, 30, 270]);
 const OCTAGON = polygon("octagon", Math.SQRT1_2, [270, 225, 180, 135, 90, 45, 0, 315]);
-const STUD = polygon("stud", 1 - Math.SQRT1_2, [270, 180, 90, 0], 7 / 20);
+const SMALL_SQUARE = polygon("small square", 1 - Math.SQRT1_2, [270, 180, 90, 0], 7 / 20);
 
 /** @type {(x: number, y: number) => boolean} */
 const even = (x, y) => (x + y) % 2 === 0;
@@ -94,8 +94,8 @@ export const TILINGS = {
   },
   octagon: {
     pitch: [1, 1],
-    shape: (x, y) => (even(x, y) ? OCTAGON : STUD),
+    shape: (x, y) => (even(x, y) ? OCTAGON : SMALL_SQUARE),
     centre: (x, y) => [x, y],
-    steps: (x, y) => straightSteps(even(x, y) ? OCTAGON : STUD),
+    steps: (x, y) => straightSteps(even(x, y) ? OCTAGON : SMALL_SQUARE),
   },
 };

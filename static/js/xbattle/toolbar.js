@@ -107,8 +107,8 @@ export function createToolbar(state, orders, changed) {
     shortcuts,
     /** @param {string} about The cell that is pointed at, in words. */
     show(about) {
-      commands.hidden = !state.commanding;
-      amount.hidden = !state.commanding || state.tool !== "reserve";
+      commands.hidden = !state.canOrder;
+      amount.hidden = !state.canOrder || state.tool !== "reserve";
       readout.hidden = !amount.hidden;
       for (const { name, node } of tools) node.ariaPressed = String(name === state.tool);
       keepOn.ariaPressed = String(state.keepOn);

@@ -60,11 +60,11 @@
  * @property {View} view
  * @property {import("./grid.js").Grid} grid
  * @property {import("./camera.js").Camera} camera
- * @property {import("./swell.js").Swell} swell
+ * @property {import("./troop-tween.js").TroopTween} tween
  * @property {number | null} seat The seat that this person plays, or through whose eyes they look.
- * @property {boolean} commanding Seated, live and still in the match.
+ * @property {boolean} canOrder Seated, live and still in the match.
  * @property {boolean} opening Before the first update, when one's own cells are pointed out.
- * @property {boolean} counting A countdown is running, or has only just run out.
+ * @property {boolean} inCountdown A countdown is running, or has only just run out.
  * @property {string} tool What a click or tap does.
  * @property {number} tenths What the reserve tool holds back.
  * @property {boolean} keepOn Work is given as a standing order.

@@ -64,7 +64,7 @@ export function describeCell({ view, grid, seat }, match, cell) {
     !forces.length && owner !== undefined && `${name(owner)}, ${troopsText(troops)}`,
     ...describeGround(view, cell),
     cell in view.terrain && !inSight(view, cell) && "out of sight",
-    grid.gates[cell] && "joins the far edge",
+    grid.wrapSides[cell] && "joins the far edge",
     ways.length && `to ${ways.join(", ")}`,
     view.reserves[cell] && `holds ${view.reserves[cell]}`,
     view.standing[cell] && `keeps on: ${view.standing[cell].order}`,
@@ -76,7 +76,7 @@ export function describeCell({ view, grid, seat }, match, cell) {
 }
 
 /** @param {State} state @param {Frame<View>} frame */
-export function statusLine({ view, seat, commanding, tool, shot }, { match }) {
+export function statusLine({ view, seat, canOrder, tool, shot }, { match }) {
   const { tick, board, dominance } = view;
   /** @param {number} ends */
   const until = (ends) => clockText((ends - tick) * (match.tick_ms ?? 0) + 999);
@@ -91,7 +91,7 @@ export function statusLine({ view, seat, commanding, tool, shot }, { match }) {
     return `${left}${seat === null ? "" : "You are out. "}Fog hides the troops until the end.`;
   }
   if (seat === null) return `${left}You are watching.`;
-  if (!commanding) return `${left}You are out, and watching the rest.`;
+  if (!canOrder) return `${left}You are out, and watching the rest.`;
   return `${left}${tool === "vector" ? `You are ${match.seats[seat].side}. ` : ""}${TOOLS[tool].does}`;
 }
 

@@ -1,6 +1,6 @@
 /** What is drawn on the town to tell the state of play. The unit is a square. */
 
-import { area, border, box, disc, fill, scatter, stroke } from "./brush.js";
+import { area, border, box, disc, fill, noise, stroke } from "./shapes.js";
 
 /** @import { Cell } from "../types.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
@@ -47,7 +47,7 @@ export function paintHint(ctx, cells) {
 }
 
 /** A solid outline if a building fits; otherwise a broken one, and a cross on each square at fault. @param {Context} ctx @param {Cell[]} cells @param {boolean} fits @param {Cell[]} blocked */
-export function paintVerdict(ctx, cells, fits, blocked) {
+export function paintFit(ctx, cells, fits, blocked) {
   if (fits) return edged(ctx, border(cells), "#a6ff9c", 0.06);
   fill(ctx, area(blocked), "#d0202070");
   for (const [x, y] of blocked) {
@@ -69,8 +69,8 @@ export function paintDust(ctx, cells, time) {
   const cloud = new Path2D();
   for (const [x, y] of cells) {
     for (let n = 0; n < 6; n++) {
-      const [angle, far] = [n + scatter(x, y + n), 0.3 + 0.4 * time];
-      const radius = (0.1 + 0.16 * scatter(x + n, y)) * (0.6 + time);
+      const [angle, far] = [n + noise(x, y + n), 0.3 + 0.4 * time];
+      const radius = (0.1 + 0.16 * noise(x + n, y)) * (0.6 + time);
       disc(x + 0.5 + far * Math.cos(angle), y + 0.5 + far * Math.sin(angle), radius, cloud);
     }
   }

@@ -1,13 +1,13 @@
 /** What stands on each kind of building, so that it can be told from the rest. */
 
 import { boundsOf, memberOf, middleOf } from "../squares.js";
-import { box, disc, fill, polygon, stroke } from "./brush.js";
 import { GOLD } from "./palette.js";
 import { RIDGE } from "./roof.js";
+import { box, disc, fill, polygon, stroke } from "./shapes.js";
 
 /** @import { Cell } from "../types.js" */
-/** @import { Livery } from "./palette.js" */
-/** @typedef {(ctx: CanvasRenderingContext2D, livery: Livery) => void} Ornament Drawn at the origin. */
+/** @import { Palette } from "./palette.js" */
+/** @typedef {(ctx: CanvasRenderingContext2D, palette: Palette) => void} Ornament Drawn at the origin. */
 
 const SHADE = "#1c120838";
 
@@ -112,9 +112,9 @@ function cross(ctx, { ink }) {
  * @param {CanvasRenderingContext2D} ctx
  * @param {string} building
  * @param {Cell[]} cells
- * @param {Livery} livery
+ * @param {Palette} palette
  */
-export function paintOrnaments(ctx, building, cells, livery) {
+export function paintOrnaments(ctx, building, cells, palette) {
   const has = memberOf(cells);
   const { left, top } = boundsOf(cells);
   /** @param {Cell} cell */
@@ -162,7 +162,7 @@ export function paintOrnaments(ctx, building, cells, livery) {
     for (const [x, y] of places) {
       ctx.save();
       ctx.translate(x + 0.5, y + RIDGE);
-      ornament(ctx, livery);
+      ornament(ctx, palette);
       ctx.restore();
     }
   }

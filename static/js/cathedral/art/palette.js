@@ -1,7 +1,7 @@
 /** The town's colours. The sides differ in brightness and in their tiles, not by hue alone. */
 
 /**
- * @typedef {object} Livery
+ * @typedef {object} Palette
  * @property {Record<"n" | "e" | "s" | "w", string>} slopes A roof's sides, lit from the north-west.
  * @property {string} ridge
  * @property {string} wall
@@ -14,8 +14,8 @@
 
 export const GOLD = "#f6cb5f";
 
-/** @type {Livery[]} Light, Dark, and the Cathedral. */
-export const LIVERIES = [
+/** @type {Palette[]} Light, Dark, and the Cathedral. */
+export const PALETTES = [
   {
     slopes: { n: "#ffe2ae", w: "#fbcd8c", s: "#efab66", e: "#dc8f4e" },
     ridge: "#fff4da",

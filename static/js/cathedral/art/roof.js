@@ -1,7 +1,7 @@
 /** A hipped roof over any shape: a ridge joins the middles of neighbouring cells. */
 
 import { boundsOf, memberOf } from "../squares.js";
-import { fill, polygon, stroke } from "./brush.js";
+import { fill, polygon, stroke } from "./shapes.js";
 
 /** @import { Cell } from "../types.js" */
 
@@ -93,16 +93,16 @@ function courses(length, scalloped) {
  * @param {CanvasRenderingContext2D} ctx
  * @param {Cell[]} cells
  * @param {ReturnType<typeof roofOver>} roof
- * @param {import("./palette.js").Livery} livery
+ * @param {import("./palette.js").Palette} palette
  */
-export function paintRoof(ctx, cells, { slopes, whole, ridges }, livery) {
+export function paintRoof(ctx, cells, { slopes, whole, ridges }, palette) {
   const { left, top, width, height } = boundsOf(cells);
-  fill(ctx, whole, livery.slopes.s, livery.ink);
+  fill(ctx, whole, palette.slopes.s, palette.ink);
   for (const way of /** @type {const} */ (["n", "e", "s", "w"])) {
-    fill(ctx, slopes[way], livery.slopes[way]);
+    fill(ctx, slopes[way], palette.slopes[way]);
     const level = way === "n" || way === "s";
     const sign = way === "n" || way === "w" ? -1 : 1;
-    const [row, tiles] = [courses(level ? width : height, livery.scalloped), new Path2D()];
+    const [row, tiles] = [courses(level ? width : height, palette.scalloped), new Path2D()];
     for (let n = 0; n < (level ? height : width); n++) {
       const matrix = level
         ? [1, 0, 0, sign, left, top + n + RIDGE]
@@ -111,9 +111,9 @@ export function paintRoof(ctx, cells, { slopes, whole, ridges }, livery) {
     }
     ctx.save();
     ctx.clip(slopes[way]);
-    stroke(ctx, tiles, `${livery.ink}3c`, 0.014);
+    stroke(ctx, tiles, `${palette.ink}3c`, 0.014);
     ctx.restore();
   }
-  stroke(ctx, ridges, `${livery.ink}70`, 0.058);
-  stroke(ctx, ridges, livery.ridge, 0.032);
+  stroke(ctx, ridges, `${palette.ink}70`, 0.058);
+  stroke(ctx, ridges, palette.ridge, 0.032);
 }

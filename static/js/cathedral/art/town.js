@@ -1,9 +1,9 @@
 /** The empty town: paved ground inside a wall with four towers. The unit is a square. */
 
 import { COLUMNS, SIZE, WALL } from "../squares.js";
-import { box, disc, fill, scatter, stroke } from "./brush.js";
 import { turret } from "./ornaments.js";
-import { LIVERIES } from "./palette.js";
+import { PALETTES } from "./palette.js";
+import { box, disc, fill, noise, stroke } from "./shapes.js";
 
 const DAY = { plots: ["#a9ab7c", "#a2a575"], street: "#cfc5a0", stone: "#bdb3a0", ink: "#3a3128" };
 const NIGHT = {
@@ -24,11 +24,11 @@ function paintGround(ctx, colours) {
     for (let x = 0; x < SIZE; x++) {
       fill(ctx, box(x + 0.03, y + 0.03, 0.94, 0.94, 0.09), colours.plots[(x + y) % 2]);
       for (let n = 0; n < 4; n++) {
-        const u = x + 0.14 + 0.72 * scatter(x + n * 13, y);
-        const v = y + 0.18 + 0.7 * scatter(y + n * 7, x + 31);
+        const u = x + 0.14 + 0.72 * noise(x + n * 13, y);
+        const v = y + 0.18 + 0.7 * noise(y + n * 7, x + 31);
         if (n < 2)
           tufts.addPath(new Path2D(`M${u} ${v}l-.035-.06M${u} ${v}v-.08M${u} ${v}l.04-.055`));
-        else disc(u, v, 0.014 + 0.012 * scatter(u, v), pebbles);
+        else disc(u, v, 0.014 + 0.012 * noise(u, v), pebbles);
       }
     }
   }
@@ -41,8 +41,8 @@ function paintGround(ctx, colours) {
 function paintWall(ctx, { stone, ink }) {
   fill(ctx, box(0, -THICKNESS, SIZE, THICKNESS - 0.02), stone, ink);
   for (let n = 0; n < SIZE * 2; n++) {
-    const tint = scatter(n, 3) > 0.5 ? "#ffffff" : "#000000";
-    fill(ctx, box(n / 2, -0.38, 0.5, 0.32), `${tint}${scatter(n, 9) > 0.5 ? "0c" : "05"}`);
+    const tint = noise(n, 3) > 0.5 ? "#ffffff" : "#000000";
+    fill(ctx, box(n / 2, -0.38, 0.5, 0.32), `${tint}${noise(n, 9) > 0.5 ? "0c" : "05"}`);
   }
   fill(ctx, box(0, -THICKNESS, SIZE, 0.13), `${ink}66`);
   fill(ctx, box(0, -0.07, SIZE, 0.05), "#ffffff40");
@@ -86,7 +86,7 @@ export function paintTown(ctx, { night, lettered }) {
     for (const y of corners) {
       ctx.save();
       ctx.translate(x, y);
-      turret(radius)(ctx, { ...LIVERIES[0], ...colours });
+      turret(radius)(ctx, { ...PALETTES[0], ...colours });
       ctx.restore();
     }
   }

@@ -1,11 +1,11 @@
-/** What shows where a player points: ghosts, sights and the frame round a castle. And the balls. */
+/** What shows where a player points: previews, crosshairs and the frame round a castle. And the balls. */
 
-import { at, box, CREAM, disc, INK, SHADOW, shape } from "./brush.js";
-import { paintEmblem } from "./works.js";
+import { paintEmblem } from "./buildings.js";
+import { at, box, CREAM, disc, INK, SHADOW, shape } from "./shapes.js";
 
 /** @import { Tile } from "../types.js" */
-/** @import { Ctx } from "./brush.js" */
-/** @import { Livery } from "./livery.js" */
+/** @import { Ctx } from "./shapes.js" */
+/** @import { Palette } from "./palette.js" */
 
 /** A tile that cannot be built on: red, and hatched. @param {Ctx} ctx */
 export function paintBarred(ctx) {
@@ -34,12 +34,12 @@ export function paintOutline(ctx, tiles, colour) {
   rimmed(ctx, edges.join(""), colour);
 }
 
-/** The sight about the origin: whole while a cannon is ready, and broken while none is. @param {Ctx} ctx @param {Livery} livery @param {boolean} ready */
-export function paintSight(ctx, livery, ready) {
+/** The crosshair about the origin: whole while a cannon is ready, and broken while none is. @param {Ctx} ctx @param {Palette} palette @param {boolean} ready */
+export function paintCrosshair(ctx, palette, ready) {
   const colour = ready ? CREAM : "#b5ada0";
   rimmed(ctx, "M0-1.3v.7M0 1.3v-.7M-1.3 0h.7M1.3 0h-.7", colour);
-  if (ready) rimmed(ctx, "M-.9 0a.9.9 0 1 0 1.8 0 .9.9 0 1 0-1.8 0", livery.pale);
-  paintEmblem(ctx, livery, 1.15, -1.15, 0.3);
+  if (ready) rimmed(ctx, "M-.9 0a.9.9 0 1 0 1.8 0 .9.9 0 1 0-1.8 0", palette.pale);
+  paintEmblem(ctx, palette, 1.15, -1.15, 0.3);
 }
 
 /** Where one of your balls will land. @param {Ctx} ctx */

@@ -1,7 +1,7 @@
 /** What never changes in a match: water, shores and grass. */
 
 import { clamp } from "../../shell/numbers.js";
-import { at, box, disc, scatter, shape } from "./brush.js";
+import { at, box, disc, noise, shape } from "./shapes.js";
 
 /** Each band of the shore, from the water inwards, and how far it reaches from the land. */
 const SHORE = /** @type {const} */ ([
@@ -40,9 +40,9 @@ export function paintTerrain(ctx, width, height, isLand) {
 
   for (const [x, y] of tiles) {
     if (land(x, y)) paintGrass(ctx, x, y, land);
-    else if (scatter(x, y) < 0.16 && CORNERS.every(([dx, dy]) => !land(x + dx, y + dy))) {
+    else if (noise(x, y) < 0.16 && CORNERS.every(([dx, dy]) => !land(x + dx, y + dy))) {
       const ripple = "M0 0q.15-.16.3 0t.3 0 .3 0";
-      at(ctx, x, y + scatter(x, y, 1), () => shape(ctx, ripple, null, "#7fc0d8", 0.06));
+      at(ctx, x, y + noise(x, y, 1), () => shape(ctx, ripple, null, "#7fc0d8", 0.06));
     }
   }
 }
@@ -78,10 +78,10 @@ function paintGrass(ctx, x, y, land) {
   ctx.beginPath();
   ctx.roundRect(x, y, 1, 1, radii);
   ctx.fill();
-  const luck = scatter(x, y);
-  const [spotX, spotY] = [x + 0.25 + scatter(x, y, 1) / 2, y + 0.35 + scatter(x, y, 2) / 2];
-  if (luck < 0.14) {
+  const variant = noise(x, y);
+  const [spotX, spotY] = [x + 0.25 + noise(x, y, 1) / 2, y + 0.35 + noise(x, y, 2) / 2];
+  if (variant < 0.14) {
     const tuft = "M-.1 0-.16-.14M0 0v-.2M.1 0 .16-.14";
     at(ctx, spotX, spotY, () => shape(ctx, tuft, null, "#628c40", 0.05));
-  } else if (luck < 0.17) disc(ctx, spotX, spotY, 0.055, "#e9edb8");
+  } else if (variant < 0.17) disc(ctx, spotX, spotY, 0.055, "#e9edb8");
 }

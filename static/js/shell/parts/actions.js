@@ -37,7 +37,7 @@ export function actions(shell) {
     shell.act(action, { seat });
   }
 
-  /** At one screen it is made by the side that just moved, and the server agrees for the other. @param {string} what */
+  /** On a shared screen the side that just moved offers, and the server accepts for the other. @param {string} what */
   function offer(what) {
     const { to_act } = shell.present.match;
     const seats = inPlay().sort((a, b) => Number(to_act.includes(a)) - Number(to_act.includes(b)));

@@ -23,7 +23,8 @@ export function alerts(shell) {
 
   let spoken = shell.frame;
   shell.on("frame", (frame) => {
-    if (frame !== spoken && shell.replay.still && !frame.match.tick_ms) frame.events.forEach(speak);
+    if (frame !== spoken && shell.replay.pastFrame && !frame.match.tick_ms)
+      frame.events.forEach(speak);
     spoken = frame;
   });
 

@@ -4,7 +4,7 @@ import { el } from "../../site/dom.js";
 import { announce } from "../../site/toast.js";
 import { play } from "../sound.js";
 import { button, refiller } from "../widgets.js";
-import { verdict } from "../wording.js";
+import { describeResult } from "../wording.js";
 
 const RESULT_MS = 3500;
 
@@ -15,7 +15,7 @@ export function banner(shell) {
   let status = shell.present.match.status;
 
   /** @param {string} words @param {...(Node | false)} more */
-  const plaque = (words, ...more) => [el("div", null, el("strong", null, words), more)];
+  const panel = (words, ...more) => [el("div", null, el("strong", null, words), more)];
 
   shell.on("facts", (match) => {
     if (status === "playing" && match.status === "finished") {
@@ -28,21 +28,21 @@ export function banner(shell) {
     const { match, seats } = shell.present;
     const playing = match.status === "playing";
     const count = Math.ceil(((match.starts_at ?? now) - now) / 1000);
-    if (performance.now() < resultUntil && !shell.replay.still) {
-      const { headline, why } = verdict(shell.frame, shell.ui);
-      refill(headline, () => plaque(headline, el("p", null, why)));
+    if (performance.now() < resultUntil && !shell.replay.pastFrame) {
+      const { headline, why } = describeResult(shell.frame, shell.ui);
+      refill(headline, () => panel(headline, el("p", null, why)));
     } else if (playing && match.paused) {
       const seat = seats.find((held) => match.to_act.includes(held));
       const resume = () => shell.act({ type: "offer", what: "resume" }, { seat });
       refill(["paused", seat], () => {
         announce("Paused.");
-        return plaque("Paused", seat !== undefined && button("Resume", resume, "primary"));
+        return panel("Paused", seat !== undefined && button("Resume", resume, "primary"));
       });
     } else if (playing && count > 0) {
       refill(count, () => {
         play("tick");
         announce(String(count));
-        return plaque(String(count), el("p", null, "Get ready"));
+        return panel(String(count), el("p", null, "Get ready"));
       });
     } else refill(null, () => []);
   });

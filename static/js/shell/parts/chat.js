@@ -5,7 +5,7 @@ import { api } from "../../site/http.js";
 import { getPref, setPref } from "../../site/prefs.js";
 import { announce, toast } from "../../site/toast.js";
 import { play } from "../sound.js";
-import { crest } from "../widgets.js";
+import { seatBadge } from "../widgets.js";
 import { isOver, titled } from "../wording.js";
 import { addTab } from "./tabs.js";
 
@@ -82,7 +82,7 @@ export function chat(shell) {
     return el(
       "li",
       { title: new Date(sent_at).toLocaleString(), dataset: { id } },
-      seat !== null && crest(shell, seat),
+      seat !== null && seatBadge(shell, seat),
       yours ? el("b", null, author) : el("button", complain, author),
       " ",
       el("bdi", null, text),
@@ -127,10 +127,10 @@ export function chat(shell) {
   }
 
   async function load() {
-    const [ticket, known] = [++asked, new Set(messages)];
+    const [requestId, known] = [++asked, new Set(messages)];
     /** @type {{rooms: string[], messages: Message[]} | null} */
     const stored = await api("GET", path).catch(() => null);
-    if (!stored || ticket !== asked) return;
+    if (!stored || requestId !== asked) return;
     const ids = new Set(stored.messages.map(({ id }) => id));
     const meanwhile = messages.filter((each) => !known.has(each) && !ids.has(each.id));
     messages = [...stored.messages, ...meanwhile];
@@ -156,7 +156,7 @@ export function chat(shell) {
     }
   }
 
-  // What is typed here is not for the game, whose keys may be heard on the whole page.
+  // What is typed here is not for the game, whose keys may be handled anywhere on the page.
   box.addEventListener("keydown", (event) => event.key !== "Escape" && event.stopPropagation());
   new ResizeObserver(() => {
     if (list.clientHeight) setUnread(0);

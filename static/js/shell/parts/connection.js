@@ -3,11 +3,11 @@
 import { el } from "../../site/dom.js";
 import { button } from "../widgets.js";
 
-/** @param {HTMLElement} root @param {import("../socket.js").Line} line */
-export function showLine(root, { state, message }) {
-  if (root.dataset.line === state) return;
-  root.dataset.line = state;
-  const notice = /** @type {HTMLElement} */ (root.querySelector(".match-line"));
+/** @param {HTMLElement} root @param {import("../socket.js").Connection} connection */
+export function showConnection(root, { state, message }) {
+  if (root.dataset.connection === state) return;
+  root.dataset.connection = state;
+  const notice = /** @type {HTMLElement} */ (root.querySelector(".match-connection"));
   if (state === "open") notice.replaceChildren();
   else if (state === "closed") {
     const reload = button("Reload", () => location.reload(), "primary");

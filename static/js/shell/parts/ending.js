@@ -5,7 +5,7 @@ import { api } from "../../site/http.js";
 import { announce, toast } from "../../site/toast.js";
 import { play } from "../sound.js";
 import { button, refiller } from "../widgets.js";
-import { isOver, sides, verdict } from "../wording.js";
+import { describeResult, isOver, sides } from "../wording.js";
 import { notify } from "./notify.js";
 
 const NO_MATCH = { headline: "No match", why: "The challenge was declined or withdrawn." };
@@ -43,8 +43,8 @@ export function ending(shell) {
     shell.slot("ending").hidden = !isOver(match);
     if (!isOver(match)) return;
     const unanswered = Object.values(match.seats).some((seat) => seat.reserved);
-    const { headline, why, mood } = {
-      ...verdict(shell.frame, shell.ui),
+    const { headline, why, sound } = {
+      ...describeResult(shell.frame, shell.ui),
       ...(unanswered && NO_MATCH),
     };
     const { seats } = shell.present;
@@ -69,7 +69,7 @@ export function ending(shell) {
     ]);
     if (!wasOver) {
       announce(`${headline}. ${why}`);
-      play(mood);
+      play(sound);
     } else if (offer && match.rematch?.id !== rematchId) {
       announce(offer);
       notify("Rematch?", offer, match.id);

@@ -1,7 +1,7 @@
 /** The move list. Each line is a link to its moment. */
 
 import { el } from "../../site/dom.js";
-import { crest } from "../widgets.js";
+import { seatBadge } from "../widgets.js";
 import { clockText } from "../wording.js";
 import { addTab } from "./tabs.js";
 
@@ -32,7 +32,7 @@ export function moves(shell) {
       "a",
       { href: `#${step}`, tabIndex: -1, class: move || tick_ms ? "" : "aside", onclick },
       el("span", { class: "move-number" }, tick_ms ? clockText(step * tick_ms) : move),
-      seat !== undefined && crest(shell, seat),
+      seat !== undefined && seatBadge(shell, seat),
       el("span", { class: "move-text" }, text),
     );
   }

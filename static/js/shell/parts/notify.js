@@ -8,7 +8,7 @@ const POSSIBLE = isSecureContext && "Notification" in window;
 const wanted = () => POSSIBLE && Notification.permission === "granted" && getPref("notify", false);
 
 /**
- * Tells someone who is not looking at this page. A later word on the same match takes its place.
+ * Tells someone who is not looking at this page. It replaces any earlier one for the match.
  * @param {string} title
  * @param {string} body
  * @param {string} matchId A click leads to this match.

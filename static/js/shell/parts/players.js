@@ -4,7 +4,7 @@ import { el } from "../../site/dom.js";
 import { api } from "../../site/http.js";
 import { announce } from "../../site/toast.js";
 import { play } from "../sound.js";
-import { crest, refiller, setText } from "../widgets.js";
+import { refiller, seatBadge, setText } from "../widgets.js";
 import { clockText, isOver, seatNumbers } from "../wording.js";
 
 /** @import { Shell } from "../shell.js" */
@@ -32,7 +32,7 @@ export function players(shell) {
       [layout, ui] = [String(seats), shell.ui];
       rows = seats.map((seat) => playerRow(shell, seat));
       list.replaceChildren(...rows.map((row) => row.node));
-      list.classList.toggle("crowd", seats.length > 3);
+      list.classList.toggle("many-seats", seats.length > 3);
       list.tabIndex = seats.length > 2 ? 0 : -1;
     }
     for (const row of rows) row.summarise(frame);
@@ -99,7 +99,7 @@ function playerRow(shell, seat) {
   const node = el(
     "li",
     { class: "player", dataset: { seat }, style: { "--side": shell.ui.seatColour(seat) } },
-    crest(shell, seat),
+    seatBadge(shell, seat),
     name,
     el("div", { class: "player-detail" }, role, summary),
     clock,

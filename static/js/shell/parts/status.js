@@ -13,7 +13,7 @@ export function status(shell) {
 
   shell.on("frame", (frame) => {
     const { match, seats, interactive } = frame;
-    const browsing = shell.replay.still !== null;
+    const browsing = shell.replay.pastFrame !== null;
     const awaited = !match.tick_ms && seats.some((seat) => match.to_act.includes(seat));
     line.hidden = isOver(match);
     line.classList.toggle("yours", interactive && awaited);

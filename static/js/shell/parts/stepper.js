@@ -1,4 +1,4 @@
-/** The controls for looking back: buttons, keys, the scrubber, whose eyes, and the step in the address. */
+/** The controls for looking back: buttons, keys, the scrubber, the viewpoint, and the step in the address. */
 
 import { el } from "../../site/dom.js";
 import { refiller, setText } from "../widgets.js";
@@ -42,7 +42,7 @@ export function stepper(shell) {
   });
 
   if (shell.present.match.tick_ms) playback(shell, shell.present.match.tick_ms);
-  eyes(shell);
+  viewpointMenu(shell);
   address(shell);
 }
 
@@ -79,8 +79,8 @@ function playback(shell, tickMs) {
 }
 
 /** The choice of whose view a finished match is seen through. @param {Shell} shell */
-function eyes(shell) {
-  const choice = /** @type {HTMLSelectElement} */ (shell.slot("eyes"));
+function viewpointMenu(shell) {
+  const choice = /** @type {HTMLSelectElement} */ (shell.slot("viewpoint"));
   const refill = refiller(choice);
   choice.addEventListener("change", () => {
     const { value } = choice;
@@ -98,7 +98,7 @@ function eyes(shell) {
   });
 }
 
-/** Follows `#step` in the address, and keeps it true in a finished match. @param {Shell} shell */
+/** Follows `#step` in the address, and keeps it up to date in a finished match. @param {Shell} shell */
 function address(shell) {
   const { replay, log } = shell;
   const follow = () => /^#\d+$/.test(location.hash) && replay.seek(Number(location.hash.slice(1)));
@@ -114,7 +114,7 @@ function address(shell) {
   }
 
   shell.on("frame", ({ match }) => {
-    if (!followed && !match.tick_ms && !log.stills.length) return;
+    if (!followed && !match.tick_ms && !log.pastFrames.length) return;
     if (!followed) queueMicrotask(follow);
     followed = true;
     clearTimeout(timer);

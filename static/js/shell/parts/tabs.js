@@ -1,4 +1,4 @@
-/** The sheet of secondary things: beside the board where there is room, or else behind a button. */
+/** The sheet that holds the tabs (moves, chat, analysis): beside the board where there is room, or else behind a button. */
 
 import { el } from "../../site/dom.js";
 

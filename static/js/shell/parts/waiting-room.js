@@ -3,7 +3,7 @@
 import { el } from "../../site/dom.js";
 import { api } from "../../site/http.js";
 import { toast } from "../../site/toast.js";
-import { button, crest, refiller, setText } from "../widgets.js";
+import { button, refiller, seatBadge, setText } from "../widgets.js";
 import { seatNumbers, titled } from "../wording.js";
 import { invitation } from "./invitation.js";
 
@@ -53,7 +53,7 @@ export function waitingRoom(shell) {
     return el(
       "li",
       { class: open ? "vacant" : "" },
-      crest(shell, seat),
+      seatBadge(shell, seat),
       el("p", null, el("bdi", null, holder), el("small", null, side)),
       seats.includes(seat) && el("span", { class: "badge" }, "you"),
       free && button(`Play as ${side}`, () => join(seat), "primary"),

@@ -7,7 +7,7 @@ import { FONT } from "./pieces.js";
  * A fixed scatter from 0 to 1, so that the field looks the same at every painting.
  * @param {number} n
  */
-const scatter = (n) => Math.abs(Math.sin(n * 12.9898) * 43758.5453) % 1;
+const noise = (n) => Math.abs(Math.sin(n * 12.9898) * 43758.5453) % 1;
 
 /** @param {CanvasRenderingContext2D} ctx */
 function paintFrame(ctx) {
@@ -60,16 +60,11 @@ function paintGrass(ctx) {
     ctx.strokeStyle = "#2f4a1a26";
     ctx.lineWidth = 0.016;
     ctx.strokeRect(x, y, 1, 1);
-    paintTuft(
-      ctx,
-      x + 0.15 + 0.7 * scatter(n + 1),
-      y + 0.25 + 0.65 * scatter(n + 201),
-      "#47702c55",
-    );
-    if (scatter(n + 401) > 0.7) {
+    paintTuft(ctx, x + 0.15 + 0.7 * noise(n + 1), y + 0.25 + 0.65 * noise(n + 201), "#47702c55");
+    if (noise(n + 401) > 0.7) {
       ctx.fillStyle = n % 3 ? "#fffbe0b0" : "#ffe27ab0";
       ctx.beginPath();
-      ctx.arc(x + 0.1 + 0.8 * scatter(n + 601), y + 0.1 + 0.8 * scatter(n + 801), 0.022, 0, 7);
+      ctx.arc(x + 0.1 + 0.8 * noise(n + 601), y + 0.1 + 0.8 * noise(n + 801), 0.022, 0, 7);
       ctx.fill();
     }
   }
@@ -135,7 +130,7 @@ function paintLake(ctx, seed) {
   ctx.lineWidth = 0.025;
   ctx.beginPath();
   for (let n = 0; n < 5; n++) {
-    const [x, y] = [(n % 2 ? 0.05 : -0.5) + 0.2 * scatter(seed + n), -0.48 + n * 0.23];
+    const [x, y] = [(n % 2 ? 0.05 : -0.5) + 0.2 * noise(seed + n), -0.48 + n * 0.23];
     ctx.moveTo(x, y);
     ctx.quadraticCurveTo(x + 0.08, y + 0.07, x + 0.15, y);
     ctx.quadraticCurveTo(x + 0.22, y + 0.07, x + 0.3, y);

@@ -22,7 +22,7 @@ const BLUE = {
 };
 
 /** @param {number} seat */
-export const liveryOf = (seat) => (seat === 0 ? RED : BLUE);
+export const paletteOf = (seat) => (seat === 0 ? RED : BLUE);
 
 /**
  * Fills an emblem into a square box.
@@ -45,8 +45,8 @@ function fillEmblem(ctx, paths, x, y, size) {
  * @param {number} seat
  */
 function paintBody(ctx, seat) {
-  const livery = liveryOf(seat);
-  const outline = new Path2D(livery.outline);
+  const palette = paletteOf(seat);
+  const outline = new Path2D(palette.outline);
   ctx.save();
   ctx.translate(1, 4);
   ctx.fillStyle = "#10200a66";
@@ -54,8 +54,8 @@ function paintBody(ctx, seat) {
   ctx.restore();
 
   const paint = ctx.createLinearGradient(20, 0, 70, 100);
-  paint.addColorStop(0, livery.light);
-  paint.addColorStop(1, livery.dark);
+  paint.addColorStop(0, palette.light);
+  paint.addColorStop(1, palette.dark);
   ctx.fillStyle = paint;
   ctx.fill(outline);
 
@@ -67,7 +67,7 @@ function paintBody(ctx, seat) {
   ctx.lineWidth = 6;
   ctx.stroke(outline);
   ctx.restore();
-  ctx.strokeStyle = livery.edge;
+  ctx.strokeStyle = palette.edge;
   ctx.lineWidth = 2.5;
   ctx.stroke(outline);
 }
@@ -82,7 +82,7 @@ function paintFace(ctx, seat, rank, numeral) {
   const emblem = EMBLEMS[rank] ?? [];
   const low = seat === 0 ? 2 : 0;
   for (const drop of [2, 0]) {
-    ctx.fillStyle = drop ? liveryOf(seat).edge : GOLD;
+    ctx.fillStyle = drop ? paletteOf(seat).edge : GOLD;
     if (numeral) fillEmblem(ctx, emblem, 50, 65 + low + drop, 41);
     else fillEmblem(ctx, emblem, 51, 48 + 2 * low + drop, 60);
     if (!drop) ctx.fillStyle = IVORY;
@@ -108,7 +108,7 @@ export function paintPiece(seat, rank, numeral, size) {
   if (rank) {
     paintFace(ctx, seat, rank, numeral);
   } else {
-    ctx.fillStyle = `${liveryOf(seat).crest}99`;
+    ctx.fillStyle = `${paletteOf(seat).crest}99`;
     fillEmblem(ctx, CRESTS[seat] ?? [], 50, seat === 0 ? 53 : 47, 50);
   }
   return canvas;

@@ -2,7 +2,7 @@
 
 import { sidesOf } from "../grid.js";
 import { capacityOf, isSea } from "../state.js";
-import { INK, LIVERIES, mix, PAPER } from "./liveries.js";
+import { INK, mix, PALETTES, PAPER } from "./palette.js";
 import {
   ARROW,
   discRadius,
@@ -36,9 +36,9 @@ export function inCell(ctx, { grid }, cell, paint) {
   ctx.restore();
 }
 
-/** Its painter tells whether some pieces are still to be sharpened. @param {State} state */
+/** The painter returns true while some sprites still need repainting for this zoom. @param {State} state */
 export function createArmies(state) {
-  const { grid, camera, swell } = state;
+  const { grid, camera, tween } = state;
   const sprites = new Sprites();
   const shapes = [...new Set(grid.shapes)];
 
@@ -57,7 +57,7 @@ export function createArmies(state) {
     const sprite =
       sprites.get(key) ??
       sprites.make(key, (pen) => {
-        const outline = mix(LIVERIES[seat].colour, INK, 0.6);
+        const outline = mix(PALETTES[seat].colour, INK, 0.6);
         paintArrows(pen, shape, mask, troops ? ARROW : SHORT_ARROW, PAPER, outline);
       });
     stamp(ctx, sprite, cell);
@@ -80,14 +80,14 @@ export function createArmies(state) {
       ctx.moveTo(x, y);
       ctx.arc(x, y, apothem * 0.11 * Math.sin(progress * Math.PI), 0, 2 * Math.PI);
     }
-    ctx.fillStyle = LIVERIES[seat].colour;
+    ctx.fillStyle = PALETTES[seat].colour;
     ctx.fill();
   }
 
   /** @param {CanvasRenderingContext2D} ctx @param {number} cell @param {number} progress @param {boolean} detailed */
   function disc(ctx, cell, progress, detailed) {
     const [seat, troops] = state.view.cells[cell];
-    const shown = swell.troops(cell, progress);
+    const shown = tween.troops(cell, progress);
     if (!shown || cell in state.view.battles) return;
     const counted = detailed && (state.numbers || seat === state.seat);
     const count = counted ? troops || 1 : 0;

@@ -3,7 +3,7 @@
 import { reducedMotion } from "../../shell/surface.js";
 import { ICONS } from "../icons.js";
 import { inCell } from "./armies.js";
-import { INK, LIVERIES, PAPER } from "./liveries.js";
+import { INK, PALETTES, PAPER } from "./palette.js";
 import { stroke } from "./tiles.js";
 
 const FLASH_MS = 600;
@@ -25,7 +25,7 @@ export function paintFlashes(ctx, state, now) {
   state.effects = state.effects.filter(({ at }) => now - at < FLASH_MS);
   for (const { kind, cell, from, seat, at } of state.effects) {
     const age = reducedMotion() ? 0.3 : Math.max(now - at, 0) / FLASH_MS;
-    const colour = kind === "refused" ? INK : LIVERIES[seat].colour;
+    const colour = kind === "refused" ? INK : PALETTES[seat].colour;
     ctx.globalAlpha = Math.min(2 - 2 * age, 1);
     if (from !== undefined) {
       const [dx, dy] = [grid.x[cell] - grid.x[from], grid.y[cell] - grid.y[from]];

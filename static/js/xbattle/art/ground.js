@@ -4,7 +4,7 @@
  */
 
 import { Camera } from "../camera.js";
-import { framingOf, Picture } from "./picture.js";
+import { framingOf, MapCache } from "./map-cache.js";
 
 const CELLS_A_FRAME = 120;
 const REST_MS = 100;
@@ -12,13 +12,13 @@ const REST_MS = 100;
 /**
  * @param {import("../types.js").State} state
  * @returns {(ctx: CanvasRenderingContext2D, ratio: number, now: number) => boolean} Draws, and tells
- *   whether the map is still to be sharpened.
+ *   whether the map still needs repainting at this zoom.
  */
 export function createGround(state) {
   const { grid, camera } = state;
-  const afar = new Camera(grid);
-  const whole = new Picture(state);
-  let [near, next] = [new Picture(state), new Picture(state)];
+  const overview = new Camera(grid);
+  const whole = new MapCache(state);
+  let [near, next] = [new MapCache(state), new MapCache(state)];
   let [framing, movedAt] = ["", 0];
 
   return (ctx, ratio, now) => {
@@ -33,8 +33,8 @@ export function createGround(state) {
     }
     const sharp = near.framing === wanted;
     if (!sharp) {
-      afar.resize(camera.width, camera.height);
-      whole.frame(afar, ratio);
+      overview.resize(camera.width, camera.height);
+      whole.frame(overview, ratio);
       whole.refresh(Infinity);
       whole.show(ctx, camera, ratio);
     }

@@ -1,10 +1,10 @@
 /** What this person is about to do: the hovered side, the cursor, a chain, a rectangle, a shot. */
 
+import { clickOrder } from "../click-orders.js";
 import { maskOf, sidesOf } from "../grid.js";
-import { clickOrder } from "../intents.js";
 import { homeOf, isOwn } from "../state.js";
 import { inCell } from "./armies.js";
-import { GOLD, INK, LIVERIES, PAPER } from "./liveries.js";
+import { GOLD, INK, PALETTES, PAPER } from "./palette.js";
 import { paintArrows, write } from "./pieces.js";
 import { stroke } from "./tiles.js";
 
@@ -57,7 +57,7 @@ export function paintGuides(ctx, state) {
     outline(chain.slice(-1), GOLD, 2);
   }
   if (hover && !route && !area) {
-    const order = state.commanding && !shot ? clickOrder(state, hover) : null;
+    const order = state.canOrder && !shot ? clickOrder(state, hover) : null;
     outline([hover.cell], PAPER, 1.5);
     ctx.globalAlpha = 0.8;
     if (order?.type === "attack") {
@@ -75,17 +75,17 @@ export function paintGuides(ctx, state) {
   }
   const pointed = route?.at(-1) ?? cursor ?? hover?.cell;
   if (pointed !== undefined) {
-    const beyond = sidesOf(grid.gates[pointed]).map((side) => grid.neighbours[pointed][side]);
+    const beyond = sidesOf(grid.wrapSides[pointed]).map((side) => grid.neighbours[pointed][side]);
     outline(beyond, PAPER, 1.5);
   }
   if (cursor !== null) outline([cursor], GOLD, 3);
   const home = state.opening ? homeOf(state) : undefined;
-  if (home !== undefined) pointOut(ctx, state, home);
+  if (home !== undefined) paintYouFlag(ctx, state, home);
 }
 
 /** A flag that says "You". @param {CanvasRenderingContext2D} ctx @param {State} state @param {number} cell */
-function pointOut(ctx, { grid, camera, seat }, cell) {
-  const { colour, ink } = LIVERIES[seat ?? 0];
+function paintYouFlag(ctx, { grid, camera, seat }, cell) {
+  const { colour, ink } = PALETTES[seat ?? 0];
   const size = 0.4 / camera.scale;
   const way = grid.y[cell] - camera.toBoard({ x: 0, y: 44 }).y > grid.unit ? 1 : -1;
   ctx.save();

@@ -2,7 +2,7 @@
 
 import { ICONS } from "../icons.js";
 import { inCell } from "./armies.js";
-import { GOLD, INK, LIVERIES, PAPER } from "./liveries.js";
+import { GOLD, INK, PALETTES, PAPER } from "./palette.js";
 import { paintArrows, write } from "./pieces.js";
 import { stroke } from "./tiles.js";
 
@@ -37,7 +37,7 @@ export function paintMarks(ctx, state) {
   };
 
   for (const [seat, marks] of Object.entries(view.marks)) {
-    const { colour } = LIVERIES[Number(seat)];
+    const { colour } = PALETTES[Number(seat)];
     each(marks, ([kind, sides], cell) => {
       if (kind !== "halt")
         paintArrows(ctx, grid.shapes[cell], sides, POINTERS[kind], colour, PAPER);

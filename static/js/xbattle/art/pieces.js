@@ -1,7 +1,7 @@
 /** Troops, vectors and battles. Each is drawn about 0, 0, in a cell whose sides are 100 away. */
 
 import { sidesOf } from "../grid.js";
-import { INK, LIVERIES, mix, PAPER } from "./liveries.js";
+import { INK, mix, PALETTES, PAPER } from "./palette.js";
 import { stroke } from "./tiles.js";
 
 /** @import { Shape } from "../tilings.js" */
@@ -33,7 +33,7 @@ export function discRadius(share) {
  * @param {boolean} ally
  */
 export function paintDisc(ctx, seat, count, ally) {
-  const { colour, ink, path } = LIVERIES[seat];
+  const { colour, ink, path } = PALETTES[seat];
   ctx.beginPath();
   ctx.arc(0, 0, FULL_DISC - 3, 0, 2 * Math.PI);
   ctx.fillStyle = colour;
@@ -92,7 +92,7 @@ export function paintForces(ctx, forces) {
     ctx.beginPath();
     ctx.moveTo(0, 0);
     ctx.arc(0, 0, 66, angle, next);
-    ctx.fillStyle = LIVERIES[Number(seat)].colour;
+    ctx.fillStyle = PALETTES[Number(seat)].colour;
     ctx.fill();
     angle = next;
   }

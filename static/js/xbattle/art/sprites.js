@@ -4,7 +4,7 @@
 export const REACH = 124;
 /** Sprites are painted again only when the zoom has changed by this factor. */
 const STEP = 1.6;
-/** After a zoom, the rest are stretched until their turn comes. */
+/** After a zoom, this many sprites are repainted each frame. The rest are stretched meanwhile. */
 const RENEWED_A_FRAME = 8;
 
 export class Sprites {

@@ -1,6 +1,6 @@
 /** One cell of the map: its ground, its owner's tint and its town. Nothing leaves its outline. */
 
-import { GOLD, INK, LIVERIES, mix, PAPER } from "./liveries.js";
+import { GOLD, INK, mix, PALETTES, PAPER } from "./palette.js";
 
 /** @import { Shape } from "../tilings.js" */
 /** @import { Board } from "../types.js" */
@@ -11,7 +11,7 @@ import { GOLD, INK, LIVERIES, mix, PAPER } from "./liveries.js";
  * @property {boolean} seen In sight now.
  * @property {number} owner A seat, or -1.
  * @property {number} rim The sides that are a shore, or the border of its owner's land.
- * @property {number} gates The sides that lead round to the far edge.
+ * @property {number} wrapSides The sides that lead round to the far edge.
  * @property {[growth: number, built: number] | undefined} town
  */
 
@@ -53,7 +53,7 @@ const WOODS = [
 ].map((feet) => new Path2D(feet.map(tree).join("")));
 const HOUSES = new Path2D("M-36 26V-2l18-20L0-2v28zM0 26V-16l17-22 17 22v42z");
 const KEEP = new Path2D("M-30 32v-64h14v12h9v-12H7v12h9v-12h14v64H9V12a9 9 0 0 0-18 0v20z");
-const EMBLEMS = LIVERIES.map(({ path }) => new Path2D(path));
+const EMBLEMS = PALETTES.map(({ path }) => new Path2D(path));
 
 /**
  * @param {Board} board
@@ -73,7 +73,7 @@ export function tilePainter(board, dark) {
     const bare = sea
       ? mix(SHALLOWS, DEEP, (level + 1) / Math.min(board.deepest + 1, -1))
       : mix(PLAIN, HEIGHTS[board.relief], level / Math.max(board.top, 1));
-    const colour = LIVERIES[owner]?.colour;
+    const colour = PALETTES[owner]?.colour;
     /** @param {string} lit */
     const shade = (lit) => mix(mix(lit, DUSK, dark ? 0.16 : 0), MIST, seen ? 0 : 0.55);
     const ground = colour ? mix(bare, mix(colour, "#ffffff", 0.5), 0.68) : bare;
@@ -87,7 +87,7 @@ export function tilePainter(board, dark) {
   }
 
   return (ctx, shape, tile, pixel) => {
-    const { level, owner, rim, gates, town } = tile;
+    const { level, owner, rim, wrapSides, town } = tile;
     const key = `${level} ${tile.seen} ${owner}`;
     const colours = palettes.get(key) ?? /** @type {Record<string, string>} */ (palette(tile));
     palettes.set(key, colours);
@@ -95,7 +95,7 @@ export function tilePainter(board, dark) {
     ctx.fill();
     stroke(ctx, colours.line, pixel * 1.2);
     if (rim) paintRim(ctx, shape, rim, colours.rim, Math.max(9, pixel));
-    if (gates) paintGates(ctx, shape, gates, Math.max(14, 2 * pixel));
+    if (wrapSides) paintWrapSides(ctx, shape, wrapSides, Math.max(14, 2 * pixel));
     if (level === undefined) return;
     if (town) paintWall(ctx, town, colours.stone, pixel);
     if (owner >= 0) {
@@ -150,7 +150,7 @@ function paintRim(ctx, { edges, apothem }, sides, colour, width) {
  * @param {number} sides
  * @param {number} width
  */
-function paintGates(ctx, shape, sides, width) {
+function paintWrapSides(ctx, shape, sides, width) {
   paintRim(ctx, shape, sides, INK, width);
   ctx.setLineDash([0, 2 * width]);
   stroke(ctx, GOLD, width * 0.8);

@@ -14,7 +14,7 @@ from tests.games.stratego.diagrams import BLUE, RED, deploy, new_table
 SETUP = "A" * 29 + "B" + "A" * 8 + "LM"
 
 
-def opening_foes(seat):
+def opening_enemies(seat):
     table = new_table()
     deploy(table, RED)
     deploy(table, BLUE)
@@ -22,21 +22,19 @@ def opening_foes(seat):
 
 
 def test_a_pieces_odds_make_one_and_a_ranks_make_its_count():
-    enemy_pieces = opening_foes(RED).values()
-    for enemy_piece in enemy_pieces:
-        assert sum(chance for _, chance in enemy_piece.odds) == pytest.approx(1)
+    enemies = opening_enemies(RED).values()
+    for enemy in enemies:
+        assert sum(chance for _, chance in enemy.odds) == pytest.approx(1)
     for rank, count in ARMIES["classic"].items():
-        assert sum(
-            enemy_piece.chance(NUMBERS[rank]) for enemy_piece in enemy_pieces
-        ) == pytest.approx(count, rel=0.02)
+        assert sum(enemy.chance(NUMBERS[rank]) for enemy in enemies) == pytest.approx(
+            count, rel=0.02
+        )
 
 
 @pytest.mark.parametrize(("seat", "back", "front"), [(RED, "D10", "D7"), (BLUE, "D1", "D4")])
-def test_the_flag_is_expected_where_people_put_it(seat, back, position):
-    enemy_pieces = opening_foes(seat)
-    assert enemy_pieces[SQUARES[back]].chance(FLAG) > 10 * enemy_pieces[SQUARES[position]].chance(
-        FLAG
-    )
+def test_the_flag_is_expected_where_people_put_it(seat, back, front):
+    enemies = opening_enemies(seat)
+    assert enemies[SQUARES[back]].chance(FLAG) > 10 * enemies[SQUARES[front]].chance(FLAG)
 
 
 def test_a_piece_that_moves_is_no_bomb_and_no_flag():

@@ -58,7 +58,7 @@ export function label(ctx, text, x, y, size) {
 }
 
 /** A fixed number from 0 to 1 for a place, so that decoration never flickers. @param {number} x @param {number} y @param {number} [salt] */
-export function scatter(x, y, salt = 0) {
+export function noise(x, y, salt = 0) {
   const wave = Math.sin(x * 127.1 + y * 311.7 + salt * 74.7) * 43758.5453;
   return wave - Math.floor(wave);
 }

@@ -19,8 +19,8 @@ function tileAt({ view, grid }, cell) {
       if (level < 0 ? shore : view.cells[next]?.[0] !== owner) rim |= 1 << side;
     });
   }
-  const gates = grid.gates[cell];
-  return { level, seen: inSight(view, cell), owner, rim, gates, town: view.towns[cell] };
+  const wrapSides = grid.wrapSides[cell];
+  return { level, seen: inSight(view, cell), owner, rim, wrapSides, town: view.towns[cell] };
 }
 
 /** @param {Tile} a @param {Tile | undefined} b */
@@ -34,7 +34,7 @@ export function framingOf({ width, height, x, y, scale }, ratio) {
   return [width, height, x, y, scale, ratio, isDark()].join();
 }
 
-export class Picture {
+export class MapCache {
   /** Empty while the picture is blank. */
   framing = "";
   #canvas = document.createElement("canvas");
@@ -45,7 +45,7 @@ export class Picture {
   #cells = [];
   /** @type {Tile[]} What each cell was last painted as. */
   #tiles = [];
-  /** @type {View | null} The view that every cell is true to. */
+  /** @type {View | null} The view for which every cell has been painted. */
   #view = null;
   #paintTile;
   #state;

@@ -1,9 +1,9 @@
 /** Things that last a moment: explosions, splashes, flashes and floating words. */
 
-import { at, box, disc, label, scatter, shape, TURN } from "./brush.js";
 import { paintBarred } from "./marks.js";
+import { at, box, disc, label, noise, shape, TURN } from "./shapes.js";
 
-/** @import { Ctx } from "./brush.js" */
+/** @import { Ctx } from "./shapes.js" */
 
 /**
  * @typedef {object} Effect
@@ -13,7 +13,7 @@ import { paintBarred } from "./marks.js";
  * @property {number} y
  * @property {import("../types.js").Tile[]} tiles
  * @property {string} text
- * @property {number} [complaint] The seat that is being told why it cannot act.
+ * @property {number} [refusedSeat] The seat that is being told why it cannot act.
  */
 
 /** In milliseconds. */
@@ -27,7 +27,7 @@ export const LIFETIMES = {
   swept: 900,
   refused: 600,
   words: 1000,
-  tally: 2800,
+  headline: 2800,
   count: 950,
 };
 
@@ -36,8 +36,8 @@ const STAR = "M0-1 .25-.45.85-.6.5-.08 1 .35.35.38.2 1-.15.45-.75.7-.5.1-1-.3-.3
 /** Discs that fly out from the origin. @param {Ctx} ctx @param {Effect} effect @param {number} count @param {number} reach @param {number} size @param {string} fill */
 function spray(ctx, { x, y }, count, reach, size, fill) {
   for (let n = 0; n < count; n++) {
-    const angle = ((n + scatter(x, y, n)) / count) * TURN;
-    const far = reach * (0.5 + scatter(y, x, n) / 2);
+    const angle = ((n + noise(x, y, n)) / count) * TURN;
+    const far = reach * (0.5 + noise(y, x, n) / 2);
     disc(ctx, Math.cos(angle) * far, Math.sin(angle) * far - reach * 0.25, size, fill);
   }
 }
@@ -84,7 +84,7 @@ const PAINTERS = {
   },
   words: (ctx, { text }, spread, size) => label(ctx, text, 0, -spread * 0.6, size),
   count: (ctx, { text }, spread) => label(ctx, text, 0, 0, 6 - spread * 1.5),
-  tally: (ctx, { text }, spread, size) => label(ctx, text, 0, -spread, size * 2),
+  headline: (ctx, { text }, spread, size) => label(ctx, text, 0, -spread, size * 2),
 };
 
 /**

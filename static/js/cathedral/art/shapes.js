@@ -64,6 +64,6 @@ export function border(cells) {
 }
 
 /** A number from 0 to 1 that looks random, and is the same each time. @param {number} a @param {number} b */
-export function scatter(a, b) {
+export function noise(a, b) {
   return Math.abs(Math.sin(a * 127.1 + b * 311.7) * 43758.5453) % 1;
 }

@@ -8,19 +8,19 @@ import { CANNON_STRENGTH, footprint, obstacle, pieceTiles, ringOf } from "./boar
 /** @import { Order, Player, Tile, View } from "./types.js" */
 
 /**
- * Floods from outside through all eight neighbours, and marks what stays dry with "+".
+ * Flood-fills from outside through all eight neighbours, and marks what it cannot reach with "+".
  * @param {string[]} rows With "#" for a wall.
  */
 export function enclose(rows) {
   const margin = () => Array(rows[0].length + 2).fill("+");
   const grid = [margin(), ...rows.map((row) => [...`+${row.replace(/[^#]/g, "+")}+`]), margin()];
-  const wet = [[0, 0]];
-  for (const [x, y] of wet) {
+  const outside = [[0, 0]];
+  for (const [x, y] of outside) {
     for (let n = 0; n < 9; n++) {
       const [a, b] = [x + (n % 3) - 1, y + Math.floor(n / 3) - 1];
       if (grid[b]?.[a] !== "+") continue;
       grid[b][a] = ".";
-      wet.push([a, b]);
+      outside.push([a, b]);
     }
   }
   return grid.slice(1, -1).map((row) => row.slice(1, -1).join(""));
@@ -53,10 +53,10 @@ function withPlayer(view, seat, change) {
 }
 
 /**
- * An order's update comes before its answer, so each of these leaves alone a view that has it.
+ * An order's update arrives before its answer, so each of these skips an order already in the view.
  * @type {Record<string, (view: View, order: Order, player: Player, id: string) => View>}
  */
-const OUTCOMES = {
+const PREDICTORS = {
   highlight: (view, { seat, action }, player) =>
     player.done ? view : withPlayer(view, seat, { home: action.castle }),
 
@@ -90,10 +90,10 @@ const OUTCOMES = {
 };
 
 /** @param {View} view @param {Order[]} orders In the order of sending. @returns {View} */
-export function foresee(view, orders) {
+export function predict(view, orders) {
   return orders
     .filter(({ action }) => action.phase === view.phase.number)
     .reduce((ahead, order, n) => {
-      return OUTCOMES[order.action.type](ahead, order, ahead.players[order.seat], `sent-${n}`);
+      return PREDICTORS[order.action.type](ahead, order, ahead.players[order.seat], `sent-${n}`);
     }, view);
 }

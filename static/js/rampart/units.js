@@ -1,14 +1,14 @@
 /** The parts of the board that move, or stand over them: cannons, flags, ships, grunts and balls. */
 
 import { clamp } from "../shell/numbers.js";
-import { at, disc } from "./art/brush.js";
-import { liveryOf } from "./art/livery.js";
+import { paintCannon, paintFlag, paintWreck } from "./art/buildings.js";
+import { paintGrunt, paintShip } from "./art/fleet.js";
 import { paintBall } from "./art/marks.js";
-import { paintGrunt, paintShip } from "./art/raiders.js";
-import { paintCannon, paintFlag, paintWreck } from "./art/works.js";
+import { paletteOf } from "./art/palette.js";
+import { at, disc } from "./art/shapes.js";
 import { CANNON_STRENGTH, HEIGHT, middle, shipAt, WIDTH } from "./board.js";
 
-/** @import { Ctx } from "./art/brush.js" */
+/** @import { Ctx } from "./art/shapes.js" */
 /** @import { Ball, Point, View } from "./types.js" */
 
 /** @type {Record<string, number>} */
@@ -33,7 +33,7 @@ export function ballAt({ from, to, launch, lands }, tick) {
  * @param {Ball[]} balls
  * @param {(seat: number) => Point | undefined} aim Where a seat's idle cannons point.
  */
-export function paintForces(ctx, view, tick, balls, aim) {
+export function paintUnits(ctx, view, tick, balls, aim) {
   for (const [id, cannon] of Object.entries(view.cannons)) {
     const { seat, hp, armed } = cannon;
     const { x, y } = middle(cannon);
@@ -47,13 +47,13 @@ export function paintForces(ctx, view, tick, balls, aim) {
       hits: CANNON_STRENGTH - hp,
       strength: CANNON_STRENGTH,
     };
-    at(ctx, x, y, () => (hp ? paintCannon(ctx, liveryOf(seat), look) : paintWreck(ctx)));
+    at(ctx, x, y, () => (hp ? paintCannon(ctx, paletteOf(seat), look) : paintWreck(ctx)));
   }
   for (const [id, { seat, x, y, enclosed, wrecked }] of Object.entries(view.castles)) {
     const { home, done, out } = view.players[seat];
     const isHome = home === Number(id) && !out && (done || view.phase.kind !== "choose");
     if (!wrecked && (enclosed || isHome))
-      at(ctx, x, y, () => paintFlag(ctx, liveryOf(seat), isHome));
+      at(ctx, x, y, () => paintFlag(ctx, paletteOf(seat), isHome));
   }
   for (const ship of Object.values(view.ships ?? {})) {
     const { x, y } = middle(shipAt(ship, tick));
@@ -73,7 +73,7 @@ export function paintBalls(ctx, balls, tick, trails) {
       disc(ctx, x, y - height, 0.22 - behind * 0.05, "rgb(255 250 235 / 35%)");
     }
     const { x, y, height } = ballAt(ball, tick);
-    const glint = ball.seat < 0 ? "#ff9b3d" : liveryOf(ball.seat).pale;
+    const glint = ball.seat < 0 ? "#ff9b3d" : paletteOf(ball.seat).pale;
     at(ctx, x, y, () => paintBall(ctx, height, glint));
   }
 }

@@ -12,7 +12,7 @@ export function emblem(seat, spent = false) {
 }
 
 /** @param {string} name @param {Tile[]} squares */
-export function pieceToken(name, squares) {
+export function pieceIcon(name, squares) {
   const blocks = pieceTiles(squares, 0, 2, 2).map(([x, y]) =>
     el("i", { style: { gridArea: `${y} / ${x}` } }),
   );

@@ -47,8 +47,8 @@ export function clickOrder(state, spot, { button = MAIN, shift = false, ctrl = f
   if (button === MIDDLE || tool === "area") return { type: "aim", cell, sides };
   if (tool !== "vector") return toolOrder(state, tool, cell);
   // A click on one's own mark removes it, unless there is an enemy under it to be attacked.
-  const besieged = grid.neighbours[cell].some((next) => isOwn(state, next));
-  if (!isOwn(state, cell) && (!markAt(state, cell) || (besieged && isHostile(state, cell)))) {
+  const adjacentToOwn = grid.neighbours[cell].some((next) => isOwn(state, next));
+  if (!isOwn(state, cell) && (!markAt(state, cell) || (adjacentToOwn && isHostile(state, cell)))) {
     if (options.attack && isHostile(state, cell)) return { type: "attack", cell };
     // A click just over the border is meant for the vector that crosses it.
     const across = grid.neighbours[cell][spot.side];

@@ -1,7 +1,7 @@
 /** Each side's colours, and the shapes that tell it apart without them. */
 
 /**
- * @typedef {object} Livery
+ * @typedef {object} Palette
  * @property {string} main
  * @property {string} dark
  * @property {string} pale
@@ -12,8 +12,8 @@
  * @property {string} roof A path over a tower that is one unit wide, standing on the origin.
  */
 
-/** @type {Livery[]} */
-const LIVERIES = [
+/** @type {Palette[]} */
+const PALETTES = [
   {
     main: "#2a62b8",
     dark: "#0d2350",
@@ -47,6 +47,6 @@ const LIVERIES = [
 ];
 
 /** @param {number} seat */
-export function liveryOf(seat) {
-  return LIVERIES[seat] ?? LIVERIES[0];
+export function paletteOf(seat) {
+  return PALETTES[seat] ?? PALETTES[0];
 }

@@ -1,14 +1,14 @@
 /** The enemies of solo play, and the fires that they leave. Each is drawn about its middle. */
 
-import { at, CREAM, disc, INK, SHADOW, shape } from "./brush.js";
-import { paintPips } from "./works.js";
+import { paintPips } from "./buildings.js";
+import { at, CREAM, disc, INK, SHADOW, shape } from "./shapes.js";
 
-/** @import { Ctx } from "./brush.js" */
+/** @import { Ctx } from "./shapes.js" */
 
 const TWO_SAILS = "M-.72.1q-.2-.35 0-.7h.55q-.15.35 0 .7ZM.02.1q-.22-.5 0-1h.68q-.2.5 0 1Z";
 
 /** @type {Record<string, {hull: string, cloth: string, sails: string, marks: string}>} */
-const RIGS = {
+const SHIP_STYLES = {
   plain: {
     hull: "#8a5a2b",
     cloth: CREAM,
@@ -35,12 +35,12 @@ const RIGS = {
  * @param {{kind: string, hits: number, strength: number}} ship
  */
 export function paintShip(ctx, { kind, hits, strength }) {
-  const rig = RIGS[kind] ?? RIGS.plain;
+  const style = SHIP_STYLES[kind] ?? SHIP_STYLES.plain;
   disc(ctx, 0, 0.68, 1.05, "rgb(225 245 245 / 55%)", 0.24);
   shape(ctx, "M.1.3V-.9", null, INK, 0.08);
-  shape(ctx, "M-1 .1l.35.12H.55V.02h.42Q.95.55.65.72H-.5Q-.85.55-1 .1Z", rig.hull, INK);
-  shape(ctx, rig.sails, rig.cloth, INK, 0.05);
-  shape(ctx, rig.marks, null, CREAM, kind === "landing" ? 0.2 : 0.09);
+  shape(ctx, "M-1 .1l.35.12H.55V.02h.42Q.95.55.65.72H-.5Q-.85.55-1 .1Z", style.hull, INK);
+  shape(ctx, style.sails, style.cloth, INK, 0.05);
+  shape(ctx, style.marks, null, CREAM, kind === "landing" ? 0.2 : 0.09);
   if (hits) paintPips(ctx, strength - hits, strength, 0.98);
 }
 

@@ -1,12 +1,12 @@
-/** Troop counts that glide from one update to the next. */
+/** Interpolates each cell's troop count between two updates. */
 
 /** @import { View } from "./types.js" */
 
-export class Swell {
+export class TroopTween {
   #from;
   #to;
   #began = 0;
-  #lasts = 0;
+  #duration = 0;
 
   /** @param {number} count How many cells there are. */
   constructor(count) {
@@ -15,18 +15,18 @@ export class Swell {
   }
 
   /**
-   * Sets off from what is on show towards a view.
+   * Starts moving from the counts on show to those of `view`.
    * @param {View} view
    * @param {View} before
    * @param {number} now
-   * @param {number} lasts Milliseconds; 0 to be there at once.
+   * @param {number} duration Milliseconds; 0 to be there at once.
    */
-  aim(view, before, now, lasts) {
-    // An order between two updates leaves the glide running.
-    if (view.tick !== before.tick || !lasts) {
+  retarget(view, before, now, duration) {
+    // An order between two updates leaves the animation running.
+    if (view.tick !== before.tick || !duration) {
       const progress = this.progress(now);
       this.#from = this.#from.map((_, cell) => this.troops(cell, progress));
-      [this.#began, this.#lasts] = [now, lasts];
+      [this.#began, this.#duration] = [now, duration];
     }
     this.#to.fill(0);
     for (const key in view.cells) {
@@ -41,7 +41,7 @@ export class Swell {
 
   /** From 0 to 1. @param {number} now */
   progress(now) {
-    return this.#lasts ? Math.min((now - this.#began) / this.#lasts, 1) : 1;
+    return this.#duration ? Math.min((now - this.#began) / this.#duration, 1) : 1;
   }
 
   /** @param {number} cell @param {number} progress */

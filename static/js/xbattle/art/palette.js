@@ -29,7 +29,7 @@ const SIDES = [
   ["#596069", false, "hourglass", "M-7-8H7L1.5 0 7 8H-7L-1.5 0Z"],
 ];
 
-export const LIVERIES = SIDES.map(([colour, light, emblem, path]) => ({
+export const PALETTES = SIDES.map(([colour, light, emblem, path]) => ({
   colour,
   ink: light ? INK : PAPER,
   emblem,

@@ -9,7 +9,7 @@ import { homeSquares } from "./squares.js";
 
 /**
  * @typedef {import("./types.js").Draft} Draft
- * @typedef {ReturnType<typeof createArranger>} Arranger
+ * @typedef {ReturnType<typeof createSetupEditor>} SetupEditor
  */
 
 /**
@@ -18,7 +18,7 @@ import { homeSquares } from "./squares.js";
  * @param {import("./types.js").State} state
  * @param {() => void} changed
  */
-export function createArranger(page, state, changed) {
+export function createSetupEditor(page, state, changed) {
   const key = () => `stratego.draft.${page.match.id}.${state.seat}`;
   const unsent = () => getPref(key(), /** @type {Draft | null} */ (null));
   const army = () => state.frame?.view.army ?? {};

@@ -1,26 +1,26 @@
 /** What the players build and hold: walls, yards, castles and cannons. Each is drawn at the origin. */
 
-import { at, box, CREAM, disc, INK, SHADOW, shape } from "./brush.js";
+import { at, box, CREAM, disc, INK, SHADOW, shape } from "./shapes.js";
 
-/** @import { Ctx } from "./brush.js" */
-/** @import { Livery } from "./livery.js" */
+/** @import { Ctx } from "./shapes.js" */
+/** @import { Palette } from "./palette.js" */
 
 const INSET = 0.07;
 const FACE = 0.28;
 
-/** One tile of enclosed ground. @param {Ctx} ctx @param {Livery} livery */
-export function paintYard(ctx, livery) {
-  box(ctx, 0, 0, 1, 1, livery.floor);
-  shape(ctx, livery.paving, "rgb(255 255 255 / 15%)");
+/** One tile of enclosed ground. @param {Ctx} ctx @param {Palette} palette */
+export function paintYard(ctx, palette) {
+  box(ctx, 0, 0, 1, 1, palette.floor);
+  shape(ctx, palette.paving, "rgb(255 255 255 / 15%)");
 }
 
 /**
  * One tile of wall, which runs on into its neighbours and has battlements on its open sides.
  * @param {Ctx} ctx
- * @param {Livery} livery
+ * @param {Palette} palette
  * @param {(dx: number, dy: number) => boolean} joins
  */
-export function paintWall(ctx, livery, joins) {
+export function paintWall(ctx, palette, joins) {
   const [north, east, south, west] = [joins(0, -1), joins(1, 0), joins(0, 1), joins(-1, 0)];
   /** @param {number} inset @param {number} foot @param {string} fill */
   const slab = (inset, foot, fill) => {
@@ -29,7 +29,7 @@ export function paintWall(ctx, livery, joins) {
   };
   slab(0, 0, "#3a3129");
   slab(INSET, INSET, "#8f8474");
-  slab(INSET, FACE, livery.stone);
+  slab(INSET, FACE, palette.stone);
   const floor = south ? 1 : 1 - FACE;
   const notch = "#7d7263";
   if (!north) box(ctx, 0.38, INSET, 0.24, 0.13, notch);
@@ -40,18 +40,18 @@ export function paintWall(ctx, livery, joins) {
   if (south) box(ctx, INSET, 0.96, 1 - 2 * INSET, 0.04, "rgb(58 49 41 / 22%)");
 }
 
-/** @param {Ctx} ctx @param {Livery} livery @param {number} x @param {number} y @param {number} size */
-export function paintEmblem(ctx, livery, x, y, size) {
-  at(ctx, x, y, () => shape(ctx, livery.emblem, livery.main, CREAM, 0.36), size);
+/** @param {Ctx} ctx @param {Palette} palette @param {number} x @param {number} y @param {number} size */
+export function paintEmblem(ctx, palette, x, y, size) {
+  at(ctx, x, y, () => shape(ctx, palette.emblem, palette.main, CREAM, 0.36), size);
 }
 
 /**
  * A keep on 2x2 tiles. One that is held has roofs in its side's colour.
  * @param {Ctx} ctx
- * @param {Livery} livery
+ * @param {Palette} palette
  * @param {{held?: boolean, ruined?: boolean}} castle
  */
-export function paintCastle(ctx, livery, { held, ruined }) {
+export function paintCastle(ctx, palette, { held, ruined }) {
   shape(ctx, "M.15 1.95H1.95L2.15 1.75V.8H1.9Z", SHADOW);
   if (ruined) {
     const shell = "M.1 1.92V.8l.25.2.2-.3.15.6.3-.15.2.25.25-.5.2.2.35-.45V1.92Z";
@@ -64,30 +64,30 @@ export function paintCastle(ctx, livery, { held, ruined }) {
   shape(ctx, "M.08 1.92V.9h.5v1.02ZM1.42 1.92V.9h.5v1.02Z", "#e4dbc6", INK);
   shape(ctx, "M.78 1.92v-.36a.22.22 0 0 1 .44 0v.36Z", "#453528");
   shape(ctx, "M.33 1.2v.22M1.67 1.2v.22M1 .68v.2", null, "#453528", 0.11);
-  const slate = held ? livery.main : "#77736e";
+  const slate = held ? palette.main : "#77736e";
   for (const x of [0.33, 1.67])
-    at(ctx, x, 0.9, () => shape(ctx, livery.roof, slate, INK, 0.12), 0.5);
+    at(ctx, x, 0.9, () => shape(ctx, palette.roof, slate, INK, 0.12), 0.5);
 }
 
-/** What a held castle flies. The home castle's is larger, with the emblem. @param {Ctx} ctx @param {Livery} livery @param {boolean} home */
-export function paintFlag(ctx, livery, home) {
+/** What a held castle flies. The home castle's is larger, with the emblem. @param {Ctx} ctx @param {Palette} palette @param {boolean} home */
+export function paintFlag(ctx, palette, home) {
   shape(ctx, home ? "M1 .3V-.62" : "M1 .3V-.3", null, INK, 0.08);
   const flag = home ? "M1-.62h1l-.2.33.2.33H1Z" : "M1-.3l.62.2L1 .1Z";
-  shape(ctx, flag, livery.pale, INK, 0.05);
-  if (home) at(ctx, 1.38, -0.29, () => shape(ctx, livery.emblem, livery.dark), 0.2);
+  shape(ctx, flag, palette.pale, INK, 0.05);
+  if (home) at(ctx, 1.38, -0.29, () => shape(ctx, palette.emblem, palette.dark), 0.2);
 }
 
 /**
  * A cannon about the middle of its 2x2 tiles. Damage shows as cracks, and as a row of pips.
  * @param {Ctx} ctx
- * @param {Livery} livery
+ * @param {Palette} palette
  * @param {{angle: number, recoil?: number, silent?: boolean, hits?: number, strength?: number}} cannon
  *   A `silent` one may not fire, and is under a cover.
  */
-export function paintCannon(ctx, livery, { angle, recoil = 0, silent, hits = 0, strength = 0 }) {
+export function paintCannon(ctx, palette, { angle, recoil = 0, silent, hits = 0, strength = 0 }) {
   disc(ctx, 0.07, 0.1, 0.9, SHADOW);
   disc(ctx, 0, 0, 0.9, INK);
-  disc(ctx, 0, 0, 0.84, silent ? "#8d877d" : livery.pale);
+  disc(ctx, 0, 0, 0.84, silent ? "#8d877d" : palette.pale);
   disc(ctx, 0, 0, 0.68, silent ? "#6f6a62" : "#b9a27a");
   const cracks = ["M-.8-.3l.25.05.1.2", "M.5.65.4.4l.15-.15", "M.2-.82.15-.55l.2.12"];
   for (const crack of cracks.slice(0, hits)) shape(ctx, crack, null, INK, 0.07);

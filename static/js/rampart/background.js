@@ -1,13 +1,13 @@
 /** The parts of the board that stand still, and a picture of them that is kept between frames. */
 
-import { at, box, disc, SHADOW, shape } from "./art/brush.js";
-import { liveryOf } from "./art/livery.js";
-import { paintFire } from "./art/raiders.js";
+import { paintCastle, paintWall, paintYard } from "./art/buildings.js";
+import { paintFire } from "./art/fleet.js";
+import { paletteOf } from "./art/palette.js";
+import { at, box, disc, SHADOW, shape } from "./art/shapes.js";
 import { paintTerrain } from "./art/terrain.js";
-import { paintCastle, paintWall, paintYard } from "./art/works.js";
 import { HEIGHT, ownerAt, TILES, WIDTH } from "./board.js";
 
-/** @import { Ctx } from "./art/brush.js" */
+/** @import { Ctx } from "./art/shapes.js" */
 /** @import { Tile, View } from "./types.js" */
 
 /** @param {Ctx} ctx @param {View} view */
@@ -16,11 +16,11 @@ export function paintLand(ctx, view) {
 }
 
 /** @param {Ctx} ctx @param {View} view @param {Tile[]} breaches */
-export function paintWorks(ctx, view, breaches) {
+export function paintBuildings(ctx, view, breaches) {
   const marked = (/** @type {string} */ mark) =>
     TILES.filter(([x, y]) => view.ground[y][x] === mark && ownerAt(view, x, y) >= 0);
   for (const [x, y] of marked("+"))
-    at(ctx, x, y, () => paintYard(ctx, liveryOf(ownerAt(view, x, y))));
+    at(ctx, x, y, () => paintYard(ctx, paletteOf(ownerAt(view, x, y))));
   for (const [x, y] of breaches) {
     disc(ctx, x + 0.5, y + 0.5, 0.45, "#55442e", 0.85);
     at(ctx, x, y, () => shape(ctx, "M.25.35h.01M.7.3h.01M.55.7h.01", null, "#a99f8c", 0.16));
@@ -28,11 +28,11 @@ export function paintWorks(ctx, view, breaches) {
   const walls = marked("#");
   for (const [x, y] of walls) box(ctx, x + 0.16, y + 0.16, 1, 1, SHADOW);
   for (const [x, y] of walls) {
-    const livery = liveryOf(ownerAt(view, x, y));
-    at(ctx, x, y, () => paintWall(ctx, livery, (dx, dy) => view.ground[y + dy]?.[x + dx] === "#"));
+    const palette = paletteOf(ownerAt(view, x, y));
+    at(ctx, x, y, () => paintWall(ctx, palette, (dx, dy) => view.ground[y + dy]?.[x + dx] === "#"));
   }
   for (const { seat, x, y, enclosed, wrecked } of Object.values(view.castles)) {
-    at(ctx, x, y, () => paintCastle(ctx, liveryOf(seat), { held: enclosed, ruined: wrecked }));
+    at(ctx, x, y, () => paintCastle(ctx, paletteOf(seat), { held: enclosed, ruined: wrecked }));
   }
   for (const place of Object.keys(view.fires ?? {})) {
     const [x, y] = place.split(",").map(Number);
@@ -60,14 +60,14 @@ function createLayer() {
 }
 
 /** @returns {(pixels: number, view: View, breaches: Tile[]) => HTMLCanvasElement} */
-export function createScenery() {
+export function createBackground() {
   const [land, whole] = [createLayer(), createLayer()];
   return (pixels, view, breaches) => {
     const { map, ground, castles, fires } = view;
     return whole(pixels, [map, ground, castles, fires, breaches], (ctx) => {
       const terrain = land(pixels, [map], (under) => paintLand(under, view));
       ctx.drawImage(terrain, 0, 0, WIDTH, HEIGHT);
-      paintWorks(ctx, view, breaches);
+      paintBuildings(ctx, view, breaches);
     });
   };
 }
