@@ -13,16 +13,16 @@ from django.db.models import F
 from django.utils import timezone
 from pydantic import BaseModel, ConfigDict, Field
 
-from games.cluster import topics
+from games.cluster.topics import MATCHES, topics
 from games.engine import Json, Refused
 from games.engine.common import ABORTED
 from games.engine.game import AnyGame
-from games.hosting.game_clock import Control
 from games.models import Match, Seat, Status
 from games.models.match import new_seed_text
+from games.policy.time_control import Control
 from games.signals import seat_asked
 from games.site_games import site_game
-from games.storage.facts import rematch_facts, seat_facts, seats_of, spectators_now
+from games.storage.facts import match_facts, open_rematch
 
 UNFINISHED = (Status.WAITING, Status.PLAYING)
 
@@ -152,12 +152,12 @@ def close_seat(match_id: str, person: Person, number: int) -> None:
 def rematch(match_id: str, person: Person) -> Seat:
     """Offer a rematch, or accept the one on offer. Everyone moves round by one seat."""
     old = _lock(match_id)
-    if not seats_of(old, person.pk):
+    if not old.policy.seats_of(person.pk):
         raise Refused("forbidden", "Only its players can ask for a rematch.")
     if not old.over or old.started_at is None:
         raise Refused("not_over", "A rematch follows a match that has been played.")
-    if offered := rematch_facts(old):
-        return join(offered["id"], person)
+    if offered := open_rematch(old):
+        return join(offered.id, person)
     kept = ("game", "preset", "options", "clock", "spectators", "listed", "rated")
     match = Match.objects.create(
         **{name: getattr(old, name) for name in kept},
@@ -199,25 +199,12 @@ def call_off(match_id: str, only_if_waiting: bool = False) -> bool:
 
 
 def facts(match: Match, person: Person | None) -> Json:
-    """What anyone with the link may know. Fetch `seats` and `rematch` with a list of matches."""
-    sides = match.rules.seat_names(match.game_options())
-    outcome = match.outcome
+    """A match as the HTTP API gives it to `person`."""
     return {
-        "id": match.id,
-        "game": match.game,
-        "preset": match.preset,
-        "options": match.options,
-        "status": match.status,
-        "clock": match.clock,
-        "spectators": spectators_now(match),
-        "listed": match.listed,
-        "rated": match.rated,
-        "seats": [seat_facts(seat, sides[seat.number]) for seat in match.seats.all()],
+        **match_facts(match),
         "moves": match.moves,
-        "result": outcome.as_json() if outcome else None,
-        "rematch": rematch_facts(match),
         "created_at": match.created_at.isoformat(),
-        "your_seats": list(seats_of(match, person.pk if person else None)),
+        "your_seats": list(match.policy.seats_of(person.pk if person else None)),
         "yours": person is not None and match.creator_id == person.pk,
     }
 
@@ -288,4 +275,4 @@ def _first_to_act(match: Match) -> Iterable[int]:
 
 def _tell_host(match_id: str) -> None:
     Match.objects.filter(id=match_id).update(revision=F("revision") + 1)
-    topics.publish_on_commit(topics.MATCHES, {"id": match_id})
+    topics.publish_on_commit(MATCHES, {"id": match_id})

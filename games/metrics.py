@@ -10,6 +10,9 @@ ENTRIES = Counter("siegehall_entries", "Moves, orders and rulings stored.")
 FAILED_WRITES = Counter("siegehall_failed_writes", "Writes that failed, or came from a stale host.")
 FAULTS = Counter("siegehall_faults", "Exceptions from a game's or a bot's code.")
 DROPPED = Counter("siegehall_dropped_sockets", "Sockets that the server closed.", ["code"])
+ASGI_MESSAGES = Counter(
+    "siegehall_asgi_messages", "Socket messages that did not take the direct pipe.", ["direction"]
+)
 OUTAGE_SECONDS = Gauge("siegehall_outage_seconds", "Time lost to stalls, the database or Redis.")
 COMMIT_SECONDS = Histogram("siegehall_commit_seconds", "One commit of moves.", buckets=SECONDS)
 TICK_LATENESS = Histogram(

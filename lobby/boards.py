@@ -12,7 +12,8 @@ from games.engine.table import Table
 from games.models import Checkpoint, Match, Spectators, Status
 from games.sockets import messages
 from games.sockets.outbox import Outbox
-from games.storage.restore import checkpoints_until, last_step, table_at, walk
+from games.storage.checkpoints import checkpoints_until, table_at
+from games.storage.restore import last_step, walk
 from games.storage.threads import DatabaseThreads
 
 MOST_BOARDS = 12
@@ -21,7 +22,7 @@ REST_SECONDS = 1.0
 SHARE = 0.1
 """The most of a core that following may take. Beyond that, the boards move less often."""
 
-LANE = DatabaseThreads("boards", 1)
+THREADS = DatabaseThreads("boards", 1)
 logger = logging.getLogger(__name__)
 
 
@@ -103,7 +104,7 @@ class Boards:
         while self._walls:
             wanted = {match_id for wall in self._walls.values() for match_id in wall.wanted}
             try:
-                self._boards, spent = await LANE.run(follow, self._boards, wanted)
+                self._boards, spent = await THREADS.run(follow, self._boards, wanted)
             except Exception:
                 logger.exception("The small boards could not be read")
                 self._boards, spent = {}, 0
@@ -120,6 +121,3 @@ class Boards:
         for match_id in wall.wanted.intersection(self._boards) - wall.shown:
             outbox.put(self._boards[match_id].whole)
             wall.shown.add(match_id)
-
-
-BOARDS = Boards()

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from django.db.models import Q
 
-from games.cluster import topics
+from games.cluster.topics import MATCHES, topics
 from games.engine import Json
 from games.matches import UNFINISHED
 from games.models import Seat
@@ -68,7 +68,7 @@ class Feed:
     async def _follow(self) -> None:
         listening = [
             topics.subscribe(topic, lambda _: self._stale.set())
-            for topic in (topics.MATCHES, presence.TOPIC)
+            for topic in (MATCHES, presence.TOPIC)
         ]
         while self._watchers:
             self._stale.clear()
@@ -102,6 +102,3 @@ class Feed:
 
     def live_ids(self) -> set[str]:
         return {row["id"] for row in self._lists.get("live", ())}
-
-
-FEED = Feed()

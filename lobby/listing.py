@@ -6,7 +6,6 @@ from django.db.models import Prefetch, QuerySet
 from games.engine import Json
 from games.matches import UNFINISHED
 from games.models import Match, Seat, Spectators, Status
-from games.storage.facts import seats_of
 from lobby.models import Player
 from lobby.pairing import challenges, presence
 
@@ -93,7 +92,7 @@ def _row(match: Match) -> Json:
 
 
 def _own_row(match: Match, player: Player) -> Json:
-    seats = seats_of(match, player.pk)
+    seats = match.policy.seats_of(player.pk)
     awaited = match.status == Status.PLAYING and any(match.to_act >> seat & 1 for seat in seats)
     kept_for = [seat.reserved_for for seat in match.seats.all() if not seat.taken]
     return {

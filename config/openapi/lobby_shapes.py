@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Literal
 
 from config.openapi.match_shapes import MatchFacts, MatchStatus, Shape
-from games.hosting.game_clock import Control
+from games.policy.time_control import Control
 
 ChatRoom = Literal["players", "spectators"]
 

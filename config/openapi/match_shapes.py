@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from games.engine import Audience, Json
-from games.hosting.game_clock import Control
+from games.policy.time_control import Control
 
 MatchStatus = Literal["waiting", "playing", "finished", "aborted"]
 View = Annotated[Json, Field(description="Its fields are on the game's page of the docs.")]

@@ -26,7 +26,7 @@ GAMES = dict(registry.GAMES)
 """Each game's name and class, in the lobby's order."""
 
 PERIODIC_JOBS = {
-    "games.cluster.leases.forget_dead_servers": 30,
+    "games.cluster.servers.forget_dead_servers": 30,
     "lobby.accounts.tidying.forget_idle_guests": 60,
     "lobby.accounts.tidying.forget_spent_sessions_and_failed_sign_ins": 3600,
     "lobby.history.uploads.forget_old_uploads": 3600,

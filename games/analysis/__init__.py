@@ -1,1 +1,1 @@
-"""The bots' strength, lent to people: hints in play, and who was ahead afterwards."""
+"""Uses the bots for hints during play, and for a chart of who was ahead afterwards."""

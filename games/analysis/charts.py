@@ -1,4 +1,4 @@
-"""The chart of a finished match: worked out once, in a thinking process, one match at a time."""
+"""The chart of a finished match: worked out once, in the bots' pool, one match at a time."""
 
 import threading
 
@@ -7,27 +7,25 @@ from django.conf import settings
 from django.core.cache.backends.locmem import LocMemCache
 from django.db import connection
 
-from games.analysis.course import Point, too_long, trace, turning_points
-from games.cluster import node
-from games.engine import Json, Record, Refused
+from games.analysis.advantage import Point, too_long, trace, turning_points
+from games.engine import Json, Record, Refused, Text
+from games.hosting.bot_pool import BotPool
 from games.models import Match
 
 WAIT_SECONDS = 15
 
 _traced = LocMemCache("charts", {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": 200}})
 _tracing = threading.Lock()
-"""Held while a chart is made, so that charts take one thinking process at most from the bots."""
+"""Held while a chart is made, so that charts take at most one process from the bots."""
 
 
-def chart(match: Match) -> Json:
-    """It rests on every secret, so it waits for the end."""
-    if not match.over:
-        raise Refused("not_over", "The analysis is there once the match is over.")
+def chart(match: Match, pool: BotPool) -> Json:
+    match.policy.check_analysis()
     if match.rules.realtime:
-        raise Refused("no_analysis", "Only turn-based matches are analysed.")
+        raise Refused("no_analysis", Text("Only turn-based matches are analysed."))
     if match.entries > settings.LIMITS.match_moves + settings.LIMITS.setup_actions:
         raise too_long()
-    points = _traced.get(match.id) or _trace_in_turn(match)
+    points = _traced.get(match.id) or _trace_in_turn(match, pool)
     if isinstance(points, Refused):
         raise points
     return {
@@ -36,23 +34,23 @@ def chart(match: Match) -> Json:
     }
 
 
-def _trace_in_turn(match: Match) -> list[Point] | Refused:
+def _trace_in_turn(match: Match, pool: BotPool) -> list[Point] | Refused:
     """A refusal is kept too, since it may have cost as much as a chart."""
     entries = [move.entry for move in match.log.all()]
     record = Record(match.game, match.options, entries, int(match.seed, 16))
     connection.close()  # Others may use it during the wait.
     if not _tracing.acquire(timeout=WAIT_SECONDS):
-        raise Refused("unavailable", "Other matches are being analysed. Try again shortly.")
+        raise Refused("unavailable", Text("Other matches are being analysed. Try again shortly."))
     try:
-        found: list[Point] | Refused = _traced.get(match.id) or _trace_apart(record)
+        found: list[Point] | Refused = _traced.get(match.id) or _trace_in_pool(match, record, pool)
         _traced.set(match.id, found)
     finally:
         _tracing.release()
     return found
 
 
-def _trace_apart(record: Record) -> list[Point] | Refused:
+def _trace_in_pool(match: Match, record: Record, pool: BotPool) -> list[Point] | Refused:
     try:
-        return async_to_sync(node.hub().thinkers.run)(trace, record)
+        return async_to_sync(pool.run)(trace, match.rules, record)
     except Refused as why:
         return why

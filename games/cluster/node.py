@@ -1,99 +1,111 @@
-"""Starts and stops this process's part in the live site."""
+"""One server process's share of the site. This is where its parts are made and joined."""
 
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable
+from typing import assert_never
 
 from channels.layers import get_channel_layer
 from django.conf import settings
-from django.db import Error, OperationalError
-from django.utils.module_loading import import_string
 
 from games import metrics
-from games.cluster import leases, topics
-from games.cluster.relay import Relay
-from games.cluster.router import Hub
-from games.storage.threads import BACKGROUND, HEARTBEAT
+from games.cluster import periodic_jobs, servers
+from games.cluster.heartbeat import Heartbeat
+from games.cluster.leases import Lease
+from games.cluster.relay import Message, Notice, Relay, ToHost, ToSockets
+from games.cluster.router import Router
+from games.cluster.socket_counts import SocketCounts
+from games.cluster.sockets import SocketRegistry
+from games.cluster.topics import MATCHES, topics
+from games.engine import Refused, Text
+from games.hosting.bot_pool import BotPool
+from games.hosting.clock import LoopClock
+from games.hosting.deliveries import Close
+from games.hosting.lost_time import OutageMeter
+from games.hosting.runner import HostRunner
+from games.site_games import site_game
+from games.storage.batch_writer import BatchWriter
+from games.storage.threads import HEARTBEAT
 
 logger = logging.getLogger(__name__)
 
-_hub: Hub | None = None
-_tasks: list[asyncio.Task[None]] = []
+STOP_SECONDS = 10
+RESTARTING = Refused("restarting", Text("The server is restarting."))
 
 
-def hub() -> Hub:
-    if _hub is None:
-        raise RuntimeError("Matches are only live under `siegehall serve`.")
-    return _hub
+class Node:
+    """Consumers and views find it in their ASGI scope, as `scope["node"]`."""
 
+    def __init__(self, relay: Relay | None) -> None:
+        self.name = relay.channel if relay else f"server.{secrets.token_hex(8)}"
+        self.sockets = SocketRegistry(self.name, relay)
+        self.router = Router(self.sockets, relay, self._make_runner)
+        self.socket_counts = SocketCounts(self.name)
+        self.bot_pool = BotPool()
+        self.outages = OutageMeter()
+        self._relay = relay
+        self._writer = BatchWriter()
+        self._tasks: list[asyncio.Task[None]] = []
 
-async def start() -> None:
-    """Call on the server's event loop, before it accepts connections."""
-    global _hub
-    layer = get_channel_layer()
-    _hub = Hub(await Relay.subscribe(layer) if layer else f"server.{secrets.token_hex(8)}")
-    if layer:
-        _hub.relay = Relay(layer, _hub.name, _hub.receive)
-    await HEARTBEAT.run(leases.enrol, _hub.name, layer is None)
-    metrics.HOSTED.set_function(lambda: len(hub().hosts))
-    metrics.OUTAGE_SECONDS.set_function(lambda: hub().outages.lost_ms() / 1000)
-    topics.bind(asyncio.get_running_loop(), _hub.forward_topic)
-    topics.subscribe(topics.MATCHES, _hub.match_changed)
-    chores = {import_string(path): seconds for path, seconds in settings.PERIODIC_JOBS.items()}
-    _tasks.append(asyncio.create_task(_patrol(_hub)))
-    _tasks.extend(asyncio.create_task(_repeat(*chore)) for chore in chores.items())
+    @classmethod
+    async def start(cls) -> "Node":
+        """Join the site, on the event loop that will serve it."""
+        layer = get_channel_layer()
+        node = cls(await Relay.join(layer) if layer else None)
+        await HEARTBEAT.run(servers.register, node.name, layer is None)
+        node._begin_work()
+        return node
 
+    def _begin_work(self) -> None:
+        metrics.HOSTED.set_function(lambda: len(self.router.runners))
+        metrics.OUTAGE_SECONDS.set_function(lambda: self.outages.lost_ms() / 1000)
+        topics.attach(self._relay)
+        self._unsubscribe = topics.subscribe(MATCHES, self.router.match_changed)
+        heartbeat = Heartbeat(self.name, self.router, self._relay, self.outages, self.socket_counts)
+        work = [periodic_jobs.repeat(*job) for job in settings.PERIODIC_JOBS.items()]
+        work.append(heartbeat.run())
+        self._tasks = [asyncio.create_task(each) for each in work]
+        if self._relay:
+            self._relay.listen(self._receive)
 
-async def stop(seconds: float = 10) -> None:
-    if _hub is None:
-        return
-    while _tasks:
-        _tasks.pop().cancel()
-    try:
-        async with asyncio.timeout(seconds):
-            await _hub.stop()
-            await HEARTBEAT.run(leases.retire, _hub.name)
-    except Exception:
-        logger.exception("The live matches did not stop cleanly")
+    def _make_runner(self, match_id: str, lease: Lease) -> HostRunner:
+        return HostRunner(
+            match_id,
+            site_game(lease.game),
+            lease.epoch,
+            LoopClock(),
+            self.sockets,
+            self._writer,
+            self.bot_pool,
+            self.outages,
+        )
 
+    def _receive(self, message: Message) -> None:
+        match message:
+            case ToSockets():
+                self.router.receive_delivery(message)
+            case ToHost():
+                self.router.receive_command(message)
+            case Notice(sender, topic, data):
+                if sender != self.name:
+                    topics.deliver(topic, data)
+            case _:
+                assert_never(message)
 
-async def _patrol(hub: Hub) -> None:
-    """Each second: keep our leases, look for matches that need us, and note any outage."""
-    trouble = ""
-    while True:
+    async def stop(self) -> None:
+        """Store what the hosts hold, tell clients to reconnect, and give up the leases."""
+        for task in self._tasks:
+            task.cancel()
         try:
-            hub.check_in()
-            database = await _survey(hub)
-            redis = hub.relay is None or await hub.relay.works()
-            if hub.outages.report(not database, redis):
-                hub.wake_hosts()
-            before, trouble = trouble, database or ("" if redis else "Redis is out of reach.")
-            if bool(trouble) != bool(before):
-                logger.warning(trouble or "The outage is over.")
+            async with asyncio.timeout(STOP_SECONDS):
+                await self.router.stop()
+                for socket in self.sockets.by_number.values():
+                    socket.consumer.dismiss(Close.UNAVAILABLE, RESTARTING)
+                self.bot_pool.close()
+                if self._relay:
+                    await self._relay.close()
+                await HEARTBEAT.run(servers.mark_stopped, self.name)
         except Exception:
-            logger.exception("The patrol failed")
-        await asyncio.sleep(leases.PULSE_SECONDS)
-
-
-async def _survey(hub: Hub) -> str:
-    """What is wrong with the database, if anything."""
-    try:
-        await HEARTBEAT.run(leases.pulse, hub.name)
-        followed = hub.followed()
-        hub.act_on(await HEARTBEAT.run(leases.survey, hub.name, list(followed)), followed)
-    except Error as error:
-        return f"The database is out of reach: {error!r}"
-    return ""
-
-
-async def _repeat(chore: Callable[[], None], seconds: float) -> None:
-    await asyncio.sleep(1)
-    while True:
-        try:
-            await BACKGROUND.run(chore)
-        except OperationalError as error:
-            logger.warning("The chore %s must wait: %r", chore.__name__, error)
-        except Exception:
-            logger.exception("The chore %s failed", chore.__name__)
-        await asyncio.sleep(seconds)
+            logger.exception("The live matches did not stop cleanly")
+        self._unsubscribe()
+        topics.detach()

@@ -1,257 +1,197 @@
-"""Joins this process's sockets to their matches' hosts, wherever those run."""
+"""Takes commands to their match's host: here, in another process, or one that it starts."""
 
 import asyncio
-import itertools
 import logging
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from time import monotonic
-from typing import Any
 
-import orjson
 from django.db import Error
 
-from games.cluster import leases, topics
-from games.cluster.relay import Relay
-from games.cluster.socket_counts import SocketCounts
-from games.engine import Json
-from games.hosting.bot_pool import BotPool
-from games.hosting.commands import Command, Delivery, Visitor
-from games.hosting.host import MOST_WAITING, Host
-from games.hosting.outages import Outages
-from games.hosting.presence import RECONNECT_MS
-from games.hosting.tick_host import TickHost
-from games.hosting.turn_host import TurnHost
+from games.cluster import leases
+from games.cluster.relay import Relay, ToHost, ToSockets
+from games.cluster.sockets import MatchSocket, SocketRegistry
+from games.engine import Json, Refused
+from games.hosting.commands import (
+    Act,
+    Disconnect,
+    ListViewers,
+    Refresh,
+    RoutedCommand,
+    ServerStopping,
+    Stop,
+    Sync,
+    ViewerCommand,
+    Wake,
+)
+from games.hosting.deliveries import NO_SUCH_MATCH, UNCONFIRMED, Close, Frame
+from games.hosting.runner import MOST_WAITING, HostRunner
 from games.models import Match
-from games.site_games import site_game
-from games.sockets import messages
-from games.sockets.messages import Close
-from games.sockets.outbox import Outbox
-from games.storage.batch_writer import BatchWriter
 from games.storage.threads import READER
 
 logger = logging.getLogger(__name__)
 
 ANSWER_SECONDS = 2
+CLAIM_RETRY_SECONDS = 0.5
+STOP_SECONDS = 5
+
+HostsByMatch = dict[str, HostRunner | str]
+"""Each match's runner here, or the name of the server that hosts it."""
 
 
-@dataclass(slots=True, eq=False)
-class Link:
-    """One of this process's sockets."""
-
-    match_id: str
-    visitor: Visitor
-    outbox: Outbox
-    unanswered: dict[str, float] = field(default_factory=dict)
-    """When each action went to a host that is not here."""
-
-
-def _claim(match_id: str, me: str) -> tuple[leases.Lease, str]:
-    return leases.claim(match_id, me), Match.objects.values_list("game", flat=True).get(id=match_id)
-
-
-class Hub:
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.journal = BatchWriter()
-        self.thinkers = BotPool()
-        self.outages = Outages()
-        self.census = SocketCounts(name)
-        self.relay: Relay | None = None
-        self.hosts: dict[str, Host] = {}
-        self.links: dict[int, Link] = {}
-        self._links_by_match: dict[str, set[Link]] = {}
+class Router:
+    def __init__(
+        self,
+        sockets: SocketRegistry,
+        relay: Relay | None,
+        make_runner: Callable[[str, leases.Lease], HostRunner],
+    ) -> None:
+        self._server = sockets.server
+        self._sockets = sockets
+        self._relay = relay
+        self._make_runner = make_runner
+        self.runners: dict[str, HostRunner] = {}
         self._elsewhere: dict[str, str] = {}
         """The server that hosts each match that has sockets here and is not hosted here."""
-        self._seeking: dict[str, list[Command]] = {}
-        """Commands that wait while their match's host is found."""
+        self._waiting: dict[str, list[RoutedCommand]] = {}
+        """Commands for each match whose host is being looked up."""
         self._tasks: set[asyncio.Task[None]] = set()
-        self._socket_numbers = itertools.count()
         self._stopping = False
 
-    # Sockets
+    def send(self, socket: MatchSocket, command: ViewerCommand) -> None:
+        """Route a command from one of this process's sockets."""
+        if isinstance(command, Act) and socket.match_id not in self.runners:
+            socket.unanswered.setdefault(command.id, monotonic())
+        self.route(socket.match_id, command)
 
-    def attach(self, match: Match, player_id: int | None, outbox: Outbox) -> Link:
-        visitor = Visitor(self.name, next(self._socket_numbers), player_id, match.revision)
-        link = self.links[visitor.socket] = Link(match.id, visitor, outbox)
-        self._links_by_match.setdefault(match.id, set()).add(link)
-        self.send(link, "sync")
-        return link
-
-    def detach(self, link: Link) -> None:
-        self.send(link, "detach")
-        del self.links[link.visitor.socket]
-        self._links_by_match[link.match_id].remove(link)
-        if not self._links_by_match[link.match_id]:
-            del self._links_by_match[link.match_id]
-
-    def send(self, link: Link, kind: str, data: Any = None) -> None:
-        if kind == "act" and link.match_id not in self.hosts:
-            link.unanswered.setdefault(data[0], monotonic())
-        self.route(link.match_id, Command(kind, link.visitor, data))
-
-    def deliver(self, server: str, delivery: Delivery) -> None:
-        if server != self.name:
-            self._relay(server, "frame", self.name, *delivery)
-            return
-        for socket in delivery.sockets:
-            if link := self.links.get(socket):
-                link.outbox.put(delivery.text, delivery.seq)
-                if delivery.answers:
-                    link.unanswered.pop(delivery.answers, None)
-
-    def dismiss(self, visitor: Visitor, close: int, code: str, message: str) -> None:
-        if visitor.server != self.name:
-            self._relay(visitor.server, "dismiss", visitor, int(close), code, message)
-        elif link := self.links.get(visitor.socket):
-            link.outbox.close(close, code, message)
-
-    # Hosts
-
-    def route(self, match_id: str, command: Command) -> None:
-        if host := self.hosts.get(match_id):
-            host.submit(command)
-        elif server := self._elsewhere.get(match_id):
-            # As JSON, since the layer's own format cannot hold every number that a client can send.
-            data = orjson.dumps(command.data, default=list)
-            self._relay(server, "command", match_id, command.kind, command.visitor, data)
-        elif match_id in self._seeking:
-            if len(self._seeking[match_id]) < MOST_WAITING or command.kind == "detach":
-                self._seeking[match_id].append(command)
-        elif command.kind != "detach" and not self._stopping:
-            self._seeking[match_id] = [command]
+    def route(self, match_id: str, command: RoutedCommand) -> None:
+        if runner := self.runners.get(match_id):
+            runner.submit(command)
+        elif self._relay and (server := self._elsewhere.get(match_id)):
+            self._relay.send(server, ToHost(match_id, command))
+        elif match_id in self._waiting:
+            if len(self._waiting[match_id]) < MOST_WAITING or isinstance(command, Disconnect):
+                self._waiting[match_id].append(command)
+        elif not isinstance(command, Disconnect) and not self._stopping:
+            self._waiting[match_id] = [command]
             task = asyncio.create_task(self._find_host(match_id))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
     async def _find_host(self, match_id: str) -> None:
         """Learn who hosts a match. If nobody does, host it until it is idle."""
-        while True:
-            try:
-                lease, game = await READER.run(_claim, match_id, self.name)
-                break
-            except Error as error:
-                logger.warning("Cannot claim match %s: %r", match_id, error)
-                await asyncio.sleep(0.5)
-            except Match.DoesNotExist:
-                del self._seeking[match_id]
-                for link in self._links_by_match.get(match_id, ()):
-                    link.outbox.close(Close.NOT_FOUND, "not_found", "There is no such match.")
-                return
-        commands = self._seeking.pop(match_id)
-        host = None
-        if lease.host != self.name:
-            self._elsewhere[match_id] = lease.host
-        elif not self._stopping:
-            kind = TickHost if site_game(game).realtime else TurnHost
-            host = self.hosts[match_id] = kind(self, match_id, lease.epoch)
+        runner = None
+        try:
+            lease = await self._claim(match_id)
+            if lease.host != self._server:
+                self._elsewhere[match_id] = lease.host
+            elif not self._stopping:
+                runner = self.runners[match_id] = self._make_runner(match_id, lease)
+        except (Match.DoesNotExist, Refused):  # It was deleted, or its game is no longer offered.
+            for socket in self._sockets.at_match(match_id):
+                socket.consumer.dismiss(Close.NOT_FOUND, NO_SUCH_MATCH)
+            return
+        finally:
+            commands = self._waiting.pop(match_id)
         for command in commands:
             self.route(match_id, command)
-        if host:
-            await self._run(host)
+        if runner:
+            await self._run(runner)
 
-    async def _run(self, host: Host) -> None:
+    async def _claim(self, match_id: str) -> leases.Lease:
+        while True:
+            try:
+                return await READER.run(leases.claim, match_id, self._server)
+            except Error as error:
+                logger.warning("Cannot claim match %s: %r", match_id, error)
+                await asyncio.sleep(CLAIM_RETRY_SECONDS)
+
+    async def _run(self, runner: HostRunner) -> None:
         try:
-            await host.run()
+            await runner.run()
         finally:
-            del self.hosts[host.match_id]
-        self._rejoin(host.match_id)
-        while not host.inbox.empty():
-            if (command := host.inbox.get_nowait()).visitor:
-                self.route(host.match_id, command)
+            del self.runners[runner.match_id]
+        self._rejoin(runner.match_id)
+        for command in runner.take_waiting():
+            if isinstance(command, ViewerCommand):
+                self.route(runner.match_id, command)
 
     def _rejoin(self, match_id: str) -> None:
-        for link in self._links_by_match.get(match_id, ()):
-            if not link.outbox.closed:
-                link.outbox.seq = 0  # Behind any host, until its snapshot comes.
-                self.send(link, "sync")
+        """The match has lost its host, so introduce its sockets to the next one."""
+        self._elsewhere.pop(match_id, None)
+        for socket in self._sockets.at_match(match_id):
+            socket.relayed_seq = None
+            self.route(match_id, Sync(socket.viewer))
 
     def match_changed(self, notice: Json) -> None:
-        if host := self.hosts.get(notice["id"]):
-            host.submit(Command("refresh"))
+        if runner := self.runners.get(notice["id"]):
+            runner.submit(Refresh())
 
-    # Other processes
+    # From other processes
 
-    def _relay(self, server: str, *message: Any) -> None:
-        if self.relay:
-            self.relay.send(server, *message)
+    def receive_command(self, message: ToHost) -> None:
+        if message.match_id in self._elsewhere:  # The sender may have seen a newer lease.
+            self._rejoin(message.match_id)
+        self.route(message.match_id, message.command)
 
-    def forward_topic(self, topic: str, data: Json) -> None:
-        self._relay(topics.GROUP, "topic", self.name, topic, data)
+    def receive_delivery(self, message: ToSockets) -> None:
+        """A host that was frozen sends on for a moment. Its frames would undo the new host's."""
+        delivery = message.delivery
+        if not (sockets := self._sockets.addressed_by(delivery)):
+            return
+        match_id = sockets[0].match_id
+        if match_id in self.runners or self._elsewhere.get(match_id) not in (None, message.sender):
+            return
+        if isinstance(delivery, Frame) and delivery.seq is not None:
+            for socket in sockets:
+                socket.relayed_seq = delivery.seq
+        self._sockets.deliver(self._server, delivery)
 
-    def receive(self, message: list[Any]) -> None:
-        match message:
-            case ["frame", sender, sockets, *rest]:
-                if self._may_be_host(sender, sockets):
-                    self.deliver(self.name, Delivery(sockets, *rest))
-            case ["command", match_id, kind, visitor, data]:
-                if self._elsewhere.pop(match_id, None):  # The sender may know better than we do.
-                    self._rejoin(match_id)
-                self.route(
-                    match_id, Command(kind, visitor and Visitor(*visitor), orjson.loads(data))
-                )
-            case ["dismiss", visitor, close, code, why]:
-                self.dismiss(Visitor(*visitor), close, code, why)
-            case ["topic", sender, topic, data] if sender != self.name:
-                topics.deliver(topic, data)
+    # At each heartbeat
 
-    def _may_be_host(self, server: str, sockets: list[int]) -> bool:
-        """A host that was frozen talks on for a moment, and its frames would undo the true ones."""
-        for socket in sockets:
-            if link := self.links.get(socket):
-                believed = self._elsewhere.get(link.match_id, server)
-                return believed == server and link.match_id not in self.hosts
-        return False
+    def list_viewers_to_other_hosts(self) -> None:
+        for match_id in self._elsewhere:
+            viewers = [(each.viewer, each.relayed_seq) for each in self._sockets.at_match(match_id)]
+            self.route(match_id, ListViewers(self._server, viewers))
 
-    def followed(self) -> dict[str, Host | str]:
-        """Each match that this process cares about, with its host or its host's server."""
-        return {**self._elsewhere, **self.hosts}
+    def refuse_overdue_actions(self) -> None:
+        overdue = monotonic() - ANSWER_SECONDS
+        for socket in self._sockets.by_number.values():
+            for action_id in [key for key, sent in socket.unanswered.items() if sent < overdue]:
+                del socket.unanswered[action_id]
+                socket.consumer.send_answer(action_id, UNCONFIRMED)
 
-    def act_on(self, survey: leases.Survey, followed: dict[str, Host | str]) -> None:
-        """Mend whatever a lost message or a dead server has left wrong."""
-        self.census.alive = survey.alive
-        for match_id, host in followed.items():
-            lease = survey.leases.get(match_id)
-            if isinstance(host, Host):
-                if not lease or lease.epoch != host.epoch or lease.revision > host.revision:
+    def known_hosts(self) -> HostsByMatch:
+        return {**self._elsewhere, **self.runners}
+
+    def follow_leases(self, scan: leases.LeaseScan, scanned: HostsByMatch) -> None:
+        """Correct whatever a lost notice or a dead server has left wrong.
+
+        `scanned` is `known_hosts` from before the scan, which says nothing of later ones.
+        """
+        for match_id, host in scanned.items():
+            lease = scan.leases.get(match_id)
+            if isinstance(host, HostRunner):
+                if not lease or lease.epoch != host.epoch or not host.has_seen(lease.revision):
                     self.match_changed({"id": match_id})
             elif self._elsewhere.get(match_id) == host:
-                moved = not lease or lease.host != host or host not in survey.alive
-                if moved or match_id not in self._links_by_match:
-                    del self._elsewhere[match_id]
+                moved = not lease or lease.host != host or host not in scan.live_servers
+                if moved or not self._sockets.at_match(match_id):
                     self._rejoin(match_id)
-        for match_id in survey.due:
-            if match_id not in self.hosts:
-                self._elsewhere.pop(match_id, None)
-                self.route(match_id, Command("wake"))
+        for match_id in scan.needing_a_host:
+            if match_id not in self.runners:
                 self._rejoin(match_id)
+                self.route(match_id, Wake())
 
     def wake_hosts(self) -> None:
-        for host in self.hosts.values():
-            host.submit(Command("wake"))
-
-    def check_in(self) -> None:
-        """List our sockets to the hosts elsewhere, and answer the actions that they have not."""
-        for match_id in self._elsewhere:
-            links = self._links_by_match.get(match_id, ())
-            roster = [(link.visitor, link.outbox.seq) for link in links if not link.outbox.closed]
-            self.route(match_id, Command("roster", None, (self.name, roster)))
-        overdue = monotonic() - ANSWER_SECONDS
-        for link in self.links.values():
-            for action_id in [key for key, sent in link.unanswered.items() if sent < overdue]:
-                del link.unanswered[action_id]
-                link.outbox.put(messages.unconfirmed(action_id))
+        for runner in self.runners.values():
+            runner.submit(Wake())
 
     async def stop(self) -> None:
-        """Let every host store what it holds, and send the clients to reconnect."""
+        """Let every host store what it holds."""
         self._stopping = True
         for match_id in self._elsewhere:
-            self.route(match_id, Command("forgive", None, RECONNECT_MS))
-        for host in self.hosts.values():
-            host.submit(Command("stop"))
+            self.route(match_id, ServerStopping(self._server))
+        for runner in self.runners.values():
+            runner.submit(Stop())
         if self._tasks:
-            await asyncio.wait(self._tasks, timeout=5)
-        for link in self.links.values():
-            link.outbox.close(Close.UNAVAILABLE, "restarting", "The server is restarting.")
-        self.thinkers.close()
-        if self.relay:
-            await self.relay.close()
+            await asyncio.wait(self._tasks, timeout=STOP_SECONDS)

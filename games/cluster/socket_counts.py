@@ -9,11 +9,11 @@ from redis import RedisError
 from redis.asyncio import BlockingConnectionPool, Redis
 
 KEEP_SECONDS = 7 * 86_400
-PATIENCE_SECONDS = 0.5
+TIMEOUT_SECONDS = 0.5
 
 
 class SocketCounts:
-    """Each process writes its own whole count, so a lost write is mended by the next."""
+    """Each process writes its own whole count, so a lost write is corrected by the next."""
 
     def __init__(self, server: str) -> None:
         self._server = server
@@ -23,8 +23,8 @@ class SocketCounts:
             self._redis = Redis.from_pool(
                 BlockingConnectionPool.from_url(settings.REDIS_URL, decode_responses=True)
             )
-        self.alive: set[str] = set()
-        """The servers whose counts stand."""
+        self.live_servers: set[str] = set()
+        """A dead server's count is ignored."""
 
     async def change(self, who: str, by: int) -> int:
         """The new total. While Redis is away, that is this process's count alone."""
@@ -38,7 +38,7 @@ class SocketCounts:
             return 0
         key = f"siegehall.sockets.{who}"
         with suppress(RedisError, TimeoutError):
-            async with asyncio.timeout(PATIENCE_SECONDS), self._redis.pipeline() as steps:
+            async with asyncio.timeout(TIMEOUT_SECONDS), self._redis.pipeline() as steps:
                 steps.hgetall(key)
                 if here := self._here[who]:
                     steps.hset(key, self._server, str(here))
@@ -46,5 +46,5 @@ class SocketCounts:
                 else:
                     steps.hdel(key, self._server)
                 counts = (await steps.execute())[0]
-            return sum(int(counts.get(server, 0)) for server in self.alive - {self._server})
+            return sum(int(counts.get(server, 0)) for server in self.live_servers - {self._server})
         return 0

@@ -1,7 +1,7 @@
-"""Getting the database ready when several servers may start at once."""
+"""What a server checks and locks before it joins the site, and migrating when several start."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from typing import Any, cast
 
 from django.conf import settings
@@ -11,7 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock, ReadWriteLock, Timeout
 from redis import Redis, RedisError
 
-from games.cluster import leases
+from games.cluster import servers
 
 MIGRATION_LOCK = int.from_bytes(b"siege")
 SITE_LOCK = int.from_bytes(b"hall")
@@ -19,8 +19,25 @@ SITE_LOCK = int.from_bytes(b"hall")
 
 
 @contextmanager
-def claim_data_dir() -> Iterator[None]:
-    """Servers share a data folder only if they all have Redis, to agree who hosts a match."""
+def permission_to_serve(migrating: bool) -> Iterator[None]:
+    """Hold this while serving. Raises `CommandError`, with the remedy, if this process may not."""
+    with ExitStack() as locks:
+        locks.enter_context(_claim_data_dir())
+        if connection.vendor == "postgresql":
+            locks.enter_context(_claim_postgresql())
+        with closing(connection):
+            if migrating:
+                migrate()
+            elif _needs_migrating():
+                raise CommandError("The database is not ready. Run `siegehall migrate` first.")
+            if settings.REDIS_URL:
+                _check_redis_and_key()
+        yield
+
+
+@contextmanager
+def _claim_data_dir() -> Iterator[None]:
+    """Servers share a data folder only if they all have Redis, to pass each other messages."""
     settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
     lock = ReadWriteLock(settings.DATA_DIR / "serve.lock")
     acquire = lock.acquire_read if settings.REDIS_URL else lock.acquire_write
@@ -36,11 +53,8 @@ def claim_data_dir() -> Iterator[None]:
 
 
 @contextmanager
-def claim_database() -> Iterator[None]:
-    """The same for PostgreSQL, which servers with different data folders can share."""
-    if connection.vendor != "postgresql":
-        yield
-        return
+def _claim_postgresql() -> Iterator[None]:
+    """The same for the database, which servers with different data folders can share."""
     driver: Any = cast(Any, connection).Database
     try:
         own = driver.connect(**connection.get_connection_params(), autocommit=True)
@@ -56,23 +70,23 @@ def claim_database() -> Iterator[None]:
         yield
 
 
-def check_fellows() -> None:
-    """Refuse to join a site whose Redis is out of reach, or whose servers have another key."""
-    if not settings.REDIS_URL:
-        return
+def _check_redis_and_key() -> None:
     try:
         with Redis.from_url(settings.REDIS_URL, socket_timeout=5) as redis:
             redis.ping()
     except (RedisError, ValueError) as error:
         raise CommandError(f"Cannot reach REDIS_URL: {error}") from None
-    strangers = leases.alive().exclude(key_print=leases.key_print()).exists()
-    connection.close()
-    if strangers:
+    if servers.live_servers().exclude(key_print=servers.key_fingerprint()).exists():
         raise CommandError("Give every server of the site the same SIEGEHALL_SECRET_KEY.")
 
 
+def _needs_migrating() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
 @contextmanager
-def _one_at_a_time() -> Iterator[None]:
+def _migration_lock() -> Iterator[None]:
     if connection.vendor != "postgresql":
         with FileLock(settings.DATA_DIR / "migrate.lock"):
             yield
@@ -87,9 +101,8 @@ def _one_at_a_time() -> Iterator[None]:
 
 def migrate() -> None:
     try:
-        with _one_at_a_time():
-            executor = MigrationExecutor(connection)
-            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        with _migration_lock():
+            if _needs_migrating():
                 call_command("migrate", interactive=False, verbosity=0)
     except OperationalError as error:
         raise CommandError(f"Cannot prepare the database: {error}") from None

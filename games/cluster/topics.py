@@ -3,68 +3,79 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from typing import Any
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
+from django.dispatch import receiver
 
+from games.cluster.relay import EVERY_SERVER, Notice, Relay, pack
 from games.engine import Json
+from games.signals import match_ended
 
-GROUP = "site"
 MATCHES = "matches"
 """`{id}` of a match that was created, started or ended, or whose seats changed."""
 
 Listener = Callable[[Json], None]
 
 logger = logging.getLogger(__name__)
-_listeners: dict[str, dict[Listener, None]] = {}
-_loop: asyncio.AbstractEventLoop | None = None
-_forward: Callable[[str, Json], None] | None = None
 
 
-def bind(
-    loop: asyncio.AbstractEventLoop | None, forward: Callable[[str, Json], None] | None = None
-) -> None:
-    """Name the loop that listeners run on, and the way to the other processes."""
-    global _loop, _forward
-    _loop, _forward = loop, forward
+class Topics:
+    """Like a Django signal, but heard in every process, and on the event loop."""
+
+    def __init__(self) -> None:
+        self._listeners: dict[str, dict[Listener, None]] = {}
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._relay: Relay | None = None
+
+    def attach(self, relay: Relay | None) -> None:
+        """This process has begun to serve. Call it on the event loop."""
+        self._loop, self._relay = asyncio.get_running_loop(), relay
+
+    def detach(self) -> None:
+        self._loop = self._relay = None
+
+    def subscribe(self, topic: str, listener: Listener) -> Callable[[], None]:
+        """Returns the function that unsubscribes."""
+        self._listeners.setdefault(topic, {})[listener] = None
+
+        def unsubscribe() -> None:
+            listeners = self._listeners.get(topic, {})
+            listeners.pop(listener, None)
+            if not listeners:
+                self._listeners.pop(topic, None)
+
+        return unsubscribe
+
+    def publish(self, topic: str, data: Json) -> None:
+        """Tell every process's listeners. Any thread may call this, and so may a command."""
+        if self._loop is not None:
+            self._loop.call_soon_threadsafe(self._publish_from_loop, topic, data)
+        elif (layer := get_channel_layer()) is not None:
+            async_to_sync(layer.group_send)(EVERY_SERVER, pack([Notice(None, topic, data)]))
+
+    def publish_on_commit(self, topic: str, data: Json) -> None:
+        transaction.on_commit(lambda: self.publish(topic, data))
+
+    def _publish_from_loop(self, topic: str, data: Json) -> None:
+        self.deliver(topic, data)
+        if self._relay:
+            self._relay.send(EVERY_SERVER, Notice(self._relay.channel, topic, data))
+
+    def deliver(self, topic: str, data: Json) -> None:
+        """Tell this process's listeners."""
+        for listener in list(self._listeners.get(topic, ())):
+            try:
+                listener(data)
+            except Exception:
+                logger.exception("A listener to %s failed", topic)
 
 
-def subscribe(topic: str, listener: Listener) -> Callable[[], None]:
-    """Have `listener` called on the event loop with each notice. Returns what ends that."""
-    _listeners.setdefault(topic, {})[listener] = None
-
-    def unsubscribe() -> None:
-        listeners = _listeners.get(topic, {})
-        listeners.pop(listener, None)
-        if not listeners:
-            _listeners.pop(topic, None)
-
-    return unsubscribe
+topics = Topics()
 
 
-def publish(topic: str, data: Json) -> None:
-    """Tell every process's listeners. Any thread may call this."""
-    if _loop is not None:
-        _loop.call_soon_threadsafe(_spread, topic, data)
-    elif (layer := get_channel_layer()) is not None:
-        async_to_sync(layer.group_send)(GROUP, {"batch": [["topic", "", topic, data]]})
-
-
-def publish_on_commit(topic: str, data: Json) -> None:
-    transaction.on_commit(lambda: publish(topic, data))
-
-
-def _spread(topic: str, data: Json) -> None:
-    deliver(topic, data)
-    if _forward is not None:
-        _forward(topic, data)
-
-
-def deliver(topic: str, data: Json) -> None:
-    """Tell this process's listeners."""
-    for listener in list(_listeners.get(topic, ())):
-        try:
-            listener(data)
-        except Exception:
-            logger.exception("A listener to %s failed", topic)
+@receiver(match_ended)
+def _announce_end(match_id: str, **_: Any) -> None:
+    topics.publish(MATCHES, {"id": match_id})

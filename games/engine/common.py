@@ -1,9 +1,12 @@
 """The actions that every game has, and the rulings that only the server makes."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from games.engine.values import Json, Refused
+
+T = TypeVar("T")
 Proposal = Literal["draw", "takeback", "pause", "resume"]
 
 
@@ -26,10 +29,20 @@ class Offer(StrictModel):
     what: Proposal
 
 
+class Claim(StrictModel):
+    """Claim the win from an opponent who has left.
+
+    In a game that has a `claim` action of its own, `what` tells this one apart.
+    """
+
+    type: Literal["claim"]
+    what: Literal["win"] = "win"
+
+
 class Forfeit(StrictModel):
     """A seat ran out of time, or left."""
 
-    type: Literal["forfeit"]
+    type: Literal["forfeit"] = "forfeit"
     seat: int
     reason: str = Field(max_length=32)
 
@@ -37,15 +50,41 @@ class Forfeit(StrictModel):
 class End(StrictModel):
     """The match stops with no winner."""
 
-    type: Literal["end"]
+    type: Literal["end"] = "end"
     reason: str = Field(max_length=32)
 
 
-COMMON_TYPES = ("resign", "abort", "offer", "decline")
-COMMON_ACTIONS: TypeAdapter[Leave | Offer] = TypeAdapter(
-    Annotated[Leave | Offer, Field(discriminator="type")]
+CommonAction = Leave | Offer | Claim
+Ruling = Forfeit | End
+
+COMMON_ACTIONS: TypeAdapter[CommonAction] = TypeAdapter(
+    Annotated[CommonAction, Field(discriminator="type")]
 )
-RULINGS: TypeAdapter[Forfeit | End] = TypeAdapter(
-    Annotated[Forfeit | End, Field(discriminator="type")]
-)
+RULINGS: TypeAdapter[Ruling] = TypeAdapter(Annotated[Ruling, Field(discriminator="type")])
+RESERVED_TYPES = ("resign", "abort", "offer", "decline")
+"""No game's own action may have these names."""
+
+# The reasons for an end that every game shares.
 ABORTED = "aborted"
+ABANDONED = "abandoned"
+FAULT = "fault"
+TIMEOUT = "timeout"
+TOO_LONG = "too_long"
+
+
+def parse(schema: TypeAdapter[T], action: Json) -> T:
+    try:
+        return schema.validate_python(action)
+    except ValidationError as error:
+        raise Refused.invalid("bad_action", error) from None
+
+
+def parse_common_action(game_actions: TypeAdapter[Any], action: Json) -> CommonAction | None:
+    """None for an action that is the game's to judge. Raises `Refused` for a malformed one."""
+    kind = action.get("type")
+    if kind == "claim" and action.keys() <= Claim.model_fields.keys():
+        try:
+            game_actions.validate_python(action)
+        except ValidationError:
+            return parse(COMMON_ACTIONS, action)
+    return parse(COMMON_ACTIONS, action) if kind in RESERVED_TYPES else None

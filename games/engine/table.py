@@ -1,29 +1,28 @@
-"""One match of any game: its state, and the customs that all games share."""
+"""One match of any game: its state, and the actions that all games share."""
 
-from typing import Any, TypeVar
-
-from pydantic import TypeAdapter, ValidationError
+from typing import Any
 
 from games.engine.common import (
     ABORTED,
-    COMMON_ACTIONS,
-    COMMON_TYPES,
     RULINGS,
+    Claim,
+    CommonAction,
     Forfeit,
     Leave,
     Proposal,
+    parse,
+    parse_common_action,
 )
 from games.engine.game import AnyGame, GameOptions
+from games.engine.text import Text
 from games.engine.values import Audience, Entry, Event, Json, Outcome, Refused
 
-T = TypeVar("T")
-
-
-def _parse(adapter: TypeAdapter[T], action: Json) -> T:
-    try:
-        return adapter.validate_python(action)
-    except ValidationError as error:
-        raise Refused.invalid("bad_action", error) from None
+PROPOSAL_NAMES = {
+    "draw": Text("draw"),
+    "takeback": Text("takeback"),
+    "pause": Text("pause"),
+    "resume": Text("resume"),
+}
 
 
 class Table:
@@ -53,6 +52,10 @@ class Table:
     @property
     def moves(self) -> int:
         return self.game.moves_played(self.state)
+
+    @property
+    def preparing(self) -> bool:
+        return self.game.preparing(self.state)
 
     def to_act(self) -> tuple[int, ...]:
         return () if self.outcome else self.game.to_act(self.state)
@@ -88,15 +91,15 @@ class Table:
     def apply(self, seat: int | None, action: Json) -> list[Event]:
         """Carry out a seat's action or a ruling, or raise `Refused` and change nothing."""
         if self.outcome:
-            raise Refused("match_over", "The match is over.")
+            raise Refused("match_over", Text("The match is over."))
         if seat is None:
             return self._rule(action)
         self._check_seat(seat)
-        if action.get("type") in COMMON_TYPES:
-            return self._common(seat, action)
+        if request := parse_common_action(self.game.actions, action):
+            return self._common(seat, request)
         if self.paused:
-            raise Refused("paused", "The match is paused.")
-        events = self.game.act(self.state, seat, _parse(self.game.actions, action))
+            raise Refused("paused", Text("The match is paused."))
+        events = self.game.act(self.state, seat, parse(self.game.actions, action))
         if self.game.takebacks:
             self._standing.append((seat, action))
         if self.offers and not self.game.realtime:
@@ -107,26 +110,29 @@ class Table:
 
     def _check_seat(self, seat: int) -> None:
         if not 0 <= seat < self.seats:
-            raise Refused("bad_seat", f"The seats are 0 to {self.seats - 1}.")
+            raise Refused("bad_seat", Text("The seats are 0 to %(last)s.", last=self.seats - 1))
 
     def _rule(self, action: Json) -> list[Event]:
-        ruling = _parse(RULINGS, action)
+        ruling = parse(RULINGS, action)
         if isinstance(ruling, Forfeit):
             self._check_seat(ruling.seat)
             return self._withdraw(ruling.seat, ruling.reason)
         self.state.outcome = Outcome((), ruling.reason)
         return []
 
-    def _common(self, seat: int, action: Json) -> list[Event]:
-        request = _parse(COMMON_ACTIONS, action)
+    def _common(self, seat: int, request: CommonAction) -> list[Event]:
         if seat not in self.voters():
-            raise Refused("out", "You are out of this match.")
+            raise Refused("out", Text("You are out of this match."))
+        if isinstance(request, Claim):
+            # A host, which knows who is connected, logs a claim that it grants as a ruling.
+            raise Refused("bad_claim", Text("Only a live match can be claimed."))
         if isinstance(request, Leave):
             return self._withdraw(seat, "resigned") if request.type == "resign" else self._abort()
         if request.type == "offer":
             return self._offer(seat, request.what)
         if self.offers.pop(request.what, None) is None:
-            raise Refused("no_offer", f"Nobody has offered a {request.what}.")
+            why = Text("Nobody has offered a %(what)s.", what=PROPOSAL_NAMES[request.what])
+            raise Refused("no_offer", why)
         return [Event({"type": "declined", "what": request.what, "seat": seat}, fleeting=True)]
 
     def voters(self) -> tuple[int, ...]:
@@ -138,7 +144,7 @@ class Table:
 
     def _abort(self) -> list[Event]:
         if not self.can_abort():
-            raise Refused("too_late", "Play has begun. You can resign, but not abort.")
+            raise Refused("too_late", Text("Play has begun. You can resign, but not abort."))
         self.state.outcome = Outcome((), ABORTED)
         return []
 
@@ -154,15 +160,17 @@ class Table:
         return ["draw", "takeback"] if self.game.takebacks else ["draw"]
 
     def _offer(self, seat: int, what: Proposal) -> list[Event]:
-        in_favour = self.offers.get(what, [])
+        in_favour, name = self.offers.get(what, []), PROPOSAL_NAMES[what]
         if what not in self.proposals():
-            raise Refused("bad_offer", f"A {what} cannot be offered here.")
+            raise Refused("bad_offer", Text("A %(what)s cannot be offered here.", what=name))
         if seat in in_favour:
-            raise Refused("already_offered", f"You have already offered a {what}.")
+            raise Refused(
+                "already_offered", Text("You have already offered a %(what)s.", what=name)
+            )
         if what == "takeback" and not in_favour and all(s != seat for s, _ in self._standing):
-            raise Refused("bad_offer", "You have no move to take back.")
+            raise Refused("bad_offer", Text("You have no move to take back."))
         in_favour = self.offers[what] = [*in_favour, seat]
-        # Pausing needs everyone; anyone may resume, so that nobody can hold a match hostage.
+        # Pausing needs everyone; anyone may resume, so that nobody can keep a match paused.
         if what != "resume" and not set(self.voters()) <= set(in_favour):
             return []
         self.offers = {}
@@ -180,5 +188,5 @@ class Table:
             pass
         self.state = self.game.start(self.options, self.seed)
         for mover, action in self._standing:
-            self.game.act(self.state, mover, _parse(self.game.actions, action))
+            self.game.act(self.state, mover, parse(self.game.actions, action))
         return [Event({"type": "takeback", "seat": seat, "moves": self.moves})]

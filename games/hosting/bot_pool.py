@@ -11,7 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar, TypeVarTuple
 
 from games.engine import Json, Situation
-from games.engine.registry import get_game
+from games.engine.game import AnyGame
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -20,6 +20,8 @@ LEAST_EFFORT = 0.05
 
 
 def prepare_worker() -> None:
+    """Give a worker process low priority, and make it exit when the server does."""
+
     def leave_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
@@ -31,8 +33,8 @@ def prepare_worker() -> None:
     threading.Thread(target=leave_with_parent, daemon=True).start()
 
 
-def _decide(game: str, level: str, situation: Situation) -> Decision:
-    return get_game(game).bots()[level].decide(situation), situation.memory
+def _decide(game: AnyGame, level: str, situation: Situation) -> Decision:
+    return game.bots()[level].decide(situation), situation.memory
 
 
 class BotPool:
@@ -41,7 +43,7 @@ class BotPool:
         self._pool: ProcessPoolExecutor | None = None
         self._busy = 0
 
-    async def decide(self, game: str, level: str, situation: Situation) -> Decision:
+    async def decide(self, game: AnyGame, level: str, situation: Situation) -> Decision:
         """A bot's actions and its new memory. The longer the queue, the less it thinks."""
         share = self._workers / (self._busy + 1)
         situation.effort = max(LEAST_EFFORT, min(situation.effort, share))

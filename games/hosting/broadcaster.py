@@ -1,15 +1,17 @@
-"""A host's viewers, and what each audience was last told."""
+"""Sends a match's viewers what has changed, and remembers what each audience was last sent."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from games.engine import Audience, Event, Json
+import orjson
+
+from games.engine import Audience, Event, Json, Refused
 from games.engine.patch import Memo, diff
 from games.engine.values import seen_by
-from games.hosting.commands import Delivery, Venue, Visitor
-from games.sockets.messages import encode
-from games.storage.facts import Role
+from games.hosting.clock import Clock
+from games.hosting.commands import Viewer
+from games.hosting.deliveries import Answer, Close, Dismissal, Frame, Transport
+from games.storage.match_log import MatchLog
 
 
 @dataclass(slots=True)
@@ -19,123 +21,131 @@ class Feed:
     seq: int
     view: Json
     sockets: dict[str, dict[int, None]] = field(default_factory=dict)
-    """By server."""
+    """By server, as an ordered set."""
     events: list[Json] = field(default_factory=list)
-    """Not yet sent."""
+    """Not sent yet."""
 
 
 class Broadcaster:
     """Works out and encodes each update once for an audience, and only if it has a viewer."""
 
-    def __init__(self, venue: Venue, view_of: Callable[[Audience], Json]) -> None:
-        self._venue = venue
-        self._view_of = view_of
+    def __init__(self, transport: Transport, clock: Clock) -> None:
+        self._transport = transport
+        self._clock = clock
         self._feeds: dict[Audience, Feed] = {}
         self._last_seq: dict[Audience, int] = {}
+        """Where the numbering stopped for each audience that has no viewer now."""
         self._facts: Json = {}
-        self._seated: Counter[int] = Counter()
-        self.roles: dict[Visitor, Role] = {}
-        self.watching = 0
+        self._expected_seq: dict[Viewer, int] = {}
 
-    def __iter__(self) -> Iterator[tuple[Visitor, Role]]:
-        return iter(list(self.roles.items()))
+    # Viewers
 
-    def online(self, seat: int) -> bool:
-        return self._seated[seat] > 0
-
-    def seq(self, visitor: Visitor) -> int:
-        return self._feeds[self.roles[visitor].audience].seq
-
-    def count(self, role: Role, change: int) -> None:
-        """Count someone in or out. Apart from `add`, so that the others can be told first."""
-        self._seated.update(dict.fromkeys(role.seats, change))
-        self.watching += 0 if role.seats else change
-
-    def add(self, visitor: Visitor, role: Role) -> None:
-        audience = role.audience
+    def add(self, viewer: Viewer, log: MatchLog) -> None:
+        audience = viewer.role.audience
         if audience not in self._feeds:
-            # From 1, so that a socket whose first snapshot was lost is seen to be behind.
-            self._feeds[audience] = Feed(self._last_seq.get(audience, 1), self._view_of(audience))
-        self._feeds[audience].sockets.setdefault(visitor.server, {})[visitor.socket] = None
-        self.roles[visitor] = role
+            self._feeds[audience] = Feed(self._last_seq.get(audience, 1), log.view(audience))
+        self._feeds[audience].sockets.setdefault(viewer.server, {})[viewer.socket] = None
 
-    def remove(self, visitor: Visitor) -> None:
-        role = self.roles.pop(visitor)
-        self.count(role, -1)
-        feed = self._feeds[role.audience]
-        del feed.sockets[visitor.server][visitor.socket]
-        if not feed.sockets[visitor.server]:
-            del feed.sockets[visitor.server]
+    def remove(self, viewer: Viewer) -> None:
+        audience = viewer.role.audience
+        feed = self._feeds[audience]
+        self._expected_seq.pop(viewer, None)
+        del feed.sockets[viewer.server][viewer.socket]
+        if not feed.sockets[viewer.server]:
+            del feed.sockets[viewer.server]
         if not feed.sockets:
-            self._last_seq[role.audience] = self._feeds.pop(role.audience).seq
+            self._last_seq[audience] = self._feeds.pop(audience).seq
 
-    def send(self, visitor: Visitor, text: str, answers: str | None = None) -> None:
-        self._venue.deliver(visitor.server, Delivery([visitor.socket], text, None, answers))
+    def missed_frames(self, viewer: Viewer, reached: int | None) -> bool:
+        """Whether a viewer on another server still lacks what it was sent before the last call.
 
-    def snapshot(self, visitor: Visitor, step: int, now: int) -> None:
-        """Send what this visitor's audience was last told, whole."""
-        role = self.roles[visitor]
-        feed = self._feeds[role.audience]
-        frame = {
+        Newer frames may be on their way. A number above ours comes from an earlier host.
+        """
+        seq = self._feeds[viewer.role.audience].seq
+        expected, self._expected_seq[viewer] = self._expected_seq.get(viewer), seq
+        if reached is None:
+            return expected is not None
+        return not (expected or 0) <= reached <= seq
+
+    # To one viewer
+
+    def answer(self, viewer: Viewer, action_id: str, refusal: Refused | None = None) -> None:
+        self._transport.deliver(viewer.server, Answer(viewer.socket, action_id, refusal))
+
+    def dismiss(self, viewer: Viewer, close: Close, reason: Refused) -> None:
+        self._transport.deliver(viewer.server, Dismissal(viewer.socket, close, reason))
+
+    def snapshot(self, viewer: Viewer, step: int) -> None:
+        """Send the whole of what this viewer's audience has been sent as patches."""
+        seats, audience = viewer.role
+        feed = self._feeds[audience]
+        message = {
             "type": "snapshot",
             "seq": feed.seq,
             "step": step,
-            "seat": role.seats[0] if role.seats else None,
-            "seats": role.seats,
-            "audience": role.audience,
+            "seat": seats[0] if seats else None,
+            "seats": seats,
+            "audience": audience,
             "view": feed.view,
-            "match": {**self._facts, "now": now},
+            "match": {**self._facts, "now": self._clock.now()},
         }
-        self._venue.deliver(visitor.server, Delivery([visitor.socket], encode(frame), feed.seq))
+        text = orjson.dumps(message).decode()
+        self._transport.deliver(viewer.server, Frame([viewer.socket], audience, text, feed.seq))
 
-    def start_afresh(self, facts: Json, step: int, now: int) -> None:
-        """The state was rebuilt: everyone gets a snapshot."""
+    # To audiences
+
+    def reset(self, log: MatchLog, facts: Json) -> None:
+        """Start again from a log that was just loaded. Each viewer then needs a snapshot."""
         self._facts = facts
         for audience, feed in self._feeds.items():
             feed.seq += 1
-            feed.view = self._view_of(audience)
+            feed.view = log.view(audience)
             feed.events = []
-        for visitor in self.roles:
-            self.snapshot(visitor, step, now)
 
     def queue(self, events: list[Event]) -> None:
+        """Hold events for each audience's next update."""
         if events:
             for audience, feed in self._feeds.items():
                 feed.events += seen_by(events, audience)
 
-    def publish(self, facts: Json, step: int, now: int, stale: Collection[Audience] | None) -> None:
-        """Send what has changed. Only the views of the `stale` audiences (None: all) are remade."""
+    def publish(self, log: MatchLog, facts: Json) -> None:
+        """Send every audience what has changed in its view and in the facts."""
+        self.publish_views_of(self._feeds, log, facts)
+
+    def publish_views_of(self, audiences: Collection[Audience], log: MatchLog, facts: Json) -> None:
+        """Send `audiences` their changed views and events, and everyone the changed facts."""
         changes = diff(self._facts, facts)
         self._facts = facts
         if changes:
-            changes["now"] = now
+            changes["now"] = self._clock.now()
         memo: Memo = {}
         for audience, feed in self._feeds.items():
             patch: Json = {}
             events: list[Json] = []
-            if stale is None or audience in stale:
-                view = self._view_of(audience)
+            if audience in audiences:
+                view = log.view(audience)
                 patch, feed.view = diff(feed.view, view, memo), view
                 events, feed.events = feed.events, []
             if not (patch or events or changes):
                 continue
             feed.seq += 1
-            frame = {
+            message = {
                 "type": "update",
                 "seq": feed.seq,
-                "step": step,
+                "step": log.step,
                 "patch": patch,
                 "events": events,
             }
             if changes:
-                frame["match"] = changes
-            self._broadcast(feed, encode(frame), feed.seq)
+                message["match"] = changes
+            self._send(audience, orjson.dumps(message).decode(), feed.seq)
 
-    def signal(self, audiences: Collection[Audience], text: str) -> None:
+    def signal(self, audiences: Collection[Audience], seat: int, data: str) -> None:
+        text = f'{{"type":"signal","seat":{seat},"data":{data}}}'
         for audience in audiences:
             if audience in self._feeds:
-                self._broadcast(self._feeds[audience], text, None)
+                self._send(audience, text, None)
 
-    def _broadcast(self, feed: Feed, text: str, seq: int | None) -> None:
-        for server, sockets in feed.sockets.items():
-            self._venue.deliver(server, Delivery(list(sockets), text, seq))
+    def _send(self, audience: Audience, text: str, seq: int | None) -> None:
+        for server, sockets in self._feeds[audience].sockets.items():
+            self._transport.deliver(server, Frame(list(sockets), audience, text, seq))

@@ -1,44 +1,16 @@
-"""The clocks of a turn-based match. Times are milliseconds, and the caller supplies them."""
-
-from typing import Self
-
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+"""The players' clocks in a turn-based match. Times are milliseconds, supplied by the caller."""
 
 from games.engine import Json
+from games.policy.time_control import Control
 
-DAY = 86_400_000
 LAG_GAIN = 250
 LAG_QUOTA = 1_500
 """A seat earns `LAG_GAIN` of lag allowance with each move, and can save up to `LAG_QUOTA`."""
 
 
-class Control(BaseModel):
-    """A time control: `base` and `increment` in seconds, or `days` for each move."""
+class GameClock:
+    """Each running seat has `remaining - (now - since)` left."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
-
-    base: float | None = Field(None, ge=1, le=6 * 3600)
-    increment: float = Field(0, ge=0, le=600)
-    setup: float = Field(300, ge=1, le=3600, description="The limit for a setup phase.")
-    days: int | None = Field(None, ge=1, le=14)
-
-    @model_validator(mode="after")
-    def _one_kind(self) -> Self:
-        if (self.base is None) == (self.days is None):
-            raise ValueError("give either base or days")
-        return self
-
-    def as_json(self) -> Json:
-        return {"days": self.days} if self.days else self.model_dump(exclude={"days"})
-
-    def allowance(self, setup: bool) -> int:
-        """What a seat starts a phase with."""
-        if self.base is None:
-            return (self.days or 0) * DAY
-        return round((self.setup if setup else self.base) * 1000)
-
-
-class Clock:
     def __init__(
         self,
         control: Control,
@@ -62,36 +34,36 @@ class Clock:
             for seat, time in enumerate(self.remaining)
         ]
 
-    def excuse(self, lost: int, now: int) -> None:
-        """Give back time from this turn, and never more than it has taken."""
+    def give_back(self, lost: int, now: int) -> None:
+        """Return time to the running seats, but never more than this turn has taken."""
         self.since = min(now, self.since + lost)
 
     def report_lag(self, seat: int, lag: float) -> None:
         self._lag[seat] = round(min(lag, LAG_QUOTA))
 
-    def _grace(self, seat: int) -> int:
+    def _lag_allowed(self, seat: int) -> int:
         return min(self._lag[seat], self._quota[seat])
 
     def _runs_out(self, seat: int) -> int:
-        return self.since + self.remaining[seat] + self._grace(seat)
+        return self.since + self.remaining[seat] + self._lag_allowed(seat)
 
     def deadline(self) -> int | None:
         return min(map(self._runs_out, self.running), default=None)
 
-    def flagged(self, now: int) -> list[int]:
+    def out_of_time(self, now: int) -> list[int]:
         return [seat for seat in self.running if now >= self._runs_out(seat)]
 
     def press(self, mover: int | None, running: tuple[int, ...], setup: bool, now: int) -> None:
         """Pass the turn to `running`. `mover` has made a move, and earns its increment."""
         left = self.left(now)
         if self.setup and not setup and running:
-            left = [self.control.allowance(setup)] * len(left)
+            left = [self.control.starting_ms(setup)] * len(left)
         elif self.control.days:
-            left = left if setup else [self.control.allowance(setup)] * len(left)
+            left = left if setup else [self.control.starting_ms(setup)] * len(left)
         elif mover is not None and mover in self.running:
-            excused = min(self._grace(mover), now - self.since)
-            self._quota[mover] = min(LAG_QUOTA, self._quota[mover] - excused + LAG_GAIN)
-            spent = now - self.since - excused
+            lag = min(self._lag_allowed(mover), now - self.since)
+            self._quota[mover] = min(LAG_QUOTA, self._quota[mover] - lag + LAG_GAIN)
+            spent = now - self.since - lag
             left[mover] = self.remaining[mover] - spent + round(self.control.increment * 1000)
         self.remaining, self.running, self.setup, self.since = left, running, setup, now
 

@@ -1,336 +1,328 @@
-"""The one writer of a live match: a task that takes commands in turn, and owns every deadline."""
+"""Carries out a live match's commands. `TurnHost` and `TickHost` add how time passes in it."""
 
-import asyncio
-import logging
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from dataclasses import dataclass
+from typing import assert_never
 
-from django.conf import settings
-from django.db import Error
-
-from games.cluster import topics
-from games.engine import Audience, Json
-from games.engine.common import Proposal
-from games.engine.table import Table
-from games.hosting.bot_seats import BotSeats, Thought
-from games.hosting.commands import Command, Venue, Visitor
-from games.hosting.desk import DESK_COMMANDS, ActionFault, Desk
-from games.hosting.presence import Reception
-from games.models import Match, Status
-from games.signals import match_ended
-from games.sockets import messages
-from games.sockets.messages import Close
-from games.storage.commit import FAULT, LeaseLost, WriteFailed, status_after
-from games.storage.facts import rematch_facts, spectators_now, view_for
-from games.storage.faults import abandon, report_fault
+from games.engine import Json, Refused
+from games.engine.common import Claim, End, Offer, Ruling, parse_common_action
+from games.hosting.bot_seats import BotSeats
+from games.hosting.broadcaster import Broadcaster
+from games.hosting.clock import Clock, earliest
+from games.hosting.commands import (
+    Act,
+    BotDecided,
+    Disconnect,
+    HostCommand,
+    ListViewers,
+    ReportLag,
+    ServerStopping,
+    Signal,
+    Sync,
+    Viewer,
+    Wake,
+)
+from games.hosting.deliveries import UNCONFIRMED, Close
+from games.hosting.lost_time import LostTime
+from games.hosting.presence import Presence
+from games.hosting.socket_facts import row_facts, with_presence
+from games.models import Match
 from games.storage.match_log import MatchLog
-from games.storage.restore import read_match
-from games.storage.threads import BACKGROUND, READER
-
-logger = logging.getLogger(__name__)
-
-PLAYING = Status.PLAYING.value
-"""Asked for many times in each move, and an enum's member is slow to fetch."""
-MOST_FAULTS = 3
-MOST_WAITING = 5_000
-WAKE = Command("wake")
 
 
+@dataclass(eq=False)
 class Host(ABC):
-    """What turn-based and real-time matches share. Times are ms since the host began."""
+    """A match's only writer. Its `HostRunner` makes a new one each time that the log is loaded."""
 
-    ledger: MatchLog
-    rebuilder = READER
+    clock: Clock
+    log: MatchLog
+    """With the match's row, table and policy."""
+    broadcaster: Broadcaster
+    presence: Presence
+    bots: BotSeats
+    lost_time: LostTime
 
-    def __init__(self, venue: Venue, match_id: str, epoch: int) -> None:
-        self.venue = venue
-        self.match_id = match_id
-        self.epoch = epoch
-        self.revision = 0
-        self.inbox: asyncio.Queue[Command] = asyncio.Queue()
-        self.reception = Reception(self)
-        self.gallery = self.reception.gallery
-        self.bots = BotSeats(self)
-        self._loop = asyncio.get_running_loop()
-        self._began = self._loop.time()
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_due = 0
-        self._fixed_facts: Json = {}
-        self._desk = Desk(self)
-        self._faults = 0
-        self._busy_at = 0
-        self._lost = 0
-        self._leaving = False
+    def __post_init__(self) -> None:
+        self.table = self.log.table
+        self._row_facts: Json = {}
+        self._steady_facts: Json = {}
+        """The facts that no move changes, so that a move need not build or compare them."""
 
-    # What the two kinds of host supply
+    # What each kind of host supplies
 
     @abstractmethod
-    def resume(self) -> None:
-        """Set the timers going for a match that has just started, or been rebuilt."""
+    def start_timers(self) -> None:
+        """The match has just begun, or has just been loaded."""
 
     @abstractmethod
     async def play(self, seat: int | None, action: Json, action_id: str = "") -> None:
-        """Carry out, store and announce an action or a ruling, or raise `Refused`."""
+        """Carry out, store and announce a seat's action or a ruling, or raise `Refused`."""
 
     @abstractmethod
-    async def keep_time(self, now: int) -> None:
-        """Do whatever has fallen due in a match that is playing."""
+    async def play_for_bot(self, seat: int, actions: list[Json]) -> None: ...
 
     @abstractmethod
-    def next_due(self) -> int | None:
-        """When `keep_time` next has work."""
+    async def meet_deadlines(self) -> None:
+        """Do whatever has fallen due. Called only while the match is playing."""
+
+    @abstractmethod
+    def next_deadline(self) -> int | None:
+        """When `meet_deadlines` next has work."""
+
+    @abstractmethod
+    def give_back(self, lost: int) -> None:
+        """See that nobody pays for `lost` ms, in which they could not play."""
 
     @abstractmethod
     def timing_facts(self) -> Json: ...
 
     @abstractmethod
-    def grace_seconds(self) -> float | None:
-        """How long a player may be away with no consequence."""
+    def must_stay_loaded(self) -> bool:
+        """Whether play goes on with nobody connected."""
 
     @abstractmethod
-    async def on_thought(self, _: None, thought: Thought) -> None:
-        """A bot has decided."""
+    def bot_levels(self) -> dict[int, str]:
+        """The seats that the computer is playing now."""
 
-    @abstractmethod
-    def excuse(self, lost: int) -> None:
-        """See that nobody pays for this much time, in which they could not play."""
+    def report_lag(self, seats: tuple[int, ...], milliseconds: float) -> None:  # noqa: B027
+        """Only a match with clocks has a use for it."""
 
-    def must_stay(self) -> bool:
-        """Whether the match needs a host with nobody connected."""
-        return True
+    def keep_clocks_of(self, previous: "Host") -> None:  # noqa: B027
+        """Go on from where the host before this one had the clocks."""
 
-    def stands_in(self, seat: int) -> bool:
-        """Whether a bot is playing for an absent person."""
-        return False
+    async def finish_writing(self) -> None:  # noqa: B027
+        """Wait for any write that is under way."""
 
-    async def wind_down(self) -> None:  # noqa: B027
-        """Store what is not yet stored."""
+    async def store_everything(self) -> None:  # noqa: B027
+        """Write whatever has been announced but not stored."""
 
-    async def before_rebuild(self, by_action: bool) -> None:  # noqa: B027
-        """The state is about to be read again, perhaps because the rules raised on an action."""
+    # What the runner calls
 
-    # State
+    def begin(self) -> None:
+        """Send a snapshot to the viewers that the host before this one had."""
+        self._take_in_row()
+        self.broadcaster.reset(self.log, self.facts())
+        for viewer in self.presence.viewers:
+            self.broadcaster.snapshot(viewer, self.log.step)
 
-    @property
-    def match(self) -> Match:
-        return self.ledger.match
+    def update_match(self, match: Match) -> None:
+        was_playing = self.playing
+        self.log.update_match(match)
+        if self.playing != was_playing:
+            self.presence.restart_absences()
+            self.start_timers()
+        self._take_in_row()
+        self.publish()
 
-    @property
-    def table(self) -> Table:
-        return self.ledger.table
+    async def handle(self, command: HostCommand) -> None:
+        self._make_up_for(self.lost_time.since_last_asked())
+        match command:
+            case Act():
+                await self._answer(command)
+            case Wake():
+                pass
+            case Signal(viewer, wanted, data):
+                if self._admit(viewer):
+                    seat = self._acting_seat(viewer, wanted)
+                    audiences = self.table.game.signal_audiences(self.table.options, seat)
+                    self.broadcaster.signal(audiences, seat, data)
+            case ReportLag(viewer, milliseconds):
+                if viewer in self.presence.viewers:
+                    self.report_lag(viewer.role.seats, milliseconds)
+            case BotDecided(seat, _, actions):
+                if self.bots.accept(command):
+                    await self.play_for_bot(seat, actions)
+            case Sync(viewer):
+                self._sync(viewer)
+            case Disconnect(viewer):
+                self._remove(viewer)
+            case ListViewers(server, viewers):
+                self._reconcile(server, dict(viewers))
+            case ServerStopping(server):
+                self._make_up_for(self.lost_time.to_server_leaving(server))
+            case _:
+                assert_never(command)
+
+    async def keep_time(self) -> None:
+        """Follows every command."""
+        self._make_up_for(self.lost_time.since_last_asked())
+        if self.presence.heard_at:
+            self._drop_dead_servers()
+        self._announce_presence()
+        if self.playing and (reason := self.log.match.verdict):  # An admin has aborted it.
+            await self.rule(End(reason=reason))
+        if self.playing:
+            await self.meet_deadlines()
+        while self.playing and self.table.offers:
+            if not (answer := self.log.policy.automatic_answer(self.table, self.bot_levels())):
+                break
+            await self.play(*answer)
+
+    def next_due(self) -> int | None:
+        return earliest(self.next_deadline() if self.playing else None, self.presence.next_due())
 
     @property
     def playing(self) -> bool:
-        return self.ledger.match.status == PLAYING
+        return self.log.policy.playing
 
-    def now(self) -> int:
-        return int((self._loop.time() - self._began) * 1000)
+    # Actions
 
-    def view(self, audience: Audience) -> Json:
-        return view_for(self.match, self.table, audience)
+    async def _answer(self, act: Act) -> None:
+        refusal = None
+        try:
+            if self._admit(act.viewer):
+                await self._act(act)
+            else:
+                refusal = UNCONFIRMED
+        except Refused as why:
+            refusal = why
+        self.broadcaster.answer(act.viewer, act.id, refusal)
 
-    def proposals(self) -> list[Proposal]:
-        proposals = self.table.proposals()
-        return [what for what in proposals if what != "takeback"] if self.match.rated else proposals
+    async def _act(self, act: Act) -> None:
+        act.viewer.role.check_seat(act.seat)
+        log, seat = self.log, self._acting_seat(act.viewer, act.seat)
+        senders = act.viewer.role.seats if act.seat is None else (seat,)
+        if any((sender, act.id) in log.carried_out for sender in senders):
+            return
+        if self.playing:
+            await self.meet_deadlines()
+        log.policy.check_in_play()
+        match parse_common_action(self.table.game.actions, act.action):
+            case Claim():
+                await self.rule(log.policy.ruling_on_claim(seat, self.gone_seats(), self.table))
+                log.carried_out.add((seat, act.id))
+                return
+            case Offer(type="offer", what=what):
+                log.policy.check_offer(seat, what, log.tally)
+        await self.play(seat, act.action, act.id)
 
-    def facts(self) -> Json:
-        playing, table = self.playing, self.table
-        return {
-            **self._fixed_facts,
-            **self.reception.facts(),
-            "to_act": list(table.to_act()) if playing else [],
-            "can_abort": playing and table.can_abort(),
-            "proposals": self.proposals() if playing else [],
-            "offers": dict(table.offers) if playing else {},
-            **self.timing_facts(),
-        }
+    def _acting_seat(self, viewer: Viewer, wanted: int | None) -> int:
+        """Someone with several seats who names none means the one that play is waiting for."""
+        if wanted is not None:
+            return wanted
+        seats = viewer.role.seats
+        awaited = self.table.to_act() if len(seats) > 1 else ()
+        return next((seat for seat in seats if seat in awaited), seats[0])
 
-    def publish(self, stale: Collection[Audience] | None = None) -> None:
-        self.gallery.publish(self.facts(), self.ledger.step, self.now(), stale)
+    async def rule(self, ruling: Ruling) -> None:
+        await self.play(None, ruling.model_dump())
 
-    def _note_match(self) -> None:
-        """Take in a change to the match's row."""
-        match, outcome = self.match, self.match.outcome
-        self.revision = match.revision
-        facts = {
-            "id": match.id,
-            "game": match.game,
-            "preset": match.preset,
-            "options": self.table.options.model_dump(mode="json", exclude_none=True),
-            "status": str(match.status),
-            "spectators": spectators_now(match),
-            "listed": match.listed,
-            "rated": match.rated,
-            "control": match.clock,
-            "result": outcome.as_json() if outcome else None,
-            "rematch": rematch_facts(match),
-        }
-        self._fixed_facts = {key: value for key, value in facts.items() if value is not None}
-        self.reception.review()
+    def _make_up_for(self, lost: int) -> None:
+        if lost and self.playing:
+            self.give_back(lost)
+            self.publish_facts()
+
+    # Viewers
+
+    def _admit(self, viewer: Viewer) -> bool:
+        """Take in a new viewer, with a snapshot. False if they may not be here."""
+        if viewer in self.presence.viewers:
+            return True
+        if not self._role_holds(viewer):
+            return False
+        self._make_up_for(
+            self.lost_time.to_finding_this_host(viewer.role.seats, self.table.to_act())
+        )
+        self.presence.add(viewer)
+        self._announce_presence()  # Before they are added, so that their first frame is a snapshot.
+        self.broadcaster.add(viewer, self.log)
+        self.broadcaster.snapshot(viewer, self.log.step)
+        return True
+
+    def _role_holds(self, viewer: Viewer) -> bool:
+        """If it does not, the viewer's socket is closed."""
+        try:
+            self.log.policy.check_role(viewer.player_id, viewer.role)
+        except Refused as why:
+            close = Close.ROLE_CHANGED if why.code == "role_changed" else Close.FORBIDDEN
+            self.broadcaster.dismiss(viewer, close, why)
+            return False
+        return True
+
+    def _sync(self, viewer: Viewer) -> None:
+        if viewer in self.presence.viewers:
+            self.broadcaster.snapshot(viewer, self.log.step)
+        else:
+            self._admit(viewer)
+
+    def _remove(self, viewer: Viewer) -> None:
+        if viewer in self.presence.viewers:
+            self.presence.remove(viewer)
+            self.broadcaster.remove(viewer)
+
+    def _reconcile(self, server: str, listed: dict[Viewer, int | None]) -> None:
+        """Make up for arrivals, departures and frames that Redis lost."""
+        self.presence.hear_from(server)
+        for viewer in self.presence.viewers_on(server):
+            if viewer not in listed:
+                self._remove(viewer)
+        for viewer, seq in listed.items():
+            if viewer not in self.presence.viewers or self.broadcaster.missed_frames(viewer, seq):
+                self._sync(viewer)
+
+    def _drop_dead_servers(self) -> None:
+        for server in self.presence.take_dead_servers():
+            self._make_up_for(self.lost_time.to_server_leaving(server))
+            for viewer in self.presence.viewers_on(server):
+                self._remove(viewer)
+
+    def gone_at(self) -> dict[int, int]:
+        """For each absent player, when their absence begins to have consequences."""
+        seconds = self.log.policy.absence_seconds()
+        if seconds is None or not self.playing:
+            return {}
+        return {seat: at + round(seconds * 1000) for seat, at in self.presence.away_since.items()}
+
+    def gone_seats(self) -> frozenset[int]:
+        now = self.clock.now()
+        return frozenset(seat for seat, at in self.gone_at().items() if now >= at)
+
+    # Announcing
+
+    def publish(self) -> None:
+        self.broadcaster.publish(self.log, self.facts())
+
+    def publish_facts(self) -> None:
+        self.broadcaster.publish_views_of((), self.log, self.facts())
 
     def announce_stored(self) -> None:
-        """Tell everyone of a stored change, which may be the end."""
-        if outcome := self.table.outcome:
-            match = self.match
-            match.status = status_after(outcome)
-            match.winners, match.reason = list(outcome.winners), outcome.reason
-            self._note_match()
-            BACKGROUND.start(lambda: match_ended.send_robust(Match, match_id=match.id))
-            topics.publish(topics.MATCHES, {"id": match.id})
+        """Tell everyone of a change that is now stored, which may be the end of the match."""
+        if self.table.outcome:
+            self.log.finish()
+            self._take_in_row()
         self.publish()
 
-    # The task
+    def _announce_presence(self) -> None:
+        if self.presence.has_news():
+            self.note_presence()
+            self.publish_facts()
 
-    def submit(self, command: Command) -> None:
-        if command.visitor and command.kind != "detach" and self.inbox.qsize() >= MOST_WAITING:
-            self.venue.dismiss(command.visitor, Close.UNAVAILABLE, "busy", "The match is busy.")
-        else:
-            self.inbox.put_nowait(command)
+    def _take_in_row(self) -> None:
+        """The row has changed. Close the sockets of whoever took or left a seat."""
+        for viewer in list(self.presence.viewers):
+            if not self._role_holds(viewer):
+                self._remove(viewer)
+        self._row_facts = row_facts(self.log)
+        self.note_presence()
 
-    async def run(self) -> None:
-        """Returns when the match is idle, has another host, or cannot be run."""
-        by_action = False
-        try:
-            while not self._leaving:
-                try:
-                    await self.before_rebuild(by_action)
-                    by_action = False
-                    await self._rebuild()
-                    await self._serve()
-                except (WriteFailed, Error):
-                    await asyncio.sleep(0.2)
-                except (LeaseLost, Match.DoesNotExist):
-                    return
-                except ActionFault:
-                    by_action = True
-                except Exception as error:
-                    await self._survive(error)
-        finally:
-            self.bots.cancel()
-            if self._alarm:
-                self._alarm.cancel()
+    def note_presence(self) -> None:
+        holders = self.log.policy.terms.seats
+        self.presence.update_absences(n for n, seat in enumerate(holders) if seat.is_person)
+        self._steady_facts = with_presence(
+            self._row_facts,
+            self.presence,
+            self.gone_at(),
+            self.bot_levels() if self.playing else (),
+        )
 
-    async def _rebuild(self) -> None:
-        self.bots.cancel()
-        try:
-            self.ledger = await self.rebuilder.run(MatchLog, self.match_id)
-        except Error:
-            self._turn_away_actions()
-            raise
-        if self.match.epoch != self.epoch:
-            raise LeaseLost
-        self._lost = self.venue.outages.lost_ms()
-        self.resume()
-        self._note_match()
-        self.gallery.start_afresh(self.facts(), self.ledger.step, self.now())
-
-    def _turn_away_actions(self) -> None:
-        for command in [self.inbox.get_nowait() for _ in range(self.inbox.qsize())]:
-            if command.kind == "act" and command.visitor:
-                action_id = command.data[0]
-                self.gallery.send(command.visitor, messages.unconfirmed(action_id), action_id)
-            elif command.kind not in ("signal", "lag", "roster", "wake"):
-                self.inbox.put_nowait(command)
-
-    async def _serve(self) -> None:
-        await self._keep_house()
-        while not self._leaving:
-            self._set_alarm()
-            command = await self.inbox.get()
-            self._mind_outages()
-            handler = self._desk if command.kind in DESK_COMMANDS else self
-            await getattr(handler, f"on_{command.kind}")(command.visitor, command.data)
-            await self._keep_house()
-
-    def _mind_outages(self) -> None:
-        if (lost := self.venue.outages.lost_ms() - self._lost) > 0:
-            self._lost += lost
-            self.reception.excuse(lost)
-            self.forgive(lost)
-        if silence := self.reception.new_silence():
-            self.forgive(silence)
-
-    def forgive(self, lost: int) -> None:
-        if self.playing:
-            self.excuse(lost)
-            self.publish(stale=())
-
-    async def _keep_house(self) -> None:
-        self._mind_outages()
-        now = self.now()
-        if self.playing and self.match.verdict:
-            await self.end(self.match.verdict)
-        if self.playing:
-            await self.keep_time(now)
-        if self.playing and self.table.offers:
-            await self.bots.answer_offers()
-        self.reception.keep_time(now)
-        if self.gallery.roles or not self.inbox.empty() or (self.playing and self.must_stay()):
-            self._busy_at = now
-        elif now - self._busy_at >= settings.LIMITS.unload_seconds * 1000:
-            self._leaving = True
-
-    def _set_alarm(self) -> None:
-        """An alarm that rings too soon is harmless, so one is only ever moved forward."""
-        times = (self.next_due() if self.playing else None, self.reception.next_due())
-        due = min([time for time in times if time is not None] + [self.now() + 10_000])
-        if self._alarm is None or due < self._alarm_due:
-            if self._alarm:
-                self._alarm.cancel()
-            self._alarm_due = due  # uvloop's handle for a time already past has no `when`.
-            self._alarm = self._loop.call_at(self._began + (due + 0.5) / 1000, self._ring)
-
-    def _ring(self) -> None:
-        self._alarm = None
-        self.inbox.put_nowait(WAKE)
-
-    async def _survive(self, error: Exception) -> None:
-        """After an exception the match is rebuilt from its log. After several it is given up."""
-        report_fault(self.match_id, error)
-        self._faults += 1
-        if self._faults == MOST_FAULTS:
-            BACKGROUND.start(abandon, self.match_id, self.epoch)
-        if self._faults >= MOST_FAULTS:
-            await asyncio.sleep(0.3)
-        if self._faults > MOST_FAULTS:
-            waiting = [self.inbox.get_nowait().visitor for _ in range(self.inbox.qsize())]
-            for visitor in {*self.gallery.roles, *waiting}:
-                if visitor:
-                    why = "This match hit an error, which the admins can see."
-                    self.venue.dismiss(visitor, Close.FORBIDDEN, FAULT, why)
-            self._leaving = True
-
-    async def end(self, reason: str) -> None:
-        await self.play(None, {"type": "end", "reason": reason})
-
-    async def forfeit(self, seat: int, reason: str) -> None:
-        await self.play(None, {"type": "forfeit", "seat": seat, "reason": reason})
-
-    # Commands
-
-    async def on_wake(self, _: None, __: None) -> None:  # noqa: B027
-        """Every command is followed by a look at the time."""
-
-    async def on_forgive(self, _: None, lost: int) -> None:
-        self.forgive(lost)
-
-    async def on_stop(self, _: None, __: None) -> None:
-        self._leaving = True
-        await self.wind_down()
-
-    async def on_refresh(self, _: None = None, __: None = None) -> None:
-        """Read the match's row again."""
-        old, new = self.match, await READER.run(read_match, self.match_id)
-        if new.epoch != self.epoch:
-            raise LeaseLost
-        if (new.options, new.seed) != (old.options, old.seed):
-            await self._rebuild()
-            return
-        self.ledger.match = new
-        if new.status != old.status:
-            self.resume()
-        self._note_match()
-        self.publish()
-
-    async def on_lag(self, visitor: Visitor, lag: float) -> None:  # noqa: B027
-        """Only clocks care."""
+    def facts(self) -> Json:
+        """The `match` of a snapshot. static/js/shell/types.js describes each field."""
+        table, policy = self.table, self.log.policy
+        return {
+            **self._steady_facts,
+            "to_act": list(table.to_act()) if policy.playing else [],
+            "can_abort": policy.can_abort(table),
+            "proposals": policy.proposals(table),
+            "offers": dict(table.offers) if policy.playing else {},
+            **self.timing_facts(),
+        }

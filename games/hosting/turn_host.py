@@ -1,177 +1,143 @@
 """Hosts a turn-based match: each move is stored before anyone is told of it."""
 
+import asyncio
 from datetime import timedelta
 
-from django.conf import settings
-from django.utils import timezone
-
 from games.engine import Json, Refused
-from games.engine.common import ABORTED
-from games.hosting.bot_seats import Thought
-from games.hosting.commands import Visitor
-from games.hosting.game_clock import Clock, Control
+from games.engine.common import FAULT, End
+from games.hosting.clock import earliest
+from games.hosting.game_clock import GameClock
 from games.hosting.host import Host
-from games.storage.commit import FAULT, Write
 
 BOT_HURRY_MS = 60_000
 """With less than this on its clock, a bot thinks less."""
+MILLISECOND = timedelta(milliseconds=1)
 
 
 class TurnHost(Host):
-    clock: Clock | None = None
-    _idle_at: int | None = None
-    """When the match ends for want of a move, whatever the clocks say."""
-    _bot_seats: frozenset[int] = frozenset()
-    _deadline_unstored = False
-    _keep_clock = False
-
-    @property
-    def _preparing(self) -> bool:
-        return self.table.game.preparing(self.table.state)
-
-    @property
-    def _live_clock(self) -> bool:
-        return self.clock is not None and not self.clock.control.days
-
-    async def before_rebuild(self, by_action: bool) -> None:
-        """A player who finds a way to make the rules raise must not win time by it."""
-        self._keep_clock = by_action and self._live_clock
-
-    def resume(self) -> None:
-        """A live clock goes on from the last stored move, so an outage costs nobody any time."""
-        now, match = self.now(), self.match
-        self.reception.restart_graces()
-        self._bot_seats = frozenset(seat.number for seat in match.seats.all() if seat.bot)
-        running = self.table.to_act() if self.playing else ()
-        due_in = (match.due_at - timezone.now()) // timedelta(milliseconds=1) if match.due_at else 0
-        kept = self._keep_clock and self.clock and self.clock.running == running
-        self._keep_clock = False
-        if match.clock and not kept:
-            control = Control(**match.clock)
-            left = self.ledger.clocks or [control.allowance(self._preparing)] * self.table.seats
-            if control.days and match.due_at:
-                left = [due_in if seat in running else time for seat, time in enumerate(left)]
-            self.clock = Clock(control, left, running, self._preparing, now)
-        self._await_move(now)
-        if match.due_at and not self.clock:
-            self._idle_at = now + due_in
-        self._deadline_unstored = not self._live_clock and match.due_at is None
-
-    def _await_move(self, now: int) -> None:
-        moved = self.table.moves > 0
-        seconds: float | None = None
-        if self.clock is None:
-            seconds = settings.LIMITS.idle_seconds if moved else settings.LIMITS.unstarted_seconds
-        elif self._live_clock and not moved and not self._preparing:
-            seconds = settings.LIMITS.first_move_seconds
-        self._idle_at = None if seconds is None else now + round(seconds * 1000)
-
-    def excuse(self, lost: int) -> None:
-        if self.clock:
-            self.clock.excuse(lost, self.now())
-        if self._idle_at is not None:
-            self._idle_at += lost
-
-    def grace_seconds(self) -> float | None:
-        return None if self.clock and self.clock.control.days else settings.LIMITS.claim_seconds
-
-    def must_stay(self) -> bool:
-        return self._live_clock or not self._bot_seats.isdisjoint(self.table.to_act())
-
-    def timing_facts(self) -> Json:
-        facts: Json = {"clock": self.clock.facts()} if self.clock else {}
-        if self.playing and self._live_clock and self._idle_at is not None:
-            facts["abort_at"] = self._idle_at
-        return facts
-
-    def next_due(self) -> int | None:
-        times = (self._idle_at, self.clock.deadline() if self.clock else None)
-        return min((time for time in times if time is not None), default=None)
-
-    async def keep_time(self, now: int) -> None:
-        table = self.table
-        if self._deadline_unstored:
-            await self.venue.journal.store(self._write(now))
-        if self.clock and (flagged := self.clock.flagged(now)):
-            nobody_came = len(flagged) > 1 or (not self._live_clock and not table.moves)
-            await (self.end(ABORTED) if nobody_came else self.forfeit(flagged[0], "timeout"))
-        elif self._idle_at is not None and now >= self._idle_at:
-            await self._give_up_on(table.to_act()[0])
-        elif table.moves >= settings.LIMITS.match_moves:
-            await self.end("too_long")
-        elif (
-            self.ledger.entries >= settings.LIMITS.setup_actions
-            and not table.moves
-            and self._preparing
-        ):
-            await self.end(ABORTED)
-        elif self._bot_seats:
-            await self._prompt_bots(now)
-
-    async def _give_up_on(self, seat: int) -> None:
-        await (self.forfeit(seat, "abandoned") if self.table.moves else self.end(ABORTED))
-
-    async def _prompt_bots(self, now: int) -> None:
-        for seat in self._bot_seats.intersection(self.table.to_act()):
-            if self.bots.broken(seat):
-                await self.end(FAULT)
-                return
-            effort = min(1, self.clock.left(now)[seat] / BOT_HURRY_MS) if self.clock else 1
-            self.bots.think(seat, settings.LIMITS.bot_delay_seconds * effort, effort)
-
-    async def on_thought(self, _: None, thought: Thought) -> None:
-        if not self.bots.accept(thought):
-            return
-        try:
-            if not thought.actions:
-                raise Refused("no_action", "The bot chose nothing.")
-            for action in thought.actions:
-                if self.playing:
-                    await self.play(thought.seat, action)
-        except Refused as why:
-            self.bots.blame(thought.seat, why)
-
-    async def on_lag(self, visitor: Visitor, lag: float) -> None:
-        if self.clock and (role := self.gallery.roles.get(visitor)):
-            for seat in role.seats:
-                self.clock.report_lag(seat, lag)
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.game_clock: GameClock | None = None
+        self._idle_at: int | None = None
+        """When the match ends for want of a move, whatever the clocks say."""
+        self._deadline_unstored = False
 
     async def play(self, seat: int | None, action: Json, action_id: str = "") -> None:
-        if seat is not None and action.get("type") == "claim":
-            await self._claim(seat)
-            self.ledger.done.add((seat, action_id))
-            return
-        table, now = self.table, self.now()
-        moves, awaited, preparing = table.moves, table.to_act(), self._preparing
+        table, now = self.table, self.clock.now()
+        moves, awaited, preparing = table.moves, table.to_act(), table.preparing
         events = table.apply(seat, action)
-        turned = table.moves != moves or table.to_act() != awaited or self._preparing != preparing
+        turned = table.moves != moves or table.to_act() != awaited or table.preparing != preparing
         if table.moves < moves:
             self.bots.cancel()
         if turned:
-            self._await_move(now)
-            if self.clock:
-                mover = seat if table.moves > moves else None
-                self.clock.press(mover, table.to_act(), self._preparing, now)
-        clocks = str(self.clock.left(now)) if self.clock else ""
-        self.ledger.record(seat, action, action_id, events, clocks)
-        await self.venue.journal.store(self._write(now))
-        if self.clock and turned:
-            self.clock.since = self.now()  # The write's time is nobody's.
-        self.gallery.queue(events)
+            self._start_turn(seat if table.moves > moves else None, now)
+        clocks = str(self.game_clock.left(now)) if self.game_clock else ""
+        self.log.append(seat, action, action_id, events, clocks)
+        await self._store()
+        if self.game_clock and turned:
+            self.game_clock.since = self.clock.now()  # Nobody is charged for the write.
+        self.broadcaster.queue(events)
         self.announce_stored()
 
-    def _write(self, now: int) -> Write:
-        self._deadline_unstored = False
-        write = self.ledger.take_write(self.epoch)
-        write.needs_host = self.must_stay()
-        if not self._live_clock and (due := self.next_due()) is not None:
-            write.due_at = timezone.now() + timedelta(milliseconds=due - now)
-        return write
+    def _start_turn(self, mover: int | None, now: int) -> None:
+        self._wait_for_move(now)
+        if self.game_clock:
+            self.game_clock.press(mover, self.table.to_act(), self.table.preparing, now)
 
-    async def _claim(self, claimant: int) -> None:
-        for seat in range(self.table.seats):
-            gone_at = self.reception.gone_at(seat)
-            if seat != claimant and gone_at is not None and self.now() >= gone_at:
-                await self._give_up_on(seat)
+    def _wait_for_move(self, now: int) -> None:
+        seconds = self.log.policy.idle_seconds(self.table)
+        self._idle_at = None if seconds is None else now + round(seconds * 1000)
+
+    def _store(self) -> asyncio.Future[None]:
+        """A match with no live clock may be unloaded, so its deadline is stored with it."""
+        self._deadline_unstored = False
+        due_at = None
+        if not self.log.policy.live_clock and (due := self.next_deadline()) is not None:
+            due_at = self.clock.date() + (due - self.clock.now()) * MILLISECOND
+        return self.log.store(self.must_stay_loaded(), due_at)
+
+    # Time
+
+    def start_timers(self) -> None:
+        """A live clock goes on from the last stored move. Other deadlines come from the row."""
+        now, table, policy = self.clock.now(), self.table, self.log.policy
+        control, due_at = policy.terms.control, self.log.match.due_at
+        running = table.to_act() if self.playing else ()
+        due_in = (due_at - self.clock.date()) // MILLISECOND if due_at else None
+        self._wait_for_move(now)
+        self._deadline_unstored = not policy.live_clock and due_at is None
+        if control:
+            left = self.log.stored_clocks or [control.starting_ms(table.preparing)] * table.seats
+            if due_in is not None:
+                left = [due_in if seat in running else time for seat, time in enumerate(left)]
+            self.game_clock = GameClock(control, left, running, table.preparing, now)
+        elif due_in is not None:
+            self._idle_at = now + due_in
+
+    def keep_clocks_of(self, previous: Host) -> None:
+        if isinstance(previous, TurnHost) and self.log.policy.live_clock:
+            old, new = previous.game_clock, self.game_clock
+            if old and new and old.running == new.running:
+                self.game_clock = old
+
+    async def meet_deadlines(self) -> None:
+        table, policy, now = self.table, self.log.policy, self.clock.now()
+        if self._deadline_unstored:
+            await self._store()
+        if self.game_clock and (out_of_time := self.game_clock.out_of_time(now)):
+            await self.rule(policy.ruling_on_time(out_of_time, table))
+        elif self._idle_at is not None and now >= self._idle_at:
+            await self.rule(policy.ruling_on_absence(table.to_act()[0], table))
+        elif ruling := policy.ruling_on_length(table, self.log.tally):
+            await self.rule(ruling)
+        elif policy.bots:
+            await self._ask_bots(now)
+
+    def next_deadline(self) -> int | None:
+        return earliest(self._idle_at, self.game_clock.deadline() if self.game_clock else None)
+
+    def give_back(self, lost: int) -> None:
+        if self.game_clock:
+            self.game_clock.give_back(lost, self.clock.now())
+        if self._idle_at is not None:
+            self._idle_at += lost
+
+    def report_lag(self, seats: tuple[int, ...], milliseconds: float) -> None:
+        if self.game_clock:
+            for seat in seats:
+                self.game_clock.report_lag(seat, milliseconds)
+
+    def timing_facts(self) -> Json:
+        facts: Json = {"clock": self.game_clock.facts()} if self.game_clock else {}
+        if self.playing and self.log.policy.live_clock and self._idle_at is not None:
+            facts["abort_at"] = self._idle_at
+        return facts
+
+    def must_stay_loaded(self) -> bool:
+        policy = self.log.policy
+        return policy.live_clock or not policy.bots.keys().isdisjoint(self.table.to_act())
+
+    # Bots
+
+    def bot_levels(self) -> dict[int, str]:
+        return self.log.policy.bots
+
+    async def _ask_bots(self, now: int) -> None:
+        levels, delay = self.bot_levels(), self.log.policy.limits.bot_delay_seconds * 1000
+        for seat in levels.keys() & self.table.to_act():
+            if self.bots.broken(seat):
+                await self.rule(End(reason=FAULT))
                 return
-        raise Refused("bad_claim", "Your opponent has not been gone long enough.")
+            left = self.game_clock.left(now)[seat] if self.game_clock else BOT_HURRY_MS
+            effort = min(1, left / BOT_HURRY_MS)
+            self.bots.ask(self.log, seat, levels[seat], delay * effort, effort)
+
+    async def play_for_bot(self, seat: int, actions: list[Json]) -> None:
+        if not actions:
+            self.bots.count_failure(seat, ValueError("The bot chose nothing."))
+        try:
+            for action in actions:
+                if self.playing:
+                    await self.play(seat, action)
+        except Refused as why:
+            self.bots.count_failure(seat, why)

@@ -11,6 +11,9 @@ from django.utils.crypto import get_random_string
 from games.engine import GameOptions, Outcome
 from games.engine.game import AnyGame
 from games.engine.rng import new_seed
+from games.policy.match_policy import MatchPolicy
+from games.policy.terms import SeatHolder, Terms
+from games.policy.time_control import Control
 from games.site_games import site_game
 
 
@@ -105,6 +108,22 @@ class Match(models.Model):
     def game_options(self) -> GameOptions:
         options: GameOptions = self.rules.parse_options(self.options)
         return options
+
+    @property
+    def policy(self) -> MatchPolicy:
+        """The site's rules for the match as this row stands. It reads `seats`."""
+        seats = (SeatHolder(seat.taken, seat.player_id, seat.bot) for seat in self.seats.all())
+        terms = Terms(
+            game=self.rules,
+            options=self.options,
+            control=Control(**self.clock) if self.clock else None,
+            rated=self.rated,
+            spectators=str(self.spectators),
+            seats=tuple(seats),
+            status=str(self.status),
+            outcome=self.outcome,
+        )
+        return MatchPolicy(terms, settings.LIMITS)
 
     @property
     def over(self) -> bool:

@@ -1,123 +1,167 @@
-"""What every socket of the site does: origin, credentials, limits and an outbox."""
+"""What every socket of the site does: the handshake, limits, refusals and cleaning up."""
 
+import logging
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
-from channels.consumer import AsyncConsumer
+from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.http.request import split_domain_port, validate_host
+from django.utils import translation
 
 from games import metrics
 from games.addresses import address_hash
-from games.cluster import node, topics
-from games.engine import Json, Refused
+from games.cluster.node import Node
+from games.cluster.topics import Listener, topics
+from games.engine import Json, Refused, Text
+from games.hosting.deliveries import Close
 from games.rate_limit import TokenBucket, message_bucket
 from games.sockets import messages
-from games.sockets.messages import Close
-from games.sockets.outbox import PIPE, Outbox, Pipe
+from games.sockets.handshake import Caller, handshake_allowed
+from games.sockets.outbox import Outbox
+from games.sockets.pipe import DIRECT_PIPE, AsgiPipe, DirectPipe
+from games.translation import localize
+
+logger = logging.getLogger(__name__)
+
+IGNORED_REFUSALS = 1_000
+IGNORED_REFUSALS_PER_SECOND = 10
+"""A client that goes on sending after more `rate_limited` refusals than this is dropped."""
+ECHOED_ID_LENGTH = 200
+
+BEHIND = Refused("behind", Text("You fell too far behind. Read, and send pings."))
+SIGNED_OUT = Refused("unauthorized", Text("Your sign-in is no longer valid."))
+SERVER_ERROR = Refused("unavailable", Text("The server hit an error. Connect again."))
 
 
-def close_sockets_of(player_id: int, close: Close, code: str, message: str) -> None:
+def close_sockets_of(player_id: int, close: Close, reason: Refused) -> None:
     """Close a player's sockets on every process, once the current transaction commits."""
-    notice = {"close": int(close), "code": code, "message": message}
-    topics.publish_on_commit(f"sockets.{player_id}", notice)
+    topics.publish_on_commit(f"sockets.{player_id}", {"close": int(close), **reason.as_json()})
 
 
-def origin_allowed(scope: Json) -> bool:
-    """A browser's page must be the site's own, by scheme, host and port."""
-    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
-    origin, host = headers.get(b"origin"), headers.get(b"host", "")
-    if origin is None or origin in settings.CSRF_TRUSTED_ORIGINS:
-        return True
-    secure = scope.get("scheme") in ("wss", "https") or settings.SESSION_COOKIE_SECURE
-    return origin == f"{'https' if secure else 'http'}://{host}" and validate_host(
-        split_domain_port(host)[0], settings.ALLOWED_HOSTS
-    )
+class JsonConsumer(AsyncWebsocketConsumer):
+    """Override `opened` and `received`, and write with `send_message` or `outbox`.
 
-
-class JsonConsumer(AsyncConsumer):
-    """Override `opened`, `received` and `closed`, and write with `self.outbox`.
-
-    It runs its own receive loop. Channels' loop would give each socket a channel and hop to the
-    database's thread for each message, and it skips the clean-up after an exception.
+    Its scope needs a `node`, a `caller` and a `language`.
     """
 
+    channel_layer_alias = None  # type: ignore[assignment]  # The process has one channel for all.
+
+    node: Node
     outbox: Outbox
     player_id: int | None
+    _direct: DirectPipe | None = None
+    _counted_as: str | None = None
+    """The player or address whose open sockets include this one."""
 
     async def opened(self) -> None:
-        """The socket is accepted."""
+        """The socket is accepted, and within the limits."""
 
     def received(self, message: Json) -> None:
         """Handle a message that is within the limits. Raise `Refused` to answer with that."""
 
-    def closed(self) -> None:
-        """The socket has gone, perhaps before `opened` was called."""
-
-    def listen(self, topic: str, listener: topics.Listener) -> None:
-        """Subscribe for as long as the socket is open."""
-        self._subscriptions.append(topics.subscribe(topic, listener))
-
-    def charge(self, cost: float = 1) -> None:
-        """Count work against the socket's rate. A client that ignores the refusals is dropped."""
-        if self._rate.take(cost):
-            return
-        why = f"Send at most {settings.LIMITS.messages_per_second} messages a second."
-        if not self._patience.take():
-            self.outbox.close(Close.OVER_LIMIT, "rate_limited", why)
-        raise Refused("rate_limited", why)
+    # Channels' interface
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        self.scope = scope
-        self.player_id = scope["player_id"]
-        await receive()
-        bad_credentials = scope.get("bad_credentials")
-        by_token = self.player_id is not None and not scope["by_cookie"]
-        if (bad_credentials and not scope["by_cookie"]) or not (by_token or origin_allowed(scope)):
-            await send({"type": "websocket.close"})
-            return
-        await send({"type": "websocket.accept"})
-        pipe: Pipe = scope["extensions"][PIPE]
-        self.outbox = Outbox(pipe)
-        self._rate = message_bucket()
-        self._patience = TokenBucket(10, 1000)
-        self._subscriptions: list[Callable[[], None]] = []
-        self.address_hash = address_hash(scope["client"][0]) if scope.get("client") else ""
-        census, who = node.hub().census, str(self.player_id or self.address_hash)
-        metrics.SOCKETS.inc()
+        self.node, self.player_id = scope["node"], scope["caller"].player_id
+        self._language: str = scope["language"]
+        self._direct = scope.get("extensions", {}).get(DIRECT_PIPE)
+        self.outbox = Outbox(self._direct or AsgiPipe(send), self._fell_behind)
+        self._cleanups: list[Callable[[], None]] = []
         try:
-            if self._admit(bad_credentials, await census.change(who, +1)):
-                await self.opened()
-            pipe.on_text = self._read
-            while (event := await receive())["type"] == "websocket.receive":
-                self._read(event.get("text"))
+            await super().__call__(scope, receive, send)
         finally:
-            pipe.on_text = None
-            self.outbox.discard()
-            for unsubscribe in self._subscriptions:
-                unsubscribe()
-            metrics.SOCKETS.dec()
-            try:
-                self.closed()
-            finally:
-                await census.change(who, -1)
+            await self._clean_up()  # Channels skips `disconnect` if the server cancels the task.
 
-    def _admit(self, bad_credentials: bool, sockets: int) -> bool:
-        most = (
-            settings.LIMITS.sockets_per_player
-            if self.player_id
-            else settings.LIMITS.sockets_per_address
-        )
-        if bad_credentials:
-            self.outbox.close(Close.CREDENTIALS, "unauthorized", "Your sign-in is no longer valid.")
-        elif sockets > most:
-            why = f"You may have {most} connections open. Close some tabs."
-            self.outbox.close(Close.OVER_LIMIT, "too_many_sockets", why)
+    async def dispatch(self, message: Json) -> None:
+        """Channels' own would first wait for the ORM's thread, behind any slow query."""
+        try:
+            await getattr(self, get_handler_name(message))(message)
+        except StopConsumer:
+            raise
+        except Exception:
+            self._fail()
+
+    async def connect(self) -> None:
+        scope = cast(Json, self.scope)
+        if not handshake_allowed(scope):
+            await self.close()
+            return
+        await self.accept()
+        self._rate = message_bucket()
+        self._ignored_refusals = TokenBucket(IGNORED_REFUSALS_PER_SECOND, IGNORED_REFUSALS)
+        self.address_hash = address_hash(scope["client"][0]) if scope.get("client") else ""
+        if await self._admit(scope["caller"]):
+            await self.opened()
+        if self._direct:
+            self._direct.on_text = self._read
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        metrics.ASGI_MESSAGES.labels("received").inc()
+        if self._direct:
+            self._direct.queued -= 1
+        self._read(text_data)
+
+    async def disconnect(self, code: int) -> None:
+        await self._clean_up()
+
+    # Opening and closing
+
+    async def _admit(self, caller: Caller) -> bool:
+        limits = settings.LIMITS
+        most = limits.sockets_per_player if self.player_id else limits.sockets_per_address
+        self._counted_as = str(self.player_id or self.address_hash)
+        metrics.SOCKETS.inc()
+        open_sockets = await self.node.socket_counts.change(self._counted_as, +1)
+        if caller.rejected:
+            self.dismiss(Close.CREDENTIALS, SIGNED_OUT)
+        elif open_sockets > most:
+            why = Text("You may have %(most)s connections open. Close some tabs.", most=most)
+            self.dismiss(Close.OVER_LIMIT, Refused("too_many_sockets", why))
         elif self.player_id is not None:
-            self.listen(f"sockets.{self.player_id}", lambda notice: self.outbox.close(**notice))
+            self.listen(f"sockets.{self.player_id}", self._close_on_notice)
         return not self.outbox.closed
 
+    def on_close(self, cleanup: Callable[[], None]) -> None:
+        self._cleanups.append(cleanup)
+
+    def listen(self, topic: str, listener: Listener) -> None:
+        """Subscribe for as long as the socket is open."""
+        self.on_close(topics.subscribe(topic, listener))
+
+    def dismiss(self, close: Close, reason: Refused) -> None:
+        """Say why, and close the socket."""
+        if not self.outbox.closed:
+            metrics.DROPPED.labels(reason.code).inc()
+            self.outbox.close(
+                messages.encode({"type": "closing", **self._word(reason)}), int(close)
+            )
+
+    def _close_on_notice(self, notice: Json) -> None:
+        self.dismiss(Close(notice["close"]), Refused.from_json(notice))
+
+    def _fell_behind(self) -> None:
+        self.dismiss(Close.BEHIND, BEHIND)
+
+    def _fail(self) -> None:
+        """Call it from an `except` block. Daphne would otherwise log nothing on the direct path."""
+        logger.exception("A socket's handler failed")
+        self.dismiss(Close.UNAVAILABLE, SERVER_ERROR)
+
+    async def _clean_up(self) -> None:
+        self.outbox.closed = True
+        while self._cleanups:
+            self._cleanups.pop()()
+        if who := self._counted_as:
+            self._counted_as = None
+            metrics.SOCKETS.dec()
+            await self.node.socket_counts.change(who, -1)
+
+    # Messages
+
     def _read(self, text: str | None) -> None:
+        """Every message comes here, from `receive` or from the direct pipe."""
         if self.outbox.closed:
             return
         message: Json = {}
@@ -130,4 +174,30 @@ class JsonConsumer(AsyncConsumer):
             self.received(message)
         except Refused as why:
             given = message.get("id")
-            self.outbox.put(messages.refused(given[:200] if isinstance(given, str) else None, why))
+            self.send_refusal(given[:ECHOED_ID_LENGTH] if isinstance(given, str) else None, why)
+        except Exception:
+            self._fail()
+
+    def charge(self, cost: float) -> None:
+        """Count work against the socket's rate, or raise `Refused`."""
+        if self._rate.take(cost):
+            return
+        most = settings.LIMITS.messages_per_second
+        why = Refused("rate_limited", Text("Send at most %(most)s messages a second.", most=most))
+        if not self._ignored_refusals.take():
+            self.dismiss(Close.OVER_LIMIT, why)
+        raise why
+
+    def answer_ping(self, ping: messages.PingMessage) -> None:
+        self.outbox.acknowledge(ping.seq)
+        self.send_message({"type": "pong", "seq": self.outbox.seq})
+
+    def send_message(self, message: Json) -> None:
+        self.outbox.put(messages.encode(message))
+
+    def send_refusal(self, action_id: str | None, why: Refused) -> None:
+        self.send_message({"type": "refused", "id": action_id, **self._word(why)})
+
+    def _word(self, why: Refused) -> Json:
+        with translation.override(self._language):
+            return {"code": why.code, "message": localize(why.message)}

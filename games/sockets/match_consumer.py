@@ -1,95 +1,140 @@
-"""One viewer's core module: it checks what they send, and carries back their audience's frames."""
+"""One viewer's socket to a match.
+
+It knows the viewer's role, refuses what that role may not send, checks each action against the
+game's schema, and passes on only its own audience's frames. Whether an action is legal is for the
+host to say.
+"""
+
+import logging
+from typing import assert_never, cast
 
 import orjson
 from django.conf import settings
 from django.db import Error
 from django.utils import timezone
-from pydantic import ValidationError
 
-from games.cluster import node
-from games.cluster.router import Link
-from games.engine import Json, Refused
+from games.cluster.sockets import Consumer, MatchSocket
+from games.engine import Json, Refused, Text
+from games.engine.common import parse, parse_common_action
+from games.engine.game import AnyGame
+from games.hosting.commands import Act, Disconnect, ReportLag, Signal, Sync, ViewerCommand
+from games.hosting.deliveries import NO_SUCH_MATCH, Close, Frame
 from games.models import Match, Visit
+from games.policy.terms import Role
 from games.rate_limit import TokenBucket
 from games.sockets import messages
 from games.sockets.consumer import JsonConsumer
-from games.sockets.messages import Close
-from games.storage.facts import role_of
+from games.sockets.messages import ActMessage, PingMessage, SignalMessage, SyncMessage
 from games.storage.restore import read_match
 from games.storage.threads import BACKGROUND, READER
 
+logger = logging.getLogger(__name__)
+
 SNAPSHOT_COST = 10
+NO_DATABASE = Refused("unavailable", Text("The database is out of reach."))
 
 
-def _note_departure(visit: Visit) -> None:
-    Visit.objects.filter(id=visit.id).update(closed_at=timezone.now())
+class MatchConsumer(JsonConsumer, Consumer):
+    role: Role
+    _game: AnyGame
+    _socket: MatchSocket
+    _signal_rate: TokenBucket | None = None
 
-
-class MatchConsumer(JsonConsumer):
-    _link: Link | None = None
-    _visit: Visit | None = None
-    _signals: TokenBucket | None = None
+    @property
+    def match_id(self) -> str:
+        return str(cast(Json, self.scope)["url_route"]["kwargs"]["match_id"])
 
     async def opened(self) -> None:
-        scope: Json = dict(self.scope)
         try:
-            match = await READER.run(read_match, scope["url_route"]["kwargs"]["match_id"])
-            role = role_of(match, self.player_id)
+            match = await READER.run(read_match, self.match_id)
+            self.role = match.policy.role_of(self.player_id)
         except (Match.DoesNotExist, ValueError):
-            self.outbox.close(Close.NOT_FOUND, "not_found", "There is no such match.")
+            self.dismiss(Close.NOT_FOUND, NO_SUCH_MATCH)
         except Refused as why:
-            self.outbox.close(Close.FORBIDDEN, why.code, why.message)
+            self.dismiss(Close.FORBIDDEN, why)
         except Error:
-            self.outbox.close(Close.UNAVAILABLE, "unavailable", "The database is out of reach.")
+            self.dismiss(Close.UNAVAILABLE, NO_DATABASE)
         else:
-            hub = node.hub()
-            self._link = hub.attach(match, self.player_id, self.outbox)
-            if not match.over:
-                self._visit = Visit(
-                    match_id=match.id,
-                    player_id=self.player_id,
-                    audience=str(role.audience),
-                    address_hash=self.address_hash,
-                    server=hub.name,
-                )
-                BACKGROUND.start(self._visit.save)
+            self._join(match)
 
-    def closed(self) -> None:
-        if self._link:
-            node.hub().detach(self._link)
-        if self._visit:
-            BACKGROUND.start(_note_departure, self._visit)
+    def _join(self, match: Match) -> None:
+        self._game = match.rules
+        self._socket = self.node.sockets.add(
+            self, match.id, self.player_id, self.role, match.revision
+        )
+        self.on_close(self._leave)
+        self._to_host(Sync(self._socket.viewer))
+        if not match.over:
+            self._record_visit()
+
+    def _leave(self) -> None:
+        self._to_host(Disconnect(self._socket.viewer))
+        self.node.sockets.remove(self._socket)
+
+    def _record_visit(self) -> None:
+        visit = Visit(
+            match_id=self.match_id,
+            player_id=self.player_id,
+            audience=str(self.role.audience),
+            address_hash=self.address_hash,
+            server=self.node.name,
+        )
+        BACKGROUND.start(visit.save)
+        self.on_close(lambda: BACKGROUND.start(_close_visit, visit))
+
+    # From the client
 
     def received(self, message: Json) -> None:
-        try:
-            request = messages.CLIENT_MESSAGE.validate_python(message)
-        except ValidationError as error:
-            raise Refused.invalid("bad_message", error) from None
-        if isinstance(request, messages.Act):
-            self._to_host("act", (request.id, request.seat, request.action))
-        elif isinstance(request, messages.Ping):
-            self.outbox.acknowledge(request.seq)
-            self.outbox.put(messages.encode({"type": "pong", "seq": self.outbox.seq}))
-            if request.lag is not None:
-                self._to_host("lag", request.lag)
-        elif isinstance(request, messages.Signal):
-            self._signal(request)
+        viewer = self._socket.viewer
+        match request := messages.validate(messages.MATCH_MESSAGES, message):
+            case ActMessage():
+                self.role.check_seat(request.seat)
+                if not parse_common_action(self._game.actions, request.action):
+                    parse(self._game.actions, request.action)
+                self._to_host(Act(viewer, request.id, request.seat, request.action))
+            case PingMessage():
+                self.answer_ping(request)
+                if request.lag is not None and self.role.seats:
+                    self._to_host(ReportLag(viewer, request.lag))
+            case SignalMessage():
+                self._signal(request)
+            case SyncMessage():
+                self.charge(SNAPSHOT_COST)
+                self._to_host(Sync(viewer))
+            case _:
+                assert_never(request)
+
+    def _signal(self, signal: SignalMessage) -> None:
+        """Signals over the rate are dropped, since the next one replaces them anyway."""
+        data, limits = orjson.dumps(signal.data), settings.LIMITS
+        if len(data) > limits.signal_bytes:
+            why = Text("A signal may be %(most)s bytes at most.", most=limits.signal_bytes)
+            raise Refused("too_large", why)
+        self.role.check_seat(signal.seat)
+        if self._signal_rate is None:
+            self._signal_rate = TokenBucket(limits.signals_per_second, limits.signals_per_second)
+        if self._signal_rate.take():
+            self._to_host(Signal(self._socket.viewer, signal.seat, data.decode()))
+
+    def _to_host(self, command: ViewerCommand) -> None:
+        self.node.router.send(self._socket, command)
+
+    # From the host
+
+    def send_frame(self, frame: Frame) -> None:
+        if frame.audience == self.role.audience:
+            self.outbox.put(frame.text, frame.seq)
         else:
-            self.charge(SNAPSHOT_COST)
-            self._to_host("sync")
-
-    def _signal(self, signal: messages.Signal) -> None:
-        data = orjson.dumps(signal.data)
-        if len(data) > settings.LIMITS.signal_bytes:
-            raise Refused(
-                "too_large", f"A signal may be {settings.LIMITS.signal_bytes} bytes at most."
+            logger.error(
+                "A frame for %s reached a viewer of %s", frame.audience, self.role.audience
             )
-        self._signals = self._signals or TokenBucket(
-            settings.LIMITS.signals_per_second, settings.LIMITS.signals_per_second
-        )
-        if self._signals.take():
-            self._to_host("signal", (signal.seat, data.decode()))
 
-    def _to_host(self, kind: str, data: object = None) -> None:
-        if self._link:
-            node.hub().send(self._link, kind, data)
+    def send_answer(self, action_id: str, refusal: Refused | None) -> None:
+        if refusal:
+            self.send_refusal(action_id, refusal)
+        else:
+            self.send_message({"type": "ok", "id": action_id})
+
+
+def _close_visit(visit: Visit) -> None:
+    Visit.objects.filter(id=visit.id).update(closed_at=timezone.now())

@@ -1,52 +1,43 @@
-"""The socket's messages."""
+"""What a client may send on a match's socket, and how any socket's messages are read."""
 
-from enum import IntEnum
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import orjson
 from django.conf import settings
-from pydantic import Field, TypeAdapter
+from pydantic import Field, TypeAdapter, ValidationError
 
-from games.engine import Json, Refused
+from games.engine import Json, Refused, Text
 from games.engine.common import StrictModel
 
-
-class Close(IntEnum):
-    ROLE_CHANGED = 4000
-    CREDENTIALS = 4001
-    FORBIDDEN = 4003
-    NOT_FOUND = 4004
-    BEHIND = 4008
-    OVER_LIMIT = 4029
-    UNAVAILABLE = 4503
+T = TypeVar("T")
 
 
-class Act(StrictModel):
+class ActMessage(StrictModel):
     type: Literal["act"]
     id: str = Field(min_length=1, max_length=64, pattern=r"^[^\x00]*$")
     action: dict[str, Any]
     seat: int | None = Field(None, ge=0, le=99)
 
 
-class Sync(StrictModel):
+class SyncMessage(StrictModel):
     type: Literal["sync"]
 
 
-class Ping(StrictModel):
+class PingMessage(StrictModel):
     type: Literal["ping"]
     seq: int = -1
     lag: float | None = Field(None, ge=0)
 
 
-class Signal(StrictModel):
+class SignalMessage(StrictModel):
     type: Literal["signal"]
     data: Any
     seat: int | None = Field(None, ge=0, le=99)
 
 
-ClientMessage = Act | Sync | Ping | Signal
-CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(
-    Annotated[ClientMessage, Field(discriminator="type")]
+MatchMessage = ActMessage | SyncMessage | PingMessage | SignalMessage
+MATCH_MESSAGES: TypeAdapter[MatchMessage] = TypeAdapter(
+    Annotated[MatchMessage, Field(discriminator="type")]
 )
 
 
@@ -54,41 +45,33 @@ def encode(message: Json) -> str:
     return orjson.dumps(message).decode()
 
 
-def ok(action_id: str) -> str:
-    return encode({"type": "ok", "id": action_id})
-
-
-def refused(action_id: str | None, why: Refused) -> str:
-    return encode({"type": "refused", "id": action_id, "code": why.code, "message": why.message})
-
-
-def unconfirmed(action_id: str) -> str:
-    why = Refused("unconfirmed", "The server could not confirm that. Send it again.")
-    return refused(action_id, why)
-
-
 def decode(text: str | None) -> Json:
+    """`text` is None for a binary message. Raises `Refused`."""
     if text is None:
-        raise Refused("bad_message", "Send JSON as text, not as binary.")
+        raise Refused("bad_message", Text("Send JSON as text, not as binary."))
     try:
         message = orjson.loads(text)
     except orjson.JSONDecodeError as error:
-        raise Refused("bad_message", f"That is not JSON: {error}.") from None
+        raise Refused("bad_message", Text("That is not JSON: %(why)s.", why=str(error))) from None
     if not isinstance(message, dict):
-        raise Refused("bad_message", "A message is a JSON object.")
+        raise Refused("bad_message", Text("A message is a JSON object."))
     return message
 
 
+def validate(schema: TypeAdapter[T], message: Json) -> T:
+    try:
+        return schema.validate_python(message)
+    except ValidationError as error:
+        raise Refused.invalid("bad_message", error) from None
+
+
 def check_size(text: str, message: Json) -> None:
-    if len(text.encode()) > settings.LIMITS.message_bytes:
-        raise Refused(
-            "too_large", f"A message may be {settings.LIMITS.message_bytes} bytes at most."
-        )
-    brackets = text.count("{") + text.count("[")
-    if brackets > settings.LIMITS.message_depth and _deeper(message, settings.LIMITS.message_depth):
-        raise Refused(
-            "too_large", f"A message may nest {settings.LIMITS.message_depth} deep at most."
-        )
+    limits = settings.LIMITS
+    most, depth = limits.message_bytes, limits.message_depth
+    if len(text.encode()) > most:
+        raise Refused("too_large", Text("A message may be %(most)s bytes at most.", most=most))
+    if text.count("{") + text.count("[") > depth and _deeper(message, depth):
+        raise Refused("too_large", Text("A message may nest %(most)s deep at most.", most=depth))
 
 
 def _deeper(value: object, depth: int) -> bool:

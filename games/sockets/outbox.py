@@ -1,50 +1,40 @@
 """What one socket is sent, and how much of that it has yet to read."""
 
 from collections.abc import Callable
-from typing import Protocol
 
 from django.conf import settings
 
-from games import metrics
-from games.sockets.messages import Close, encode
-
-PIPE = "siegehall.pipe"
-"""The ASGI extension that holds a socket's `Pipe`."""
-
-
-class Pipe(Protocol):
-    """A way to a socket that never waits. It does nothing once the socket is closing.
-
-    ASGI's own `send` would need a task for each socket, would frame a broadcast again for each
-    viewer, and cannot tell how much a client has left unread.
-    """
-
-    on_text: Callable[[str], None] | None
-    """Once set, it is given text messages as they arrive, whenever none waits in ASGI's queue."""
-
-    def write_text(self, text: str) -> None: ...
-
-    def unsent_bytes(self) -> int: ...
-
-    def hang_up(self, code: int) -> None:
-        """Close after what is written, or soon in any case."""
+from games.sockets.pipe import Pipe
 
 
 class Outbox:
-    """Never blocks its caller, and drops a client that falls too far behind.
+    """Never blocks its caller. It calls `on_overflow` if the client falls too far behind.
 
-    What is outstanding is counted until the client acknowledges it, not until it is written.
+    Bytes count as unread until the client acknowledges them in a ping, since Daphne accepts any
+    amount for writing.
     """
 
-    __slots__ = ("_acknowledged", "_mark", "_pipe", "_sent", "closed", "seq")
+    __slots__ = (
+        "_acknowledged",
+        "_mark",
+        "_most_unread",
+        "_on_overflow",
+        "_pipe",
+        "_sent",
+        "closed",
+        "seq",
+    )
 
-    def __init__(self, pipe: Pipe) -> None:
+    def __init__(self, pipe: Pipe, on_overflow: Callable[[], None]) -> None:
         self._pipe = pipe
+        self._on_overflow = on_overflow
+        self._most_unread = settings.LIMITS.unread_bytes
         self._sent = 0
         self._acknowledged = 0
         self._mark = (0, 0)
-        """The `seq`, and the bytes sent, when the client last caught up with the mark before."""
+        """A `seq`, and the bytes sent by then. A client that reaches the first has read those."""
         self.seq = 0
+        """Of the last numbered message."""
         self.closed = False
 
     def put(self, text: str, seq: int | None = None) -> None:
@@ -53,27 +43,21 @@ class Outbox:
         if seq is not None:
             self.seq = seq
         self._sent += len(text)
-        if self._sent - self._acknowledged > settings.LIMITS.unread_bytes:
-            self.close(Close.BEHIND, "behind", "You fell too far behind. Read, and send pings.")
+        if self._sent - self._acknowledged > self._most_unread:
+            self._on_overflow()
         else:
             self._pipe.write_text(text)
 
     def acknowledge(self, seq: int) -> None:
-        """The client says that it has read up to update `seq`. What is still here, it has not."""
+        """Bytes still in the send buffer count as unread, whatever `seq` the client claims."""
         marked_seq, marked_bytes = self._mark
         if seq >= min(marked_seq, self.seq):
             claimed = self._sent if seq == self.seq else marked_bytes
             self._acknowledged = min(claimed, self._sent - self._pipe.unsent_bytes())
             self._mark = (self.seq, self._sent)
 
-    def close(self, close: int, code: str, message: str) -> None:
-        """Say why, and close."""
-        if not self.closed:
-            self.closed = True
-            metrics.DROPPED.labels(code).inc()
-            self._pipe.write_text(encode({"type": "closing", "code": code, "message": message}))
-            self._pipe.hang_up(int(close))
-
-    def discard(self) -> None:
-        """The socket has gone."""
+    def close(self, last_text: str, code: int) -> None:
+        """Send one more message, however far behind the client is, and close the socket."""
         self.closed = True
+        self._pipe.write_text(last_text)
+        self._pipe.hang_up(code)

@@ -3,11 +3,8 @@
 import asyncio
 from time import monotonic
 
-from django.conf import settings
-
 from games import metrics
-from games.storage import commit
-from games.storage.commit import Shortcut, Write, WriteFailed
+from games.storage.commit import Write, WriteFailed, commit
 from games.storage.threads import WRITER
 
 GATHER_SECONDS = 0.002
@@ -15,23 +12,15 @@ GATHER_SECONDS = 0.002
 Batch = list[tuple[Write, asyncio.Future[None]]]
 
 
-def _failures(
-    commit: asyncio.Future[list[Exception | None]], work: list[Write]
-) -> list[Exception | None]:
-    """Even if `commit` itself raises, every match is answered and the next batch follows."""
-    if commit.exception():
-        return [WriteFailed(certain=False) for _ in work]
-    return commit.result()
-
-
 class BatchWriter:
-    def __init__(self) -> None:
+    """One commit is under way at a time. Writes that arrive meanwhile make up the next."""
+
+    def __init__(self, gather_seconds: float = GATHER_SECONDS) -> None:
         self._loop = asyncio.get_running_loop()
+        self._gather_seconds = gather_seconds
         self._waiting: Batch = []
         self._busy = False
         self._began = 0.0
-        database = settings.DATABASES["default"]
-        self._shortcut = Shortcut(database["NAME"]) if "sqlite" in database["ENGINE"] else None
 
     def store(self, write: Write) -> asyncio.Future[None]:
         """Resolves once `write` is committed, or raises `LeaseLost` or `WriteFailed`."""
@@ -39,27 +28,27 @@ class BatchWriter:
         self._waiting.append((write, stored))
         if not self._busy:
             self._busy = True
-            self._flush_soon()
+            self._commit_soon()
         return stored
 
-    def _flush_soon(self) -> None:
-        """At once on a quiet server. A busy one gathers a little, to share the commit."""
-        if monotonic() - self._began < GATHER_SECONDS:
-            self._loop.call_later(GATHER_SECONDS, self._flush)
+    def _commit_soon(self) -> None:
+        """At once on a quiet server. A busy one waits a little, so that more share the commit."""
+        if monotonic() - self._began < self._gather_seconds:
+            self._loop.call_later(self._gather_seconds, self._commit)
         else:
-            self._loop.call_soon(self._flush)
+            self._loop.call_soon(self._commit)
 
-    def _flush(self) -> None:
+    def _commit(self) -> None:
         batch, self._waiting = self._waiting, []
-        work = [write for write, _ in batch]
         self._began = monotonic()
-        if self._shortcut and self._shortcut.commit(work):
-            self._settle(batch, [None] * len(batch))
-        else:
-            committing = WRITER.run(commit.commit, work)
-            committing.add_done_callback(lambda done: self._settle(batch, _failures(done, work)))
+        committing = WRITER.run(commit, [write for write, _ in batch])
+        committing.add_done_callback(lambda done: self._answer(batch, done))
 
-    def _settle(self, batch: Batch, failures: list[Exception | None]) -> None:
+    def _answer(self, batch: Batch, done: asyncio.Future[list[Exception | None]]) -> None:
+        """Even if `commit` itself raised, every match is answered and the next batch follows."""
+        failures = (
+            [WriteFailed(certain=False) for _ in batch] if done.exception() else done.result()
+        )
         entries = 0
         for (write, stored), failure in zip(batch, failures, strict=True):
             if stored.cancelled():
@@ -68,10 +57,10 @@ class BatchWriter:
                 metrics.FAILED_WRITES.inc()
                 stored.set_exception(failure)
             else:
-                entries += len(write.lines)
+                entries += len(write.rows)
                 stored.set_result(None)
         metrics.ENTRIES.inc(entries)
         metrics.COMMIT_SECONDS.observe(monotonic() - self._began)
         self._busy = bool(self._waiting)
         if self._busy:
-            self._flush_soon()
+            self._commit_soon()

@@ -1,49 +1,39 @@
-"""Who may see what of a match. Sockets, the API and the admin all ask here."""
+"""What anyone with the link may know about a match. The API and the sockets both start from it."""
 
-from typing import NamedTuple
-
-from games.engine import FAIR, FULL, Audience, Json, Refused
-from games.engine.table import Table
-from games.models import Match, Seat, Spectators, Status
+from games.engine import Json
+from games.models import Match, Seat, Status
 
 
-class Role(NamedTuple):
-    seats: tuple[int, ...]
-    audience: Audience
+def match_facts(match: Match) -> Json:
+    """Fetch `seats` and `rematch` along with a list of matches, or each costs two queries."""
+    policy, outcome = match.policy, match.outcome
+    sides = match.rules.seat_names(policy.options)
+    rematch = open_rematch(match)
+    offered_by = policy.seats_of(rematch.creator_id) if rematch else ()
+    return {
+        "id": match.id,
+        "game": match.game,
+        "preset": match.preset,
+        "options": match.options,
+        "status": str(match.status),
+        "clock": match.clock,
+        "spectators": policy.spectators(),
+        "listed": match.listed,
+        "rated": match.rated,
+        "seats": [_seat_facts(seat, sides[seat.number]) for seat in match.seats.all()],
+        "result": outcome.as_json() if outcome else None,
+        "rematch": {"id": rematch.id, "by": next(iter(offered_by), 0)} if rematch else None,
+    }
 
 
-def seats_of(match: Match, player_id: int | None) -> tuple[int, ...]:
-    if player_id is None:
-        return ()
-    return tuple(seat.number for seat in match.seats.all() if seat.player_id == player_id)
+def open_rematch(match: Match) -> Match | None:
+    """The rematch, unless it was declined or withdrawn."""
+    rematch = match.rematch
+    called_off = rematch and rematch.status == Status.ABORTED and rematch.started_at is None
+    return None if called_off else rematch
 
 
-def role_of(match: Match, player_id: int | None) -> Role:
-    """Raises `Refused` for someone who may not watch."""
-    if seats := seats_of(match, player_id):
-        return Role(seats, seats[0])
-    if match.over:
-        return Role((), FULL)
-    setting = spectators_now(match)
-    if setting == Spectators.NONE and match.status == Status.PLAYING:
-        raise Refused("no_spectators", "This match cannot be watched until it is over.")
-    return Role((), FULL if setting == Spectators.FULL else FAIR)
-
-
-def spectators_now(match: Match) -> str:
-    """The match's setting, but a rated match keeps its secrets until it ends."""
-    guarded = match.rated and not match.over and match.spectators == Spectators.FULL
-    if guarded and match.rules.has_secrets(match.game_options()):
-        return Spectators.FAIR.value
-    return str(match.spectators)
-
-
-def view_for(match: Match, table: Table, audience: Audience) -> Json:
-    """While seats are open, any spectator may yet become a player, and so sees no secret."""
-    return table.view(FAIR if audience == FULL and match.status == Status.WAITING else audience)
-
-
-def seat_facts(seat: Seat, side: str) -> Json:
+def _seat_facts(seat: Seat, side: str) -> Json:
     facts = {
         "side": side,
         "name": seat.name,
@@ -52,11 +42,3 @@ def seat_facts(seat: Seat, side: str) -> Json:
         "reserved": not seat.taken and seat.reserved_for_id is not None,
     }
     return {key: value for key, value in facts.items() if value}
-
-
-def rematch_facts(match: Match) -> Json | None:
-    """The rematch on offer or under way, and the seat that offered it."""
-    rematch = match.rematch
-    if rematch is None or (rematch.status == Status.ABORTED and rematch.started_at is None):
-        return None
-    return {"id": rematch.id, "by": (*seats_of(match, rematch.creator_id), 0)[0]}

@@ -1,4 +1,4 @@
-"""Keeps an exception in a game or a bot to its own match, and shows it to the admins."""
+"""Records an exception from a game or a bot for the admins, and ends a match that cannot run."""
 
 import logging
 import traceback
@@ -6,10 +6,11 @@ import traceback
 from django.db import transaction
 
 from games import metrics
-from games.cluster import topics
 from games.engine import Outcome
+from games.engine.common import FAULT
 from games.models import Fault, Match, Status
-from games.storage.commit import FAULT, store_result
+from games.signals import match_ended
+from games.storage.results import store_result
 from games.storage.threads import BACKGROUND
 
 logger = logging.getLogger(__name__)
@@ -22,9 +23,11 @@ def report_fault(match_id: str, error: BaseException) -> None:
     BACKGROUND.start(Fault(match_id=match_id, summary=repr(error)[:200], traceback=text).save)
 
 
-@transaction.atomic
-def abandon(match_id: str, epoch: int) -> None:
-    """End a match without asking its rules, which cannot be trusted to answer."""
-    if Match.objects.filter(id=match_id, epoch=epoch, status=Status.PLAYING).update(verdict=FAULT):
+def end_by_fault(match_id: str, epoch: int) -> None:
+    """End a match without running its rules, since they are what keeps failing."""
+    with transaction.atomic():
+        playing = Match.objects.filter(id=match_id, epoch=epoch, status=Status.PLAYING)
+        if not playing.update(verdict=FAULT):
+            return
         store_result(match_id, Outcome((), FAULT))
-        topics.publish_on_commit(topics.MATCHES, {"id": match_id})
+    match_ended.send_robust(Match, match_id=match_id)

@@ -1,58 +1,73 @@
-"""A hosted match's table, and the entries that it has yet to store."""
+"""A hosted match in memory: its row, its table, and the entries that are not stored yet."""
 
-from collections import Counter
+import asyncio
+from datetime import datetime
 
 import orjson
 
-from games.engine import Event, Json
-from games.models import Checkpoint
-from games.storage.commit import Line, Write
-from games.storage.restore import lasting, make_checkpoint, read_match, restore
-
-CHECKPOINT_ENTRIES = 250
-CHECKPOINT_SECONDS = 10
+from games.engine import Audience, Event, Json
+from games.models import Checkpoint, Match
+from games.policy.terms import Tally
+from games.signals import match_ended
+from games.storage.batch_writer import BatchWriter
+from games.storage.checkpoints import lasting, make_checkpoint, steps_between_checkpoints
+from games.storage.commit import LeaseLost, LogRow, Write
+from games.storage.restore import read_match, restore
+from games.storage.results import status_after
+from games.storage.threads import BACKGROUND
 
 
 class MatchLog:
-    """Made from the database, so off the event loop. After any failure, make another."""
+    """The constructor reads the database, so call it off the event loop.
 
-    def __init__(self, match_id: str) -> None:
-        self.match = read_match(match_id)
+    After any failure the table may be ahead of what is stored: throw this away and load another.
+    """
+
+    def __init__(self, match_id: str, epoch: int, writer: BatchWriter) -> None:
+        self._epoch = epoch
+        self._writer = writer
+        self.update_match(read_match(match_id))
         restored = restore(self.match)
         self.table = restored.table
         self.history = restored.history
-        self.entries = self.match.entries
-        rows = list(self.match.log.values_list("seat", "action_id", "clocks"))
-        self.done = {(seat, action_id) for seat, action_id, _ in rows if action_id}
-        """The ids of the actions that were carried out, with their seats."""
-        self.entries_by_seat = Counter(seat for seat, _, _ in rows)
-        self.clocks: list[int] | None = orjson.loads(rows[-1][2] or "null") if rows else None
-        """The time left after the last stored entry."""
-        game = self.table.game
-        self._checkpoint_gap = (
-            round(CHECKPOINT_SECONDS / game.tick_seconds(self.table.options))
-            if game.realtime
-            else CHECKPOINT_ENTRIES
-        )
+        self.tally = Tally()
+        self.carried_out: set[tuple[int | None, str]] = set()
+        """The seat and id of each action that a client sent, so that a repeat does nothing."""
+        clocks = ""
+        for move in self.match.log.values_list("seat", "action", "action_id", "clocks"):
+            seat, action, action_id, clocks = move
+            self._count(seat, orjson.loads(action), action_id)
+        self.stored_clocks: list[int] | None = orjson.loads(clocks) if clocks else None
+        """Each seat's time left, in ms, after the last entry that was loaded."""
+        self._checkpoint_gap = steps_between_checkpoints(self.table)
         self._checkpointed = restored.checkpointed
         self._checkpoint_step = restored.checkpoint_step
-        self._lines: list[Line] = []
+        self._rows: list[LogRow] = []
         self._checkpoints: list[Checkpoint] = []
+
+    def update_match(self, match: Match) -> None:
+        """Take in the match's row. Raises `LeaseLost` if it names a later host."""
+        if match.epoch != self._epoch:
+            raise LeaseLost
+        self.match = match
+        self.policy = match.policy
 
     @property
     def step(self) -> int:
-        return self.table.ticks if self.table.game.realtime else self.entries
+        return self.table.ticks if self.table.game.realtime else self.tally.entries
 
-    def record(
+    def view(self, audience: Audience) -> Json:
+        return self.policy.view(self.table, audience)
+
+    def append(
         self, seat: int | None, action: Json, action_id: str, events: list[Event], clocks: str = ""
     ) -> None:
-        """Note an action that the table has accepted."""
-        self.entries += 1
-        self.entries_by_seat[seat] += 1
+        """Add an action that the table has accepted. The next `store` writes it."""
+        self._count(seat, action, action_id)
         text = orjson.dumps(action).decode()
-        self._lines.append(Line(self.entries, seat, text, action_id, self.table.ticks, clocks))
-        if action_id:
-            self.done.add((seat, action_id))
+        self._rows.append(
+            LogRow(self.tally.entries, seat, text, action_id, self.table.ticks, clocks)
+        )
         self.history += lasting(events, self.step)
         if not self.table.game.realtime:
             self._checkpoint_if_due()
@@ -63,26 +78,42 @@ class MatchLog:
         self._checkpoint_if_due()
         return events
 
+    def store(self, needs_host: bool, due_at: datetime | None = None) -> asyncio.Future[None]:
+        """Write all that has happened since the last call. See `Match` for the two arguments."""
+        table = self.table
+        write = Write(
+            self.match.id,
+            self._epoch,
+            self.tally.entries,
+            table.moves,
+            table.ticks,
+            sum(1 << seat for seat in table.to_act()),
+            table.outcome,
+            needs_host,
+            due_at,
+            self._rows,
+            self._checkpoints,
+        )
+        self._rows, self._checkpoints = [], []
+        return self._writer.store(write)
+
+    def finish(self) -> None:
+        """The table's outcome is stored: copy it to the row in memory, and tell the site."""
+        match, outcome = self.match, self.table.outcome
+        assert outcome is not None
+        match.status = status_after(outcome)
+        match.winners, match.reason = list(outcome.winners), outcome.reason
+        self.update_match(match)
+        BACKGROUND.start(lambda: match_ended.send_robust(Match, match_id=match.id))
+
+    def _count(self, seat: int | None, action: Json, action_id: str) -> None:
+        self.tally.count(seat, action)
+        if action_id:
+            self.carried_out.add((seat, action_id))
+
     def _checkpoint_if_due(self) -> None:
         if self.step - self._checkpoint_step >= self._checkpoint_gap:
             events = self.history[self._checkpointed :]
-            self._checkpoints.append(make_checkpoint(self.match, self.table, self.entries, events))
+            checkpoint = make_checkpoint(self.match, self.table, self.tally.entries, events)
+            self._checkpoints.append(checkpoint)
             self._checkpointed, self._checkpoint_step = len(self.history), self.step
-
-    def take_write(self, epoch: int) -> Write:
-        """All that has happened since the last call."""
-        table = self.table
-        to_act = sum(1 << seat for seat in table.to_act())
-        write = Write(
-            self.match.id,
-            epoch,
-            self.entries,
-            table.moves,
-            table.ticks,
-            to_act,
-            table.outcome,
-            self._lines,
-            checkpoints=self._checkpoints,
-        )
-        self._lines, self._checkpoints = [], []
-        return write

@@ -1,29 +1,15 @@
 """A stored match, played back for one audience or exported whole."""
 
-from games.engine import FAIR, FULL, Audience, Json, Record, Refused
+from games.engine import FAIR, Audience, Json, Record
 from games.engine.patch import diff
 from games.engine.records import write_record
 from games.engine.values import seen_by
 from games.models import Match
-from games.storage.facts import role_of, view_for
-from games.storage.restore import checkpoints_until, last_step, restore, table_at, walk
+from games.storage.checkpoints import checkpoints_until, table_at
+from games.storage.restore import last_step, restore, walk
 
 CHUNK_SECONDS = 10
 LONGEST_CHUNK_SECONDS = 30
-
-
-def audience_for(match: Match, player_id: int | None, wanted: str | None) -> Audience:
-    """The caller's own audience. Any other can be had only once the match is over."""
-    own = role_of(match, player_id).audience
-    if wanted is None or wanted == str(own):
-        return own
-    if not match.over:
-        raise Refused("forbidden", "Other views of a match open when it is over.")
-    audiences: list[Audience] = [FULL, FAIR, *(seat.number for seat in match.seats.all())]
-    for audience in audiences:
-        if wanted == str(audience):
-            return audience
-    raise Refused("bad_request", "The audience is a seat's number, full or fair.")
 
 
 def events(match: Match, audience: Audience) -> Json:
@@ -45,14 +31,14 @@ def frames(match: Match, audience: Audience, start: int, count: int | None) -> J
         count = min(count, round(LONGEST_CHUNK_SECONDS * rate))
     until = last if count is None else min(last, start + count)
     checkpoint = checkpoints_until(match, start).last()
-    table = table_at(match, checkpoint)
+    table, policy = table_at(match, checkpoint), match.policy
     first: Json = {}
     view: Json = {}
     steps = []
     for step, happened in walk(match, table, checkpoint, until):
         if step < start:
             continue
-        before, view = view, view_for(match, table, audience)
+        before, view = view, policy.view(table, audience)
         if step == start:
             first = view
             continue
@@ -63,14 +49,12 @@ def frames(match: Match, audience: Audience, start: int, count: int | None) -> J
 
 
 def preview(match: Match, player_id: int | None) -> Json:
-    role_of(match, player_id)
+    match.policy.role_of(player_id)
     return {"view": frames(match, FAIR, last_step(match), 0)["view"], "options": match.options}
 
 
 def record(match: Match) -> Json:
-    """Holds the seed and every secret, so it waits for the end."""
-    if not match.over:
-        raise Refused("not_over", "The record is there once the match is over.")
+    match.policy.check_record()
     log = list(match.log.all())
     written = write_record(
         Record(

@@ -1,52 +1,22 @@
-"""Rebuilds a match from what is stored."""
+"""Rebuilds a match from its checkpoints and log."""
 
-import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
-
-import orjson
-from django.db.models import QuerySet
 
 from games.engine import Event
 from games.engine.table import Table
 from games.models import Checkpoint, Match
+from games.storage.checkpoints import PastEvent, checkpoints_until, events_in, lasting, table_at
 
 
 def read_match(match_id: str) -> Match:
-    """A match with all that `roles` asks of it already fetched."""
+    """A match with its seats and rematch, so that its policy and facts need no further query."""
     return Match.objects.select_related("rematch").prefetch_related("seats").get(id=match_id)
 
 
-class Past(NamedTuple):
-    """A lasting event, and the step at which it happened."""
-
-    step: int
-    event: Event
-
-
-def lasting(events: Iterable[Event], step: int) -> list[Past]:
-    return [Past(step, event) for event in events if not event.fleeting]
-
-
-def make_checkpoint(match: Match, table: Table, number: int, history: list[Past]) -> Checkpoint:
-    told = [(step, data, None if to is None else list(to)) for step, (data, to, _) in history]
-    return Checkpoint(
-        match_id=match.id,
-        number=number,
-        tick=table.ticks,
-        table=zlib.compress(orjson.dumps(table.dump()), 1),
-        events=orjson.dumps(told).decode(),
-    )
-
-
-def table_at(match: Match, checkpoint: Checkpoint | None) -> Table:
-    saved = orjson.loads(zlib.decompress(checkpoint.table)) if checkpoint else None
-    return Table(match.rules, match.game_options(), int(match.seed, 16), saved)
-
-
 def last_step(match: Match) -> int:
+    """A step is a log entry in a turn-based game, and a tick in a real-time one."""
     return match.ticks if match.rules.realtime else match.entries
 
 
@@ -55,7 +25,7 @@ def walk(
 ) -> Iterator[tuple[int, list[Event]]]:
     """Advance `table` from a checkpoint to step `until`, yielding each step and its events.
 
-    The log is read only as far as `match` knows it, since its host may have written more.
+    The log is read only up to `match.entries`, since its host may have written more by now.
     """
     first = checkpoint.number if checkpoint else 0
     log = match.log.filter(number__gt=first, number__lte=match.entries)
@@ -74,29 +44,19 @@ def walk(
         yield tick, events
 
 
-def checkpoints_until(match: Match, step: int) -> QuerySet[Checkpoint]:
-    if match.rules.realtime:
-        return match.checkpoints.filter(tick__lte=step)
-    return match.checkpoints.filter(number__lte=step)
-
-
 @dataclass
 class Restored:
     table: Table
-    history: list[Past]
+    history: list[PastEvent]
     checkpointed: int
-    """How much of the history the checkpoints hold."""
+    """How many events of the history the checkpoints hold."""
     checkpoint_step: int
 
 
 def restore(match: Match) -> Restored:
     checkpoints = checkpoints_until(match, last_step(match))
     latest = checkpoints.last()
-    history = [
-        Past(step, Event(data, to))
-        for told in (checkpoints.values_list("events", flat=True) if latest else ())
-        for step, data, to in orjson.loads(told)
-    ]
+    history = events_in(checkpoints) if latest else []
     checkpointed = len(history)
     table = table_at(match, latest)
     for step, events in walk(match, table, latest, last_step(match)):

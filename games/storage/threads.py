@@ -1,4 +1,4 @@
-"""Runs the live layer's queries off the event loop, on a few long-lived connections."""
+"""Runs the live matches' queries off the event loop, on a few long-lived connections."""
 
 import asyncio
 import logging
@@ -15,29 +15,33 @@ logger = logging.getLogger(__name__)
 
 
 class DatabaseThreads:
-    """Threads of their own, so that slow work in one lane never holds up another."""
+    """A thread pool for one kind of work, so that a slow query of another kind cannot delay it.
+
+    Channels' `database_sync_to_async` would put every query of the process on one thread.
+    """
 
     def __init__(self, name: str, threads: int) -> None:
         self._threads = ThreadPoolExecutor(threads, name)
 
     def run(self, work: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
-        return asyncio.get_running_loop().run_in_executor(self._threads, _guarded, work, *args)
+        loop = asyncio.get_running_loop()
+        return loop.run_in_executor(self._threads, _reconnecting, work, *args)
 
     def start(self, work: Callable[[*Args], object], *args: *Args) -> None:
-        """Run work whose failure is only worth a line in the log."""
+        """Run work without waiting for it. A failure is logged."""
         self.run(work, *args).add_done_callback(_log_failure)
 
 
-def _guarded(work: Callable[[*Args], T], *args: *Args) -> T:
+def _reconnecting(work: Callable[[*Args], T], *args: *Args) -> T:
     try:
         return work(*args)
     except Error as error:
-        reconnect(error)
+        drop_connection(error)
         raise
 
 
-def reconnect(error: Error) -> None:
-    """Let go of a connection that may be dead, and of the pooled ones that died with it."""
+def drop_connection(error: Error) -> None:
+    """Close a connection that may be dead, and the pooled ones that died with it."""
     connection.close()
     if isinstance(error, OperationalError) and (pool := getattr(connection, "pool", None)):
         pool.drain()
@@ -48,9 +52,9 @@ def _log_failure(future: asyncio.Future[object]) -> None:
         logger.error("Background database work failed", exc_info=future.exception())
 
 
-WRITER = DatabaseThreads("journal", 1)
-HEARTBEAT = DatabaseThreads("pulse", 1)
+WRITER = DatabaseThreads("writer", 1)
+HEARTBEAT = DatabaseThreads("heartbeat", 1)
 READER = DatabaseThreads("reader", 3)
 SIMULATOR = DatabaseThreads("simulator", 1)
-"""Rebuilds real-time matches, each of which can take a second of CPU."""
+"""Loads real-time matches, each of which can take a second of CPU."""
 BACKGROUND = DatabaseThreads("background", 1)

@@ -7,7 +7,7 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from games.cluster import node
+from games.web.node_middleware import node_of
 
 
 @never_cache
@@ -18,7 +18,7 @@ def healthz(request: HttpRequest) -> JsonResponse:
             cursor.execute("SELECT 1")
     except Error:
         return JsonResponse({"status": "no database"}, status=503)
-    if settings.REDIS_URL and node.hub().outages.cut_off:
+    if settings.REDIS_URL and node_of(request).outages.redis_down:
         return JsonResponse({"status": "no redis"}, status=503)
     return JsonResponse({"status": "ok"})
 

@@ -157,14 +157,14 @@ def rematch(request: HttpRequest, match_id: str) -> Seated:
 def get_events(request: HttpRequest, match_id: str, audience: str | None = None) -> Json:
     """The lasting events so far, as the caller's audience saw them, and the step of each."""
     match = find(match_id)
-    return replays.events(match, replays.audience_for(match, request.user.pk, audience))
+    return replays.events(match, match.policy.audience_for(request.user.pk, audience))
 
 
 @router.get("matches/{match_id}/frames")
 def get_frames(request: HttpRequest, match_id: str, stretch: Query[Stretch]) -> Json:
     """A stretch of the match as a view and patches."""
     match = find(match_id)
-    audience = replays.audience_for(match, request.user.pk, stretch.audience)
+    audience = match.policy.audience_for(request.user.pk, stretch.audience)
     return replays.frames(match, audience, stretch.start, stretch.count)
 
 

@@ -2,13 +2,26 @@
 
 import shutil
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.core.management import call_command
 from filelock import FileLock
+from servestatic import ServeStaticASGI
 
 KEPT_VERSIONS = 3
 """Pages opened before an upgrade, and processes not yet restarted, still need earlier files."""
+
+
+def with_static_files(application: Any) -> ServeStaticASGI:
+    """Answer requests for static files, of this version and the last few, before `application`."""
+    collect()
+    return ServeStaticASGI(
+        application,
+        root=settings.DATA_DIR / "static",
+        prefix="/static/",
+        immutable_file_test=lambda _path, _url: True,
+    )
 
 
 def collect() -> None:

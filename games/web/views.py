@@ -8,7 +8,6 @@ from django.views.decorators.clickjacking import xframe_options_sameorigin
 
 from games.engine import Refused
 from games.models import Match
-from games.storage.facts import role_of
 
 
 @never_cache
@@ -17,7 +16,7 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
     """It holds nothing of the game's state, which comes by socket."""
     match = get_object_or_404(Match, id=match_id)
     try:
-        role_of(match, request.user.pk)
+        match.policy.role_of(request.user.pk)
     except Refused as why:
         raise PermissionDenied(why.message) from None
     context = {

@@ -7,11 +7,11 @@ from django.db import IntegrityError, transaction
 from django.db.models import F, ManyToOneRel, Q, QuerySet
 
 from games import matches
-from games.cluster import topics
-from games.engine import Refused
+from games.cluster.topics import MATCHES, topics
+from games.engine import Refused, Text
+from games.hosting.deliveries import Close
 from games.models import Match, Seat, Status
 from games.sockets.consumer import close_sockets_of
-from games.sockets.messages import Close
 from lobby import names
 from lobby.models import Player, Token
 from lobby.ratings import settling
@@ -20,7 +20,9 @@ from lobby.ratings.models import Standing
 
 def reconnect(player_id: int) -> None:
     """Close a player's sockets, so that each must show its credentials again."""
-    close_sockets_of(player_id, Close.ROLE_CHANGED, "role_changed", "Your sign-in has changed.")
+    close_sockets_of(
+        player_id, Close.ROLE_CHANGED, Refused("role_changed", Text("Your sign-in has changed."))
+    )
 
 
 @transaction.atomic
@@ -85,4 +87,4 @@ def _tell_hosts(seats: QuerySet[Seat]) -> None:
     theirs = Match.objects.filter(id__in=seats.values("match"))
     theirs.update(revision=F("revision") + 1)
     for match_id in theirs.filter(status__in=matches.UNFINISHED).values_list("id", flat=True):
-        topics.publish_on_commit(topics.MATCHES, {"id": match_id})
+        topics.publish_on_commit(MATCHES, {"id": match_id})

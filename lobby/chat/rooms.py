@@ -7,10 +7,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.cluster import topics
+from games.cluster.topics import topics
 from games.engine import Json, Refused
 from games.models import Match, Spectators
-from games.storage.facts import role_of, seats_of
 from lobby.callers import lock
 from lobby.chat.models import MESSAGE_LENGTH, Block, Message, Room
 from lobby.history.transcript import UPLOADED
@@ -33,7 +32,7 @@ def rooms_of(match: Match, player_id: int | None) -> list[Room]:
     """Their own room first. Raises `Refused` for someone who may not watch."""
     if match.preset == UPLOADED:
         return []
-    if role_of(match, player_id).seats:
+    if match.policy.role_of(player_id).seats:
         return [Room.PLAYERS, Room.SPECTATORS] if match.over else [Room.PLAYERS]
     return [Room.SPECTATORS] if match.over or match.spectators != Spectators.NONE else []
 
@@ -94,7 +93,7 @@ def _facts(match: Match, message: Message) -> Json:
         "id": message.pk,
         "room": str(message.room),
         "name": message.name,
-        "seat": next(iter(seats_of(match, message.author_id)), None),
+        "seat": next(iter(match.policy.seats_of(message.author_id)), None),
         "text": message.text,
         "sent_at": message.sent_at.isoformat(),
     }

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from django.conf import settings
 
 from games.engine import Json
+from games.engine.common import ABANDONED
 from games.models import Match, Seat
 from lobby.models import Player
 from lobby.ratings.models import RatingChange
-from lobby.ratings.settling import ABANDONED
 
 REASONS = {"resigned": "By resignation", "timeout": "On time", "agreed": "By agreement"}
 """Worded so that they are true beside both "Won" and "Lost"."""

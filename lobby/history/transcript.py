@@ -11,9 +11,8 @@ from games.engine import Outcome, Record, RecordError, Refused
 from games.engine.records import opening, play_through, read_record
 from games.engine.table import Table
 from games.models import Checkpoint, Match, Move, Seat
-from games.storage.commit import status_after
-from games.storage.match_log import CHECKPOINT_ENTRIES, CHECKPOINT_SECONDS
-from games.storage.restore import Past, lasting, make_checkpoint
+from games.storage.checkpoints import PastEvent, lasting, make_checkpoint, steps_between_checkpoints
+from games.storage.results import status_after
 from lobby import names
 from lobby.ratings.settling import ANNULLED
 
@@ -64,10 +63,8 @@ def transcribe(data: bytes) -> Transcript:
 def _play(transcript: Transcript, table: Table, record: Record) -> None:
     """Fill in the log, and the checkpoints that make seeking quick."""
     match, log, game = transcript.match, transcript.log, table.game
-    gap = CHECKPOINT_ENTRIES
-    if game.realtime:
-        gap = round(CHECKPOINT_SECONDS / game.tick_seconds(table.options))
-    history: list[Past] = []
+    gap = steps_between_checkpoints(table)
+    history: list[PastEvent] = []
     deadline = time.process_time() + CPU_SECONDS
     for entry, events in play_through(table, record):
         if entry:

@@ -10,7 +10,6 @@ from django.db.models import QuerySet
 from games.engine import FAIR, FULL
 from games.matches import UNFINISHED
 from games.models import Match, Move, Seat, Spectators, Visit
-from games.storage.facts import seats_of
 from lobby.moderation.flags import ADDRESSES_KEPT, raise_flags
 
 MOVES_A_PAGE = 500
@@ -36,7 +35,7 @@ def playing_in(player_id: int | None) -> QuerySet[Seat, Any]:
 def review(match: Match, viewer_id: int | None, page: str | None) -> dict[str, Any]:
     sides = match.rules.seat_names(match.game_options())
     seats = [(sides[seat.number], seat) for seat in match.seats.all()]
-    if not match.over and seats_of(match, viewer_id):
+    if not match.over and match.policy.seats_of(viewer_id):
         return {"seats": seats, "own": True, "board": True}
     raise_flags(match.id)
     visits = match.visits.select_related("player", "flag").order_by("-opened_at")

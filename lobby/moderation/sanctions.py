@@ -6,16 +6,19 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import matches
+from games.engine import Refused, Text
+from games.hosting.deliveries import Close
 from games.models import Status
 from games.sockets.consumer import close_sockets_of
-from games.sockets.messages import Close
 from lobby.models import Player
 
 
 def mute(player: Player, days: int) -> None:
     player.muted_until = timezone.now() + timedelta(days=days)
     player.save(update_fields=["muted_until"])
-    close_sockets_of(player.pk, Close.ROLE_CHANGED, "muted", "An admin has muted you.")
+    close_sockets_of(
+        player.pk, Close.ROLE_CHANGED, Refused("muted", Text("An admin has muted you."))
+    )
 
 
 @transaction.atomic
@@ -25,7 +28,9 @@ def ban(player: Player) -> None:
     player.save(update_fields=["is_active"])
     for seat in player.seats.filter(match__status=Status.WAITING):
         matches.call_off(seat.match_id, only_if_waiting=True)
-    close_sockets_of(player.pk, Close.CREDENTIALS, "banned", "An admin has banned you.")
+    close_sockets_of(
+        player.pk, Close.CREDENTIALS, Refused("banned", Text("An admin has banned you."))
+    )
 
 
 def pardon(player: Player) -> None:

@@ -8,7 +8,6 @@ from pydantic import Field
 from games import matches
 from games.engine import Json, Refused
 from games.matches import NewMatch
-from games.storage.facts import seats_of
 from games.web.match_routes import Seated, find
 from lobby.callers import signed_in
 from lobby.chat.complaints import NO_NUL
@@ -83,6 +82,6 @@ def cancel(request: HttpRequest, match_id: str) -> Json:
 def get_invite(request: HttpRequest, match_id: str) -> Json:
     """The link to share, and its QR code as an SVG data URL."""
     person, match = signed_in(request), find(match_id)
-    if not seats_of(match, person.pk):
+    if not match.policy.seats_of(person.pk):
         raise Refused("forbidden", "Only its players invite others to a match.")
     return invites.invite(request, match)

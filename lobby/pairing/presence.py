@@ -5,7 +5,8 @@ from datetime import timedelta
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from games.cluster import leases, topics
+from games.cluster import servers
+from games.cluster.topics import topics
 from games.models import Match, Server, Visit
 from lobby.models import Player
 from lobby.pairing.models import Presence
@@ -27,14 +28,14 @@ def depart(presence: Presence) -> None:
 
 def online() -> QuerySet[Player]:
     """Those with a socket open to the lobby."""
-    staying = Presence.objects.filter(closed_at=None, server__in=leases.alive())
+    staying = Presence.objects.filter(closed_at=None, server__in=servers.live_servers())
     return Player.objects.filter(pk__in=staying.values("player"), is_active=True)
 
 
 def attended(within: timedelta) -> Q:
     """Selects the matches that are this new, or whose creator has been about this lately."""
     since = timezone.now() - within
-    lately = Q(closed_at__gt=since) | Q(closed_at=None, server__in=leases.alive())
+    lately = Q(closed_at__gt=since) | Q(closed_at=None, server__in=servers.live_servers())
     at_match = Visit.objects.filter(lately, match=OuterRef("pk"), player=OuterRef("creator"))
     in_lobby = Presence.objects.filter(lately, player=OuterRef("creator"))
     return Q(created_at__gt=since) | Q(Exists(at_match)) | Q(Exists(in_lobby))

@@ -9,9 +9,9 @@ from pydantic import BaseModel, ConfigDict
 from games import matches
 from games.engine import Json, Refused
 from games.engine.game import AnyGame
-from games.hosting.game_clock import Control
 from games.matches import NewMatch
 from games.models import Match, Seat, Status
+from games.policy.time_control import Control
 from games.site_games import site_game
 from lobby.chat.complaints import estranged_from
 from lobby.models import Player

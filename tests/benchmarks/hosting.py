@@ -4,20 +4,20 @@ import os
 import time
 import zlib
 from collections import Counter, defaultdict
+from types import SimpleNamespace
 
 import django
 import orjson
 
 from games.engine import FULL
-from games.sockets.messages import ok
 
 
 class Meter(Counter):
-    """Stands in for the hub, and counts the bytes for each socket."""
+    """Stands in for the sockets, and counts the bytes for each."""
 
-    def deliver(self, _, delivery):
-        for socket in delivery.sockets:
-            self[socket] += len(delivery.text)
+    def deliver(self, _, frame):
+        for socket in frame.sockets:
+            self[socket] += len(frame.text)
 
 
 def set_up_django():
@@ -27,28 +27,32 @@ def set_up_django():
 
 def host(table, entries, ticks):
     """Milliseconds of CPU a tick, and the bytes a tick to each seat and to a `full` spectator."""
-    from games.hosting import broadcaster, commands
-    from games.storage import facts, match_log
+    # These need Django to be set up.
+    from games.hosting.broadcaster import Broadcaster
+    from games.hosting.commands import Viewer
+    from games.policy.terms import Role
+    from games.storage.checkpoints import steps_between_checkpoints
 
-    meter = Meter()
-    viewers = broadcaster.Broadcaster(meter, table.view)
-    players = [commands.Visitor("here", seat, seat, 0) for seat in range(table.seats)]
-    for seat, player in enumerate(players):
-        viewers.add(player, facts.Role((seat,), seat))
-    viewers.add(commands.Visitor("here", table.seats, None, 0), facts.Role((), FULL))
+    meter, log = Meter(), SimpleNamespace(view=table.view, step=0)
+    broadcaster = Broadcaster(meter, clock=None)
+    roles = [*(Role((seat,), seat) for seat in range(table.seats)), Role((), FULL)]
+    for socket, role in enumerate(roles):
+        broadcaster.add(Viewer("here", socket, None, role, 0), log)
+        meter[socket] = 0
     orders = defaultdict(list)
     for entry in entries:
         orders[entry.tick].append(entry)
-    gap = round(match_log.CHECKPOINT_SECONDS / table.game.tick_seconds(table.options))
+    gap = steps_between_checkpoints(table)
 
     began = time.process_time()
     for _ in range(ticks):
         for seat, action, tick in orders[table.ticks]:
-            viewers.queue(table.apply(seat, action))
-            viewers.publish({}, tick, 0, [seat])
-            viewers.send(players[seat], ok(f"{tick:016}"))
-        viewers.queue(table.tick())
-        viewers.publish({}, table.ticks, 0, None)
+            broadcaster.queue(table.apply(seat, action))
+            broadcaster.publish_views_of([seat], log, {})
+            meter[seat] += len(orjson.dumps({"type": "ok", "id": f"{tick:016}"}))
+        broadcaster.queue(table.tick())
+        log.step = table.ticks
+        broadcaster.publish(log, {})
         if table.ticks % gap == 0:
             zlib.compress(orjson.dumps(table.dump()), 1)
     spent = time.process_time() - began

@@ -12,18 +12,19 @@ players' cursors, at the page's top rate. Exits with 1 on a missed target.
 import statistics
 import sys
 
+import orjson
+
 from games.engine.arena import play_match
 from games.engine.table import Table
 from games.rampart.game import Rampart
 from games.rampart.options import TICKS_PER_SECOND
-from games.sockets.messages import encode
 from tests.benchmarks import cli, hosting
 
 TARGET_MS = 0.3
 TARGET_BYTES = 5000
 GAME = Rampart()
 CURSORS_PER_SECOND = 10
-CURSOR = encode({"type": "signal", "seat": 0, "data": {"x": 30, "y": 20, "rotation": 0}})
+CURSOR = orjson.dumps({"type": "signal", "seat": 0, "data": {"x": 30, "y": 20, "rotation": 0}})
 
 
 def host(record):

@@ -3,7 +3,7 @@
 import pytest
 from django.core.cache import cache
 
-from games.cluster import topics
+from games.cluster.topics import topics
 from lobby.models import Player
 from tests.lobby.members import account
 

@@ -6,7 +6,7 @@ from games import matches
 from games.engine import Outcome
 from games.matches import NewMatch
 from games.models import Match
-from games.storage.commit import store_result
+from games.storage.results import store_result
 from lobby.auth import BACKEND
 from lobby.models import Player
 from lobby.ratings.settling import settle

@@ -1,13 +1,14 @@
 """The small live boards."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
-from django.utils import timezone
 
 from games.engine import FAIR
 from games.engine.patch import merge
-from games.models import Checkpoint, Match, Move
+from games.models import Checkpoint
+from games.storage.commit import commit
 from games.storage.match_log import MatchLog
 from lobby.boards import follow
 from tests.lobby.cast import Person
@@ -37,16 +38,17 @@ def test_too_many_boards_are_refused(server):
 @pytest.mark.django_db
 def test_a_real_time_board_keeps_up_across_orders_and_checkpoints(race):
     match_id = Person("Ann").create(Person("Bob"), game="race")
-    ledger, boards, view = MatchLog(match_id), {}, None
+    writer = SimpleNamespace(store=lambda write: commit([write]))
+    log, boards, view = MatchLog(match_id, 0, writer), {}, None
     for ticks in (0, 3, 0, 450, 1, 0):
         for _ in range(ticks):
-            ledger.tick()
-        ledger.record(0, ADD, "", ledger.table.apply(0, ADD))
-        store(ledger.take_write(0))
+            log.tick()
+        log.append(0, ADD, "", log.table.apply(0, ADD))
+        assert log.store(needs_host=True) == [None]
         boards, _ = follow(boards, [match_id])
         board = boards[match_id]
         view = merge(view, json.loads(board.change)["patch"]) if view else board.view
-        assert view == json.loads(board.whole)["view"] == ledger.table.view(FAIR)
+        assert view == json.loads(board.whole)["view"] == log.table.view(FAIR)
     assert Checkpoint.objects.exists()
     assert not follow(boards, [match_id])[0][match_id].change
 
@@ -55,12 +57,3 @@ def test_a_real_time_board_keeps_up_across_orders_and_checkpoints(race):
 @pytest.mark.parametrize("terms", [{"listed": False}, {"spectators": "none"}])
 def test_a_private_match_has_no_small_board(terms):
     assert follow({}, [Person("Ann").create(Person("Bob"), **terms)])[0] == {}
-
-
-def store(write):
-    Match.objects.update(entries=write.entries, ticks=write.ticks)
-    Move.objects.bulk_create(
-        Move(match_id=write.match_id, **line._asdict(), played_at=timezone.now())
-        for line in write.lines
-    )
-    Checkpoint.objects.bulk_create(write.checkpoints)

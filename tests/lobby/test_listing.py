@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.cluster import leases
+from games.cluster import servers
 from games.models import Match, Seat, Visit
 from lobby.listing import public_lists, unfinished_matches
 from lobby.models import Player
@@ -90,7 +90,7 @@ def test_a_busier_hall_takes_no_more_queries_to_show(client, page):
             for sender, receiver in ((ann, other), (other, ann)):
                 kept = Seat.objects.filter(match=match(sender, creator=sender), number=1)
                 kept.update(reserved_for=receiver)
-        leases.pulse("one")
+        servers.mark_alive("one")
         with CaptureQueriesContext(connection) as queries:
             assert client.get(page).status_code == 200
         counts.append(len(queries))

@@ -5,7 +5,7 @@ import segno
 from django.db.models import F
 from django.utils import timezone
 
-from games.cluster import leases
+from games.cluster import servers
 from games.models import Match, Visit
 from lobby.pairing.models import Presence
 from lobby.pairing.sweep import clear_abandoned_seats
@@ -169,7 +169,7 @@ def test_a_seat_stays_while_its_creator_is_at_it_or_in_the_lobby_or_has_only_jus
         )
     Presence.objects.create(player=bob.player, server="one")
     Presence.objects.create(player=ann.player, server="dead")
-    leases.pulse("one")
+    servers.mark_alive("one")
     clear_abandoned_seats()
     left = Match.objects.filter(status="waiting").values_list("id", flat=True)
     assert set(left) == {at_it, just_left, in_lobby}

@@ -7,9 +7,10 @@ from django.core.cache import cache
 from django.test import Client, RequestFactory
 
 from games.engine import Refused
+from games.sockets.handshake import Caller
 from lobby.auth import identify
 from lobby.models import Player, Token
-from lobby.sockets import AuthMiddleware
+from lobby.socket_auth import SocketAuthMiddleware
 
 pytestmark = pytest.mark.django_db
 
@@ -27,8 +28,8 @@ def socket_scope(**headers):
         seen.update(scope)
 
     pairs = [(name.encode(), value.encode()) for name, value in headers.items()]
-    async_to_sync(AuthMiddleware(inner))({"headers": pairs}, None, None)
-    return seen["player_id"], seen["by_cookie"], seen["bad_credentials"]
+    async_to_sync(SocketAuthMiddleware(inner))({"headers": pairs}, None, None)
+    return seen["caller"]
 
 
 def test_a_visitor_becomes_one_guest_however_often_they_come(client):
@@ -93,10 +94,11 @@ def test_a_socket_knows_its_player_until_they_are_made_inactive(client):
     client.force_login(guest)
     cookie = f"sessionid={client.cookies['sessionid'].value}"
     token = f"Bearer {Token.issue(guest)}"
-    assert socket_scope() == (None, False, False)
-    assert socket_scope(cookie=cookie) == (guest.pk, True, False)
-    assert socket_scope(authorization=token) == (guest.pk, False, False)
-    assert socket_scope(authorization="Bearer wrong", cookie=cookie) == (None, False, True)
+    wrong_token = Caller(by_token=True, rejected=True)
+    assert socket_scope() == Caller()
+    assert socket_scope(cookie=cookie) == Caller(guest.pk)
+    assert socket_scope(authorization=token) == Caller(guest.pk, by_token=True)
+    assert socket_scope(authorization="Bearer wrong", cookie=cookie) == wrong_token
     Player.objects.update(is_active=False)
-    assert socket_scope(cookie=cookie) == (None, True, True)
-    assert socket_scope(authorization=token) == (None, False, True)
+    assert socket_scope(cookie=cookie) == Caller(rejected=True)
+    assert socket_scope(authorization=token) == wrong_token

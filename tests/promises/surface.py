@@ -109,10 +109,11 @@ def settings():
 def sockets():
     from games.engine.common import COMMON_ACTIONS
     from games.engine.registry import all_games
+    from games.hosting.deliveries import Close
     from games.sockets import messages
 
-    yield from adapter_lines("message", messages.CLIENT_MESSAGE.json_schema())
-    yield from (f"close {close.value} {close.name}" for close in messages.Close)
+    yield from adapter_lines("message", messages.MATCH_MESSAGES.json_schema())
+    yield from (f"close {close.value} {close.name}" for close in Close)
     yield from adapter_lines("action", COMMON_ACTIONS.json_schema())
     for game in all_games():
         yield from adapter_lines(f"{game.name} action", game.actions.json_schema())

@@ -1,5 +1,6 @@
 """Fixtures for servers, services and outside data."""
 
+import asyncio
 import os
 import tempfile
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from games.engine import registry
+from games.storage.threads import DatabaseThreads
 from tests.support.processes import ROOT
 from tests.support.server import RAISED_LIMITS, Server
 from tests.support.services import Postgres, Redis
@@ -110,3 +112,19 @@ def postgres_server(_postgres):
 @pytest.fixture
 def postgres_url(postgres_server):
     return postgres_server.new_database()
+
+
+@pytest.fixture
+def inline_database(monkeypatch):
+    """Runs the live matches' database work at once, on the test's own thread and connection."""
+
+    def run(_, work, *args):
+        future = asyncio.get_running_loop().create_future()
+        try:
+            future.set_result(work(*args))
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+    monkeypatch.setattr(DatabaseThreads, "run", run)
+    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")

@@ -11,7 +11,7 @@ from channels.routing import get_default_application
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from games.cluster import startup
+from games.cluster.startup import permission_to_serve
 from games.web.servers import addresses
 
 SERVERS = ("daphne", "uvicorn")
@@ -39,15 +39,9 @@ class Command(BaseCommand):
             raise CommandError(f"The servers are {' and '.join(SERVERS)}, not {server}.")
         if find_spec(server) is None:
             raise CommandError(f"{server} is not installed. Install siegehall[fast].")
-        with (
-            addresses.listen(host, port) as listener,
-            startup.claim_data_dir(),
-            startup.claim_database(),
-        ):
+        with addresses.listen(host, port) as listener, permission_to_serve(migrating=True):
             port = listener.getsockname()[1]
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *addresses.allowed_hosts(host)]
-            startup.migrate()
-            startup.check_fellows()
             serve = import_module(f"games.web.servers.{server}").serve
             application = get_default_application()  # This collects the static files.
 

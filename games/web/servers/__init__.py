@@ -1,4 +1,4 @@
-"""What `siegehall serve` does: claim a port and the data, migrate, and run an ASGI server."""
+"""Daphne and Uvicorn as `siegehall serve` runs them, each with a direct pipe to its sockets."""
 
 MESSAGE_BYTES = 2 * 1024 * 1024
 """Daphne has one limit for both directions. Consumers refuse far smaller incoming messages."""

@@ -1,12 +1,13 @@
-"""Daphne in this process, with the live layer started before it and stopped with it."""
+"""Daphne in this process, with the node started before it and stopped with it."""
 
 import asyncio
+import logging
 import signal
 import socket
 import time
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 from autobahn.websocket.protocol import PreparedMessage
 from daphne.http_protocol import HTTPFactory, WebRequest
@@ -14,13 +15,20 @@ from daphne.server import Server, twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import defer
 from twisted.internet import reactor as installed_reactor
+from twisted.logger import globalLogPublisher
 
-from games.cluster import node
-from games.sockets.outbox import PIPE
+from games.sockets.pipe import DIRECT_PIPE
+from games.web.node_middleware import NodeMiddleware
 from games.web.request_checks import refuse_body
 from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
 
 reactor: Any = installed_reactor
+logger = logging.getLogger(__name__)
+
+
+def _log_failures(event: dict[str, Any]) -> None:
+    if failure := event.get("log_failure"):
+        logger.error("Twisted caught an exception:\n%s", failure.getTraceback())
 
 
 @lru_cache(maxsize=1)
@@ -29,15 +37,17 @@ def _frame(text: str) -> bytes:
 
 
 class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
-    """Daphne's socket as a `Pipe`."""
+    """Daphne's socket as a `DirectPipe`."""
 
     on_text: Callable[[str], None] | None = None
+    queued = 0
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
-        if self.on_text and not isBinary and self.application_queue.empty():
+        if self.on_text and not isBinary and not self.queued:
             self.last_ping = time.time()
             self.on_text(payload.decode())
         else:
+            self.queued += 1
             super().onMessage(payload, isBinary)
 
     def write_text(self, text: str) -> None:
@@ -45,11 +55,11 @@ class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
             self.transport.write(_frame(text))
 
     def unsent_bytes(self) -> int:
-        line = self.transport
-        return int(len(line.dataBuffer) - line.offset + line._tempDataLen)
+        transport = self.transport
+        return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
 
     def hang_up(self, code: int) -> None:
-        self.serverClose(code)  # Autobahn cuts the line if the client does not answer.
+        self.serverClose(code)  # Autobahn drops the connection if the client does not answer.
 
 
 class CheckedRequest(WebRequest):  # type: ignore[misc]
@@ -72,7 +82,9 @@ class CheckedFactory(HTTPFactory):  # type: ignore[misc]
 
 
 class SiteServer(Server):  # type: ignore[misc]
-    def __init__(self, application: Any, listener: socket.socket, ready: Callable[[], None]):
+    def __init__(
+        self, application: NodeMiddleware, listener: socket.socket, ready: Callable[[], None]
+    ):
         super().__init__(
             application,
             endpoints=["adopted in _accept"],
@@ -88,9 +100,11 @@ class SiteServer(Server):  # type: ignore[misc]
 
     def run(self) -> None:
         asyncio.set_event_loop(twisted_loop)
-        twisted_loop.run_until_complete(node.start())
+        twisted_loop.run_until_complete(self.application.start())
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: twisted_loop.call_soon_threadsafe(self._stop_once))
+        # Daphne discards Twisted's log, and with it any exception that a callback raises.
+        globalLogPublisher.addObserver(cast(Any, _log_failures))
         super().run()
 
     def _accept(self) -> None:
@@ -104,7 +118,7 @@ class SiteServer(Server):  # type: ignore[misc]
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if isinstance(protocol, PipedSocket):
-            scope["extensions"] = {PIPE: protocol}
+            scope["extensions"] = {DIRECT_PIPE: protocol}
         return super().create_application(protocol, scope)
 
     def _stop_once(self) -> None:
@@ -114,11 +128,11 @@ class SiteServer(Server):  # type: ignore[misc]
 
     def kill_all_applications(self) -> "defer.Deferred[None]":
         """Daphne's hook for shutdown. The reactor runs until the result fires."""
-        return defer.Deferred.fromFuture(twisted_loop.create_task(self._wind_down()))
+        return defer.Deferred.fromFuture(twisted_loop.create_task(self._shut_down()))
 
-    async def _wind_down(self) -> None:
+    async def _shut_down(self) -> None:
         self._port.stopListening()
-        await node.stop(STOP_SECONDS)
+        await self.application.stop()
         details = self.connections.values()
         tasks = [each["application_instance"] for each in details if "application_instance" in each]
         for task in tasks:
@@ -127,6 +141,6 @@ class SiteServer(Server):  # type: ignore[misc]
             await asyncio.wait(tasks, timeout=STOP_SECONDS)
 
 
-def serve(application: Any, listener: socket.socket, ready: Callable[[], None]) -> None:
+def serve(application: NodeMiddleware, listener: socket.socket, ready: Callable[[], None]) -> None:
     """Serve on a socket that is already listening, until SIGTERM or SIGINT."""
     SiteServer(application, listener, ready).run()

@@ -1,4 +1,4 @@
-"""Uvicorn in this process, with the live layer started before it and stopped with it."""
+"""Uvicorn in this process, with the node started before it and stopped with it."""
 
 import signal
 import socket
@@ -12,8 +12,8 @@ from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 
-from games.cluster import node
-from games.sockets.outbox import PIPE
+from games.sockets.pipe import DIRECT_PIPE
+from games.web.node_middleware import NodeMiddleware
 from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
 
 
@@ -23,19 +23,24 @@ def _frame(text: str) -> bytes:
 
 
 class PipedSocket(WebSocketsSansIOProtocol):
-    """Uvicorn's socket as a `Pipe`."""
+    """Uvicorn's socket as a `DirectPipe`."""
 
     on_text: Callable[[str], None] | None = None
+    queued = 0
 
     def handle_text(self, event: Frame) -> None:
         data = bytes(event.data)
-        if self.on_text and event.fin and data.isascii() and self.queue.empty():
+        if self.on_text and event.fin and data.isascii() and not self.queued:
             self.on_text(data.decode())
         else:
             super().handle_text(event)
 
+    def send_receive_event_to_app(self) -> None:
+        self.queued += 1
+        super().send_receive_event_to_app()
+
     async def run_asgi(self) -> None:
-        self.scope["extensions"] = {PIPE: cast(Any, self)}
+        self.scope["extensions"] = {DIRECT_PIPE: cast(Any, self)}
         await super().run_asgi()
 
     def pause_writing(self) -> None:
@@ -58,23 +63,26 @@ class PipedSocket(WebSocketsSansIOProtocol):
 
 
 class SiteServer(Server):
-    def __init__(self, config: Config, ready: Callable[[], None]) -> None:
+    def __init__(
+        self, config: Config, application: NodeMiddleware, ready: Callable[[], None]
+    ) -> None:
         super().__init__(config)
+        self._application = application
         self._ready = ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await node.start()
+        await self._application.start()
         await super().startup(sockets)
         self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for server in self.servers:
             server.close()
-        await node.stop(STOP_SECONDS)
+        await self._application.stop()
         await super().shutdown(sockets)
 
 
-def serve(application: Any, listener: socket.socket, ready: Callable[[], None]) -> None:
+def serve(application: NodeMiddleware, listener: socket.socket, ready: Callable[[], None]) -> None:
     """Serve on a socket that is already listening, until SIGTERM or SIGINT."""
     config = Config(
         application,
@@ -91,4 +99,4 @@ def serve(application: Any, listener: socket.socket, ready: Callable[[], None]) 
     # Once it has stopped, Uvicorn sends itself the signal again, and a clean stop would not exit 0.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: None)
-    SiteServer(config, ready).run([listener])
+    SiteServer(config, application, ready).run([listener])

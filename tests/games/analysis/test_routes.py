@@ -1,6 +1,6 @@
 import pytest
 
-from games.analysis.hints import MOST_A_MINUTE
+from games.analysis.hints import HINTS
 from tests.support import ApiError
 from tests.support.matches import Duel, barrage, move
 
@@ -80,7 +80,7 @@ def test_hints_are_limited_for_each_player(server):
     person = server.guest()
     match_id = person.create("stratego", preset="barrage", bot="easy")
     path = f"matches/{match_id}/hint"
-    for _ in range(MOST_A_MINUTE):
+    for _ in range(HINTS.most):
         person.post(path)
     assert refusal(person.post, path)[0] == "rate_limited"
     other, other_path, _ = against_computer(server, preset="barrage")

@@ -6,7 +6,7 @@ from django.contrib.auth import get_user
 from django.test import Client
 from django.utils import timezone
 
-from games.sockets.messages import Close
+from games.hosting.deliveries import Close
 from lobby.chat.models import Block, Message
 from lobby.models import Player, Token
 from tests.lobby.members import PASSWORD, account, begun, browser_of, finished, names_at

@@ -7,8 +7,8 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission
 from django.test import Client
 
+from games.hosting.deliveries import Close
 from games.models import Match, Status
-from games.sockets.messages import Close
 from lobby.chat.models import Report
 from lobby.models import Player, Token
 from lobby.moderation.admin.base import page_of

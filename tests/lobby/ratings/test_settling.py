@@ -4,7 +4,7 @@ from openskill.models import PlackettLuce
 from games.engine import Outcome, Refused
 from games.models import Match
 from games.signals import match_ended
-from games.storage.commit import store_result
+from games.storage.results import store_result
 from lobby.ratings import settling
 from lobby.ratings.models import RatingChange, Standing
 from lobby.ratings.skill import NEWCOMER, Skill, rate

@@ -1,7 +1,7 @@
 import pytest
 
-from games.analysis import course
-from games.analysis.course import Point, trace, turning_points
+from games.analysis import advantage
+from games.analysis.advantage import Point, turning_points
 from games.engine import Entry, Record, Refused
 from games.engine.registry import get_game
 from tests.support.matches import BLUE_ARMY, RED_ARMY, move
@@ -11,6 +11,10 @@ SETUP = [
     for seat, army in enumerate((RED_ARMY, BLUE_ARMY))
     for action in ({"type": "setup", "pieces": army}, {"type": "ready"})
 ]
+
+
+def trace(record):
+    return advantage.trace(get_game(record.game), record)
 
 
 def barrage(moves, *after, **options):
@@ -48,12 +52,12 @@ def test_moves_that_were_taken_back_are_left_out():
 def test_a_long_match_is_thinned_and_keeps_its_first_and_last_positions():
     shuffling = "E4-E5 F7-F6 E5-E4 F6-F7 " * 1000
     points = trace(barrage(f"{shuffling} A4-A7", shuttle_limit=0, chase_rule=False, quiet_limit=0))
-    assert 1000 < len(points) <= course.MOST_POINTS
+    assert 1000 < len(points) <= advantage.MOST_POINTS
     assert (points[0].move, points[-1].move, points[-1].advantage) == (0, 4001, 1)
 
 
 def test_a_match_that_takes_too_long_is_refused(monkeypatch):
-    monkeypatch.setattr(course, "CPU_SECONDS", -1)
+    monkeypatch.setattr(advantage, "CPU_SECONDS", -1)
     with pytest.raises(Refused, match="too long"):
         trace(barrage("E4-E5"))
 

@@ -1,12 +1,12 @@
-"""Who was ahead, move by move. Free of Django, so that a thinking process can work it out."""
+"""Who was ahead, move by move. Free of Django, so that a worker process can work it out."""
 
 from collections.abc import Iterator
 from math import ceil, copysign
 from time import process_time
 from typing import NamedTuple
 
-from games.engine import Record, Refused
-from games.engine.registry import get_game
+from games.engine import Record, Refused, Text
+from games.engine.game import AnyGame
 from games.engine.table import Table
 
 MOST_POINTS = 2_000
@@ -24,14 +24,14 @@ class Point(NamedTuple):
 
 
 def too_long() -> Refused:
-    return Refused("too_large", "This match is too long to analyse.")
+    return Refused("too_large", Text("This match is too long to analyse."))
 
 
-def trace(record: Record) -> list[Point]:
+def trace(game: AnyGame, record: Record) -> list[Point]:
     """The opening and each move that stands, or in a long match evenly spaced ones and the last."""
     deadline = process_time() + CPU_SECONDS
     standing: list[tuple[int, int]] = []
-    for step, table in _positions(record, deadline):
+    for step, table in _positions(game, record, deadline):
         while standing and standing[-1][1] > table.moves:
             standing.pop()
         if not table.moves and not table.outcome:
@@ -41,17 +41,18 @@ def trace(record: Record) -> list[Point]:
     stride = ceil(len(standing) / (MOST_POINTS - 1))
     wanted = dict([*standing[::stride], standing[-1]])
     points = []
-    for step, table in _positions(record, deadline):
+    for step, table in _positions(game, record, deadline):
         if step in wanted:
             advantage = table.game.advantage(table.state)
             if advantage is None:
-                raise Refused("no_analysis", f"{table.game.title} cannot tell who is ahead.")
+                raise Refused(
+                    "no_analysis", Text("%(game)s cannot tell who is ahead.", game=game.title)
+                )
             points.append(Point(step, table.moves, round(advantage, 3)))
     return points
 
 
-def _positions(record: Record, deadline: float) -> Iterator[tuple[int, Table]]:
-    game = get_game(record.game)
+def _positions(game: AnyGame, record: Record, deadline: float) -> Iterator[tuple[int, Table]]:
     table = Table(game, game.parse_options(record.options), record.seed)
     yield 0, table
     for step, entry in enumerate(record.entries, 1):

@@ -21,7 +21,7 @@ class Pipe:
 
 def deliver(acknowledged, stalled=False):
     pipe = Pipe(stalled)
-    outbox = Outbox(pipe)
+    outbox = Outbox(pipe, on_overflow=lambda: outbox.close("behind", 4008))
     for seq in range(1, 50):
         outbox.put(CHUNK, seq)
         outbox.acknowledge(acknowledged(seq))

@@ -1,0 +1,25 @@
+"""Repeats the database work that `settings.PERIODIC_JOBS` lists, off the event loop."""
+
+import asyncio
+import logging
+
+from django.db import OperationalError
+from django.utils.module_loading import import_string
+
+from games.storage.threads import BACKGROUND
+
+logger = logging.getLogger(__name__)
+
+FIRST_RUN_SECONDS = 1
+
+
+async def repeat(path: str, seconds: float) -> None:
+    await asyncio.sleep(FIRST_RUN_SECONDS)
+    while True:
+        try:
+            await BACKGROUND.run(import_string(path))
+        except OperationalError as error:
+            logger.warning("The job %s must wait: %r", path, error)
+        except Exception:
+            logger.exception("The job %s failed", path)
+        await asyncio.sleep(seconds)

@@ -1,0 +1,247 @@
+"""The task behind a live match: it loads the log, feeds the host, and recovers from failures."""
+
+import asyncio
+
+from django.conf import settings
+from django.db import Error
+
+from games.engine import Refused, Text
+from games.engine.common import FAULT
+from games.engine.game import AnyGame
+from games.hosting.bot_pool import BotPool
+from games.hosting.bot_seats import BotSeats
+from games.hosting.broadcaster import Broadcaster
+from games.hosting.clock import Alarm, Clock, earliest
+from games.hosting.commands import (
+    Act,
+    Command,
+    HostCommand,
+    ListViewers,
+    Refresh,
+    ReportLag,
+    Signal,
+    Stop,
+    Sync,
+    ViewerCommand,
+    Wake,
+)
+from games.hosting.deliveries import UNCONFIRMED, Close, Transport
+from games.hosting.host import Host
+from games.hosting.lost_time import LostTime, OutageMeter
+from games.hosting.presence import Presence
+from games.hosting.tick_host import TickHost
+from games.hosting.turn_host import TurnHost
+from games.models import Match
+from games.storage.batch_writer import BatchWriter
+from games.storage.commit import LeaseLost, WriteFailed
+from games.storage.faults import end_by_fault, report_fault
+from games.storage.match_log import MatchLog
+from games.storage.restore import read_match
+from games.storage.threads import BACKGROUND, READER, SIMULATOR
+
+MOST_WAITING = 5_000
+"""Commands in one match's inbox."""
+MOST_FAULTS = 3
+MOST_REPORTED_ACTIONS = 10
+RETRY_MS = 200
+LONGEST_SLEEP_MS = 10_000
+
+BUSY = Refused("busy", Text("The match is busy."))
+NOT_STORED = Refused("not_stored", Text("That could not be saved, so it was not played."))
+ACTION_RAISED = Refused(FAULT, Text("The game hit an error on that action."))
+MATCH_BROKEN = Refused(FAULT, Text("This match hit an error, which the admins can see."))
+
+
+class ActionFault(Exception):
+    """The rules raised on a player's action.
+
+    The match is loaded again, but never ended: a losing player could otherwise use a bug to escape.
+    """
+
+
+class HostRunner:
+    """Holds what outlasts a reload of the log: the inbox, the viewers and the bots' failures."""
+
+    def __init__(
+        self,
+        match_id: str,
+        game: AnyGame,
+        epoch: int,
+        clock: Clock,
+        transport: Transport,
+        writer: BatchWriter,
+        bot_pool: BotPool,
+        outages: OutageMeter,
+    ) -> None:
+        self.match_id = match_id
+        self.epoch = epoch
+        self.inbox: asyncio.Queue[Command] = asyncio.Queue()
+        self.host: Host | None = None
+        self._game = game
+        self._clock = clock
+        self._writer = writer
+        self._broadcaster = Broadcaster(transport, clock)
+        self._presence = Presence(clock, transport.server)
+        self._bots = BotSeats(match_id, bot_pool, clock, self.inbox.put_nowait)
+        self._lost_time = LostTime(clock, outages, self._presence)
+        self._alarm = Alarm(clock, lambda: self.inbox.put_nowait(Wake()))
+        self._faults = 0
+        self._faulty_actions = 0
+        self._needed_at = 0
+        self._done = False
+
+    def submit(self, command: Command) -> None:
+        """Queue a command. `run` takes them one at a time, and `_handle` gives each to the host."""
+        if self.inbox.qsize() >= MOST_WAITING and isinstance(
+            command, Act | Signal | Sync | ReportLag
+        ):
+            self._broadcaster.dismiss(command.viewer, Close.UNAVAILABLE, BUSY)
+        else:
+            self.inbox.put_nowait(command)
+
+    def take_waiting(self) -> list[Command]:
+        return [self.inbox.get_nowait() for _ in range(self.inbox.qsize())]
+
+    def has_seen(self, revision: int) -> bool:
+        return self.host is not None and self.host.log.match.revision >= revision
+
+    async def run(self) -> None:
+        """Returns when the match is idle, has another host, or cannot be run."""
+        keep_clocks = False
+        try:
+            while not self._done:
+                try:
+                    host = await self._load(keep_clocks)
+                    keep_clocks = False
+                    await self._serve(host)
+                except (WriteFailed, Error):
+                    await self._clock.sleep(RETRY_MS)
+                except (LeaseLost, Match.DoesNotExist):
+                    return
+                except ActionFault:
+                    keep_clocks = True  # Or a player who can make the rules raise would win time.
+                except Exception as error:
+                    await self._count_fault(error)
+        finally:
+            self._bots.cancel()
+            self._alarm.cancel()
+
+    async def _load(self, keep_clocks: bool = False) -> Host:
+        previous, realtime = self.host, self._game.realtime
+        self._bots.cancel()
+        if previous:
+            await previous.finish_writing()  # It would otherwise land after the log is read.
+        try:
+            threads = SIMULATOR if realtime else READER
+            log = await threads.run(MatchLog, self.match_id, self.epoch, self._writer)
+        except Error:
+            self._turn_away_actions()
+            raise
+        host = (TickHost if realtime else TurnHost)(
+            self._clock, log, self._broadcaster, self._presence, self._bots, self._lost_time
+        )
+        self._presence.restart_absences()
+        host.start_timers()
+        if previous and keep_clocks:
+            host.keep_clocks_of(previous)
+        self.host = host
+        host.begin()
+        return host
+
+    def _turn_away_actions(self) -> None:
+        """While the database is away, keep only the commands that will still matter afterwards."""
+        for command in self.take_waiting():
+            if isinstance(command, Act):
+                self._broadcaster.answer(command.viewer, command.id, UNCONFIRMED)
+            elif not isinstance(command, Signal | ReportLag | ListViewers | Wake):
+                self.inbox.put_nowait(command)
+
+    async def _serve(self, host: Host) -> None:
+        while True:
+            await host.keep_time()
+            if self._idle(host):
+                self._done = True
+                return
+            self._alarm.set(earliest(host.next_due(), self._clock.now() + LONGEST_SLEEP_MS) or 0)
+            match command := await self.inbox.get():
+                case Refresh():
+                    host = await self._refresh(host)
+                case Stop():
+                    self._done = True
+                    await host.store_everything()
+                    return
+                case _:
+                    host = await self._handle(host, command)
+
+    async def _handle(self, host: Host, command: HostCommand) -> Host:
+        """An action is always answered, even if it fails in a way that the host cannot survive."""
+        try:
+            if _needs_fresh_row(host, command):
+                host = await self._refresh(host)
+            await host.handle(command)
+        except (WriteFailed, LeaseLost, Error) as failure:
+            if isinstance(command, Act):
+                certain = isinstance(failure, WriteFailed) and failure.certain
+                refusal = NOT_STORED if certain else UNCONFIRMED
+                self._broadcaster.answer(command.viewer, command.id, refusal)
+            elif isinstance(command, Sync):
+                self.inbox.put_nowait(command)
+            raise
+        except Exception as error:
+            if not isinstance(command, Act):
+                raise
+            self._broadcaster.answer(command.viewer, command.id, ACTION_RAISED)
+            self._faulty_actions += 1
+            if self._faulty_actions <= MOST_REPORTED_ACTIONS:
+                report_fault(self.match_id, error)
+            raise ActionFault from error
+        return host
+
+    async def _refresh(self, host: Host) -> Host:
+        """Read the row again. A closed or vacated seat changes the options or the seed."""
+        old, new = host.log.match, await READER.run(read_match, self.match_id)
+        if (new.options, new.seed) != (old.options, old.seed):
+            return await self._load()
+        host.update_match(new)
+        return host
+
+    def _idle(self, host: Host) -> bool:
+        """Whether nothing has needed the match for long enough to unload it."""
+        now = self._clock.now()
+        if (
+            self._presence.viewers
+            or self.inbox.qsize()
+            or (host.playing and host.must_stay_loaded())
+        ):
+            self._needed_at = now
+            return False
+        return bool(now - self._needed_at >= settings.LIMITS.unload_seconds * 1000)
+
+    async def _count_fault(self, error: Exception) -> None:
+        """After an exception the match is loaded again. After several it is aborted."""
+        report_fault(self.match_id, error)
+        self._faults += 1
+        if self._faults == MOST_FAULTS:
+            BACKGROUND.start(end_by_fault, self.match_id, self.epoch)
+        if self._faults >= MOST_FAULTS:
+            await self._clock.sleep(RETRY_MS)
+        if self._faults > MOST_FAULTS:
+            waiting = [
+                each.viewer for each in self.take_waiting() if isinstance(each, ViewerCommand)
+            ]
+            for viewer in {*self._presence.viewers, *waiting}:
+                self._broadcaster.dismiss(viewer, Close.FORBIDDEN, MATCH_BROKEN)
+            self._done = True
+
+
+def _needs_fresh_row(host: Host, command: HostCommand) -> bool:
+    """The notice of a change to the row can arrive after a command that depends on it."""
+    revision = host.log.match.revision
+    match command:
+        case Act(viewer):
+            return viewer.revision > revision or host.log.policy.waiting
+        case Sync(viewer) | Signal(viewer):
+            return viewer.revision > revision
+        case ListViewers(_, viewers):
+            return any(viewer.revision > revision for viewer, _ in viewers)
+    return False

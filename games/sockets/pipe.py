@@ -1,0 +1,66 @@
+"""How a socket is written to: through plain ASGI, or directly where the server allows it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Protocol
+
+from games import metrics
+from games.engine import Json
+
+DIRECT_PIPE = "siegehall.pipe"
+"""The ASGI extension under which `siegehall serve` offers a socket's `DirectPipe`."""
+
+
+class Pipe(Protocol):
+    """Writes to a socket without ever making its caller wait."""
+
+    def write_text(self, text: str) -> None: ...
+
+    def unsent_bytes(self) -> int: ...
+
+    def hang_up(self, code: int) -> None:
+        """Close after what has been written."""
+
+
+class DirectPipe(Pipe, Protocol):
+    """The server's own connection object. It needs no task, and frames a broadcast only once."""
+
+    on_text: Callable[[str], None] | None
+    """Once set, it is called with each text message, unless that would overtake a `queued` one."""
+    queued: int
+    """Messages that went to ASGI's `receive` instead. The consumer counts each one off."""
+
+
+class AsgiPipe(Pipe):
+    """Queues messages for ASGI's `send`. It has a task only while there are some."""
+
+    def __init__(self, send: Callable[[Json], Awaitable[None]]) -> None:
+        self._send = send
+        self._waiting: deque[Json] = deque()
+        self._unsent = 0
+        self._sender: asyncio.Task[None] | None = None
+
+    def write_text(self, text: str) -> None:
+        metrics.ASGI_MESSAGES.labels("sent").inc()
+        self._unsent += len(text)
+        self._queue({"type": "websocket.send", "text": text})
+
+    def unsent_bytes(self) -> int:
+        return self._unsent
+
+    def hang_up(self, code: int) -> None:
+        self._queue({"type": "websocket.close", "code": code})
+
+    def _queue(self, message: Json) -> None:
+        self._waiting.append(message)
+        self._sender = self._sender or asyncio.create_task(self._send_waiting())
+
+    async def _send_waiting(self) -> None:
+        while self._waiting:
+            message = self._waiting.popleft()
+            with suppress(Exception):  # Each server raises its own for a socket that has closed.
+                await self._send(message)
+            self._unsent -= len(message.get("text", ""))
+        self._sender = None

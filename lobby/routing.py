@@ -1,0 +1,28 @@
+"""The site's WebSocket routes."""
+
+from typing import Any
+
+from django.urls import path, re_path
+
+from lobby.boards import Boards
+from lobby.chat.consumer import ChattingConsumer
+from lobby.consumer import LobbyConsumer
+from lobby.feed import Feed
+from lobby.socket_auth import SocketAuthMiddleware
+
+
+async def refuse_handshake(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    await send({"type": "websocket.close"})
+
+
+# Typed as Any because Django's stubs expect a view where Channels takes an ASGI application.
+match_socket: Any = SocketAuthMiddleware(ChattingConsumer.as_asgi())
+lobby_socket: Any = SocketAuthMiddleware(LobbyConsumer.as_asgi(feed=Feed(), boards=Boards()))
+no_such_socket: Any = refuse_handshake
+
+websocket_urlpatterns: list[Any] = [
+    path("ws/v1/matches/<str:match_id>", match_socket),
+    path("ws/v1/lobby", lobby_socket),
+    re_path("", no_such_socket),
+]
