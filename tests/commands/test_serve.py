@@ -66,3 +66,8 @@ def test_every_interface_means_the_addresses_that_others_can_reach(monkeypatch):
     assert addresses.reachable_at("0.0.0.0") == ["127.0.0.1", "192.168.1.20"]
     assert addresses.allowed_hosts("0.0.0.0")[1:] == ["192.168.1.20", "den", "den.local"]
     assert addresses.allowed_hosts("::1") == ["[::1]"]
+
+
+def test_a_misspelt_limit_stops_the_server():
+    done = run_siegehall("check", SIEGEHALL_LIMIT_OPEN_MATCH=5)
+    assert "SIEGEHALL_LIMIT_OPEN_MATCH is not the name of a limit" in done.stderr

@@ -15,6 +15,8 @@ from tests.support import ROOT, Server
 
 PINNED = Path(__file__).with_name("surface.txt")
 PACKAGES = ("games.engine", "games.cathedral")
+DJANGOS_COMMANDS = ("makemessages", "runserver")
+"""We adjust these, but their flags are Django's and Daphne's to change."""
 FUNCTIONS = {
     "games.engine.arena": ["play_match"],
     "games.engine.bot": ["Situation"],
@@ -88,7 +90,7 @@ def commands():
         return {flag for each in actions for flag in each.option_strings or [each.dest.upper()]}
 
     for name, app in get_commands().items():
-        if app.startswith(("games", "lobby")):
+        if app.startswith(("games", "lobby")) and name not in DJANGOS_COMMANDS:
             yield f"command {name}"
             own = flags(load_command_class(app, name)) - flags(BaseCommand())
             yield from (f"command {name} {flag}" for flag in own)

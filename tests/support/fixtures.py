@@ -1,8 +1,8 @@
 """Fixtures for servers, services and outside data."""
 
-import asyncio
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,6 +12,7 @@ from games.storage.threads import DatabaseThreads
 from tests.support.processes import ROOT
 from tests.support.server import RAISED_LIMITS, Server
 from tests.support.services import Postgres, Redis
+from tests.support.toy_games import TOY_GAMES
 
 
 @pytest.fixture(scope="session")
@@ -115,16 +116,22 @@ def postgres_url(postgres_server):
 
 
 @pytest.fixture
-def inline_database(monkeypatch):
-    """Runs the live matches' database work at once, on the test's own thread and connection."""
+def limits(settings):
+    """Changes some of the site's limits for one test: `limits(claim_seconds=5)`."""
 
-    def run(_, work, *args):
-        future = asyncio.get_running_loop().create_future()
-        try:
-            future.set_result(work(*args))
-        except Exception as error:
-            future.set_exception(error)
-        return future
+    def change(**values):
+        settings.LIMITS = replace(settings.LIMITS, **values)
 
-    monkeypatch.setattr(DatabaseThreads, "run", run)
-    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+    return change
+
+
+@pytest.fixture
+def sim(db, settings, monkeypatch):
+    """A `Simulation` of one server, with the toy games."""
+    from tests.support.hosted import Simulation  # It imports models.
+
+    settings.GAMES = {**settings.GAMES, **TOY_GAMES}
+    simulation = Simulation()
+    monkeypatch.setattr(DatabaseThreads, "run", simulation.run_in_database)
+    yield simulation
+    simulation.close()

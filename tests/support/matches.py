@@ -21,6 +21,10 @@ def move(text):
     return {"type": "move", "from": source, "to": target}
 
 
+def offer(what):
+    return {"type": "offer", "what": what}
+
+
 class Duel:
     """Two guests, each on a socket to a match that has begun. `other` serves the second."""
 

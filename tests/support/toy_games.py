@@ -1,14 +1,15 @@
-"""Two tiny games that exercise the live layer, with no help from a real game's rules."""
+"""Tiny games that exercise the live layer, with no help from a real game's rules."""
 
 from dataclasses import asdict, dataclass
 from typing import Literal
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, field_validator
 
 from games.engine import Bot, Event, Game, GameOptions, Outcome, Preset, Refused, Rng
 from games.engine.common import StrictModel
 
-EXTRA_GAMES = "nim=tests.support.toy_games:Nim race=tests.support.toy_games:Race"
+TOY_GAMES = {name.lower(): f"{__name__}:{name}" for name in ("Nim", "Race", "Claiming")}
+EXTRA_GAMES = " ".join(f"{name}={path}" for name, path in TOY_GAMES.items())
 
 
 class Options(GameOptions):
@@ -89,6 +90,24 @@ class Nim(Game):
 
     def bots(self):
         return {"easy": Adder(), "hard": Broken()}
+
+
+class Claim(Add):
+    type: Literal["add", "claim"]
+
+    @field_validator("count")
+    @classmethod
+    def _raises_on_a_negative_count(cls, count):
+        if count < 0:
+            raise ZeroDivisionError("a broken schema")
+        return count
+
+
+class Claiming(Nim):
+    """Nim in which `claim` is another name for `add`."""
+
+    name, title = "claiming", "Claiming"
+    actions = TypeAdapter(Claim)
 
 
 class Race(Nim):

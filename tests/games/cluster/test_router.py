@@ -19,7 +19,7 @@ LEASE = Lease("new", epoch=1, revision=0, game="nim")
 
 
 @pytest.fixture
-async def process(inline_database, monkeypatch):
+async def process(monkeypatch):
     """A process with one socket, to a match that the server `new` hosts."""
     monkeypatch.setattr(leases, "claim", lambda *_: LEASE)
     texts, answers, relayed = [], [], []

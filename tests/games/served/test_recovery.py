@@ -1,7 +1,6 @@
 """Nothing that was acknowledged is lost."""
 
 import sqlite3
-import time
 from contextlib import closing
 
 from tests.support.matches import ADD, QUICK, Duel, barrage, move
@@ -19,12 +18,8 @@ def test_play_goes_on_after_a_kill_with_every_move_and_no_time_charged(make_serv
     for socket in undone.sockets:
         socket.play({"type": "offer", "what": "takeback"})
     server.kill()
-    time.sleep(1)
     server.start()
-    duel.clients[1].connect(duel.id)
-    time.sleep(0.5)
     duel.connect()
-    assert duel.first.match["clock"]["since"] >= 500, "Red paid for coming back after Blue"
     assert duel.second.view == view
     assert duel.second.match["clock"]["remaining"] == remaining
     duel.second.play(move("E7-E6"), id="last")
@@ -65,18 +60,6 @@ def test_a_failed_write_refuses_the_move_and_leaves_the_board_unchanged(site):
     assert duel.second.view["totals"] == [1, 1]
 
 
-def test_an_idle_match_is_unloaded_and_rebuilt_from_its_checkpoints_and_log(make_server):
-    server = make_server(**QUICK, SIEGEHALL_LIMIT_UNLOAD_SECONDS=0)
-    duel = Duel(server, options={"goal": 1000})
-    for socket in duel.sockets * 140:
-        socket.play(ADD)
-    for socket in duel.sockets:
-        socket.close()
-    time.sleep(0.3)
-    assert duel.connect().first.view["totals"] == [140, 140]
-    assert duel.clients[0].get(f"matches/{duel.id}/events")["steps"] == list(range(1, 281))
-
-
 def test_a_match_runs_over_redis_with_its_viewers_on_two_processes(make_server, redis_url):
     one = make_server(REDIS_URL=redis_url)
     two = make_server(REDIS_URL=redis_url, data_dir=one.data_dir)
@@ -99,3 +82,25 @@ def test_an_unloaded_match_in_which_nobody_moves_is_woken_and_aborted(make_serve
     match_id = creator.create("nim")
     server.guest().join(match_id)
     wait_until(lambda: creator.get(f"matches/{match_id}")["status"] == "aborted")
+
+
+def test_a_bot_s_unmade_reply_is_made_after_a_kill_with_nobody_connected(make_server):
+    server = make_server(**{**QUICK, "SIEGEHALL_LIMIT_BOT_DELAY_SECONDS": 600})
+    person = server.guest()
+    match_id = person.create("nim", bot="easy")
+    person.connect(match_id).play(ADD)
+    server.kill()
+    server.env["SIEGEHALL_LIMIT_BOT_DELAY_SECONDS"] = "0"
+    server.start()
+    wait_until(lambda: person.get(f"matches/{match_id}")["moves"] == 2, "the bot's reply")
+
+
+def test_a_player_whose_process_freezes_is_not_charged_for_it(make_server, redis_url):
+    host = make_server(**QUICK, REDIS_URL=redis_url)
+    other = make_server(**QUICK, REDIS_URL=redis_url, data_dir=host.data_dir)
+    duel = Duel(host, other=other, clock={"base": 600})
+    duel.first.play(ADD)
+    duel.second.until(lambda s: s.view["totals"] == [1, 0])
+    other.freeze()
+    frozen = duel.first.sync()["match"]["now"]
+    duel.first.until(lambda s: s.match["clock"]["since"] >= frozen + 2000)

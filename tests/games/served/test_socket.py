@@ -5,7 +5,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.support.matches import ADD, Duel, barrage, move
+from tests.support.matches import ADD, BLUE_ARMY, RED_ARMY, Duel, barrage, move
 
 
 def test_a_move_reaches_the_opponent_and_a_spectator_as_a_patch(site):
@@ -128,3 +128,13 @@ def test_one_person_at_one_screen_plays_whichever_seat_is_awaited(site):
     socket.play(ADD, id="first")
     socket.play({"type": "add", "count": 2}, seat=1)
     assert socket.view["totals"] == [1, 2]
+
+
+def test_neither_of_two_simultaneous_actions_is_dropped(site):
+    duel = Duel(site, "stratego", preset="barrage")
+    armies = [{"type": "setup", "pieces": army} for army in (RED_ARMY, BLUE_ARMY)]
+    for id, actions in (("setup", armies), ("ready", [{"type": "ready"}] * 2)):
+        for socket, action in zip(duel.sockets, actions, strict=True):
+            socket.send({"type": "act", "id": id, "action": action})
+        assert [s.next("ok", "refused", id=id)["type"] for s in duel.sockets] == ["ok", "ok"]
+    assert duel.first.until(lambda s: s.view["phase"] == "battle")
