@@ -1,4 +1,4 @@
-"""Clients' addresses, as far as the site keeps them."""
+"""Keyed hashes of clients' addresses. The site stores no address itself."""
 
 from contextlib import suppress
 from ipaddress import IPv6Address, ip_network

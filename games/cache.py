@@ -8,7 +8,7 @@ from redis import RedisError
 
 
 class CountingCache(redis.RedisCache):
-    """While Redis is away every counter reads as new, so that people can still get in."""
+    """While Redis is down every counter reads as zero, so that people can still sign in."""
 
     def add(self, *args: Any, **kwargs: Any) -> bool:
         with suppress(RedisError):

@@ -54,42 +54,42 @@ class NewMatch(BaseModel):
 
 
 @transaction.atomic
-def create(person: Person, wish: NewMatch, opponent_id: int | None = None) -> Seat:
+def create(person: Person, new_match: NewMatch, opponent_id: int | None = None) -> Seat:
     """Open a match and seat its creator. One other seat can be kept for `opponent_id`."""
-    game = site_game(wish.game)
-    options = game.configure(wish.preset, wish.options)
+    game = site_game(new_match.game)
+    options = game.configure(new_match.preset, new_match.options)
     count = len(game.seat_names(options))
-    number = secrets.randbelow(count) if wish.seat == "random" else wish.seat
+    number = secrets.randbelow(count) if new_match.seat == "random" else new_match.seat
     if not 0 <= number < count:
         raise Refused("bad_seat", f"The seats are 0 to {count - 1}.")
-    if wish.clock and game.realtime:
+    if new_match.clock and game.realtime:
         raise Refused("bad_clock", f"{game.title} is played in real time, with no clock.")
-    if wish.shared_screen and (wish.bot or not game.shared_screen):
+    if new_match.shared_screen and (new_match.bot or not game.shared_screen):
         raise Refused("bad_request", "This match cannot be played at one screen.")
-    if wish.rated and (wish.bot or wish.shared_screen or count < 2):
+    if new_match.rated and (new_match.bot or new_match.shared_screen or count < 2):
         raise Refused("not_rated", "Only a match between different people can be rated.")
     match = Match.objects.create(
         game=game.name,
         rules_version=game.rules_version,
-        preset=wish.preset or next(iter(game.presets)),
+        preset=new_match.preset or next(iter(game.presets)),
         options=options.model_dump(mode="json"),
-        clock=wish.clock.as_json() if wish.clock else None,
-        spectators=wish.spectators,
-        listed=wish.listed,
-        rated=wish.rated,
+        clock=new_match.clock.as_json() if new_match.clock else None,
+        spectators=new_match.spectators,
+        listed=new_match.listed,
+        rated=new_match.rated,
         creator_id=person.pk,
     )
     seats = [Seat(match=match, number=each) for each in range(count)]
-    _admit(match, person)
+    _check_may_join(match, person)
     for seat in seats:
-        if seat.number == number or wish.shared_screen:
+        if seat.number == number or new_match.shared_screen:
             _seat_person(seat, person)
-        elif wish.bot:
-            _seat_bot(seat, game, wish.bot)
+        elif new_match.bot:
+            _seat_bot(seat, game, new_match.bot)
     if opponent_id is not None and (kept := next((s for s in seats if not s.taken), None)):
         kept.reserved_for_id = opponent_id
     Seat.objects.bulk_create(seats)
-    _changed(match)
+    _save_and_start_if_full(match)
     return seats[number]
 
 
@@ -105,11 +105,11 @@ def join(match_id: str, person: Person, number: int | None = None) -> Seat:
     free = [seat for seat in free if number in (None, seat.number)]
     if match.status != Status.WAITING or not free:
         raise Refused("full", "There is no such open seat in this match.")
-    _admit(match, person)
+    _check_may_join(match, person)
     seat_asked.send(Match, match=match, player_id=person.pk)
     _seat_person(free[0], person)
     free[0].save()
-    _changed(match)
+    _save_and_start_if_full(match)
     return free[0]
 
 
@@ -120,8 +120,8 @@ def leave(match_id: str, person: Person) -> None:
     if match.creator_id == person.pk or match.seats.filter(reserved_for=person.pk).exists():
         call_off(match_id)
     elif match.seats.filter(player=person.pk).update(player=None, name="", account=""):
-        match.seed = new_seed_text()  # They have seen their corner of the map.
-        _changed(match)
+        match.seed = new_seed_text()  # The leaver has seen part of the seeded map.
+        _save_and_start_if_full(match)
     else:
         raise Refused("forbidden", "You have no seat in this match.")
 
@@ -133,7 +133,7 @@ def add_bot(match_id: str, person: Person, number: int, level: str) -> None:
         raise Refused("not_rated", "A bot cannot play in a rated match.")
     _seat_bot(seat, match.rules, level)
     seat.save()
-    _changed(match)
+    _save_and_start_if_full(match)
 
 
 @transaction.atomic
@@ -145,7 +145,7 @@ def close_seat(match_id: str, person: Person, number: int) -> None:
     for later in match.seats.filter(number__gt=number):
         later.number -= 1
         later.save()
-    _changed(match)
+    _save_and_start_if_full(match)
 
 
 @transaction.atomic
@@ -164,7 +164,7 @@ def rematch(match_id: str, person: Person) -> Seat:
         rules_version=old.rules.rules_version,
         creator_id=person.pk,
     )
-    _admit(match, person)
+    _check_may_join(match, person)
     before = list(old.seats.all())
     seats = [Seat(match=match, number=number) for number in range(len(before))]
     for seat in seats:
@@ -176,9 +176,9 @@ def rematch(match_id: str, person: Person) -> Seat:
         else:
             seat.reserved_for_id = was.player_id
     Seat.objects.bulk_create(seats)
-    _changed(match)
+    _save_and_start_if_full(match)
     Match.objects.filter(id=old.id).update(rematch=match)
-    _tell_host(old.id)
+    _notify_host(old.id)
     return next(seat for seat in seats if seat.player_id == person.pk)
 
 
@@ -194,7 +194,7 @@ def call_off(match_id: str, only_if_waiting: bool = False) -> bool:
     else:
         return False
     for changed in (match_id, *Match.objects.filter(rematch=match).values_list("id", flat=True)):
-        _tell_host(changed)
+        _notify_host(changed)
     return True
 
 
@@ -233,7 +233,7 @@ def _open_seat(match_id: str, person: Person, number: int) -> tuple[Match, Seat]
     return match, seat
 
 
-def _admit(match: Match, person: Person) -> None:
+def _check_may_join(match: Match, person: Person) -> None:
     if match.rated and person.is_guest:
         raise Refused("not_rated", "Rated matches are for registered players.")
     unfinished = Match.objects.filter(seats__player=person.pk, status__in=UNFINISHED)
@@ -256,23 +256,23 @@ def _seat_bot(seat: Seat, game: AnyGame, level: str) -> None:
     seat.bot, seat.name, seat.reserved_for = level, f"Computer ({level})", None
 
 
-def _changed(match: Match) -> None:
+def _save_and_start_if_full(match: Match) -> None:
     """Save a waiting match, and begin play if its last seat is taken."""
     if not match.seats.filter(name="").exists():
         match.status, match.started_at, match.needs_host = Status.PLAYING, timezone.now(), True
         match.to_act = sum(1 << seat for seat in _first_to_act(match))
     match.save(update_fields=["options", "seed", "status", "started_at", "needs_host", "to_act"])
-    _tell_host(match.id)
+    _notify_host(match.id)
 
 
 def _first_to_act(match: Match) -> Iterable[int]:
-    """A map can take a second to make, and on SQLite every move would wait for this transaction."""
+    """Avoids starting a real-time game: its map can take a second, with SQLite locked."""
     game, options = match.rules, match.game_options()
     if game.realtime:
         return range(len(game.seat_names(options)))
     return game.to_act(game.start(options, int(match.seed, 16)))
 
 
-def _tell_host(match_id: str) -> None:
+def _notify_host(match_id: str) -> None:
     Match.objects.filter(id=match_id).update(revision=F("revision") + 1)
     topics.publish_on_commit(MATCHES, {"id": match_id})

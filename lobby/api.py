@@ -6,8 +6,8 @@ from ninja import Router, Schema
 
 from games.engine import Json
 from games.site_games import site_game
-from lobby.guests import admit_guest
-from lobby.listing import own_lists
+from lobby.guests import create_guest
+from lobby.listing import own_lists, people_online
 from lobby.models import Player, Token
 
 router = Router(tags=["lobby"])
@@ -27,10 +27,10 @@ class Rules(Schema):
 
 
 @router.post("guests", response=Credentials)
-def create_guest(request: HttpRequest, guest: NewGuest = NewGuest()) -> Credentials:  # noqa: B008
+def post_guest(request: HttpRequest, guest: NewGuest = NewGuest()) -> Credentials:  # noqa: B008
     """Make a guest, and the bearer token that signs them in."""
     with transaction.atomic():
-        return Credentials(token=Token.issue(admit_guest(request, guest.name or "")))
+        return Credentials(token=Token.issue(create_guest(request, guest.name or "")))
 
 
 @router.get("lobby/yours")
@@ -46,3 +46,9 @@ def sides(request: HttpRequest, name: str, rules: Rules) -> Json:
     """What each seat would be called under these rules."""
     game = site_game(name)
     return {"sides": game.seat_names(game.configure(rules.preset, rules.options))}
+
+
+@router.get("lobby/online")
+def list_online(request: HttpRequest) -> Json:
+    """The bots and people who are in the lobby now."""
+    return {"online": people_online()}

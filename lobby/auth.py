@@ -21,7 +21,7 @@ def bearer(authorization: str) -> Player | None:
     player = Token.holder(secret.strip())
     if player is None:
         raise Refused("unauthorized", "That token is not valid.")
-    player.note_seen()
+    player.mark_seen()
     return player
 
 
@@ -33,5 +33,5 @@ def identify(request: HttpRequest) -> Player | None:
         return None
     if check_csrf(request):
         raise Refused("csrf", "This request could not be verified. Reload the page and try again.")
-    request.user.note_seen()
+    request.user.mark_seen()
     return request.user

@@ -1,4 +1,4 @@
-"""The small live boards: `fair` views, followed from the log, so that no host knows of them."""
+"""The lobby's small live boards: `fair` views, read from the log without involving a host."""
 
 import asyncio
 import logging
@@ -18,8 +18,8 @@ from games.storage.threads import DatabaseThreads
 
 MOST_BOARDS = 12
 """For one socket."""
-REST_SECONDS = 1.0
-SHARE = 0.1
+INTERVAL_SECONDS = 1.0
+CPU_SHARE = 0.1
 """The most of a core that following may take. Beyond that, the boards move less often."""
 
 THREADS = DatabaseThreads("boards", 1)
@@ -32,15 +32,16 @@ class Board:
     reached: Checkpoint
     """Never stored: it marks the place in the log."""
     view: Json
-    whole: str = ""
-    change: str = ""
-    """The frames for a socket that lacks the board, and for one that has the last round's."""
+    full_frame: str = ""
+    """For a socket that does not have the board yet."""
+    patch_frame: str = ""
+    """For a socket that has the previous view. Empty if nothing changed."""
 
 
 def _advance(match: Match, board: Board | None) -> Board:
     step = last_step(match)
     if board and (board.reached.number, board.reached.tick) == (match.entries, match.ticks):
-        board.change = ""
+        board.patch_frame = ""
         return board
     start = checkpoints_until(match, step).last()
     if board and (
@@ -77,8 +78,8 @@ def follow(boards: dict[str, Board], wanted: Collection[str]) -> tuple[dict[str,
 
 
 @dataclass
-class Wall:
-    """The boards that one socket wants, and those of them that it has."""
+class Subscription:
+    """The boards that one socket wants, and those of them that it has been sent."""
 
     wanted: set[str]
     shown: set[str] = field(default_factory=set)
@@ -88,36 +89,42 @@ class Boards:
     """Follows each wanted match once for all of this process's sockets."""
 
     def __init__(self) -> None:
-        self._walls: dict[Outbox, Wall] = {}
+        self._subscriptions: dict[Outbox, Subscription] = {}
         self._boards: dict[str, Board] = {}
         self._task: asyncio.Task[None] | None = None
 
-    def want(self, outbox: Outbox, match_ids: Collection[str]) -> None:
+    def subscribe(self, outbox: Outbox, match_ids: Collection[str]) -> None:
         """Replace a socket's choice of boards."""
-        before = self._walls.pop(outbox, Wall(set()))
+        before = self._subscriptions.pop(outbox, Subscription(set()))
         if match_ids:
-            wall = self._walls[outbox] = Wall(set(match_ids), before.shown.intersection(match_ids))
-            self._send_missing(outbox, wall)
+            subscription = self._subscriptions[outbox] = Subscription(
+                set(match_ids), before.shown.intersection(match_ids)
+            )
+            self._send_missing(outbox, subscription)
             self._task = self._task or asyncio.create_task(self._run())
 
     async def _run(self) -> None:
-        while self._walls:
-            wanted = {match_id for wall in self._walls.values() for match_id in wall.wanted}
+        while self._subscriptions:
+            wanted = {
+                match_id
+                for subscription in self._subscriptions.values()
+                for match_id in subscription.wanted
+            }
             try:
                 self._boards, spent = await THREADS.run(follow, self._boards, wanted)
             except Exception:
                 logger.exception("The small boards could not be read")
                 self._boards, spent = {}, 0
-            for outbox, wall in self._walls.items():
-                wall.shown.intersection_update(self._boards)
-                for match_id in wall.shown:
-                    if change := self._boards[match_id].change:
+            for outbox, subscription in self._subscriptions.items():
+                subscription.shown.intersection_update(self._boards)
+                for match_id in subscription.shown:
+                    if change := self._boards[match_id].patch_frame:
                         outbox.put(change)
-                self._send_missing(outbox, wall)
-            await asyncio.sleep(max(REST_SECONDS, spent / SHARE))
+                self._send_missing(outbox, subscription)
+            await asyncio.sleep(max(INTERVAL_SECONDS, spent / CPU_SHARE))
         self._task, self._boards = None, {}
 
-    def _send_missing(self, outbox: Outbox, wall: Wall) -> None:
-        for match_id in wall.wanted.intersection(self._boards) - wall.shown:
-            outbox.put(self._boards[match_id].whole)
-            wall.shown.add(match_id)
+    def _send_missing(self, outbox: Outbox, subscription: Subscription) -> None:
+        for match_id in subscription.wanted.intersection(self._boards) - subscription.shown:
+            outbox.put(self._boards[match_id].full_frame)
+            subscription.shown.add(match_id)

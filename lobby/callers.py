@@ -2,17 +2,17 @@
 
 from django.http import HttpRequest
 
-from games.web.match_routes import player
+from games.web.lookups import require_caller
 from lobby.models import Player
 
 
 def signed_in(request: HttpRequest) -> Player:
     """Raises `Refused` for a caller with no credentials."""
-    person = player(request)
+    person = require_caller(request)
     assert isinstance(person, Player)
     return person
 
 
 def lock(person: Player) -> Player:
-    """The player's row afresh. Their other requests wait until this transaction ends."""
+    """Lock and reload the player's row. Their other requests wait until this transaction ends."""
     return Player.objects.select_for_update(no_key=True).get(pk=person.pk)

@@ -41,12 +41,12 @@ class LobbyConsumer(JsonConsumer):
             self.on_close(lambda: BACKGROUND.start(presence.depart, here))
         self._feed.add(self)
         self.on_close(lambda: self._feed.remove(self))
-        self.on_close(lambda: self._boards.want(self.outbox, ()))
+        self.on_close(lambda: self._boards.subscribe(self.outbox, ()))
 
     def received(self, message: Json) -> None:
         request = messages.validate(LOBBY_MESSAGES, message)
         if isinstance(request, WatchMessage):
             self.charge(len(request.ids))
-            self._boards.want(self.outbox, self._feed.live_ids().intersection(request.ids))
+            self._boards.subscribe(self.outbox, self._feed.live_ids().intersection(request.ids))
         else:
             self.answer_ping(request)

@@ -18,13 +18,13 @@ from games.storage.threads import READER
 from lobby.listing import people_online, public_lists
 from lobby.pairing import presence
 
-REST_SECONDS = 0.5
+INTERVAL_SECONDS = 0.5
 """Between two readings. Changes that come meanwhile are sent together."""
 POLL_SECONDS = 1.5
 """How much longer a reading waits for a notice. A move sends none, and any notice can be lost."""
 
-Affairs = set[tuple[object, ...]]
-"""What a player's own lists are made from: if it is the same, so are they."""
+OwnMatchStates = set[tuple[object, ...]]
+"""The state of each of a player's unfinished matches. Their own lists change only if it does."""
 
 logger = logging.getLogger(__name__)
 
@@ -34,23 +34,23 @@ class Watcher(Protocol):
     player_id: int | None
 
 
-def _read(player_ids: set[int]) -> tuple[Json, dict[int | None, Affairs]]:
+def _read(player_ids: set[int]) -> tuple[Json, dict[int | None, OwnMatchStates]]:
     seats = Seat.objects.filter(
         Q(player__in=player_ids) | Q(reserved_for__in=player_ids), match__status__in=UNFINISHED
     )
     facts = ("match_id", "match__revision", "match__to_act", "match__due_at")
-    affairs: dict[int | None, Affairs] = defaultdict(set)
+    own_states: dict[int | None, OwnMatchStates] = defaultdict(set)
     for player_id, invited_id, *state in seats.values_list("player", "reserved_for", *facts):
-        affairs[player_id or invited_id].add(tuple(state))
-    return {**public_lists(), "online": people_online()}, affairs
+        own_states[player_id or invited_id].add(tuple(state))
+    return {**public_lists(), "online": people_online()}, own_states
 
 
 class Feed:
-    """It listens and reads only while somebody watches."""
+    """Subscribes and reads the database only while a socket is connected."""
 
     def __init__(self) -> None:
-        self._watchers: dict[Watcher, Affairs | None] = {}
-        """Each one's affairs at the last reading. None until their first."""
+        self._watchers: dict[Watcher, OwnMatchStates | None] = {}
+        """The state of each watcher's own matches at the last reading, or None before it."""
         self._task: asyncio.Task[None] | None = None
         self._stale = asyncio.Event()
         self._lists: Json = {}
@@ -75,25 +75,25 @@ class Feed:
             watchers = list(self._watchers)
             try:
                 players = {watcher.player_id for watcher in watchers if watcher.player_id}
-                self._tell(watchers, *await READER.run(_read, players))
+                self._broadcast(watchers, *await READER.run(_read, players))
             except Exception:
                 logger.exception("The lobby's lists could not be read")
-            await asyncio.sleep(REST_SECONDS)
+            await asyncio.sleep(INTERVAL_SECONDS)
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._stale.wait(), POLL_SECONDS)
         for unsubscribe in listening:
             unsubscribe()
         self._task = None
 
-    def _tell(
-        self, watchers: list[Watcher], lists: Json, affairs: dict[int | None, Affairs]
+    def _broadcast(
+        self, watchers: list[Watcher], lists: Json, own_states: dict[int | None, OwnMatchStates]
     ) -> None:
-        """A first snapshot also means that each later change to one's own affairs will be told."""
+        """From its first snapshot on, a watcher is told of each change to its own matches."""
         if changed := lists != self._lists:
             self._lists, self._seq = lists, self._seq + 1
             self._snapshot = messages.encode({"type": "snapshot", "seq": self._seq, **lists})
         for watcher in filter(self._watchers.__contains__, watchers):
-            before, now = self._watchers[watcher], affairs.get(watcher.player_id, set())
+            before, now = self._watchers[watcher], own_states.get(watcher.player_id, set())
             self._watchers[watcher] = now
             if changed or before is None:
                 watcher.outbox.put(self._snapshot, self._seq)

@@ -1,4 +1,4 @@
-"""Lets guests in, at a limited rate for each address."""
+"""Creates guests, at a limited rate for each address."""
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -7,7 +7,7 @@ from lobby.allowance import spend
 from lobby.models import Player
 
 
-def admit_guest(request: HttpRequest, name: str = "") -> Player:
+def create_guest(request: HttpRequest, name: str = "") -> Player:
     """A new guest. Raises `Refused` for a bad name, or when the address is over its limit."""
     spend(request, "new guests", settings.LIMITS.guests_per_address)
     return Player.create_guest(name)

@@ -24,7 +24,7 @@ def public_lists() -> Json:
     return {
         "open": [_row(match) for match in _fetch(waiting, LIST_LENGTH, "-created_at")],
         "live": [_row(match) for match in live],
-        "featured": max(reversed(live), key=_appeal).id if live else None,
+        "featured": max(reversed(live), key=_featured_rank).id if live else None,
     }
 
 
@@ -62,7 +62,7 @@ def _fetch(matches: QuerySet[Match], count: int, *order: str) -> list[Match]:
     return list(known.order_by(*order).prefetch_related(seats)[:count])
 
 
-def _appeal(match: Match) -> tuple[bool, ...]:
+def _featured_rank(match: Match) -> tuple[bool, ...]:
     """A match that is being played now, has left its setup, and is between people."""
     return (
         getattr(match, "present", False),

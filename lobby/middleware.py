@@ -1,4 +1,4 @@
-"""Lets a visitor play at once as a guest, and follows them as they sign in and out."""
+"""Signs a new visitor in as a guest, and updates their matches and sockets on sign-in and out."""
 
 from django.contrib.auth import get_user, login
 from django.http import HttpRequest, HttpResponse
@@ -7,10 +7,10 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
 from games.engine import Refused
-from lobby.accounts.identity import adopt, reconnect
+from lobby.accounts.identity import merge_guest, reconnect
 from lobby.allowance import spend
 from lobby.auth import BACKEND
-from lobby.guests import admit_guest
+from lobby.guests import create_guest
 from lobby.models import Player
 
 PLAYING_PAGES = ("lobby", "match")
@@ -27,15 +27,15 @@ class GuestMiddleware(MiddlewareMixin):
             return None
         try:
             if request.method == "GET" and page.url_name in PLAYING_PAGES:
-                _welcome(request)
+                _ensure_player(request)
             elif request.method == "POST" and page.url_name in SIGNING_IN + SIGNING_OUT:
-                request.META["siegehall.was"] = get_user(request)
+                request.META["siegehall.previous_user"] = get_user(request)
                 if page.url_name in SIGNING_IN:
                     spend(request, "password tries", PASSWORDS_PER_HOUR)
         except Refused as why:
             return self.process_exception(request, why)
         if isinstance(request.user, Player):
-            request.user.note_seen()
+            request.user.mark_seen()
         return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
@@ -44,19 +44,19 @@ class GuestMiddleware(MiddlewareMixin):
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        """By now the old session is gone, so a socket cannot come back as its old self."""
-        was = request.META.get("siegehall.was")
-        if isinstance(was, Player) and was.pk != request.user.pk:
-            if was.is_guest and isinstance(request.user, Player):
-                adopt(was, request.user)
-            reconnect(was.pk)
-        if was is not None and request.user.pk not in (None, was.pk):
+        """Sockets are closed here, after the old session is gone, so none can reconnect with it."""
+        previous = request.META.get("siegehall.previous_user")
+        if isinstance(previous, Player) and previous.pk != request.user.pk:
+            if previous.is_guest and isinstance(request.user, Player):
+                merge_guest(previous, request.user)
+            reconnect(previous.pk)
+        if previous is not None and request.user.pk not in (None, previous.pk):
             reconnect(request.user.pk or 0)
         return response
 
 
-def _welcome(request: HttpRequest) -> None:
-    """Sign a stranger in as a guest, and set the CSRF cookie."""
+def _ensure_player(request: HttpRequest) -> None:
+    """Sign an anonymous visitor in as a guest, and set the CSRF cookie."""
     if not request.user.is_authenticated:
-        login(request, admit_guest(request), BACKEND)
+        login(request, create_guest(request), BACKEND)
     get_token(request)

@@ -8,36 +8,36 @@ from games.engine import Refused
 
 MAX_LENGTH = 30
 DELETED = "Former player"
-"""Stands in the matches of a deleted account. No account can have it, since it holds a space."""
+"""The name shown in a deleted account's matches. No account can have it, since it holds a space."""
 
 TAKEN = "That name is taken."
 USERNAME_RULE = "2 to 20 letters, digits, hyphens or underscores, beginning with a letter."
 _USERNAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{1,19}")
 _RESERVED = re.compile(r"guest(-.*)?|computer|anonymous|admin|moderator|siegehall", re.IGNORECASE)
 
-TEMPERS = (
+ADJECTIVES = (
     "Amber", "Bold", "Brave", "Bright", "Canny", "Cheery", "Clever", "Daring", "Eager", "Fair",
     "Gallant", "Gentle", "Golden", "Hardy", "Honest", "Jolly", "Keen", "Loyal", "Lucky", "Merry",
     "Nimble", "Noble", "Patient", "Plucky", "Quiet", "Silver", "Steady", "Swift", "True", "Wily",
 )  # fmt: skip
-TRADES = (
+OCCUPATIONS = (
     "Archer", "Armourer", "Bard", "Bowyer", "Carter", "Chandler", "Cooper", "Courier", "Drummer",
     "Falconer", "Farrier", "Fletcher", "Forester", "Glazier", "Herald", "Jester", "Knight",
     "Lancer", "Mason", "Miller", "Minstrel", "Pilgrim", "Piper", "Ranger", "Sapper", "Scribe",
     "Sentry", "Squire", "Steward", "Warden",
 )  # fmt: skip
 
-# Control codes, lone surrogates, and the marks that would turn the text after a name round.
+# Control codes, lone surrogates, and the marks that would reverse the text after a name.
 _UNPRINTABLE = {"Cc", "Cs"}
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def invent_name() -> str:
-    return f"{secrets.choice(TEMPERS)} {secrets.choice(TRADES)}"
+    return f"{secrets.choice(ADJECTIVES)} {secrets.choice(OCCUPATIONS)}"
 
 
-def tidy_name(typed: str) -> str:
-    """A name with its spaces evened out; empty if it was blank. Raises `Refused`."""
+def clean_name(typed: str) -> str:
+    """A name with its whitespace collapsed; empty if it was blank. Raises `Refused`."""
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if len(name) > MAX_LENGTH:
         raise Refused("bad_name", f"A name has at most {MAX_LENGTH} characters.")

@@ -5,7 +5,7 @@ from typing import Any
 from django.urls import path, re_path
 
 from lobby.boards import Boards
-from lobby.chat.consumer import ChattingConsumer
+from lobby.chat.consumer import MatchChatConsumer
 from lobby.consumer import LobbyConsumer
 from lobby.feed import Feed
 from lobby.socket_auth import SocketAuthMiddleware
@@ -17,7 +17,7 @@ async def refuse_handshake(scope: Any, receive: Any, send: Any) -> None:
 
 
 # Typed as Any because Django's stubs expect a view where Channels takes an ASGI application.
-match_socket: Any = SocketAuthMiddleware(ChattingConsumer.as_asgi())
+match_socket: Any = SocketAuthMiddleware(MatchChatConsumer.as_asgi())
 lobby_socket: Any = SocketAuthMiddleware(LobbyConsumer.as_asgi(feed=Feed(), boards=Boards()))
 no_such_socket: Any = refuse_handshake
 

@@ -25,8 +25,8 @@ AXES_FAILURE_LIMIT = 8
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
-AXES_USERNAME_CALLABLE = "lobby.accounts.throttle.folded_name"
-AXES_CLIENT_IP_CALLABLE = "lobby.accounts.throttle.hashed_address"
+AXES_USERNAME_CALLABLE = "lobby.accounts.lockout.folded_name"
+AXES_CLIENT_IP_CALLABLE = "lobby.accounts.lockout.hashed_address"
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False

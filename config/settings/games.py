@@ -27,12 +27,12 @@ GAMES = dict(registry.GAMES)
 
 PERIODIC_JOBS = {
     "games.cluster.servers.forget_dead_servers": 30,
-    "lobby.accounts.tidying.forget_idle_guests": 60,
-    "lobby.accounts.tidying.forget_spent_sessions_and_failed_sign_ins": 3600,
+    "lobby.accounts.cleanup.forget_idle_guests": 60,
+    "lobby.accounts.cleanup.forget_expired_sessions_and_failed_sign_ins": 3600,
     "lobby.history.uploads.forget_old_uploads": 3600,
     "lobby.moderation.flags.forget_addresses": 60,
-    "lobby.pairing.presence.forget_old_stays": 60,
-    "lobby.pairing.sweep.clear_abandoned_seats": 15,
-    "lobby.ratings.settling.settle_missed": 5,
+    "lobby.pairing.presence.forget_old_presences": 60,
+    "lobby.pairing.abandoned_seats.clear_abandoned_seats": 15,
+    "lobby.ratings.results.count_missed_results": 5,
 }
 """Functions, and the seconds between their runs. Several servers may run one at the same time."""

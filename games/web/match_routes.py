@@ -1,6 +1,6 @@
 """The HTTP routes for games and matches."""
 
-from typing import Annotated, cast
+from typing import Annotated
 
 import orjson
 from django.conf import settings
@@ -11,12 +11,12 @@ from pydantic import Field
 
 from games import matches
 from games.engine import Json, Refused
-from games.matches import NewMatch, Person
+from games.matches import NewMatch
 from games.models import Match, Seat, Status
 from games.site_games import site_game, site_games
 from games.storage import replays
-from games.storage.restore import read_match
 from games.web.catalogue import describe
+from games.web.lookups import find_match, optional_caller, require_caller
 
 router = Router(tags=["matches"])
 
@@ -26,7 +26,7 @@ class Seated(Schema):
     seat: int
 
 
-class Joining(Schema):
+class SeatChoice(Schema):
     seat: int | None = None
 
 
@@ -34,33 +34,16 @@ class BotChoice(Schema):
     level: str = "easy"
 
 
-class Listing(Schema):
+class MatchFilters(Schema):
     status: Status | None = None
     game: Annotated[str, Field(pattern=r"^\w*$")] | None = None
     limit: int = Field(50, ge=1, le=200)
 
 
-class Stretch(Schema):
+class FrameRange(Schema):
     start: int = Field(0, ge=0)
     count: int | None = Field(None, ge=0)
     audience: str | None = None
-
-
-def caller(request: HttpRequest) -> Person | None:
-    return cast(Person, request.user) if request.user.is_authenticated else None
-
-
-def player(request: HttpRequest) -> Person:
-    if person := caller(request):
-        return person
-    raise Refused("unauthorized", "Sign in, or get a token from POST guests.")
-
-
-def find(match_id: str) -> Match:
-    try:
-        return read_match(match_id)
-    except (Match.DoesNotExist, ValueError):
-        raise Refused("not_found", "There is no such match.") from None
 
 
 def _seated(seat: Seat) -> Seated:
@@ -82,7 +65,7 @@ def read_options(
     options: Form[str] = "{}",
 ) -> Json:
     """Lay an option or board file over a preset, and say what was ignored."""
-    player(request)
+    require_caller(request)
     if (file.size or 0) > settings.LIMITS.upload_bytes:
         raise Refused("too_large", f"A file may be {settings.LIMITS.upload_bytes} bytes at most.")
     try:
@@ -95,89 +78,89 @@ def read_options(
 
 
 @router.post("matches", response=Seated)
-def create_match(request: HttpRequest, wish: NewMatch) -> Seated:
+def create_match(request: HttpRequest, new_match: NewMatch) -> Seated:
     """Open a match, and take a seat in it."""
-    return _seated(matches.create(player(request), wish))
+    return _seated(matches.create(require_caller(request), new_match))
 
 
 @router.get("matches")
-def list_matches(request: HttpRequest, listing: Query[Listing]) -> Json:
+def list_matches(request: HttpRequest, filters: Query[MatchFilters]) -> Json:
     """Listed matches and the caller's own, newest first."""
-    person = caller(request)
+    person = optional_caller(request)
     visible = Q(listed=True)
     if person:
         mine = Seat.objects.filter(Q(player=person.pk) | Q(reserved_for=person.pk))
         visible |= Q(id__in=mine.values("match"))
-    wanted = listing.model_dump(include={"status", "game"}, exclude_none=True)
+    wanted = filters.model_dump(include={"status", "game"}, exclude_none=True)
     found = Match.objects.filter(visible, **wanted).select_related("rematch")
-    found = found.prefetch_related("seats").order_by("-created_at")[: listing.limit]
+    found = found.prefetch_related("seats").order_by("-created_at")[: filters.limit]
     return {"matches": [matches.facts(match, person) for match in found]}
 
 
 @router.get("matches/{match_id}")
 def get_match(request: HttpRequest, match_id: str) -> Json:
     """A match's facts, and never its secrets."""
-    return matches.facts(find(match_id), caller(request))
+    return matches.facts(find_match(match_id), optional_caller(request))
 
 
 @router.post("matches/{match_id}/join", response=Seated)
-def join_match(request: HttpRequest, match_id: str, joining: Joining = Joining()) -> Seated:  # noqa: B008
+def join_match(request: HttpRequest, match_id: str, choice: SeatChoice = SeatChoice()) -> Seated:  # noqa: B008
     """Take an open seat: 409 if there is none. Play begins when the last is taken."""
-    return _seated(matches.join(find(match_id).id, player(request), joining.seat))
+    return _seated(matches.join(find_match(match_id).id, require_caller(request), choice.seat))
 
 
 @router.post("matches/{match_id}/leave")
 def leave_match(request: HttpRequest, match_id: str) -> Json:
     """Give up or decline a seat before play. The creator's leaving calls the match off."""
-    matches.leave(find(match_id).id, player(request))
+    matches.leave(find_match(match_id).id, require_caller(request))
     return {}
 
 
 @router.post("matches/{match_id}/seats/{int:number}/bot")
 def fill_seat(request: HttpRequest, match_id: str, number: int, choice: BotChoice) -> Json:
     """The creator gives an open seat to the computer."""
-    matches.add_bot(find(match_id).id, player(request), number, choice.level)
+    matches.add_bot(find_match(match_id).id, require_caller(request), number, choice.level)
     return {}
 
 
 @router.post("matches/{match_id}/seats/{int:number}/close")
 def close_seat(request: HttpRequest, match_id: str, number: int) -> Json:
     """The creator removes an open seat."""
-    matches.close_seat(find(match_id).id, player(request), number)
+    matches.close_seat(find_match(match_id).id, require_caller(request), number)
     return {}
 
 
 @router.post("matches/{match_id}/rematch", response=Seated)
 def rematch(request: HttpRequest, match_id: str) -> Seated:
     """Offer a rematch, or accept one."""
-    return _seated(matches.rematch(find(match_id).id, player(request)))
+    return _seated(matches.rematch(find_match(match_id).id, require_caller(request)))
 
 
 @router.get("matches/{match_id}/events")
 def get_events(request: HttpRequest, match_id: str, audience: str | None = None) -> Json:
     """The lasting events so far, as the caller's audience saw them, and the step of each."""
-    match = find(match_id)
+    match = find_match(match_id)
     return replays.events(match, match.policy.audience_for(request.user.pk, audience))
 
 
 @router.get("matches/{match_id}/frames")
-def get_frames(request: HttpRequest, match_id: str, stretch: Query[Stretch]) -> Json:
-    """A stretch of the match as a view and patches."""
-    match = find(match_id)
-    audience = match.policy.audience_for(request.user.pk, stretch.audience)
-    return replays.frames(match, audience, stretch.start, stretch.count)
+def get_frames(request: HttpRequest, match_id: str, steps: Query[FrameRange]) -> Json:
+    """A range of the match's steps, as a view and patches."""
+    match = find_match(match_id)
+    audience = match.policy.audience_for(request.user.pk, steps.audience)
+    return replays.frames(match, audience, steps.start, steps.count)
 
 
 @router.get("matches/{match_id}/preview")
 def get_preview(request: HttpRequest, match_id: str) -> Json:
     """What every player knows of the position now."""
-    return replays.preview(find(match_id), request.user.pk)
+    return replays.preview(find_match(match_id), request.user.pk)
 
 
 @router.get("matches/{match_id}/record")
 def get_record(request: HttpRequest, response: HttpResponse, match_id: str) -> Json:
     """A finished match, in the format that `siegehall replay` reads."""
-    match = find(match_id)
+    match = find_match(match_id)
     record = replays.record(match)
     response["Content-Disposition"] = f'attachment; filename="{match.game}-{match.id}.json"'
     return record

@@ -1,4 +1,4 @@
-"""What every connection passes first: its true address, and the checks on a request's form."""
+"""The outermost checks: the client's address behind a proxy, and a request's size and form."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -20,7 +20,7 @@ def _is_proxy(address: str) -> bool:
 
 
 def as_forwarded(scope: Scope) -> Scope:
-    """The client and scheme that a trusted proxy reports. Anyone else's word is ignored."""
+    """The client and scheme that a trusted proxy reports. Other peers' headers are ignored."""
     if not scope.get("client") or not _is_proxy(scope["client"][0]):
         return scope
 
@@ -29,7 +29,7 @@ def as_forwarded(scope: Scope) -> Scope:
         return [part.strip() for part in joined.decode("latin-1").split(",")]
 
     address = scope["client"][0]
-    # Each proxy appends its own client, so all that stands before the last stranger may be forged.
+    # Each proxy appends its own client, so entries before the last untrusted one may be forged.
     for hop in reversed(header(b"x-forwarded-for")):
         try:
             address = str(ip_address(hop))
@@ -57,7 +57,7 @@ def refuse_body(length: int | None, chunked: bool) -> tuple[HTTPStatus, bytes] |
 
 
 def _refuse_nul(scope: Scope) -> tuple[HTTPStatus, bytes] | None:
-    """PostgreSQL cannot even be asked about text with a NUL in it."""
+    """PostgreSQL raises an error on any query whose text holds a NUL."""
     if "\0" not in scope["path"] and b"%00" not in scope["query_string"]:
         return None
     why = {"code": "bad_request", "message": "An address cannot contain a NUL."}

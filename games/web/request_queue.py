@@ -1,7 +1,7 @@
 """Makes each address's requests take turns, so that one client cannot fill a process.
 
 Django gives every request a thread and a database connection. The threads share one interpreter
-with the live matches, so those that wait must do so here, before they have either.
+with the live matches, so excess requests wait here, before they are given either.
 """
 
 import asyncio
@@ -27,13 +27,13 @@ COSTLY = re.compile(
 """The requests that can keep this process busy for seconds."""
 
 
-class Address:
+class AddressQueue:
     def __init__(self) -> None:
         self.requests = 0
         self._turns = asyncio.Semaphore(settings.LIMITS.requests_at_once)
         self._costly_turn = asyncio.Lock()
         self.seconds = TokenBucket(settings.LIMITS.costly_share, BURST_SECONDS)
-        self.forgetting: asyncio.TimerHandle | None = None
+        self.expiry: asyncio.TimerHandle | None = None
 
     @asynccontextmanager
     async def turn(self, costly: bool) -> AsyncIterator[None]:
@@ -53,28 +53,28 @@ class Address:
 class RequestQueue:
     def __init__(self, inner: Callable[..., Awaitable[None]]) -> None:
         self._inner = inner
-        self._addresses: dict[str, Address] = {}
+        self._addresses: dict[str, AddressQueue] = {}
 
     async def __call__(self, scope: Scope, receive: Any, send: Any) -> None:
         key = address_hash(scope["client"][0])
         if (address := self._addresses.get(key)) is None:
-            address = self._addresses[key] = Address()
+            address = self._addresses[key] = AddressQueue()
         if address.requests >= MOST_WAITING:
             why = f"One address may have {MOST_WAITING} requests waiting. Try again shortly."
             body = orjson.dumps({"code": "rate_limited", "message": why})
             await answer(send, HTTPStatus.TOO_MANY_REQUESTS, body)
             return
         address.requests += 1
-        if address.forgetting:
-            address.forgetting.cancel()
+        if address.expiry:
+            address.expiry.cancel()
         try:
             async with address.turn(bool(COSTLY.fullmatch(f"{scope['method']} {scope['path']}"))):
                 await self._inner(scope, receive, send)
         finally:
             address.requests -= 1
             if not address.requests:
-                rested_in = (
+                refilled_in = (
                     address.seconds.seconds_in_debt() + BURST_SECONDS / settings.LIMITS.costly_share
                 )
                 loop = asyncio.get_running_loop()
-                address.forgetting = loop.call_later(rested_in, self._addresses.pop, key)
+                address.expiry = loop.call_later(refilled_in, self._addresses.pop, key)

@@ -1,4 +1,4 @@
-"""Gathers the static files into a folder for each version, so that browsers keep them for good."""
+"""Gathers the static files into a folder for each version, so that browsers cache them forever."""
 
 import shutil
 from pathlib import Path

@@ -14,7 +14,7 @@ accounts_only = user_passes_test(lambda user: isinstance(user, Player) and not u
 
 
 def account_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Sends guests and strangers to sign in, and gives the view the account after the request."""
+    """Redirects anyone without an account to sign in. Calls `view(request, account, ...)`."""
 
     @never_cache
     @accounts_only

@@ -66,7 +66,7 @@ class GuestNameForm(forms.Form):
 
     def clean_name(self) -> str:
         try:
-            return names.tidy_name(self.cleaned_data["name"])
+            return names.clean_name(self.cleaned_data["name"])
         except Refused as why:
             raise forms.ValidationError(why.message) from None
 

@@ -14,7 +14,7 @@ from games.models import Match, Seat, Status
 from games.sockets.consumer import close_sockets_of
 from lobby import names
 from lobby.models import Player, Token
-from lobby.ratings import settling
+from lobby.ratings import results
 from lobby.ratings.models import Standing
 
 
@@ -29,12 +29,12 @@ def reconnect(player_id: int) -> None:
 def rename(player: Player, name: str) -> None:
     """Show `name` on each of a player's seats, past and present."""
     account = name if name == player.username else ""
-    _tell_hosts(player.seats.all())
+    _notify_hosts(player.seats.all())
     player.seats.update(name=name, account=account)
 
 
 @transaction.atomic
-def adopt(guest: Player, account: Player) -> None:
+def merge_guest(guest: Player, account: Player) -> None:
     """Give an account what its owner did as a guest.
 
     A match in which the account also has a seat stays the guest's: nobody may hold both sides.
@@ -43,21 +43,21 @@ def adopt(guest: Player, account: Player) -> None:
     guest.seats.exclude(match__in=own).update(player=account)
     guest.invitations.exclude(match__in=own).update(reserved_for=account)
     for relation in Player._meta.get_fields(include_hidden=True):
-        if isinstance(relation, ManyToOneRel) and relation.related_model not in _NOT_HANDED_OVER:
-            _hand_over(relation, guest, account)
+        if isinstance(relation, ManyToOneRel) and relation.related_model not in _NOT_TRANSFERRED:
+            _transfer_rows(relation, guest, account)
     account.blocks.filter(blocked=account).delete()
     if guest.muted_until and guest.muted_until > (account.muted_until or account.date_joined):
         account.muted_until = guest.muted_until
         account.save(update_fields=["muted_until"])
     rename(account, account.username)
-    settling.recount(account)
+    results.recount(account)
     guest.standings.all().delete()
 
 
-_NOT_HANDED_OVER = (Seat, Standing, Token, Player.groups.through, Player.user_permissions.through)
+_NOT_TRANSFERRED = (Seat, Standing, Token, Player.groups.through, Player.user_permissions.through)
 
 
-def _hand_over(relation: ManyToOneRel, guest: Player, account: Player) -> None:
+def _transfer_rows(relation: ManyToOneRel, guest: Player, account: Player) -> None:
     rows = relation.field.model._default_manager.filter(**{relation.field.name: guest})
     for pk in rows.values_list("pk", flat=True):
         # The account may have the same row already, such as a block of the same person.
@@ -67,7 +67,7 @@ def _hand_over(relation: ManyToOneRel, guest: Player, account: Player) -> None:
 
 @transaction.atomic
 def delete(player: Player) -> None:
-    """Forget a player, and keep their matches under no name. Raises `Refused` during a match."""
+    """Delete a player, and anonymise their matches. Raises `Refused` during a match."""
     if LogEntry.objects.filter(user=player).exists():
         raise Refused("forbidden", "An account that has acted as an admin is kept, for the log.")
     theirs = Match.objects.filter(Q(seats__player=player) | Q(seats__reserved_for=player))
@@ -75,14 +75,14 @@ def delete(player: Player) -> None:
         raise Refused("playing", "Finish or resign the matches that you are playing first.")
     for match_id in set(theirs.filter(status=Status.WAITING).values_list("id", flat=True)):
         matches.leave(match_id, player)
-    for match in settling.unsettled().filter(seats__player=player):
-        settling.settle(match.id)
+    for match in results.uncounted_matches().filter(seats__player=player):
+        results.count_result(match.id)
     rename(player, names.DELETED)
     reconnect(player.pk)
     player.delete()
 
 
-def _tell_hosts(seats: QuerySet[Seat]) -> None:
+def _notify_hosts(seats: QuerySet[Seat]) -> None:
     """Any of these matches may be in a host's memory, with the old name."""
     theirs = Match.objects.filter(id__in=seats.values("match"))
     theirs.update(revision=F("revision") + 1)

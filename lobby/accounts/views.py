@@ -25,7 +25,7 @@ class SignIn(LoginView):
 
 
 class Register(LoginView):
-    """A guest becomes the account, so nothing of theirs has to move."""
+    """A guest's own row becomes the account, so their matches stay theirs."""
 
     template_name = "accounts/register.html"
     form_class = RegisterForm  # type: ignore[assignment]

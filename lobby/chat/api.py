@@ -5,21 +5,21 @@ from ninja import Router, Schema
 from pydantic import Field
 
 from games.engine import Json, Refused
-from games.web.match_routes import find
+from games.web.lookups import find_match
 from lobby.callers import signed_in
-from lobby.chat import complaints, rooms
-from lobby.chat.complaints import NO_NUL, Target
+from lobby.chat import blocks, reports, rooms
 from lobby.chat.models import NOTE_LENGTH, Block, Report, Room
+from lobby.chat.targets import NO_NUL, Target
 
 router = Router(tags=["chat"])
 
 
-class Saying(Schema):
+class NewMessage(Schema):
     text: str = Field(max_length=10_000)
     room: Room | None = None
 
 
-class Complaint(Target):
+class NewReport(Target):
     reason: Report.Reason
     note: str = Field("", max_length=NOTE_LENGTH, pattern=NO_NUL)
 
@@ -32,27 +32,27 @@ def _block_facts(block: Block) -> Json:
 def read_chat(request: HttpRequest, match_id: str) -> Json:
     """The rooms that are open to the caller, and their latest messages."""
     reader = signed_in(request)
-    return rooms.history(find(match_id), reader)
+    return rooms.history(find_match(match_id), reader)
 
 
 @router.post("matches/{match_id}/chat")
-def say(request: HttpRequest, match_id: str, saying: Saying) -> Json:
+def say(request: HttpRequest, match_id: str, message: NewMessage) -> Json:
     """Write in a room: the caller's own, unless another is named."""
     author = signed_in(request)
-    return rooms.say(find(match_id), author, saying.text, saying.room)
+    return rooms.say(find_match(match_id), author, message.text, message.room)
 
 
 @router.get("blocks")
 def list_blocks(request: HttpRequest) -> Json:
     """Whom the caller has blocked."""
-    blocks = signed_in(request).blocks.select_related("blocked").order_by("pk")
-    return {"blocks": [_block_facts(block) for block in blocks]}
+    own = signed_in(request).blocks.select_related("blocked").order_by("pk")
+    return {"blocks": [_block_facts(block) for block in own]}
 
 
 @router.post("blocks")
 def block(request: HttpRequest, target: Target) -> Json:
     """Hide someone's chat, and keep them from challenging, joining or being paired with you."""
-    return _block_facts(complaints.block(signed_in(request), target))
+    return _block_facts(blocks.block(signed_in(request), target))
 
 
 @router.post("blocks/{int:block_id}/remove")
@@ -64,7 +64,7 @@ def unblock(request: HttpRequest, block_id: int) -> Json:
 
 
 @router.post("reports")
-def report(request: HttpRequest, complaint: Complaint) -> Json:
-    """Put a complaint in the admins' queue."""
-    made = complaints.report(signed_in(request), complaint, complaint.reason, complaint.note)
+def report(request: HttpRequest, new_report: NewReport) -> Json:
+    """Put a report in the admins' queue."""
+    made = reports.report(signed_in(request), new_report, new_report.reason, new_report.note)
     return {"id": made.pk}

@@ -7,4 +7,4 @@ class ChatConfig(AppConfig):
     name = "lobby.chat"
 
     def ready(self) -> None:
-        import_module("lobby.chat.complaints")
+        import_module("lobby.chat.blocks")

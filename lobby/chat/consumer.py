@@ -1,11 +1,11 @@
-"""A match's socket that also carries its chat, to whoever asks."""
+"""A match's socket that also carries its chat, once the client sends `listen`."""
 
 from games.engine import Json, Refused, Text
 from games.sockets.match_consumer import MatchConsumer
 from lobby.chat import rooms
 
 
-class ChattingConsumer(MatchConsumer):
+class MatchChatConsumer(MatchConsumer):
     _listening = False
 
     def received(self, message: Json) -> None:

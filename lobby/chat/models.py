@@ -1,4 +1,4 @@
-"""What is said at matches, who will not hear whom, and complaints."""
+"""Chat messages, blocks and reports."""
 
 from django.conf import settings
 from django.db import models
@@ -55,7 +55,7 @@ class Block(models.Model):
 
 
 class Report(models.Model):
-    """A complaint about `player`. It is in the admins' queue until it has a `resolved_at`."""
+    """A report about `player`. It is in the admins' queue until it has a `resolved_at`."""
 
     class Reason(models.TextChoices):
         ABUSE = "abuse"

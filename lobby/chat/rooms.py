@@ -12,14 +12,14 @@ from games.engine import Json, Refused
 from games.models import Match, Spectators
 from lobby.callers import lock
 from lobby.chat.models import MESSAGE_LENGTH, Block, Message, Room
-from lobby.history.transcript import UPLOADED
+from lobby.history.conversion import UPLOADED
 from lobby.models import Player
 
-HISTORY = 100
+HISTORY_LENGTH = 100
 """The messages of each room that a newcomer is shown."""
 FLOODS = ((5, timedelta(seconds=10)), (60, timedelta(minutes=10)))
 """How many messages one player may send in how long, over all matches."""
-REPEAT = timedelta(seconds=30)
+REPEAT_INTERVAL = timedelta(seconds=30)
 MOST_MARKS = 4
 """Accents on one letter. A taller stack would write over the lines above."""
 
@@ -29,7 +29,7 @@ def topic(match_id: str) -> str:
 
 
 def rooms_of(match: Match, player_id: int | None) -> list[Room]:
-    """Their own room first. Raises `Refused` for someone who may not watch."""
+    """The rooms open to a player, their own first. Raises `Refused` if they may not watch."""
     if match.preset == UPLOADED:
         return []
     if match.policy.role_of(player_id).seats:
@@ -37,14 +37,16 @@ def rooms_of(match: Match, player_id: int | None) -> list[Room]:
     return [Room.SPECTATORS] if match.over or match.spectators != Spectators.NONE else []
 
 
-def heard_by(match: Match, reader: Player) -> QuerySet[Message]:
+def visible_messages(match: Match, reader: Player) -> QuerySet[Message]:
     return match.messages.filter(room__in=rooms_of(match, reader.pk)).select_related("author")
 
 
 def history(match: Match, reader: Player) -> Json:
     rooms = rooms_of(match, reader.pk)
-    heard = heard_by(match, reader).exclude(author__in=reader.blocks.values("blocked"))
-    latest = [each for room in rooms for each in heard.filter(room=room).reverse()[:HISTORY]]
+    visible = visible_messages(match, reader).exclude(author__in=reader.blocks.values("blocked"))
+    latest = [
+        each for room in rooms for each in visible.filter(room=room).reverse()[:HISTORY_LENGTH]
+    ]
     return {
         "rooms": [room.value for room in rooms],
         "messages": [
@@ -60,13 +62,13 @@ def say(match: Match, author: Player, typed: str, room: Room | None = None) -> J
     rooms = rooms_of(match, author.pk)
     if not rooms or room not in (None, *rooms):
         raise Refused("forbidden", "That room is not open to you.")
-    author, text = lock(author), _tidy(typed)
+    author, text = lock(author), _clean_text(typed)
     if author.is_muted:
         raise Refused("muted", "An admin has muted you. You can still play.")
     _check_flood(match, author, text)
     message = Message.objects.create(match=match, room=room or rooms[0], author=author, text=text)
     facts = _facts(match, message)
-    # The notice names its readers, so that a socket's role, which can be stale, decides nothing.
+    # The notice lists who may read it, because a socket's own role can be out of date.
     seated = [seat.player_id for seat in match.seats.all() if seat.player_id]
     barred = list(Block.objects.filter(blocked=author).values_list("player_id", flat=True))
     notice: Json = {"message": facts, "author": author.pk, "barred": barred}
@@ -99,7 +101,7 @@ def _facts(match: Match, message: Message) -> Json:
     }
 
 
-def _tidy(typed: str) -> str:
+def _clean_text(typed: str) -> str:
     text = unicodedata.normalize("NFC", " ".join(typed.split()))
     if len(text) > MESSAGE_LENGTH:
         raise Refused("bad_text", f"A message has at most {MESSAGE_LENGTH} characters.")
@@ -119,5 +121,5 @@ def _check_flood(match: Match, author: Player, text: str) -> None:
             why = f"You are writing too fast. Wait {wait.seconds + 1} s."
             raise Refused("rate_limited", why)
     for last in recent[:1]:
-        if (last.match_id, last.text) == (match.id, text) and now - last.sent_at < REPEAT:
+        if (last.match_id, last.text) == (match.id, text) and now - last.sent_at < REPEAT_INTERVAL:
             raise Refused("rate_limited", "You have just said that.")

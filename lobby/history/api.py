@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from ninja import File, Query, Router, Schema, UploadedFile
 
 from games.engine import Json, Refused
-from games.web.match_routes import player
+from games.web.lookups import require_caller
 from lobby.history import uploads
 from lobby.history.forms import SearchForm
 
@@ -37,6 +37,6 @@ def history(request: HttpRequest, filters: Query[Filters]) -> Json:
 @router.post("records")
 def upload(request: HttpRequest, file: File[UploadedFile]) -> Json:
     """Check a record of any format, and keep it as a link-only match."""
-    player(request)
-    read = uploads.take(request, file)
+    require_caller(request)
+    read = uploads.import_record(request, file)
     return {"id": read.match.id, "notes": read.notes}

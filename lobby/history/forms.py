@@ -33,7 +33,7 @@ class SearchForm(forms.Form):
         given = dict(self.cleaned_data)
         name, mine = given.pop("player"), given.pop("mine")
         if mine:
-            # Nobody has the id 0, so a stranger's own matches are none.
+            # Nobody has the id 0, so an anonymous caller finds no matches.
             return Search(player=viewer if isinstance(viewer, Player) else Player(pk=0), **given)
         account = Player.objects.named(name).first() if name else None
         return Search(player=account, name=name, **given)

@@ -31,8 +31,8 @@ class Row(NamedTuple):
         return REASONS.get(reason) or reason.replace("_", " ").capitalize()
 
     @property
-    def verdict(self) -> str:
-        """What the winner's badge does not already say."""
+    def result_label(self) -> str:
+        """ "Won" or "Lost" in a player's own list. Otherwise empty if a winner is shown."""
         if self.result in ("win", "loss"):
             return "Won" if self.result == "win" else "Lost"
         if self.match.winners or len(self.seats) == 1:

@@ -10,7 +10,7 @@ from django.db.models.functions import Lower
 from games.models import Match, Seat, Status
 from lobby.history.rows import Row, rows_of
 from lobby.models import Player
-from lobby.ratings.settling import ANNULLED
+from lobby.ratings.results import ANNULLED
 
 PAGE_LENGTH = 30
 
@@ -48,11 +48,11 @@ class Search:
         return Page(rows_of(shown, self.player), shown[-1] if ids[length:] else None)
 
     def seats_in(self, matches: QuerySet[Match]) -> QuerySet[Seat]:
-        """A subquery, not a join, so that no planner can begin with the matches."""
+        """A subquery, not a join, so that the query planner starts from the seats' index."""
         return self._seats().filter(Exists(matches.filter(id=OuterRef("match"))))
 
     def _seats(self) -> QuerySet[Seat]:
-        """One seat of each match that might do."""
+        """The seats that pass the filters, at most one for each match."""
         seats = Seat.objects.alias(folded=Lower("name"))
         if not self.player and not self.name:
             return seats.filter(result=self.result, number=0)

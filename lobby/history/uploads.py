@@ -1,4 +1,4 @@
-"""An uploaded record is kept for a while as a finished, link-only match that is nobody's."""
+"""An uploaded record is kept for a while as a finished, link-only match with no owner."""
 
 import multiprocessing
 import threading
@@ -16,9 +16,9 @@ from games.engine.records import MAX_BYTES
 from games.models import Checkpoint, Match, Move, Seat
 from lobby.allowance import spend
 from lobby.history import worker
-from lobby.history.transcript import UPLOADED, Transcript, transcribe
+from lobby.history.conversion import UPLOADED, ConvertedRecord, convert_record
 
-KEPT = timedelta(days=30)
+KEEP_FOR = timedelta(days=30)
 PER_HOUR = 120
 """For one address. Each whole megabyte of a file counts as one more."""
 ROWS_A_COMMIT = 2000
@@ -26,43 +26,43 @@ ROWS_A_COMMIT = 2000
 _readers = threading.BoundedSemaphore(2)
 
 
-def take(request: HttpRequest, given: "UploadedFile[bytes] | bytes") -> Transcript:
+def import_record(request: HttpRequest, given: "UploadedFile[bytes] | bytes") -> ConvertedRecord:
     """Check a record and store it. Raises `Refused`, whose message names any move at fault."""
     data = given if isinstance(given, bytes) else given.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise Refused("too_large", f"A record is at most {MAX_BYTES // 2**20} MiB.")
     spend(request, "uploads", PER_HOUR, 1 + len(data) // 2**20)
     try:
-        transcript = _transcribe_apart(data)
+        converted = _convert_in_subprocess(data)
     except RecordError as why:
         raise Refused(why.code, f"Move {why.move}: {why}" if why.move else str(why)) from None
-    store(transcript)
-    return transcript
+    store(converted)
+    return converted
 
 
-def _transcribe_apart(data: bytes) -> Transcript:
+def _convert_in_subprocess(data: bytes) -> ConvertedRecord:
     """In a process of its own, since a long match would hold up live play, or a bot's worker."""
     if not _readers.acquire(timeout=10):
         raise Refused("unavailable", "Other records are being read. Try again shortly.")
     try:
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker.prepare) as pool:
-            return pool.submit(transcribe, data).result()
+            return pool.submit(convert_record, data).result()
     except BrokenProcessPool:
         raise Refused("unavailable", "Reading this record was cut short. Try again.") from None
     finally:
         _readers.release()
 
 
-def store(transcript: Transcript) -> None:
+def store(converted: ConvertedRecord) -> None:
     """In short commits, so that live moves never wait long. Nobody has the link until the end."""
     with transaction.atomic():
-        transcript.match.save(force_insert=True)
-        Seat.objects.bulk_create(transcript.seats)
-    for start in range(0, len(transcript.log), ROWS_A_COMMIT):
-        Move.objects.bulk_create(transcript.log[start : start + ROWS_A_COMMIT])
-    Checkpoint.objects.bulk_create(transcript.checkpoints)
+        converted.match.save(force_insert=True)
+        Seat.objects.bulk_create(converted.seats)
+    for start in range(0, len(converted.log), ROWS_A_COMMIT):
+        Move.objects.bulk_create(converted.log[start : start + ROWS_A_COMMIT])
+    Checkpoint.objects.bulk_create(converted.checkpoints)
 
 
 def forget_old_uploads() -> None:
-    for match in Match.objects.filter(preset=UPLOADED, created_at__lt=timezone.now() - KEPT):
+    for match in Match.objects.filter(preset=UPLOADED, created_at__lt=timezone.now() - KEEP_FOR):
         match.delete()

@@ -26,12 +26,12 @@ def upload(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         given = form.cleaned_data
         try:
-            read = uploads.take(request, given["file"] or given["text"].encode())
+            read = uploads.import_record(request, given["file"] or given["text"].encode())
         except Refused as why:
             form.add_error(None, why.message)
         else:
             if read.notes:
                 return render(request, "history/notes.html", {"read": read})
             return redirect(read.match)
-    context = {"form": form, "most_bytes": MAX_BYTES, "days": uploads.KEPT.days}
+    context = {"form": form, "most_bytes": MAX_BYTES, "days": uploads.KEEP_FOR.days}
     return render(request, "history/upload.html", context, status=400 if form.errors else 200)

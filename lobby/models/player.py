@@ -67,7 +67,7 @@ class Player(AbstractUser):
         """A banned player is an inactive one, whom no session, token or password signs in."""
         return not self.is_active
 
-    def note_seen(self) -> None:
+    def mark_seen(self) -> None:
         if (now := timezone.now()) - self.seen_at > SEEN_EVERY:
             self.seen_at = now
             Player.objects.filter(pk=self.pk).update(seen_at=now)
@@ -78,5 +78,5 @@ class Player(AbstractUser):
         return cls.objects.create_user(
             f"guest-{secrets.token_hex(8)}",
             is_guest=True,
-            name=names.tidy_name(name) or names.invent_name(),
+            name=names.clean_name(name) or names.invent_name(),
         )

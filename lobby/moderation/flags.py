@@ -13,7 +13,7 @@ from games.signals import match_ended
 from lobby.moderation.models import Flag
 
 ADDRESSES_KEPT = timedelta(days=30)
-SEATING = timedelta(seconds=10)
+SEATING_GRACE = timedelta(seconds=10)
 """Whoever follows an invitation is a spectator until just after they take the last seat."""
 BATCH = 500
 
@@ -29,7 +29,9 @@ def raise_flags(match_id: str, **_: Any) -> None:
     accounts = dict(match.seats.exclude(player=None).values_list("player", "number"))
     seated = visits.exclude(audience__in=(FULL, FAIR)).exclude(address_hash="")
     addresses = dict(seated.values_list("address_hash", "audience"))
-    gone_by_the_start = Q(opened_at__lt=match.started_at, closed_at__lt=match.started_at + SEATING)
+    gone_by_the_start = Q(
+        opened_at__lt=match.started_at, closed_at__lt=match.started_at + SEATING_GRACE
+    )
     flags = []
     for visit in visits.filter(audience=FULL).exclude(gone_by_the_start):
         if visit.player_id in accounts:

@@ -1,4 +1,4 @@
-"""What the site notices by itself for its admins."""
+"""Flags that the site raises automatically for its admins."""
 
 from django.db import models
 

@@ -1,4 +1,4 @@
-"""All that an admin is shown of one match. A match's own players are shown none of it early."""
+"""The admin's review of one match. An admin who plays in it sees no secrets until it ends."""
 
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
@@ -18,7 +18,7 @@ MOST_ROWS = 1000
 AUDIENCES = {FULL: "saw everything", FAIR: "fair view"}
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     move: Move
     step: int
     side: str
@@ -67,7 +67,7 @@ def _earliest_first(visits: QuerySet[Visit]) -> list[Visit]:
     return list(visits[:MOST_ROWS])[::-1]
 
 
-def _lines(match: Match, moves: list[Move], sides: list[str]) -> list[Line]:
+def _lines(match: Match, moves: list[Move], sides: list[str]) -> list[LogLine]:
     """Actions hold secrets, such as a setup, so until the end only their times are given."""
     before = match.log.filter(number=moves[0].number - 1).first() if moves else None
     since: datetime = before.played_at if before else match.started_at or match.created_at
@@ -76,7 +76,7 @@ def _lines(match: Match, moves: list[Move], sides: list[str]) -> list[Line]:
         clocks = orjson.loads(move.clocks or "null")
         left = clocks[move.seat] if clocks and move.seat is not None else None
         lines.append(
-            Line(
+            LogLine(
                 move,
                 step=move.tick if match.rules.realtime else move.number,
                 side="Server" if move.seat is None else sides[move.seat],
@@ -91,10 +91,10 @@ def _lines(match: Match, moves: list[Move], sides: list[str]) -> list[Line]:
 
 def _in_words(move: Move) -> str:
     action = move.entry.action
-    return f"{action.pop('type', '')} {_spelled(action)}".strip()
+    return f"{action.pop('type', '')} {_flatten(action)}".strip()
 
 
-def _spelled(value: object) -> str:
+def _flatten(value: object) -> str:
     if isinstance(value, dict):
-        return " ".join(f"{key} {_spelled(each)}" for key, each in value.items())
-    return ", ".join(map(_spelled, value)) if isinstance(value, list) else str(value)
+        return " ".join(f"{key} {_flatten(each)}" for key, each in value.items())
+    return ", ".join(map(_flatten, value)) if isinstance(value, list) else str(value)

@@ -23,7 +23,7 @@ def mute(player: Player, days: int) -> None:
 
 @transaction.atomic
 def ban(player: Player) -> None:
-    """Their matches that have not begun are called off. The rest are lost as any deserter's are."""
+    """Calls off their waiting matches. Those in play go on as if they had disconnected."""
     player.is_active = False
     player.save(update_fields=["is_active"])
     for seat in player.seats.filter(match__status=Status.WAITING):

@@ -26,7 +26,7 @@ def download(
 ) -> HttpResponse:
     """The rows as a file, with a line in the admins' log."""
     name = str(model._meta.verbose_name_plural)
-    response = HttpResponse("\ufeff", "text/csv; charset=utf-8")  # Excel needs the mark.
+    response = HttpResponse("\ufeff", "text/csv; charset=utf-8")  # Excel needs the BOM.
     response["Content-Disposition"] = f'attachment; filename="{name}.csv"'
     writer = csv.writer(response)
     writer.writerow(header)

@@ -8,10 +8,10 @@ from pydantic import Field
 from games import matches
 from games.engine import Json, Refused
 from games.matches import NewMatch
-from games.web.match_routes import Seated, find
+from games.web.lookups import find_match
+from games.web.match_routes import Seated
 from lobby.callers import signed_in
-from lobby.chat.complaints import NO_NUL
-from lobby.listing import people_online
+from lobby.chat.targets import NO_NUL
 from lobby.pairing import challenges, invites, quick
 
 router = Router(tags=["pairing"])
@@ -26,12 +26,6 @@ def pair(request: HttpRequest, terms: quick.Terms) -> Seated:
     """Join whoever is waiting on these terms, or open a seat for the next who asks."""
     seat = quick.pair(signed_in(request), terms)
     return Seated(id=seat.match_id, seat=seat.number)
-
-
-@router.get("lobby/online")
-def list_online(request: HttpRequest) -> Json:
-    """The bots and people who are in the lobby now."""
-    return {"online": people_online()}
 
 
 @router.get("challenges")
@@ -51,37 +45,37 @@ def list_challenges(request: HttpRequest) -> Json:
 
 
 @router.post("challenges", response=Seated)
-def challenge(request: HttpRequest, wish: Challenge) -> Seated:
+def challenge(request: HttpRequest, new_match: Challenge) -> Seated:
     """Open a match with a seat kept for a named player or bot account."""
-    seat = challenges.send(signed_in(request), wish.to, wish)
+    seat = challenges.send(signed_in(request), new_match.to, new_match)
     return Seated(id=seat.match_id, seat=seat.number)
 
 
 @router.post("challenges/{match_id}/accept", response=Seated)
 def accept(request: HttpRequest, match_id: str) -> Seated:
     """Take the seat that was kept for the caller."""
-    seat = challenges.accept(signed_in(request), find(match_id))
+    seat = challenges.accept(signed_in(request), find_match(match_id))
     return Seated(id=seat.match_id, seat=seat.number)
 
 
 @router.post("challenges/{match_id}/decline")
 def decline(request: HttpRequest, match_id: str) -> Json:
     """Turn down a challenge, which calls its match off."""
-    challenges.decline(signed_in(request), find(match_id))
+    challenges.decline(signed_in(request), find_match(match_id))
     return {}
 
 
 @router.post("challenges/{match_id}/cancel")
 def cancel(request: HttpRequest, match_id: str) -> Json:
     """Withdraw one's own challenge."""
-    challenges.cancel(signed_in(request), find(match_id))
+    challenges.cancel(signed_in(request), find_match(match_id))
     return {}
 
 
 @router.get("matches/{match_id}/invite")
 def get_invite(request: HttpRequest, match_id: str) -> Json:
     """The link to share, and its QR code as an SVG data URL."""
-    person, match = signed_in(request), find(match_id)
+    person, match = signed_in(request), find_match(match_id)
     if not match.policy.seats_of(person.pk):
         raise Refused("forbidden", "Only its players invite others to a match.")
     return invites.invite(request, match)

@@ -12,15 +12,15 @@ from games.matches import NewMatch
 from games.models import Match, Seat, Status
 from games.site_games import site_game
 from lobby.callers import lock
-from lobby.chat.complaints import estranged_from
+from lobby.chat.blocks import blocked_either_way
 from lobby.models import Player
-from lobby.pairing.quick import duel_preset, fits
+from lobby.pairing.quick import has_terms, two_player_preset
 
 MOST_A_MINUTE = 10
 """Challenges to one person. A bot takes any number."""
 
 
-def _keeping(seats: QuerySet[Seat]) -> QuerySet[Match]:
+def _waiting_with_open(seats: QuerySet[Seat]) -> QuerySet[Match]:
     """The waiting matches in which one of these seats is still open."""
     return Match.objects.filter(
         Exists(seats.filter(match=OuterRef("pk"), name="")), status=Status.WAITING
@@ -28,28 +28,30 @@ def _keeping(seats: QuerySet[Seat]) -> QuerySet[Match]:
 
 
 def incoming(person: Player) -> QuerySet[Match]:
-    return _keeping(person.invitations.all()).exclude(creator__in=person.blocks.values("blocked"))
+    return _waiting_with_open(person.invitations.all()).exclude(
+        creator__in=person.blocks.values("blocked")
+    )
 
 
 def outgoing(person: Player) -> QuerySet[Match]:
-    return _keeping(Seat.objects.exclude(reserved_for=None)).filter(creator=person)
+    return _waiting_with_open(Seat.objects.exclude(reserved_for=None)).filter(creator=person)
 
 
 @transaction.atomic
-def send(person: Player, handle: str, wish: NewMatch) -> Seat:
-    """The same challenge again gives the same match. Another at that game takes its place."""
+def send(person: Player, handle: str, new_match: NewMatch) -> Seat:
+    """Repeating a challenge returns its match. New terms at that game replace the old one."""
     lock(person)
     opponent = _opponent(person, handle.strip())
-    game = site_game(wish.game)
-    wish = wish.model_copy(update={"preset": wish.preset or duel_preset(game)})
-    if wish.bot or wish.shared_screen:
+    game = site_game(new_match.game)
+    new_match = new_match.model_copy(update={"preset": new_match.preset or two_player_preset(game)})
+    if new_match.bot or new_match.shared_screen:
         raise Refused("bad_request", "A challenge leaves a seat for its opponent.")
-    if len(game.seat_names(game.configure(wish.preset, wish.options))) < 2:
+    if len(game.seat_names(game.configure(new_match.preset, new_match.options))) < 2:
         raise Refused("bad_request", "These rules are for one player.")
-    if wish.rated and opponent.is_guest:
+    if new_match.rated and opponent.is_guest:
         raise Refused("not_rated", f"{opponent} is a guest, and cannot play a rated match.")
     for match in outgoing(person).filter(game=game.name, seats__reserved_for=opponent):
-        if fits(match, wish):
+        if has_terms(match, new_match):
             return match.seats.get(player=person)
         matches.call_off(match.id, only_if_waiting=True)
     lately = opponent.invitations.filter(
@@ -57,7 +59,7 @@ def send(person: Player, handle: str, wish: NewMatch) -> Seat:
     )
     if not opponent.is_bot and lately.count() >= MOST_A_MINUTE:
         raise Refused("rate_limited", f"You may challenge someone {MOST_A_MINUTE} times a minute.")
-    return matches.create(person, wish, opponent.pk)
+    return matches.create(person, new_match, opponent.pk)
 
 
 def accept(person: Player, match: Match) -> Seat:
@@ -88,6 +90,6 @@ def _opponent(person: Player, handle: str) -> Player:
         raise Refused("not_found", f"No player is called {handle}.")
     if opponent == person:
         raise Refused("bad_request", "You cannot challenge yourself.")
-    if estranged_from(person).contains(opponent):
+    if blocked_either_way(person).contains(opponent):
         raise Refused("forbidden", f"{opponent} cannot be challenged by you.")
     return opponent

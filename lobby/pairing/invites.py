@@ -16,7 +16,7 @@ THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 def invite(request: HttpRequest, match: Match) -> Json:
     """A link to `localhost` is no use to a phone, so the server's own address is put in its place.
 
-    `local` says that the server has none.
+    `local` is true if the server has no network address.
     """
     url = urlsplit(request.build_absolute_uri(match.get_absolute_url()))
     if url.hostname in THIS_MACHINE and (shared := _network_address()):

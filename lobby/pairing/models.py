@@ -5,7 +5,7 @@ from django.db import models
 
 
 class Presence(models.Model):
-    """One socket's stay in the lobby. It is open for no longer than its server lives."""
+    """One lobby socket. It counts as open only while its server is alive."""
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="presences")
     server = models.CharField(max_length=80)
@@ -16,7 +16,7 @@ class Presence(models.Model):
 
 
 class Pool(models.Model):
-    """A row to lock for each game, so that two who ask at once meet instead of both waiting."""
+    """A row to lock for each game, so that two simultaneous requests are paired together."""
 
     game = models.CharField(primary_key=True, max_length=32)
 

@@ -13,7 +13,7 @@ from lobby.pairing.models import Presence
 
 TOPIC = "presence"
 """Someone has entered or left the lobby."""
-REMEMBERED = timedelta(minutes=10)
+KEEP_CLOSED = timedelta(minutes=10)
 
 
 def arrive(presence: Presence) -> None:
@@ -28,16 +28,16 @@ def depart(presence: Presence) -> None:
 
 def online() -> QuerySet[Player]:
     """Those with a socket open to the lobby."""
-    staying = Presence.objects.filter(closed_at=None, server__in=servers.live_servers())
-    return Player.objects.filter(pk__in=staying.values("player"), is_active=True)
+    still_open = Presence.objects.filter(closed_at=None, server__in=servers.live_servers())
+    return Player.objects.filter(pk__in=still_open.values("player"), is_active=True)
 
 
-def attended(within: timedelta) -> Q:
-    """Selects the matches that are this new, or whose creator has been about this lately."""
+def creator_present(within: timedelta) -> Q:
+    """Matches created `within` this time, or whose creator had the match or lobby open in it."""
     since = timezone.now() - within
-    lately = Q(closed_at__gt=since) | Q(closed_at=None, server__in=servers.live_servers())
-    at_match = Visit.objects.filter(lately, match=OuterRef("pk"), player=OuterRef("creator"))
-    in_lobby = Presence.objects.filter(lately, player=OuterRef("creator"))
+    recent = Q(closed_at__gt=since) | Q(closed_at=None, server__in=servers.live_servers())
+    at_match = Visit.objects.filter(recent, match=OuterRef("pk"), player=OuterRef("creator"))
+    in_lobby = Presence.objects.filter(recent, player=OuterRef("creator"))
     return Q(created_at__gt=since) | Q(Exists(at_match)) | Q(Exists(in_lobby))
 
 
@@ -48,6 +48,6 @@ def with_present(matches: QuerySet[Match], player: Player | None = None) -> Quer
     return matches.annotate(present=Exists(visits.exclude(audience__in=("full", "fair"))))
 
 
-def forget_old_stays() -> None:
-    over = Q(closed_at__lt=timezone.now() - REMEMBERED) | ~Q(server__in=Server.objects.all())
+def forget_old_presences() -> None:
+    over = Q(closed_at__lt=timezone.now() - KEEP_CLOSED) | ~Q(server__in=Server.objects.all())
     Presence.objects.filter(over).delete()

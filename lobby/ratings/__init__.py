@@ -1,1 +1,1 @@
-"""Ratings, leaderboards and profiles."""
+"""Ratings and leaderboards."""

@@ -6,10 +6,10 @@ from ninja import Router
 
 from games.engine import Json
 from games.site_games import site_game
-from games.web.match_routes import find
+from games.web.lookups import find_match
 from lobby.models import Player
-from lobby.ratings import settling
-from lobby.ratings.lookup import leaders, ratings_in
+from lobby.ratings import results
+from lobby.ratings.lookup import leaders, seat_ratings
 from lobby.ratings.models import Standing
 
 router = Router(tags=["ratings"])
@@ -23,10 +23,10 @@ def _facts(standing: Standing) -> Json:
 @router.get("matches/{match_id}/ratings")
 def match_ratings(request: HttpRequest, match_id: str) -> Json:
     """By seat: the rating that each account brought, and after a rated match its `change`."""
-    match = find(match_id)
+    match = find_match(match_id)
     if match.over and not match.settled:
-        settling.settle(match.id)  # A page asks the moment that the match ends.
-    return {"seats": ratings_in(match)}
+        results.count_result(match.id)  # A page asks the moment that the match ends.
+    return {"seats": seat_ratings(match)}
 
 
 @router.get("leaderboard/{game}")

@@ -7,4 +7,4 @@ class RatingsConfig(AppConfig):
     name = "lobby.ratings"
 
     def ready(self) -> None:
-        import_module("lobby.ratings.settling")
+        import_module("lobby.ratings.results")

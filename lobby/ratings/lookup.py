@@ -6,7 +6,7 @@ from games.engine import Json
 from games.models import Match
 from lobby.ratings.models import PROVISIONAL_MATCHES, RatingChange, Standing
 
-BOARD_LENGTH = 100
+LEADERBOARD_LENGTH = 100
 
 
 def ratings_of(player_ids: Collection[int], game: str) -> dict[int, Standing]:
@@ -15,7 +15,7 @@ def ratings_of(player_ids: Collection[int], game: str) -> dict[int, Standing]:
     return {each: found.get(each) or Standing(player_id=each, game=game) for each in player_ids}
 
 
-def ratings_in(match: Match) -> dict[str, Json]:
+def seat_ratings(match: Match) -> dict[str, Json]:
     """By seat, for accounts: the rating that they brought, and its change once that is known."""
     if match.over and match.rated:
         return {
@@ -34,7 +34,7 @@ def ratings_in(match: Match) -> dict[str, Json]:
     }
 
 
-def leaders(game: str, count: int = BOARD_LENGTH) -> list[Standing]:
+def leaders(game: str, count: int = LEADERBOARD_LENGTH) -> list[Standing]:
     """The best at a game, and after them, if there is room, the best of those still provisional."""
     rated = Standing.objects.filter(game=game, rated__gt=0, player__is_active=True)
     best = rated.select_related("player").order_by("-mu")

@@ -1,4 +1,4 @@
-"""How each player stands at each game, and how they came to."""
+"""Each player's rating and record at each game, and the history of rating changes."""
 
 from django.conf import settings
 from django.db import models

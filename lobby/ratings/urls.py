@@ -5,5 +5,4 @@ from lobby.ratings import views
 urlpatterns = [
     path("leaderboard/", views.leaderboard, name="leaderboard"),
     path("leaderboard/<slug:game>", views.leaderboard, name="leaderboard"),
-    path("players/<str:username>", views.profile, name="profile"),
 ]

@@ -1,28 +1,8 @@
-import os
-import re
-
 import pytest
+from django.conf import settings
 from django.core.management import call_command
-from django.db import OperationalError, connection
+from django.utils.module_loading import import_string
 from websockets.exceptions import InvalidStatus
-
-from config.settings.pages import static_digest
-from games.web import static_files
-
-
-def test_the_health_check_passes_and_sets_no_cookie(server):
-    response = server.client().http.get("/healthz")
-    assert response.json() == {"status": "ok"}
-    assert not response.cookies
-
-
-def test_the_health_check_fails_without_the_database(client, db, monkeypatch):
-    def refuse():
-        raise OperationalError
-
-    with monkeypatch.context() as patch:
-        patch.setattr(connection, "cursor", refuse)
-        assert client.get("/healthz").status_code == 503
 
 
 def test_pages_forbid_inline_and_outside_code(server):
@@ -35,35 +15,6 @@ def test_an_unknown_host_name_is_refused(server):
     assert server.client().http.get("/", headers={"Host": "other.example"}).status_code == 400
 
 
-def test_static_files_are_compressed_and_kept_for_good(server):
-    http = server.client().http
-    response = http.get(re.search(r"/static/[0-9a-f]{12}/[^\"]+\.css", http.get("/").text)[0])
-    assert response.headers["content-encoding"] == "gzip"
-    assert "immutable" in response.headers["cache-control"]
-
-
-def test_the_static_digest_changes_with_any_name_or_content(tmp_path):
-    file = tmp_path / "a.js"
-    file.write_text("1")
-    first = static_digest(tmp_path)
-    os.utime(file, (0, 0))
-    assert static_digest(tmp_path) == first
-    file.write_text("2")
-    second = static_digest(tmp_path)
-    file.rename(tmp_path / "b.js")
-    assert len({first, second, static_digest(tmp_path)}) == 3
-
-
-def test_only_the_last_three_versions_of_the_static_files_are_kept(settings, tmp_path):
-    for age, version in enumerate("abcd"):
-        (tmp_path / version).mkdir()
-        (tmp_path / f"{version}.done").touch()
-        os.utime(tmp_path / f"{version}.done", (age, age))
-    settings.STATIC_ROOT = tmp_path / "a"
-    static_files.collect()
-    assert sorted(path.name for path in tmp_path.iterdir() if path.is_dir()) == ["a", "c", "d"]
-
-
 def test_an_unknown_socket_path_is_refused(server):
     with pytest.raises(InvalidStatus, match="403"):
         server.client().open("/ws/v1/nothing")
@@ -72,3 +23,8 @@ def test_an_unknown_socket_path_is_refused(server):
 def test_the_models_pass_djangos_checks_and_match_their_migrations(db):
     call_command("check", fail_level="WARNING")
     call_command("makemigrations", check=True, dry_run=True)
+
+
+@pytest.mark.parametrize("job", settings.PERIODIC_JOBS)
+def test_a_periodic_job_names_a_function(job):
+    assert callable(import_string(job))

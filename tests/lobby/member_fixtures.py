@@ -1,4 +1,4 @@
-"""The usual cast. A folder's conftest imports these."""
+"""The usual players. A folder's conftest imports these."""
 
 import pytest
 from django.core.cache import cache
@@ -7,7 +7,7 @@ from games.cluster.topics import topics
 from lobby.models import Player
 from tests.lobby.members import account
 
-__all__ = ["ann", "bob", "closings", "fresh_allowances", "guest"]
+__all__ = ["ann", "bob", "close_codes", "fresh_allowances", "guest"]
 
 
 @pytest.fixture(autouse=True)
@@ -31,7 +31,7 @@ def guest(db):
 
 
 @pytest.fixture
-def closings(monkeypatch):
+def close_codes(monkeypatch):
     """The close code last sent to each player's sockets."""
     sent = {}
 

@@ -9,7 +9,7 @@ from games.models import Match
 from games.storage.results import store_result
 from lobby.auth import BACKEND
 from lobby.models import Player
-from lobby.ratings.settling import settle
+from lobby.ratings.results import count_result
 
 PASSWORD = "drawbridge-42"
 
@@ -36,7 +36,7 @@ def finished(*players, winners=(0,), reason="resigned", settled=True, **fields):
     match = begun(*players, **fields)
     store_result(match.id, Outcome(winners, reason))
     if settled:
-        settle(match.id)
+        count_result(match.id)
     return Match.objects.get(id=match.id)
 
 

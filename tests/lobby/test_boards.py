@@ -11,7 +11,7 @@ from games.models import Checkpoint
 from games.storage.commit import commit
 from games.storage.match_log import MatchLog
 from lobby.boards import follow
-from tests.lobby.cast import Person
+from tests.lobby.api_client import Person
 from tests.support.matches import ADD, barrage, move
 
 
@@ -47,8 +47,8 @@ def test_a_real_time_board_keeps_up_across_orders_and_checkpoints(race):
         assert log.store(needs_host=True) == [None]
         boards, _ = follow(boards, [match_id])
         board = boards[match_id]
-        view = merge(view, json.loads(board.change)["patch"]) if view else board.view
-        assert view == json.loads(board.whole)["view"] == log.table.view(FAIR)
+        view = merge(view, json.loads(board.patch_frame)["patch"]) if view else board.view
+        assert view == json.loads(board.full_frame)["view"] == log.table.view(FAIR)
     assert Checkpoint.objects.exists()
     assert not follow(boards, [match_id])[0][match_id].change
 

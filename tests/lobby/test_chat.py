@@ -7,7 +7,7 @@ from django.utils import timezone
 from games.models import Match
 from lobby.chat.models import Message, Report
 from lobby.models import Player
-from tests.lobby.cast import Person
+from tests.lobby.api_client import Person
 
 pytestmark = pytest.mark.django_db
 
@@ -27,7 +27,7 @@ def table():
     return Table()
 
 
-def let_pass(**time):
+def advance_time(**time):
     Message.objects.update(sent_at=F("sent_at") - timedelta(**time))
 
 
@@ -68,13 +68,13 @@ def test_any_language_is_stored_as_it_was_written(table):
     assert table.heard(table.bob) == [text]
 
 
-def test_a_flood_is_stopped_in_every_match_until_it_has_ebbed(table):
+def test_a_flood_is_stopped_in_every_match_until_its_window_ends(table):
     elsewhere = f"matches/{table.ann.create()}/chat"
     for number in range(5):
         table.ann.post(table.chat, text=str(number))
     assert table.ann.refused(elsewhere, text="More") == (429, "rate_limited")
     table.bob.post(table.chat, text="Calm down")
-    let_pass(seconds=11)
+    advance_time(seconds=11)
     assert table.ann.refused(table.chat, text="4") == (429, "rate_limited")
     table.ann.post(table.chat, text="Sorry")
 
@@ -82,9 +82,9 @@ def test_a_flood_is_stopped_in_every_match_until_it_has_ebbed(table):
 def test_a_slow_flood_is_stopped_too(table):
     said = {"match_id": table.id, "room": "players", "author": table.ann.player, "text": "."}
     Message.objects.bulk_create(Message(**said) for _ in range(60))
-    let_pass(minutes=9)
+    advance_time(minutes=9)
     assert table.ann.refused(table.chat, text="More") == (429, "rate_limited")
-    let_pass(minutes=2)
+    advance_time(minutes=2)
     table.ann.post(table.chat, text="More")
 
 

@@ -13,7 +13,7 @@ from lobby.chat import api as chat_api
 from lobby.history import api as history_api
 from lobby.pairing import api as pairing_api
 from lobby.ratings import api as ratings_api
-from tests.lobby.cast import Person
+from tests.lobby.api_client import Person
 
 pytestmark = pytest.mark.django_db
 
@@ -81,19 +81,19 @@ def test_every_route_is_listed():
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_route_turns_away_whoever_may_not_use_it(route):
-    cast = {name: Person(name, account=True) for name in ("creator", "rival", "stranger")}
-    creator = cast["creator"]
+    people = {name: Person(name, account=True) for name in ("creator", "rival", "stranger")}
+    creator = people["creator"]
     method, path = route.format(
         name="stratego",
         account="rival",
         number=1,
-        playing=creator.create(cast["rival"], spectators="none"),
+        playing=creator.create(people["rival"], spectators="none"),
         waiting=creator.post("challenges", **GAME, to="rival")["id"],
         block=creator.post("blocks", player="stranger")["id"],
     ).split()
     body, refusals = ROUTES[route]
     callers = {
-        **{name: person.http for name, person in cast.items()},
+        **{name: person.http for name, person in people.items()},
         "nobody": Client(),
         "wrong token": Client(headers={"Authorization": "Bearer wrong"}),
         "banned": Person("banned", account=True, is_active=False).http,

@@ -77,7 +77,7 @@ def test_the_matches_that_wait_for_a_player_come_first_by_deadline():
 
 
 @pytest.mark.parametrize("page", ["/", "/watch/", "/api/v1/challenges"])
-def test_a_busier_hall_takes_no_more_queries_to_show(client, page):
+def test_a_busier_lobby_takes_no_more_queries_to_show(client, page):
     ann = Player.create_guest("Ann")
     client.force_login(ann, "django.contrib.auth.backends.ModelBackend")
     counts = []

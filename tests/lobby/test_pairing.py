@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from games.cluster import servers
 from games.models import Match, Visit
+from lobby.pairing.abandoned_seats import clear_abandoned_seats
 from lobby.pairing.models import Presence
-from lobby.pairing.sweep import clear_abandoned_seats
-from tests.lobby.cast import Person, status_of
+from tests.lobby.api_client import Person, status_of
 
 pytestmark = pytest.mark.django_db
 
@@ -32,7 +32,7 @@ def challenge(person, to="bob", **terms):
     return person.post("challenges", to=to, game="stratego", **terms)["id"]
 
 
-def let_pass(**time):
+def advance_time(**time):
     Match.objects.update(created_at=F("created_at") - timedelta(**time))
 
 
@@ -65,7 +65,7 @@ def test_pairing_takes_an_open_seat_but_no_private_or_kept_one(ann, bob):
 
 def test_pairing_passes_over_whoever_has_gone_until_they_ask_again(ann, bob):
     gone = seek(ann)
-    let_pass(seconds=30)
+    advance_time(seconds=30)
     waiting = seek(bob)
     assert waiting != gone
     assert (seek(ann), status_of(waiting), status_of(gone)) == (waiting, "playing", "aborted")
@@ -114,7 +114,7 @@ def test_a_challenge_on_new_terms_takes_the_place_of_the_old(ann, bob):
 
 
 @pytest.mark.parametrize(
-    ("wish", "refusal"),
+    ("new_match", "refusal"),
     [
         ({"to": "nobody"}, (404, "not_found")),
         ({"to": "Ann"}, (404, "not_found")),
@@ -124,10 +124,10 @@ def test_a_challenge_on_new_terms_takes_the_place_of_the_old(ann, bob):
         ({"to": "c\0t"}, (400, "bad_request")),
     ],
 )
-def test_a_bad_challenge_is_refused(ann, bob, wish, refusal):
+def test_a_bad_challenge_is_refused(ann, bob, new_match, refusal):
     Person("cat", account=True)
     Person("banned", account=True, is_active=False)
-    assert bob.refused("challenges", game="stratego", **wish) == refusal
+    assert bob.refused("challenges", game="stratego", **new_match) == refusal
 
 
 def test_a_guest_cannot_be_challenged_to_a_rated_match(ann, bob):
@@ -147,7 +147,7 @@ def test_an_abandoned_seat_is_cleared_sooner_than_a_link_or_a_seat_by_correspond
     ann.create(bob)
     cleared = []
     for hours in (0.02, 0.02, 24, 24 * 6):
-        let_pass(hours=hours)
+        advance_time(hours=hours)
         clear_abandoned_seats()
         cleared.append(set(Match.objects.filter(status="aborted").values_list("id", flat=True)))
     assert cleared == [set(), {listed, timed}, {listed, timed, link}, {listed, timed, link, slow}]
@@ -156,7 +156,7 @@ def test_an_abandoned_seat_is_cleared_sooner_than_a_link_or_a_seat_by_correspond
 def test_a_seat_stays_while_its_creator_is_at_it_or_in_the_lobby_or_has_only_just_left(ann, bob):
     at_it, just_left, long_left, watched = (ann.create() for _ in range(4))
     in_lobby = bob.create()
-    let_pass(hours=1)
+    advance_time(hours=1)
     now = timezone.now()
     for match_id, person, closed_at in (
         (at_it, ann, None),

@@ -68,8 +68,10 @@ def test_all_of_it_holds_across_two_processes_on_postgresql(make_server, redis_u
     ann_too = two.client(ann.token)
     lobby = bob.open("/ws/v1/lobby")
     (here,) = wait_until(lambda: ann.get("lobby/online")["online"])
-    wish = {"to": here["handle"], "game": "stratego"}
-    sent = at_once([lambda c=c: c.post("challenges", **wish)["id"] for c in (ann, ann_too) * 2])
+    new_match = {"to": here["handle"], "game": "stratego"}
+    sent = at_once(
+        [lambda c=c: c.post("challenges", **new_match)["id"] for c in (ann, ann_too) * 2]
+    )
     lobby.next("yours")
     (challenge,) = bob.get("challenges")["incoming"]
     assert sent == [challenge["id"]] * 4

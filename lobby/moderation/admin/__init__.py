@@ -2,9 +2,9 @@
 
 from django.contrib import admin
 
-from lobby.moderation.admin import matches, players, reports, trails
+from lobby.moderation.admin import matches, players, read_only, reports
 
-__all__ = ["matches", "players", "reports", "trails"]
+__all__ = ["matches", "players", "read_only", "reports"]
 
 admin.site.site_header = admin.site.site_title = "Siegehall admin"
 admin.site.index_title = "Dashboard"

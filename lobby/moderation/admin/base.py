@@ -25,23 +25,23 @@ class AtLeast(int):
         return f"{int(self)}+"
 
 
-class NearPaginator(Paginator):  # type: ignore[type-arg]
+class BoundedPaginator(Paginator):  # type: ignore[type-arg]
     """Counts only a few pages past the one on show, so that a list's length costs nothing."""
 
-    horizon = 0
+    count_limit = 0
 
     @cached_property
     def count(self) -> int:
         rows: Rows = self.object_list  # type: ignore[assignment]
-        count = rows.order_by().values("pk")[: self.horizon].count()
-        return AtLeast(count) if count == self.horizon else count
+        count = rows.order_by().values("pk")[: self.count_limit].count()
+        return AtLeast(count) if count == self.count_limit else count
 
 
-class Reason(forms.Form):
+class ReasonForm(forms.Form):
     why = forms.CharField(label="Reason, for the log", max_length=200, required=False)
 
 
-class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
+class ActionOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """Rows that change only through logged actions."""
 
     list_per_page = 50
@@ -63,12 +63,12 @@ class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
         """Django's permission to change a row is the permission to act on it."""
         return super().has_change_permission(request)
 
-    def get_paginator(self, request: HttpRequest, *args: Any, **kwargs: Any) -> NearPaginator:
-        paginator = NearPaginator(*args, **kwargs)
-        paginator.horizon = self.horizon(request)
+    def get_paginator(self, request: HttpRequest, *args: Any, **kwargs: Any) -> BoundedPaginator:
+        paginator = BoundedPaginator(*args, **kwargs)
+        paginator.count_limit = self.count_limit(request)
         return paginator
 
-    def horizon(self, request: HttpRequest) -> int:
+    def count_limit(self, request: HttpRequest) -> int:
         """How many rows the list counts."""
         page = request.GET.get("p", "")
         number = int(page) if page.isdecimal() and len(page) < 9 else 1
@@ -90,16 +90,16 @@ class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
     def applies(self, action: str, row: Any) -> bool:
         return action != "export"
 
-    def carry_out(
+    def confirm_and_apply(
         self,
         request: HttpRequest,
         rows: Rows,
-        deed: Callable[..., str | None],
-        form_class: type[Reason] = Reason,
+        apply: Callable[..., str | None],
+        form_class: type[ReasonForm] = ReasonForm,
     ) -> HttpResponse | None:
-        """Ask for confirmation, and then call `deed` with each row and the form's other fields.
+        """Ask for confirmation, and then call `apply` with each row and the form's other fields.
 
-        `deed` returns what it did, for the log, or None for a row that it does not apply to.
+        `apply` returns what it did, for the log, or None for a row that it does not apply to.
         """
         chosen = list(rows[: MOST_AT_ONCE + 1])
         if len(chosen) > MOST_AT_ONCE:
@@ -114,7 +114,7 @@ class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
         why = form.cleaned_data.pop("why")
         for row in chosen:
             with transaction.atomic():
-                if done := deed(row, **form.cleaned_data):
+                if done := apply(row, **form.cleaned_data):
                     self.log_change(request, row, f"{done}: {why}" if why else done)
             level = messages.SUCCESS if done else messages.WARNING
             self.message_user(request, f"{row}: {done or 'this does not apply'}.", level)
@@ -131,7 +131,7 @@ def link(row: Model | None) -> str | None:
     return format_html('<a href="{}">{}</a>', page_of(row), row) if row else None
 
 
-class Choice(admin.SimpleListFilter):
+class ChoiceFilter(admin.SimpleListFilter):
     """A filter with fixed choices, each a label and a way to narrow the rows."""
 
     options: dict[str, tuple[str, Callable[[Rows], Rows]]]

@@ -8,13 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from games.matches import call_off
 from games.models import Match, Status
 from games.site_games import site_games
+from lobby.history.conversion import UPLOADED
 from lobby.history.search import Search
-from lobby.history.transcript import UPLOADED
 from lobby.moderation import spreadsheet
-from lobby.moderation.admin.base import Choice, Listing, Rows
+from lobby.moderation.admin.base import ActionOnlyAdmin, ChoiceFilter, Rows
 from lobby.moderation.models import Flag
 from lobby.moderation.review import review
-from lobby.ratings import settling
+from lobby.ratings import results
 
 EXPORTED = (
     "id", "game", "preset", "status", "reason", "rated", "listed", "moves",
@@ -32,17 +32,17 @@ class GameFilter(admin.SimpleListFilter):
         return queryset.filter(game=self.value()) if self.value() else queryset
 
 
-class KindFilter(Choice):
+class KindFilter(ChoiceFilter):
     title = parameter_name = "kind"
     options = {
         "flagged": ("Flagged", lambda rows: rows.filter(id__in=Flag.objects.values("match"))),
-        "annulled": ("Annulled", lambda rows: rows.filter(reason=settling.ANNULLED)),
+        "annulled": ("Annulled", lambda rows: rows.filter(reason=results.ANNULLED)),
         "uploaded": ("Uploaded", lambda rows: rows.filter(preset=UPLOADED)),
     }
 
 
 @admin.register(Match)
-class MatchAdmin(Listing):
+class MatchAdmin(ActionOnlyAdmin):
     list_display = ("id", "game", "players", "status", "winner", "reason", "moves", "created_at")
     list_filter = (GameFilter, "status", KindFilter, "rated", "listed", "created_at")
     search_fields = ("id",)
@@ -64,7 +64,7 @@ class MatchAdmin(Listing):
             return queryset.filter(id=term), False
         found = Search(name=term).seats_in(queryset).order_by("-created_at").values("match")
         if request.method == "GET":  # An action may take every match, but a list need not.
-            found = found[: self.horizon(request)]
+            found = found[: self.count_limit(request)]
         return self.get_queryset(request).filter(id__in=found).order_by("-created_at", "-id"), False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
@@ -78,7 +78,7 @@ class MatchAdmin(Listing):
         return super().render_change_form(request, context, **kwargs)
 
     def applies(self, action: str, row: Match) -> bool:
-        decided = row.status == Status.FINISHED and row.reason != settling.ANNULLED
+        decided = row.status == Status.FINISHED and row.reason != results.ANNULLED
         return {"abort": not row.over, "annul": decided}.get(action, False)
 
     def players(self, match: Match) -> str:
@@ -89,15 +89,17 @@ class MatchAdmin(Listing):
 
     @admin.action(description="Abort", permissions=["act"])
     def abort(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
-        return self.carry_out(request, rows, lambda row: "Aborted" if call_off(row.id) else None)
+        return self.confirm_and_apply(
+            request, rows, lambda row: "Aborted" if call_off(row.id) else None
+        )
 
     @admin.action(description="Annul the result", permissions=["act"])
     def annul(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
-        def strike_out(match: Match) -> str | None:
+        def annul_match(match: Match) -> str | None:
             was = f"{self.winner(match) or 'nobody'} won, {match.reason}"
-            return f"Annulled ({was})" if settling.annul(match.id) else None
+            return f"Annulled ({was})" if results.annul(match.id) else None
 
-        return self.carry_out(request, rows, strike_out)
+        return self.confirm_and_apply(request, rows, annul_match)
 
     @admin.action(description="Export as CSV", permissions=["view"])
     def export(self, request: HttpRequest, rows: Rows) -> HttpResponse:

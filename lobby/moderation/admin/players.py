@@ -14,14 +14,14 @@ from django.utils.http import urlencode
 from lobby.accounts.passwords import reset_path
 from lobby.models import Player
 from lobby.moderation import sanctions, spreadsheet
-from lobby.moderation.admin.base import Choice, Listing, Reason, Rows
-from lobby.moderation.admin.powers import Ticked
+from lobby.moderation.admin.base import ActionOnlyAdmin, ChoiceFilter, ReasonForm, Rows
+from lobby.moderation.admin.permissions import PermissionCheckboxAdmin
 
-POWERS = ("is_staff", "is_superuser", "groups", "user_permissions")
+PERMISSION_FIELDS = ("is_staff", "is_superuser", "groups", "user_permissions")
 EXPORTED = ("id", "display_name", "is_guest", "is_bot", "is_banned", "date_joined", "seen_at")
 
 
-class Term(Reason):
+class MuteForm(ReasonForm):
     days = forms.IntegerField(min_value=1, max_value=3650, initial=7)
     field_order = ["days"]
 
@@ -36,12 +36,12 @@ def ban(player: Player) -> str:
     return "Banned"
 
 
-def outranks(request: HttpRequest, player: Player) -> bool:
+def may_sanction(request: HttpRequest, player: Player) -> bool:
     """Nobody sanctions themself, and only a superuser sanctions staff."""
     return player != request.user and (request.user.is_superuser or not player.is_staff)
 
 
-class StateFilter(Choice):
+class StateFilter(ChoiceFilter):
     title = parameter_name = "state"
     options = {
         "muted": ("Muted", lambda rows: rows.filter(muted_until__gt=timezone.now())),
@@ -49,7 +49,7 @@ class StateFilter(Choice):
     }
 
 
-class KindFilter(Choice):
+class KindFilter(ChoiceFilter):
     title = parameter_name = "kind"
     options = {
         "account": ("Accounts", lambda rows: rows.filter(is_guest=False)),
@@ -60,7 +60,7 @@ class KindFilter(Choice):
 
 
 @admin.register(Player)
-class PlayerAdmin(Listing, Ticked):
+class PlayerAdmin(ActionOnlyAdmin, PermissionCheckboxAdmin):
     list_display = ("display_name", "kind", "state", "date_joined", "seen_at")
     list_filter = (StateFilter, KindFilter)
     search_fields = ("username", "name", "=email")
@@ -78,14 +78,16 @@ class PlayerAdmin(Listing, Ticked):
     change_form_template = "admin/moderation/row.html"
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """All that can be edited is who is staff."""
+        """Only the staff flags, groups and permissions can be edited."""
         return self.has_appoint_permission(request) and not (obj and obj.is_guest)
 
     def has_appoint_permission(self, request: HttpRequest) -> bool:
         return bool(request.user.is_superuser)
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return self.readonly_fields + (POWERS if self.has_change_permission(request, obj) else ())
+        return self.readonly_fields + (
+            PERMISSION_FIELDS if self.has_change_permission(request, obj) else ()
+        )
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django lets a URL filter by any field, the password's hash included."""
@@ -116,17 +118,17 @@ class PlayerAdmin(Listing, Ticked):
         self,
         request: HttpRequest,
         rows: Rows,
-        deed: Callable[..., str],
-        form: type[Reason] = Reason,
+        apply: Callable[..., str],
+        form: type[ReasonForm] = ReasonForm,
     ) -> HttpResponse | None:
         def if_allowed(player: Player, **terms: Any) -> str | None:
-            return deed(player, **terms) if outranks(request, player) else None
+            return apply(player, **terms) if may_sanction(request, player) else None
 
-        return self.carry_out(request, rows, if_allowed, form)
+        return self.confirm_and_apply(request, rows, if_allowed, form)
 
     @admin.action(description="Mute", permissions=["act"])
     def mute(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
-        return self._sanction(request, rows, mute, Term)
+        return self._sanction(request, rows, mute, MuteForm)
 
     @admin.action(description="Ban", permissions=["act"])
     def ban(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
@@ -149,7 +151,7 @@ class PlayerAdmin(Listing, Ticked):
             self.message_user(request, f"Give {player} this link: {link}", messages.INFO)
             return "Made a password link"
 
-        return self.carry_out(request, rows, make)
+        return self.confirm_and_apply(request, rows, make)
 
     @admin.action(description="Export as CSV", permissions=["view"])
     def export(self, request: HttpRequest, rows: Rows) -> HttpResponse:

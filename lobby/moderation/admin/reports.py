@@ -9,11 +9,11 @@ from django.utils import timezone
 
 from lobby.chat.models import Report
 from lobby.moderation.admin import players
-from lobby.moderation.admin.base import Choice, Reason, Rows, link
-from lobby.moderation.admin.trails import MatchTrail
+from lobby.moderation.admin.base import ChoiceFilter, ReasonForm, Rows, link
+from lobby.moderation.admin.read_only import MatchRowsAdmin
 
 
-class QueueFilter(Choice):
+class QueueFilter(ChoiceFilter):
     title = parameter_name = "state"
     options = {
         "open": ("Open", lambda rows: rows.filter(resolved_at=None)),
@@ -29,7 +29,7 @@ class QueueFilter(Choice):
 
 
 @admin.register(Report)
-class ReportAdmin(MatchTrail):
+class ReportAdmin(MatchRowsAdmin):
     list_display = ("__str__", "about", "reporter", "at", "message", "note", "created_at")
     list_select_related = ("player", "reporter", "match", "message__author")
     list_filter = (QueueFilter, "reason")
@@ -52,28 +52,28 @@ class ReportAdmin(MatchTrail):
 
     @admin.action(description="Resolve", permissions=["act"])
     def resolve(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
-        return self.carry_out(request, rows, lambda report: _close(request, report))
+        return self.confirm_and_apply(request, rows, lambda report: _close(request, report))
 
     @admin.action(description="Mute the player and resolve", permissions=["sanction"])
     def mute(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
-        return self._uphold(request, rows, players.mute, players.Term)
+        return self._sanction_and_resolve(request, rows, players.mute, players.MuteForm)
 
     @admin.action(description="Ban the player and resolve", permissions=["sanction"])
     def ban(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
-        return self._uphold(request, rows, players.ban, Reason)
+        return self._sanction_and_resolve(request, rows, players.ban, ReasonForm)
 
-    def _uphold(
-        self, request: HttpRequest, rows: Rows, deed: Callable[..., str], form: type[Reason]
+    def _sanction_and_resolve(
+        self, request: HttpRequest, rows: Rows, apply: Callable[..., str], form: type[ReasonForm]
     ) -> HttpResponse | None:
         def sanction(report: Report, **terms: Any) -> str | None:
             player = report.player
-            if not (player and players.outranks(request, player) and _close(request, report)):
+            if not (player and players.may_sanction(request, player) and _close(request, report)):
                 return None
-            done = deed(player, **terms)
+            done = apply(player, **terms)
             self.log_change(request, player, f"{done} over report {report.pk}")
             return f"Resolved. {player}: {done.lower()}"
 
-        return self.carry_out(request, rows, sanction, form)
+        return self.confirm_and_apply(request, rows, sanction, form)
 
 
 def _close(request: HttpRequest, report: Report) -> str | None:

@@ -9,7 +9,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.models import Match, Status
-from lobby.accounts.tidying import forget_idle_guests
+from lobby.accounts.cleanup import forget_idle_guests
 from lobby.models import Player, Token
 from tests.lobby.members import PASSWORD, account, begun, browser_of, finished, names_at
 
@@ -45,16 +45,16 @@ def test_a_guest_takes_another_name_and_it_stays_text(guest, bob):
     assert "<b>" not in page
 
 
-def test_a_new_password_signs_every_other_device_out(ann, closings):
+def test_a_new_password_signs_every_other_device_out(ann, close_codes):
     here, there = browser_of(ann), browser_of(ann)
     assert here.post("/account/password", {"old_password": "wrong", **NEW}).status_code == 200
     assert here.post("/account/password", {"old_password": PASSWORD, **NEW}).url == "/account/"
     assert get_user(here).check_password("portcullis-7")
     assert not get_user(there).is_authenticated
-    assert ann.pk in closings
+    assert ann.pk in close_codes
 
 
-def test_a_mailed_link_resets_a_password_once(client, ann, settings, mailoutbox, closings):
+def test_a_mailed_link_resets_a_password_once(client, ann, settings, mailoutbox, close_codes):
     settings.MAIL_URL = "memorymail://"
     own = browser_of(ann)
     own.post("/account/email", {"email": "thief@example.com", "password": "wrong"})
@@ -67,7 +67,7 @@ def test_a_mailed_link_resets_a_password_once(client, ann, settings, mailoutbox,
     link = re.search(r"http\S+", mail.body)[0]
     client.post(client.get(link).url, NEW)
     assert get_user(client).check_password("portcullis-7")
-    assert ann.pk in closings
+    assert ann.pk in close_codes
     assert "has been used" in Client().get(link).text
 
 
@@ -77,7 +77,7 @@ def test_a_site_without_mail_says_whom_to_ask(client, mailoutbox):
     assert not mailoutbox
 
 
-def test_a_deleted_accounts_matches_stay_under_no_name(ann, bob, closings):
+def test_a_deleted_accounts_matches_stay_under_no_name(ann, bob, close_codes):
     lost, waiting = finished(bob, ann, rated=True, settled=False), begun(ann)
     client = browser_of(ann)
     assert "not your password" in client.post("/account/delete", {"password": "wrong"}).text
@@ -86,7 +86,7 @@ def test_a_deleted_accounts_matches_stay_under_no_name(ann, bob, closings):
     assert names_at(lost)[1] == ("Former player", "", None)
     assert bob.standings.get().points > 1500
     assert Match.objects.get(id=waiting.id).status == Status.ABORTED
-    assert ann.pk in closings
+    assert ann.pk in close_codes
     assert "Ann" not in client.get(f"/api/v1/matches/{lost.id}/record").text
     assert client.get("/players/Ann").status_code == 404
 
@@ -97,7 +97,7 @@ def test_an_account_cannot_be_deleted_to_escape_a_match(ann, bob):
     assert Player.objects.count() == 2
 
 
-def test_a_bots_token_is_shown_once_and_works_until_it_is_revoked(ann, bob, closings):
+def test_a_bots_token_is_shown_once_and_works_until_it_is_revoked(ann, bob, close_codes):
     client = browser_of(ann)
     client.post("/account/bot", {"label": "too soon"})
     assert not Token.objects.exists()
@@ -109,7 +109,7 @@ def test_a_bots_token_is_shown_once_and_works_until_it_is_revoked(ann, bob, clos
     assert browser_of(bob).post(revoke).status_code == 404
     client.post(revoke)
     assert whoami(secret).status_code == 401
-    assert ann.pk in closings
+    assert ann.pk in close_codes
 
 
 def test_a_persons_rating_cannot_become_a_bots(ann, bob):

@@ -22,7 +22,7 @@ def sign_in(client, name="Ann", password=PASSWORD, path="/account/sign-in", **ex
     return client.post(path, {"username": name, "password": password}, **extra)
 
 
-def test_a_guest_who_registers_keeps_their_matches_under_the_new_name(guest, bob, closings):
+def test_a_guest_who_registers_keeps_their_matches_under_the_new_name(guest, bob, close_codes):
     match, token = finished(guest, bob), Token.issue(guest)
     client, elsewhere = browser_of(guest), browser_of(guest)
     assert register(client).url == "/"
@@ -30,7 +30,7 @@ def test_a_guest_who_registers_keeps_their_matches_under_the_new_name(guest, bob
     assert (cleo.pk, cleo.username, cleo.is_guest) == (guest.pk, "Cleo", False)
     assert names_at(match)[0] == ("Cleo", "Cleo", guest.pk)
     assert cleo.standings.get().wins == 1
-    assert closings == {guest.pk: Close.ROLE_CHANGED}
+    assert close_codes == {guest.pk: Close.ROLE_CHANGED}
     assert not get_user(elsewhere).is_authenticated
     assert Token.holder(token) is None
 
@@ -66,7 +66,7 @@ def test_registering_leads_back_only_to_this_site(client, target, reached):
 
 
 @pytest.mark.parametrize("path", ["/account/sign-in", "/admin/login/"])
-def test_a_guest_who_signs_in_brings_all_that_was_theirs(guest, bob, closings, path):
+def test_a_guest_who_signs_in_brings_all_that_was_theirs(guest, bob, close_codes, path):
     ann = account("Ann", is_staff=True)
     finished(ann, bob)
     won, going_on = finished(guest, bob), begun(bob, guest)
@@ -79,7 +79,7 @@ def test_a_guest_who_signs_in_brings_all_that_was_theirs(guest, bob, closings, p
     assert names_at(won)[0] == names_at(going_on)[1] == ("Ann", "Ann", ann.pk)
     assert ann.standings.get().wins == 2
     assert (ann.messages.count(), ann.blocks.count(), ann.is_muted) == (1, 1, True)
-    assert closings[guest.pk] == Close.ROLE_CHANGED
+    assert close_codes[guest.pk] == Close.ROLE_CHANGED
 
 
 def test_signing_in_never_gives_one_account_both_sides_of_a_match(guest, ann):
@@ -88,10 +88,10 @@ def test_signing_in_never_gives_one_account_both_sides_of_a_match(guest, ann):
     assert [player for _, _, player in names_at(match)] == [guest.pk, ann.pk]
 
 
-def test_a_wrong_password_changes_nothing(guest, ann, bob, closings):
+def test_a_wrong_password_changes_nothing(guest, ann, bob, close_codes):
     match, client = finished(guest, bob), browser_of(guest)
     assert "do not match" in sign_in(client, password="wrong").text
-    assert (get_user(client), names_at(match)[0][2], closings) == (guest, guest.pk, {})
+    assert (get_user(client), names_at(match)[0][2], close_codes) == (guest, guest.pk, {})
 
 
 def test_eight_wrong_passwords_lock_that_name_at_that_address_for_a_while(ann, bob):
@@ -117,12 +117,12 @@ def test_a_banned_account_is_told_so_only_with_its_password(client):
     assert not get_user(client).is_authenticated
 
 
-def test_signing_out_takes_a_post_and_closes_sockets(ann, closings):
+def test_signing_out_takes_a_post_and_closes_sockets(ann, close_codes):
     client = browser_of(ann)
     assert client.get("/account/sign-out").status_code == 405
     client.post("/account/sign-out")
     assert not get_user(client).is_authenticated
-    assert closings == {ann.pk: Close.ROLE_CHANGED}
+    assert close_codes == {ann.pk: Close.ROLE_CHANGED}
 
 
 @pytest.mark.parametrize("page", ["register", "sign-in", "forgot"])

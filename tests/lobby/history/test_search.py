@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Match, Seat
 from lobby.history.search import PAGE_LENGTH
-from lobby.ratings.settling import annul
+from lobby.ratings.results import annul
 from tests.lobby.members import account, begun, browser_of, finished
 
 pytestmark = pytest.mark.django_db

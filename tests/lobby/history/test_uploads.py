@@ -13,7 +13,7 @@ from games.models import Match
 from games.storage import replays
 from games.storage.restore import last_step, read_match
 from lobby.history import uploads
-from lobby.history.transcript import transcribe
+from lobby.history.conversion import convert_record
 from tests.lobby.members import browser_of, finished
 
 pytestmark = pytest.mark.django_db
@@ -24,7 +24,7 @@ RESIGNED = Record("stratego", {}, [Entry(1, {"type": "resign"})], players=["Ann"
 @pytest.fixture
 def send(client, monkeypatch):
     """Posts a file, which is read in this process to save starting another."""
-    monkeypatch.setattr(uploads, "_transcribe_apart", transcribe)
+    monkeypatch.setattr(uploads, "_convert_in_subprocess", convert_record)
     return lambda data: client.post("/records/", {"file": SimpleUploadedFile("record", data)})
 
 
@@ -71,7 +71,7 @@ def test_a_record_as_windows_saves_it_reads_like_the_clean_one(send):
         assert stored(send(text.encode(encoding))).outcome == Outcome((0,), "resigned")
 
 
-def test_names_are_tidied_like_a_guests(send):
+def test_names_are_cleaned_like_a_guests(send):
     match = stored(send(as_file(players=["Zoe\u0308\u00a0B", "x" * 99])))
     assert [seat.name for seat in match.seats.all()] == ["Zoë B", "x" * 30]
 
@@ -131,7 +131,7 @@ def test_a_pasted_record_names_its_bad_move_and_stays_in_the_form(client, send, 
 def test_size_time_and_rate_are_limited(send, race, monkeypatch):
     monkeypatch.setattr(uploads, "MAX_BYTES", 2**20)
     monkeypatch.setattr(uploads, "PER_HOUR", 1)
-    monkeypatch.setattr("lobby.history.transcript.CPU_SECONDS", 0)
+    monkeypatch.setattr("lobby.history.conversion.CPU_SECONDS", 0)
     assert "at most 1 MiB" in send(b" " * 2**20 + as_file()).text
     assert "to play through" in send(as_file(Record("race", {}, [], ticks=1_000_000))).text
     assert "1 uploads an hour" in send(as_file()).text

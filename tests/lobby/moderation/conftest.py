@@ -10,6 +10,6 @@ def root(db):
 
 
 @pytest.fixture
-def office(root):
+def superuser_client(root):
     """A browser signed in as the superuser."""
     return browser_of(root)

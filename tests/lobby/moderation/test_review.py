@@ -35,22 +35,26 @@ def with_secrets(match):
     return match, said, report, match.faults.create(summary="SECRET raised", traceback="SECRET")
 
 
-def test_the_review_has_moves_with_times_chat_connections_and_spectators(office, ann, bob, guest):
+def test_the_review_has_moves_with_times_chat_connections_and_spectators(
+    superuser_client, ann, bob, guest
+):
     match, *_ = with_secrets(finished(ann, bob))
     visit(match, ann, "0", "aaaa")
     visit(match, guest, "fair", "bbbb", closed=None)
-    page = office.get(page_of(match)).text
+    page = superuser_client.get(page_of(match)).text
     wanted = ["?embed=1#1", "setup pieces", "7.0 s", "SECRET said", "SECRET raised", "Wily Mason"]
     assert [text for text in [*wanted, "aaaa", "Still here"] if text not in page] == []
 
 
-def test_staff_who_are_playing_see_no_secret_of_their_match_until_it_ends(office, root, bob):
+def test_staff_who_are_playing_see_no_secret_of_their_match_until_it_ends(
+    superuser_client, root, bob
+):
     rows = with_secrets(begun(root, bob))
     lists = ["", "games/match/", "games/fault/", "chat/message/", "chat/report/"]
     paths = [*map(page_of, rows), *(f"/admin/{path}" for path in lists)]
 
     def telling():
-        pages = [office.get(path, follow=True).text for path in paths]
+        pages = [superuser_client.get(path, follow=True).text for path in paths]
         assert not any(rows[0].seed in page for page in pages)
         return sum("SECRET" in page for page in pages)
 
@@ -59,9 +63,9 @@ def test_staff_who_are_playing_see_no_secret_of_their_match_until_it_ends(office
     assert telling() == 7
 
 
-def test_no_admin_reads_the_log_of_a_match_in_play(office, ann, bob):
+def test_no_admin_reads_the_log_of_a_match_in_play(superuser_client, ann, bob):
     match, *_ = with_secrets(begun(ann, bob, rated=True))
-    page = office.get(page_of(match)).text
+    page = superuser_client.get(page_of(match)).text
     assert "7.0 s" in page
     assert "setup pieces" not in page
 
@@ -76,11 +80,13 @@ def test_no_admin_reads_the_log_of_a_match_in_play(office, ann, bob):
         "lobby/player/?password__startswith=a",
     ],
 )
-def test_a_list_cannot_be_filtered_by_a_secret(office, path):
-    assert office.get(f"/admin/{path}").status_code == 400
+def test_a_list_cannot_be_filtered_by_a_secret(superuser_client, path):
+    assert superuser_client.get(f"/admin/{path}").status_code == 400
 
 
-def test_a_full_spectator_who_shared_an_account_or_address_is_flagged(office, ann, bob, guest):
+def test_a_full_spectator_who_shared_an_account_or_address_is_flagged(
+    superuser_client, ann, bob, guest
+):
     match = finished(ann, bob)
     finished(ann, bob)
     visit(match, ann, "0", "home")
@@ -93,8 +99,10 @@ def test_a_full_spectator_who_shared_an_account_or_address_is_flagged(office, an
     match_ended.send(Match, match_id=match.id)
     flags = {(flag.visit, flag.seat, flag.shared) for flag in Flag.objects.all()}
     assert flags == {(by_address, 1, "address"), (by_account, 0, "account")}
-    assert "shared an address with Blue" in office.get(page_of(match)).text
-    assert list(office.get("/admin/games/match/?kind=flagged").context["cl"].result_list) == [match]
+    assert "shared an address with Blue" in superuser_client.get(page_of(match)).text
+    assert list(
+        superuser_client.get("/admin/games/match/?kind=flagged").context["cl"].result_list
+    ) == [match]
 
 
 def test_address_hashes_are_erased_after_thirty_days_and_flags_are_kept(ann, bob, guest):
@@ -108,11 +116,11 @@ def test_address_hashes_are_erased_after_thirty_days_and_flags_are_kept(ann, bob
     assert Flag.objects.count() == 1
 
 
-def test_matches_are_found_by_id_name_and_filter(office, ann, bob, guest, race):
+def test_matches_are_found_by_id_name_and_filter(superuser_client, ann, bob, guest, race):
     first, second = finished(ann, bob), begun(guest, bob, game="race")
 
     def found(query):
-        return list(office.get(f"/admin/games/match/?{query}").context["cl"].result_list)
+        return list(superuser_client.get(f"/admin/games/match/?{query}").context["cl"].result_list)
 
     assert found("q=bob") == found("created_at__gte=2020-01-01+00:00%2B00:00") == [second, first]
     assert found(f"q={first.id}") == found("status__exact=finished") == [first]
@@ -120,22 +128,24 @@ def test_matches_are_found_by_id_name_and_filter(office, ann, bob, guest, race):
     assert found("q=bob&rated__exact=1") == []
 
 
-def test_a_search_lists_the_newest_few_pages_and_exports_them_all(office, ann, bob, monkeypatch):
+def test_a_search_lists_the_newest_few_pages_and_exports_them_all(
+    superuser_client, ann, bob, monkeypatch
+):
     monkeypatch.setattr("lobby.moderation.admin.base.PAGES_AHEAD", 1)
     monkeypatch.setattr("lobby.moderation.admin.matches.MatchAdmin.list_per_page", 2)
     newest_first = [finished(ann, bob) for _ in range(7)][::-1]
     search = "/admin/games/match/?q=ann"
-    pages = [office.get(f"{search}&p={number}") for number in (1, 2, 3, 4)]
+    pages = [superuser_client.get(f"{search}&p={number}") for number in (1, 2, 3, 4)]
     assert "4+ matches" in pages[0].text
     assert [match for page in pages for match in page.context["cl"].result_list] == newest_first
     everything = {"action": "export", "select_across": 1, "_selected_action": newest_first[0].id}
-    assert len(office.post(search, everything).text.splitlines()) == 1 + 7
+    assert len(superuser_client.post(search, everything).text.splitlines()) == 1 + 7
 
 
-def test_a_long_list_is_counted_only_a_little_way_ahead(office):
+def test_a_long_list_is_counted_only_a_little_way_ahead(superuser_client):
     Player.objects.bulk_create(Player(username=f"player{n}") for n in range(699))
-    assert "550+ players" in office.get("/admin/lobby/player/").text
-    assert "700 players" in office.get("/admin/lobby/player/?p=14").text
+    assert "550+ players" in superuser_client.get("/admin/lobby/player/").text
+    assert "700 players" in superuser_client.get("/admin/lobby/player/?p=14").text
 
 
 def test_the_dashboard_counts_live_matches_people_and_matches_a_day(ann, bob):

@@ -1,6 +1,6 @@
 /** From the chat: mute it, or block or report a player or the author of a message. */
 
-import { openComplaints } from "../../site/complaints.js";
+import { openBlockReportDialog } from "../../site/block-report-dialog.js";
 import { el } from "../../site/dom.js";
 import { seatNumbers } from "../wording.js";
 
@@ -26,7 +26,7 @@ export function openChatOptions(shell, { message, muted, setMuted, blocksChanged
   const lead = message
     ? el("blockquote", null, message.text)
     : el("label", null, mute, "Mute all chat");
-  openComplaints(message ? "Block or report" : "Mute, block or report", people, {
+  openBlockReportDialog(message ? "Block or report" : "Mute, block or report", people, {
     lead,
     blocksChanged,
   });

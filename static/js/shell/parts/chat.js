@@ -78,12 +78,16 @@ export function chat(shell) {
   function line(message) {
     const { id, name, seat, text, sent_at, yours } = message;
     const author = el("bdi", null, name);
-    const complain = { type: "button", title: "Block or report", onclick: () => manage(message) };
+    const blockOrReport = {
+      type: "button",
+      title: "Block or report",
+      onclick: () => manage(message),
+    };
     return el(
       "li",
       { title: new Date(sent_at).toLocaleString(), dataset: { id } },
       seat !== null && seatBadge(shell, seat),
-      yours ? el("b", null, author) : el("button", complain, author),
+      yours ? el("b", null, author) : el("button", blockOrReport, author),
       " ",
       el("bdi", null, text),
     );

@@ -1,4 +1,4 @@
-"""How django-axes tells one run of wrong passwords from another."""
+"""The name and the address by which django-axes counts failed sign-ins."""
 
 from ipaddress import IPv6Address
 
@@ -13,5 +13,5 @@ def folded_name(request: HttpRequest, credentials: dict[str, str] | None) -> str
 
 
 def hashed_address(request: HttpRequest) -> str:
-    """The address's keyed hash, spelled as an address since axes' column takes nothing else."""
+    """The address's keyed hash, as an IPv6 address because axes stores it in an IP column."""
     return str(IPv6Address(int(address_hash(request.META.get("REMOTE_ADDR", "")), 16)))

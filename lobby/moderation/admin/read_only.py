@@ -1,4 +1,4 @@
-"""What is only read: faults, chat, blocks, and the log of what admins did."""
+"""The read-only lists: faults, chat, blocks, and the log of what admins did."""
 
 from typing import Any
 
@@ -9,12 +9,12 @@ from django.utils.html import format_html
 
 from games.models import Fault
 from lobby.chat.models import Block, Message
-from lobby.moderation.admin.base import Listing, Rows, link
+from lobby.moderation.admin.base import ActionOnlyAdmin, Rows, link
 from lobby.moderation.review import playing_in
 
 
-class MatchTrail(Listing):
-    """Rows that may tell a match's secrets, and so are kept from its players until it ends."""
+class MatchRowsAdmin(ActionOnlyAdmin):
+    """Rows that can reveal a match's secrets. Its players cannot see them until it ends."""
 
     ordering = ("-id",)
 
@@ -27,7 +27,7 @@ class MatchTrail(Listing):
 
 
 @admin.register(Fault)
-class FaultAdmin(MatchTrail):
+class FaultAdmin(MatchRowsAdmin):
     list_display = ("summary", "at", "raised_at")
     list_select_related = ("match",)
     fields = ("summary", "match", "raised_at", "trace")
@@ -38,14 +38,14 @@ class FaultAdmin(MatchTrail):
 
 
 @admin.register(Message)
-class MessageAdmin(MatchTrail):
+class MessageAdmin(MatchRowsAdmin):
     list_display = ("text", "author", "room", "at", "sent_at")
     list_select_related = ("author", "match")
     search_fields = ("text", "=author__username", "=author__name")
 
 
 @admin.register(Block)
-class BlockAdmin(Listing):
+class BlockAdmin(ActionOnlyAdmin):
     list_display = ("player", "blocked", "created_at")
     list_select_related = ("player", "blocked")
     search_fields = ("=blocked__username", "=blocked__name")
@@ -53,8 +53,8 @@ class BlockAdmin(Listing):
 
 
 @admin.register(LogEntry)
-class LogAdmin(Listing):
-    list_display = ("action_time", "user", "subject", "deed")
+class LogAdmin(ActionOnlyAdmin):
+    list_display = ("action_time", "user", "subject", "change")
     fields = list_display
     list_select_related = ("user", "content_type")
     search_fields = ("object_repr", "change_message", "=user__username")
@@ -66,5 +66,5 @@ class LogAdmin(Listing):
         return f"{kind}: {entry.object_repr}"
 
     @admin.display(description="what was done")
-    def deed(self, entry: LogEntry) -> str:
+    def change(self, entry: LogEntry) -> str:
         return entry.get_change_message()

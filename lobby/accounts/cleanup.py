@@ -1,4 +1,4 @@
-"""Forgets guests who have not come back, and spent sessions."""
+"""Forgets guests who have not come back, and expired sessions."""
 
 from datetime import timedelta
 
@@ -11,9 +11,9 @@ from games.matches import UNFINISHED
 from games.models import Seat, Visit
 from lobby.models import Player
 
-PASSER_BY = timedelta(days=30)
-"""For a guest who never took a seat."""
-PLAYER = timedelta(days=365)
+KEEP_IF_NEVER_SEATED = timedelta(days=30)
+KEEP_IF_SEATED = timedelta(days=365)
+"""How long a guest is kept after their last visit."""
 BATCH = 200
 
 
@@ -22,14 +22,14 @@ def forget_idle_guests() -> None:
     now = timezone.now()
     seats = Seat.objects.filter(player=OuterRef("pk"))
     idle = (
-        Player.objects.filter(is_guest=True, is_active=True, seen_at__lt=now - PASSER_BY)
-        .filter(Q(seen_at__lt=now - PLAYER) | ~Exists(seats))
+        Player.objects.filter(is_guest=True, is_active=True, seen_at__lt=now - KEEP_IF_NEVER_SEATED)
+        .filter(Q(seen_at__lt=now - KEEP_IF_SEATED) | ~Exists(seats))
         .exclude(Exists(seats.filter(match__status__in=UNFINISHED)))
         .exclude(Exists(Visit.objects.filter(player=OuterRef("pk"), closed_at=None)))
     )
     idle.filter(pk__in=list(idle.values_list("pk", flat=True)[:BATCH])).delete()
 
 
-def forget_spent_sessions_and_failed_sign_ins() -> None:
+def forget_expired_sessions_and_failed_sign_ins() -> None:
     SessionStore.clear_expired()
     AxesDatabaseHandler().clean_expired_user_attempts()

@@ -9,11 +9,11 @@ REPLAY = "/api/v1/matches/abc/frames"
 
 
 class Site:
-    """Behind a turnstile, it holds every request until it is opened."""
+    """An application behind a `RequestQueue`. It holds every request until `open` is set."""
 
     def __init__(self):
         self.inside, self.statuses, self.open = [], [], asyncio.Event()
-        self._door = request_queue.RequestQueue(self._serve)
+        self._queue = request_queue.RequestQueue(self._serve)
 
     async def _serve(self, scope, receive, send):
         self.inside.append((scope["client"][0], scope["path"]))
@@ -24,7 +24,7 @@ class Site:
 
     async def ask(self, *requests):
         scopes = [{"client": (who, 1), "method": "GET", "path": path} for who, path in requests]
-        tasks = [asyncio.create_task(self._door(scope, None, self._send)) for scope in scopes]
+        tasks = [asyncio.create_task(self._queue(scope, None, self._send)) for scope in scopes]
         for _ in range(10):
             await asyncio.sleep(0)
         return asyncio.gather(*tasks)
@@ -40,7 +40,7 @@ async def test_an_address_s_requests_take_turns_and_hold_up_nobody_else(path, mo
     assert len(site.inside) == 21
 
 
-async def test_the_queue_has_an_end():
+async def test_requests_past_the_queue_s_length_are_refused():
     site = Site()
     answered = await site.ask(*[("192.0.2.1", "/")] * (request_queue.MOST_WAITING + 3))
     site.open.set()

@@ -24,36 +24,36 @@ from lobby.ratings.models import RatingChange, Standing
 from lobby.ratings.skill import NEWCOMER, rate
 
 ANNULLED = "annulled"
-TALLIES = {"win": "wins", "draw": "draws", "loss": "losses"}
+RESULT_COLUMNS = {"win": "wins", "draw": "draws", "loss": "losses"}
 BATCH = 100
 
 logger = logging.getLogger(__name__)
 
 
-def unsettled() -> QuerySet[Match]:
+def uncounted_matches() -> QuerySet[Match]:
     return Match.objects.filter(status=Status.FINISHED, settled=False)
 
 
 @receiver(match_ended)
-def _settle_at_once(match_id: str, **_: Any) -> None:
-    settle(match_id)
+def _count_at_once(match_id: str, **_: Any) -> None:
+    count_result(match_id)
 
 
-def settle_missed() -> None:
-    missed = unsettled().filter(game__in=settings.GAMES).order_by("ended_at")
+def count_missed_results() -> None:
+    missed = uncounted_matches().filter(game__in=settings.GAMES).order_by("ended_at")
     for match_id in list(missed.values_list("id", flat=True)[:BATCH]):
         try:
-            settle(match_id)
+            count_result(match_id)
         except Refused as why:
             logger.warning("Match %s cannot be rated: %s", match_id, why)
 
 
 @transaction.atomic
-def settle(match_id: str) -> None:
-    if not unsettled().filter(id=match_id).update(settled=True):
+def count_result(match_id: str) -> None:
+    if not uncounted_matches().filter(id=match_id).update(settled=True):
         return
     match = read_match(match_id)
-    standings = _tally(match, 1)
+    standings = _add_to_records(match, 1)
     if match.policy.changes_ratings():
         _rate(match, standings)
     for standing in standings.values():
@@ -62,13 +62,13 @@ def settle(match_id: str) -> None:
 
 @transaction.atomic
 def annul(match_id: str) -> bool:
-    """Strike out a finished match's result and all that it counted for. False if there is none."""
-    settle(match_id)
+    """Remove a finished match's result from records and ratings. False if there is none."""
+    count_result(match_id)
     decided = Match.objects.filter(id=match_id, status=Status.FINISHED).exclude(reason=ANNULLED)
     if (match := decided.select_for_update().first()) is None:
         return False
     decided.update(winners=[], reason=ANNULLED, revision=F("revision") + 1)
-    standings = _tally(match, -1)
+    standings = _add_to_records(match, -1)
     for change in RatingChange.objects.filter(match_id=match_id):
         standing = standings[change.seat]
         standing.rated -= 1
@@ -85,7 +85,7 @@ def annul(match_id: str) -> bool:
 
 @transaction.atomic
 def recount(player: Player) -> None:
-    """Work a player's records out afresh, after seats have changed hands."""
+    """Recompute a player's wins, draws and losses, after seats were transferred to them."""
     player.standings.filter(game__in=settings.GAMES).update(wins=0, draws=0, losses=0)
     theirs = Match.objects.filter(id__in=player.seats.values("match"), game__in=settings.GAMES)
     counts = Counter(
@@ -95,7 +95,7 @@ def recount(player: Player) -> None:
         if seat.player_id == player.pk
     )
     for (game, result), count in counts.items():
-        player.standings.update_or_create(game=game, defaults={TALLIES[result]: count})
+        player.standings.update_or_create(game=game, defaults={RESULT_COLUMNS[result]: count})
 
 
 def _counted_seats(match: Match) -> list[Seat]:
@@ -103,13 +103,13 @@ def _counted_seats(match: Match) -> list[Seat]:
     return [seat for seat in match.seats.all() if seat.number in counted and seat.result]
 
 
-def _tally(match: Match, by: int) -> dict[int, Standing]:
+def _add_to_records(match: Match, by: int) -> dict[int, Standing]:
     """Each seat's standing, locked and changed but not saved. Locks are taken in one order."""
     standings = {}
     for seat in sorted(_counted_seats(match), key=lambda seat: seat.player_id or 0):
         locked = Standing.objects.select_for_update()
         standing, _ = locked.get_or_create(player_id=cast(int, seat.player_id), game=match.game)
-        column = TALLIES[seat.result]
+        column = RESULT_COLUMNS[seat.result]
         setattr(standing, column, max(0, getattr(standing, column) + by))
         standings[seat.number] = standing
     return standings

@@ -21,8 +21,8 @@ const REASONS = {
  * @param {HTMLElement} [more.lead] Shown above the people.
  * @param {() => void} [more.blocksChanged]
  */
-export function openComplaints(title, people, { lead, blocksChanged } = {}) {
-  const heading = el("h2", { id: "complaints-title" }, title);
+export function openBlockReportDialog(title, people, { lead, blocksChanged } = {}) {
+  const heading = el("h2", { id: "block-report-title" }, title);
   const problem = el("p", { class: "problem", role: "alert" });
   const blocked = el("div");
   const body = el("div");
@@ -97,7 +97,7 @@ export function openComplaints(title, people, { lead, blocksChanged } = {}) {
   /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
-    { class: "complaints", "aria-labelledby": "complaints-title", closedby: "any" },
+    { class: "block-report", "aria-labelledby": "block-report-title", closedby: "any" },
     heading,
     body,
     problem,

@@ -15,7 +15,7 @@ PERMISSIONS = (
 """Those worth offering, out of the four that Django makes for each model."""
 
 
-class Ticked(admin.ModelAdmin):  # type: ignore[type-arg]
+class PermissionCheckboxAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """Offers groups and permissions as boxes to tick."""
 
     def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
@@ -26,6 +26,6 @@ class Ticked(admin.ModelAdmin):  # type: ignore[type-arg]
         return super().formfield_for_manytomany(db_field, request, **kwargs)
 
 
-import_module("django.contrib.auth.admin")  # It registers groups, and would otherwise come later.
+import_module("django.contrib.auth.admin")  # It must register Group before we replace that.
 admin.site.unregister(Group)
-admin.site.register(Group, Ticked)
+admin.site.register(Group, PermissionCheckboxAdmin)

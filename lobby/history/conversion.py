@@ -14,7 +14,7 @@ from games.models import Checkpoint, Match, Move, Seat
 from games.storage.checkpoints import PastEvent, lasting, make_checkpoint, steps_between_checkpoints
 from games.storage.results import status_after
 from lobby import names
-from lobby.ratings.settling import ANNULLED
+from lobby.ratings.results import ANNULLED
 
 UPLOADED = "uploaded"
 """The preset of a match that was not played here."""
@@ -22,7 +22,7 @@ CPU_SECONDS = 120
 
 
 @dataclass
-class Transcript:
+class ConvertedRecord:
     match: Match
     notes: list[str]
     seats: list[Seat] = field(default_factory=list)
@@ -30,7 +30,7 @@ class Transcript:
     checkpoints: list[Checkpoint] = field(default_factory=list)
 
 
-def transcribe(data: bytes) -> Transcript:
+def convert_record(data: bytes) -> ConvertedRecord:
     """Raises `RecordError`, naming the cause and any move at fault."""
     record = read_record(data)
     if record.seed.bit_length() > 128:
@@ -46,23 +46,23 @@ def transcribe(data: bytes) -> Transcript:
         settled=True,
         ended_at=timezone.now(),
     )
-    transcript = Transcript(match, list(record.notes))
-    _play(transcript, table, record)
-    outcome = _outcome(table, record, transcript.notes)
+    converted = ConvertedRecord(match, list(record.notes))
+    _play(converted, table, record)
+    outcome = _outcome(table, record, converted.notes)
     match.status = status_after(outcome)
     match.winners, match.reason = list(outcome.winners), outcome.reason
-    match.entries, match.moves, match.ticks = len(transcript.log), table.moves, table.ticks
+    match.entries, match.moves, match.ticks = len(converted.log), table.moves, table.ticks
     players = dict(enumerate(record.players))
-    transcript.seats = [
+    converted.seats = [
         Seat(match=match, number=number, name=_label(players.get(number, ""), side))
         for number, side in enumerate(table.game.seat_names(table.options))
     ]
-    return transcript
+    return converted
 
 
-def _play(transcript: Transcript, table: Table, record: Record) -> None:
+def _play(converted: ConvertedRecord, table: Table, record: Record) -> None:
     """Fill in the log, and the checkpoints that make seeking quick."""
-    match, log, game = transcript.match, transcript.log, table.game
+    match, log, game = converted.match, converted.log, table.game
     gap = steps_between_checkpoints(table)
     history: list[PastEvent] = []
     deadline = time.process_time() + CPU_SECONDS
@@ -75,7 +75,7 @@ def _play(transcript: Transcript, table: Table, record: Record) -> None:
         step = table.ticks if game.realtime else len(log)
         history += lasting(events, step)
         if step % gap == 0 and not (game.realtime and entry):
-            transcript.checkpoints.append(make_checkpoint(match, table, len(log), history))
+            converted.checkpoints.append(make_checkpoint(match, table, len(log), history))
             history = []
         if time.process_time() > deadline:
             raise RecordError(
@@ -84,7 +84,7 @@ def _play(transcript: Transcript, table: Table, record: Record) -> None:
 
 
 def _outcome(table: Table, record: Record, notes: list[str]) -> Outcome:
-    """The rules decide. Where they leave the match open, as in a resignation, the file does."""
+    """The outcome that the moves lead to, or else the file's own, such as a resignation."""
     stated = record.recorded
     if stated and not set(stated.winners) <= set(range(table.seats)):
         raise RecordError("bad_record", f"result: The seats are 0 to {table.seats - 1}.")
@@ -99,6 +99,6 @@ def _outcome(table: Table, record: Record, notes: list[str]) -> Outcome:
 def _label(text: str, otherwise: str) -> str:
     """Text from the file, held to the rules for a guest's name."""
     try:
-        return names.tidy_name(unicodedata.normalize("NFC", text)[: names.MAX_LENGTH]) or otherwise
+        return names.clean_name(unicodedata.normalize("NFC", text)[: names.MAX_LENGTH]) or otherwise
     except Refused:
         return otherwise

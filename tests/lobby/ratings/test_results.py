@@ -5,7 +5,7 @@ from games.engine import Outcome, Refused
 from games.models import Match
 from games.signals import match_ended
 from games.storage.results import store_result
-from lobby.ratings import settling
+from lobby.ratings import results
 from lobby.ratings.models import RatingChange, Standing
 from lobby.ratings.skill import NEWCOMER, Skill, rate
 from tests.lobby.members import account, begun, finished
@@ -34,29 +34,29 @@ def test_a_draw_moves_two_ratings_towards_each_other():
     assert 1400 < after[1].mu < after[0].mu < 1700
 
 
-def test_the_signal_and_the_chore_together_count_a_match_once(ann, bob):
+def test_the_signal_and_the_periodic_job_together_count_a_match_once(ann, bob):
     match = finished(ann, bob, rated=True, settled=False)
     match_ended.send(Match, match_id=match.id)
     once = standing(ann).skill
-    settling.settle_missed()
+    results.count_missed_results()
     match_ended.send(Match, match_id=match.id)
     assert (standing(ann).skill, record(ann)) == (once, (1, 0, 0, 1))
 
 
-def test_a_failure_half_way_leaves_the_match_for_the_chore(ann, bob, monkeypatch):
+def test_a_failure_half_way_leaves_the_match_for_the_periodic_job(ann, bob, monkeypatch):
     match = finished(ann, bob, rated=True, settled=False)
     with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
         broken.setattr(RatingChange, "save", lambda change, **_: 1 / 0)
-        settling.settle(match.id)
+        results.count_result(match.id)
     assert not Standing.objects.exists()
-    settling.settle_missed()
+    results.count_missed_results()
     assert record(ann) == (1, 0, 0, 1)
 
 
 def test_a_casual_match_counts_in_the_record_alone(ann):
     match = begun(ann, bot="easy")
     store_result(match.id, Outcome((1,), "flag"))
-    settling.settle_missed()
+    results.count_missed_results()
     assert (record(ann), standing(ann).skill) == ((0, 0, 1, 0), NEWCOMER)
 
 
@@ -100,9 +100,9 @@ def test_annulling_the_last_match_restores_both_players_exactly(ann, bob):
     finished(ann, bob, rated=True)
     before = [(standing(player).skill, record(player)) for player in (ann, bob)]
     match = finished(bob, ann, rated=True, settled=False)
-    assert settling.annul(match.id)
-    assert not settling.annul(match.id)
-    settling.settle_missed()
+    assert results.annul(match.id)
+    assert not results.annul(match.id)
+    results.count_missed_results()
     for player, (skill, counts) in zip((ann, bob), before, strict=True):
         assert (standing(player).skill, record(player)) == (pytest.approx(skill), counts)
 
@@ -110,6 +110,6 @@ def test_annulling_the_last_match_restores_both_players_exactly(ann, bob):
 def test_annulling_an_earlier_match_takes_back_its_points_alone(ann, bob):
     first, second = finished(ann, bob, rated=True), finished(ann, bob, rated=True)
     later = second.rating_changes.get(seat=0).gain
-    settling.annul(first.id)
+    results.annul(first.id)
     assert standing(ann).mu == pytest.approx(1500 + later)
     assert standing(ann).changes.get().mu == pytest.approx(standing(ann).mu)

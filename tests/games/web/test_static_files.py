@@ -1,0 +1,34 @@
+import os
+import re
+
+from config.settings.pages import static_digest
+from games.web import static_files
+
+
+def test_static_files_are_compressed_and_kept_for_good(server):
+    http = server.client().http
+    response = http.get(re.search(r"/static/[0-9a-f]{12}/[^\"]+\.css", http.get("/").text)[0])
+    assert response.headers["content-encoding"] == "gzip"
+    assert "immutable" in response.headers["cache-control"]
+
+
+def test_the_static_digest_changes_with_any_name_or_content(tmp_path):
+    file = tmp_path / "a.js"
+    file.write_text("1")
+    first = static_digest(tmp_path)
+    os.utime(file, (0, 0))
+    assert static_digest(tmp_path) == first
+    file.write_text("2")
+    second = static_digest(tmp_path)
+    file.rename(tmp_path / "b.js")
+    assert len({first, second, static_digest(tmp_path)}) == 3
+
+
+def test_only_the_last_three_versions_of_the_static_files_are_kept(settings, tmp_path):
+    for age, version in enumerate("abcd"):
+        (tmp_path / version).mkdir()
+        (tmp_path / f"{version}.done").touch()
+        os.utime(tmp_path / f"{version}.done", (age, age))
+    settings.STATIC_ROOT = tmp_path / "a"
+    static_files.collect()
+    assert sorted(path.name for path in tmp_path.iterdir() if path.is_dir()) == ["a", "c", "d"]
