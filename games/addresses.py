@@ -3,6 +3,7 @@
 from contextlib import suppress
 from ipaddress import IPv6Address, ip_network
 
+from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
 
@@ -14,3 +15,7 @@ def address_hash(address: str) -> str:
     with suppress(ValueError):
         address = str(IPv6Address(address).ipv4_mapped or ip_network((address, 64), strict=False))
     return salted_hmac("visit-address", address, algorithm="sha256").hexdigest()[:32]
+
+
+def client_address_hash(request: HttpRequest) -> str:
+    return address_hash(request.META.get("REMOTE_ADDR", ""))

@@ -14,7 +14,7 @@ from django.utils import timezone
 from pydantic import BaseModel, ConfigDict, Field
 
 from games.cluster.topics import MATCHES, topics
-from games.engine import Json, Refused
+from games.engine import Json, Refused, Text
 from games.engine.common import ABORTED
 from games.engine.game import AnyGame
 from games.models import Match, Seat, Status
@@ -61,13 +61,15 @@ def create(person: Person, new_match: NewMatch, opponent_id: int | None = None) 
     count = len(game.seat_names(options))
     number = secrets.randbelow(count) if new_match.seat == "random" else new_match.seat
     if not 0 <= number < count:
-        raise Refused("bad_seat", f"The seats are 0 to {count - 1}.")
+        raise Refused("bad_seat", Text("The seats are 0 to %(last)s.", last=count - 1))
     if new_match.clock and game.realtime:
-        raise Refused("bad_clock", f"{game.title} is played in real time, with no clock.")
+        raise Refused(
+            "bad_clock", Text("%(game)s is played in real time, with no clock.", game=game.title)
+        )
     if new_match.shared_screen and (new_match.bot or not game.shared_screen):
-        raise Refused("bad_request", "This match cannot be played at one screen.")
+        raise Refused("bad_request", Text("This match cannot be played at one screen."))
     if new_match.rated and (new_match.bot or new_match.shared_screen or count < 2):
-        raise Refused("not_rated", "Only a match between different people can be rated.")
+        raise Refused("not_rated", Text("Only a match between different people can be rated."))
     match = Match.objects.create(
         game=game.name,
         rules_version=game.rules_version,
@@ -104,7 +106,7 @@ def join(match_id: str, person: Person, number: int | None = None) -> Seat:
     free = kept or [seat for seat in seats if not seat.taken and seat.reserved_for_id is None]
     free = [seat for seat in free if number in (None, seat.number)]
     if match.status != Status.WAITING or not free:
-        raise Refused("full", "There is no such open seat in this match.")
+        raise Refused("full", Text("There is no such open seat in this match."))
     _check_may_join(match, person)
     seat_asked.send(Match, match=match, player_id=person.pk)
     _seat_person(free[0], person)
@@ -123,14 +125,14 @@ def leave(match_id: str, person: Person) -> None:
         match.seed = new_seed_text()  # The leaver has seen part of the seeded map.
         _save_and_start_if_full(match)
     else:
-        raise Refused("forbidden", "You have no seat in this match.")
+        raise Refused("forbidden", Text("You have no seat in this match."))
 
 
 @transaction.atomic
 def add_bot(match_id: str, person: Person, number: int, level: str) -> None:
     match, seat = _open_seat(match_id, person, number)
     if match.rated:
-        raise Refused("not_rated", "A bot cannot play in a rated match.")
+        raise Refused("not_rated", Text("A bot cannot play in a rated match."))
     _seat_bot(seat, match.rules, level)
     seat.save()
     _save_and_start_if_full(match)
@@ -153,9 +155,9 @@ def rematch(match_id: str, person: Person) -> Seat:
     """Offer a rematch, or accept the one on offer. Everyone moves round by one seat."""
     old = _lock(match_id)
     if not old.policy.seats_of(person.pk):
-        raise Refused("forbidden", "Only its players can ask for a rematch.")
+        raise Refused("forbidden", Text("Only its players can ask for a rematch."))
     if not old.over or old.started_at is None:
-        raise Refused("not_over", "A rematch follows a match that has been played.")
+        raise Refused("not_over", Text("A rematch follows a match that has been played."))
     if offered := open_rematch(old):
         return join(offered.id, person)
     kept = ("game", "preset", "options", "clock", "spectators", "listed", "rated")
@@ -212,34 +214,35 @@ def facts(match: Match, person: Person | None) -> Json:
 def _lock(match_id: str) -> Match:
     match = Match.objects.select_for_update().filter(id=match_id).first()
     if match is None:
-        raise Refused("not_found", "There is no such match.")
+        raise Refused("not_found", Text("There is no such match."))
     return match
 
 
 def _lock_waiting(match_id: str) -> Match:
     match = _lock(match_id)
     if match.status != Status.WAITING:
-        raise Refused("started", "This match is no longer waiting for players.")
+        raise Refused("started", Text("This match is no longer waiting for players."))
     return match
 
 
 def _open_seat(match_id: str, person: Person, number: int) -> tuple[Match, Seat]:
     match = _lock_waiting(match_id)
     if match.creator_id != person.pk:
-        raise Refused("forbidden", "Only whoever created the match can do that.")
+        raise Refused("forbidden", Text("Only whoever created the match can do that."))
     seat = next((seat for seat in match.seats.all() if seat.number == number), None)
     if seat is None or seat.taken:
-        raise Refused("full", "There is no such open seat in this match.")
+        raise Refused("full", Text("There is no such open seat in this match."))
     return match, seat
 
 
 def _check_may_join(match: Match, person: Person) -> None:
     if match.rated and person.is_guest:
-        raise Refused("not_rated", "Rated matches are for registered players.")
+        raise Refused("not_rated", Text("Rated matches are for registered players."))
     unfinished = Match.objects.filter(seats__player=person.pk, status__in=UNFINISHED)
     if unfinished.values("id").distinct().count() >= settings.LIMITS.open_matches:
-        why = (
-            f"You may have {settings.LIMITS.open_matches} unfinished matches. Finish or cancel one."
+        why = Text(
+            "You may have %(most)s unfinished matches. Finish or cancel one.",
+            most=settings.LIMITS.open_matches,
         )
         raise Refused("too_many_matches", why)
 
@@ -252,7 +255,12 @@ def _seat_person(seat: Seat, person: Person) -> None:
 
 def _seat_bot(seat: Seat, game: AnyGame, level: str) -> None:
     if level not in game.bots():
-        raise Refused("bad_bot", f"{game.title} has these bots: {', '.join(game.bots())}.")
+        raise Refused(
+            "bad_bot",
+            Text(
+                "%(game)s has these bots: %(bots)s.", game=game.title, bots=", ".join(game.bots())
+            ),
+        )
     seat.bot, seat.name, seat.reserved_for = level, f"Computer ({level})", None
 
 

@@ -6,8 +6,10 @@ each message. A `Quota` is counted in Django's cache, so it holds across all of 
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from math import ceil
+from typing import NoReturn
 
 from django.conf import settings
 from django.core.cache import cache
@@ -15,6 +17,7 @@ from django.core.cache import cache
 from games.engine import Refused
 
 MESSAGE_BURST_SECONDS = 6
+MINUTE, HOUR, DAY = 60, 3600, 86_400
 
 
 class TokenBucket:
@@ -68,9 +71,30 @@ class Quota:
 
     def spend(self, who: object, refusal: Callable[[int], str], cost: int = 1) -> None:
         """Count a use by `who`. Past the limit, raise `Refused` with `refusal(seconds to wait)`."""
-        key = f"quota.{self.name}.{who}"
-        if cache.add(key, cost, self.seconds):
-            cache.set(f"{key}.until", time.time() + self.seconds, self.seconds)
-        elif cache.incr(key, cost) > self.most:
-            wait = cache.get(f"{key}.until", 0) - time.time()
-            raise Refused("rate_limited", refusal(max(1, ceil(wait))))
+        used = self.count(who, cost)
+        if used > self.most and used > cost:  # A window's first use passes, whatever its cost.
+            self._refuse(who, refusal)
+
+    def check(self, who: object, refusal: Callable[[int], str]) -> None:
+        """Refuse as `spend` would, but count nothing.
+
+        Where only a success should count, check first and `count` last, under one lock.
+        """
+        if cache.get(self._key(who), 0) >= self.most:
+            self._refuse(who, refusal)
+
+    def count(self, who: object, cost: int = 1) -> int:
+        """Count a use by `who`, and return their total for the window."""
+        key = self._key(who)
+        if not cache.add(key, cost, self.seconds):
+            with suppress(ValueError):  # The window has ended since `add`.
+                return cache.incr(key, cost)
+        cache.set(f"{key}.until", time.time() + self.seconds, self.seconds)
+        return cost
+
+    def _key(self, who: object) -> str:
+        return f"quota.{self.name}.{who}"
+
+    def _refuse(self, who: object, refusal: Callable[[int], str]) -> NoReturn:
+        wait = cache.get(f"{self._key(who)}.until", 0) - time.time()
+        raise Refused("rate_limited", refusal(max(1, ceil(wait))))

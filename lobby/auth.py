@@ -3,7 +3,7 @@
 from django.http import HttpRequest
 from ninja.utils import check_csrf
 
-from games.engine import Refused
+from games.engine import Refused, Text
 from lobby.models import Player, Token
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
@@ -20,7 +20,7 @@ def bearer(authorization: str) -> Player | None:
         return None
     player = Token.holder(secret.strip())
     if player is None:
-        raise Refused("unauthorized", "That token is not valid.")
+        raise Refused("unauthorized", Text("That token is not valid."))
     player.mark_seen()
     return player
 
@@ -32,6 +32,8 @@ def identify(request: HttpRequest) -> Player | None:
     if not isinstance(request.user, Player):
         return None
     if check_csrf(request):
-        raise Refused("csrf", "This request could not be verified. Reload the page and try again.")
+        raise Refused(
+            "csrf", Text("This request could not be verified. Reload the page and try again.")
+        )
     request.user.mark_seen()
     return request.user

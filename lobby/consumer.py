@@ -34,6 +34,10 @@ class LobbyConsumer(JsonConsumer):
         self._feed = feed
         self._boards = boards
 
+    @property
+    def language(self) -> str:
+        return str(self.scope["language"])
+
     async def opened(self) -> None:
         if self.player_id is not None:
             here = Presence(player_id=self.player_id, server=self.node.name)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Protocol
 
 from django.db.models import Q
+from django.utils import translation
 
 from games.cluster.topics import MATCHES, topics
 from games.engine import Json
@@ -15,6 +16,7 @@ from games.models import Seat
 from games.sockets import messages
 from games.sockets.outbox import Outbox
 from games.storage.threads import READER
+from games.translation import localize_all
 from lobby.listing import people_online, public_lists
 from lobby.pairing import presence
 
@@ -32,6 +34,9 @@ logger = logging.getLogger(__name__)
 class Watcher(Protocol):
     outbox: Outbox
     player_id: int | None
+
+    @property
+    def language(self) -> str: ...
 
 
 def _read(player_ids: set[int]) -> tuple[Json, dict[int | None, OwnMatchStates]]:
@@ -54,7 +59,8 @@ class Feed:
         self._task: asyncio.Task[None] | None = None
         self._stale = asyncio.Event()
         self._lists: Json = {}
-        self._snapshot = ""
+        self._snapshots: dict[str, str] = {}
+        """The frame that holds the current lists, for each language that has been asked for."""
         self._seq = 0
 
     def add(self, watcher: Watcher) -> None:
@@ -91,14 +97,21 @@ class Feed:
         """From its first snapshot on, a watcher is told of each change to its own matches."""
         if changed := lists != self._lists:
             self._lists, self._seq = lists, self._seq + 1
-            self._snapshot = messages.encode({"type": "snapshot", "seq": self._seq, **lists})
+            self._snapshots.clear()
         for watcher in filter(self._watchers.__contains__, watchers):
             before, now = self._watchers[watcher], own_states.get(watcher.player_id, set())
             self._watchers[watcher] = now
             if changed or before is None:
-                watcher.outbox.put(self._snapshot, self._seq)
+                watcher.outbox.put(self._snapshot(watcher.language), self._seq)
             if now != (before or set()):
                 watcher.outbox.put(messages.encode({"type": "yours"}))
+
+    def _snapshot(self, language: str) -> str:
+        if language not in self._snapshots:
+            with translation.override(language):
+                frame = {"type": "snapshot", "seq": self._seq, **localize_all(self._lists)}
+            self._snapshots[language] = messages.encode(frame)
+        return self._snapshots[language]
 
     def live_ids(self) -> set[str]:
         return {row["id"] for row in self._lists.get("live", ())}

@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.db.models import Prefetch, QuerySet
 
-from games.engine import Json
+from games.engine import Json, Text
 from games.matches import UNFINISHED
 from games.models import Match, Seat, Spectators, Status
 from lobby.models import Player
@@ -75,9 +75,9 @@ def _featured_rank(match: Match) -> tuple[bool, ...]:
 def _row(match: Match) -> Json:
     game, options = match.rules, match.game_options()
     preset = game.presets.get(match.preset)
-    rules = preset.title if preset else "Custom"
+    rules = preset.title if preset else Text("Custom")
     if preset and options != game.configure(match.preset):
-        rules += ", changed"
+        rules = Text("%(rules)s, changed", rules=rules)
     sides = game.seat_names(options)
     return {
         "id": match.id,

@@ -6,9 +6,11 @@ from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
-from games.engine import Refused
+from games.addresses import client_address_hash
+from games.engine import Refused, Text
+from games.rate_limit import HOUR, Quota
+from games.translation import localize
 from lobby.accounts.identity import merge_guest, reconnect
-from lobby.allowance import spend
 from lobby.auth import BACKEND
 from lobby.guests import create_guest
 from lobby.models import Player
@@ -17,7 +19,7 @@ PLAYING_PAGES = ("lobby", "match")
 SIGNING_IN = ("sign_in", "login", "register", "password_change", "password_reset_confirm")
 SIGNING_OUT = ("sign_out", "logout")
 """Names of routes, the admin's among them."""
-PASSWORDS_PER_HOUR = 600
+PASSWORD_TRIES = Quota("password-tries", most=600, seconds=HOUR)
 
 
 class GuestMiddleware(MiddlewareMixin):
@@ -31,7 +33,7 @@ class GuestMiddleware(MiddlewareMixin):
             elif request.method == "POST" and page.url_name in SIGNING_IN + SIGNING_OUT:
                 request.META["siegehall.previous_user"] = get_user(request)
                 if page.url_name in SIGNING_IN:
-                    spend(request, "password tries", PASSWORDS_PER_HOUR)
+                    _count_password_try(request)
         except Refused as why:
             return self.process_exception(request, why)
         if isinstance(request.user, Player):
@@ -40,7 +42,7 @@ class GuestMiddleware(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Refused) and error.code == "rate_limited":
-            return render(request, "429.html", {"why": error}, status=429)
+            return render(request, "429.html", {"why": localize(error.message)}, status=429)
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
@@ -60,3 +62,11 @@ def _ensure_player(request: HttpRequest) -> None:
     if not request.user.is_authenticated:
         login(request, create_guest(request), BACKEND)
     get_token(request)
+
+
+def _count_password_try(request: HttpRequest) -> None:
+    too_many = Text(
+        "One address is allowed %(most)s password tries an hour. Try later.",
+        most=PASSWORD_TRIES.most,
+    )
+    PASSWORD_TRIES.spend(client_address_hash(request), lambda _: too_many)

@@ -4,7 +4,7 @@ import re
 import secrets
 import unicodedata
 
-from games.engine import Refused
+from games.engine import Refused, Text
 
 MAX_LENGTH = 30
 DELETED = "Former player"
@@ -40,21 +40,27 @@ def clean_name(typed: str) -> str:
     """A name with its whitespace collapsed; empty if it was blank. Raises `Refused`."""
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if len(name) > MAX_LENGTH:
-        raise Refused("bad_name", f"A name has at most {MAX_LENGTH} characters.")
+        raise Refused("bad_name", Text("A name has at most %(most)s characters.", most=MAX_LENGTH))
     for character in name:
         if (
             unicodedata.category(character) in _UNPRINTABLE
             or unicodedata.bidirectional(character) in _REORDERING
         ):
-            raise Refused("bad_name", "A name cannot hold control characters.")
+            raise Refused("bad_name", Text("A name cannot hold control characters."))
     if name and all(unicodedata.category(character)[0] in "CMZ" for character in name):
-        raise Refused("bad_name", "A name needs something that can be seen.")
+        raise Refused("bad_name", Text("A name needs something that can be seen."))
     return name
 
 
 def check_username(username: str) -> None:
     """Raises `Refused`. ASCII alone, so that no account can pass for another."""
     if not _USERNAME.fullmatch(username):
-        raise Refused("bad_name", f"A name has {USERNAME_RULE}")
+        raise Refused(
+            "bad_name",
+            Text(
+                "A name has 2 to 20 letters, digits, hyphens or underscores, "
+                "beginning with a letter."
+            ),
+        )
     if _RESERVED.fullmatch(username):
-        raise Refused("bad_name", "That name is reserved.")
+        raise Refused("bad_name", Text("That name is reserved."))

@@ -7,10 +7,10 @@ from channels.db import database_sync_to_async
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY, get_user
 from django.http import HttpRequest, parse_cookie
-from django.utils.translation import get_language_from_request
 
 from games.engine import Json, Refused
 from games.sockets.handshake import Caller
+from games.translation import language_from_headers
 from lobby.auth import bearer
 from lobby.models import Player
 
@@ -32,12 +32,11 @@ class SocketAuthMiddleware:
 async def _identify(headers: dict[bytes, bytes]) -> Json:
     request = HttpRequest()
     request.COOKIES = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
-    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", b"").decode("latin-1")
     authorization = headers.get(b"authorization", b"").decode("latin-1")
     caller = Caller()
     if authorization or settings.SESSION_COOKIE_NAME in request.COOKIES:
         caller = await database_sync_to_async(_caller)(request, authorization)
-    return {"caller": caller, "language": get_language_from_request(request)}
+    return {"caller": caller, "language": language_from_headers(headers)}
 
 
 def _caller(request: HttpRequest, authorization: str) -> Caller:

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from games.engine import Json
 from games.site_games import site_games
+from games.translation import localize_all
 from games.web.catalogue import describe
 from lobby.listing import own_lists, people_online, public_lists
 from lobby.models import Player
@@ -19,12 +20,14 @@ def _context(request: HttpRequest) -> Json:
         "games": [
             {**describe(game), "cover": static(f"art/{game.name}.svg")} for game in site_games()
         ],
-        "lists": {
-            **public_lists(),
-            "online": people_online(),
-            "yours": own.get("matches", []),
-            "challenges": own.get("challenges", []),
-        },
+        "lists": localize_all(
+            {
+                **public_lists(),
+                "online": people_online(),
+                "yours": own.get("matches", []),
+                "challenges": own.get("challenges", []),
+            }
+        ),
     }
 
 

@@ -69,6 +69,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
+            "builtins": ["games.web.template_filters"],
             "libraries": {"js_catalog": "games.js_catalog"},
         },
     },

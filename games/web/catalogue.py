@@ -1,14 +1,21 @@
 """What a program, or the lobby's form, needs to know about a game."""
 
 from functools import cache
+from typing import cast
 
 from games.engine import Json
 from games.engine.bot import LEVELS
 from games.engine.game import AnyGame
+from games.translation import localize_all
+
+
+def describe(game: AnyGame) -> Json:
+    """In the active language."""
+    return cast(Json, localize_all(_untranslated(game)))
 
 
 @cache
-def describe(game: AnyGame) -> Json:
+def _untranslated(game: AnyGame) -> Json:
     presets = {name: (preset, game.configure(name)) for name, preset in game.presets.items()}
     return {
         "name": game.name,

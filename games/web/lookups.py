@@ -4,7 +4,7 @@ from typing import cast
 
 from django.http import HttpRequest
 
-from games.engine import Refused
+from games.engine import Refused, Text
 from games.matches import Person
 from games.models import Match
 from games.storage.restore import read_match
@@ -17,11 +17,11 @@ def optional_caller(request: HttpRequest) -> Person | None:
 def require_caller(request: HttpRequest) -> Person:
     if person := optional_caller(request):
         return person
-    raise Refused("unauthorized", "Sign in, or get a token from POST guests.")
+    raise Refused("unauthorized", Text("Sign in, or get a token from POST guests."))
 
 
 def find_match(match_id: str) -> Match:
     try:
         return read_match(match_id)
     except (Match.DoesNotExist, ValueError):
-        raise Refused("not_found", "There is no such match.") from None
+        raise Refused("not_found", Text("There is no such match.")) from None

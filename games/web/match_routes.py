@@ -10,11 +10,12 @@ from ninja import File, Form, Query, Router, Schema, UploadedFile
 from pydantic import Field
 
 from games import matches
-from games.engine import Json, Refused
+from games.engine import Json, Refused, Text
 from games.matches import NewMatch
 from games.models import Match, Seat, Status
 from games.site_games import site_game, site_games
 from games.storage import replays
+from games.translation import localize_all
 from games.web.catalogue import describe
 from games.web.lookups import find_match, optional_caller, require_caller
 
@@ -67,14 +68,17 @@ def read_options(
     """Lay an option or board file over a preset, and say what was ignored."""
     require_caller(request)
     if (file.size or 0) > settings.LIMITS.upload_bytes:
-        raise Refused("too_large", f"A file may be {settings.LIMITS.upload_bytes} bytes at most.")
+        raise Refused(
+            "too_large",
+            Text("A file may be %(most)s bytes at most.", most=settings.LIMITS.upload_bytes),
+        )
     try:
         given = dict(orjson.loads(options))
     except (ValueError, TypeError):
-        raise Refused("bad_options", "The options are not a JSON object.") from None
+        raise Refused("bad_options", Text("The options are not a JSON object.")) from None
     game = site_game(name)
     read, ignored = game.import_options(game.configure(preset, given), file.name or "", file.read())
-    return {"options": read.model_dump(mode="json"), "ignored": ignored}
+    return {"options": read.model_dump(mode="json"), "ignored": localize_all(ignored)}
 
 
 @router.post("matches", response=Seated)

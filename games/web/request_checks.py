@@ -6,8 +6,10 @@ from http import HTTPStatus
 from ipaddress import ip_address
 from typing import Any
 
-import orjson
 from django.conf import settings
+
+from games.engine import Refused, Text
+from games.web.early_refusals import EarlyRefusal, Headers, early_refusal
 
 Scope = dict[str, Any]
 
@@ -42,33 +44,24 @@ def as_forwarded(scope: Scope) -> Scope:
     return {**scope, "client": (address, 0), "scheme": scheme}
 
 
-def refuse_body(length: int | None, chunked: bool) -> tuple[HTTPStatus, bytes] | None:
+def refuse_body(length: int | None, chunked: bool, headers: Headers = ()) -> EarlyRefusal | None:
     """The answer to a request whose body will not be read."""
     if chunked:
-        why = {"code": "bad_request", "message": "A request's body needs a Content-Length."}
-        return HTTPStatus.LENGTH_REQUIRED, orjson.dumps(why)
+        why = Refused("bad_request", Text("A request's body needs a Content-Length."))
+        return early_refusal(HTTPStatus.LENGTH_REQUIRED, why, headers)
     if (length or 0) > settings.LIMITS.request_bytes:
-        why = {
-            "code": "too_large",
-            "message": f"A request may be {settings.LIMITS.request_bytes:,} bytes.",
-        }
-        return HTTPStatus.REQUEST_ENTITY_TOO_LARGE, orjson.dumps(why)
+        most = f"{settings.LIMITS.request_bytes:,}"
+        why = Refused("too_large", Text("A request may be %(most)s bytes.", most=most))
+        return early_refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, why, headers)
     return None
 
 
-def _refuse_nul(scope: Scope) -> tuple[HTTPStatus, bytes] | None:
+def _refuse_nul(scope: Scope) -> EarlyRefusal | None:
     """PostgreSQL raises an error on any query whose text holds a NUL."""
     if "\0" not in scope["path"] and b"%00" not in scope["query_string"]:
         return None
-    why = {"code": "bad_request", "message": "An address cannot contain a NUL."}
-    return HTTPStatus.BAD_REQUEST, orjson.dumps(why)
-
-
-async def answer(send: Any, status: HTTPStatus, body: bytes) -> None:
-    """Refuse a request whose body has not been read."""
-    headers = [(b"content-type", b"application/json"), (b"connection", b"close")]
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": body})
+    why = Refused("bad_request", Text("An address cannot contain a NUL."))
+    return early_refusal(HTTPStatus.BAD_REQUEST, why, scope["headers"])
 
 
 class RequestChecks:
@@ -81,7 +74,7 @@ class RequestChecks:
         if scope["type"] == "http":
             given = dict(scope["headers"])
             length, chunked = int(given.get(b"content-length", 0)), b"transfer-encoding" in given
-            if refusal := refuse_body(length, chunked) or _refuse_nul(scope):
-                await answer(send, *refusal)
+            if refusal := refuse_body(length, chunked, scope["headers"]) or _refuse_nul(scope):
+                await refusal.respond(send)
                 return
         await self._inner(scope, receive, send)

@@ -12,12 +12,13 @@ from http import HTTPStatus
 from time import monotonic
 from typing import Any
 
-import orjson
 from django.conf import settings
 
 from games.addresses import address_hash
+from games.engine import Refused, Text
 from games.rate_limit import TokenBucket
-from games.web.request_checks import Scope, answer
+from games.web.early_refusals import early_refusal
+from games.web.request_checks import Scope
 
 MOST_WAITING = 500
 BURST_SECONDS = 5
@@ -60,9 +61,14 @@ class RequestQueue:
         if (address := self._addresses.get(key)) is None:
             address = self._addresses[key] = AddressQueue()
         if address.requests >= MOST_WAITING:
-            why = f"One address may have {MOST_WAITING} requests waiting. Try again shortly."
-            body = orjson.dumps({"code": "rate_limited", "message": why})
-            await answer(send, HTTPStatus.TOO_MANY_REQUESTS, body)
+            why = Refused(
+                "rate_limited",
+                Text(
+                    "One address may have %(most)s requests waiting. Try again shortly.",
+                    most=MOST_WAITING,
+                ),
+            )
+            await early_refusal(HTTPStatus.TOO_MANY_REQUESTS, why, scope["headers"]).respond(send)
             return
         address.requests += 1
         if address.expiry:

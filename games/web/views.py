@@ -8,6 +8,7 @@ from django.views.decorators.clickjacking import xframe_options_sameorigin
 
 from games.engine import Refused
 from games.models import Match
+from games.translation import localize
 
 
 @never_cache
@@ -18,7 +19,7 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
     try:
         match.policy.role_of(request.user.pk)
     except Refused as why:
-        raise PermissionDenied(why.message) from None
+        raise PermissionDenied(localize(why.message)) from None
     context = {
         "match": match,
         "game": match.rules,

@@ -8,6 +8,7 @@ from django.contrib.auth.forms import AuthenticationForm
 from django.http import HttpRequest
 
 from games.engine import Refused
+from games.translation import localize
 from lobby import names
 from lobby.models import Player
 
@@ -35,7 +36,7 @@ class RegisterForm(forms.Form):
         try:
             names.check_username(username)
         except Refused as why:
-            raise forms.ValidationError(why.message) from None
+            raise forms.ValidationError(localize(why.message)) from None
         if Player.objects.named(username).exists():
             raise forms.ValidationError(names.TAKEN)
         return username
@@ -68,7 +69,7 @@ class GuestNameForm(forms.Form):
         try:
             return names.clean_name(self.cleaned_data["name"])
         except Refused as why:
-            raise forms.ValidationError(why.message) from None
+            raise forms.ValidationError(localize(why.message)) from None
 
 
 class ConfirmForm(forms.Form):

@@ -69,10 +69,12 @@ def _transfer_rows(relation: ManyToOneRel, guest: Player, account: Player) -> No
 def delete(player: Player) -> None:
     """Delete a player, and anonymise their matches. Raises `Refused` during a match."""
     if LogEntry.objects.filter(user=player).exists():
-        raise Refused("forbidden", "An account that has acted as an admin is kept, for the log.")
+        raise Refused(
+            "forbidden", Text("An account that has acted as an admin is kept, for the log.")
+        )
     theirs = Match.objects.filter(Q(seats__player=player) | Q(seats__reserved_for=player))
     if theirs.filter(status=Status.PLAYING, seats__player=player).exists():
-        raise Refused("playing", "Finish or resign the matches that you are playing first.")
+        raise Refused("playing", Text("Finish or resign the matches that you are playing first."))
     for match_id in set(theirs.filter(status=Status.WAITING).values_list("id", flat=True)):
         matches.leave(match_id, player)
     for match in results.uncounted_matches().filter(seats__player=player):

@@ -4,7 +4,7 @@ from ipaddress import IPv6Address
 
 from django.http import HttpRequest
 
-from games.addresses import address_hash
+from games.addresses import client_address_hash
 
 
 def folded_name(request: HttpRequest, credentials: dict[str, str] | None) -> str:
@@ -14,4 +14,4 @@ def folded_name(request: HttpRequest, credentials: dict[str, str] | None) -> str
 
 def hashed_address(request: HttpRequest) -> str:
     """The address's keyed hash, as an IPv6 address because axes stores it in an IP column."""
-    return str(IPv6Address(int(address_hash(request.META.get("REMOTE_ADDR", "")), 16)))
+    return str(IPv6Address(int(client_address_hash(request), 16)))

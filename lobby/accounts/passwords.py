@@ -10,12 +10,14 @@ from django.http import HttpResponse
 from django.urls import reverse, reverse_lazy
 from django.utils.http import urlsafe_base64_encode
 
+from games.addresses import client_address_hash
+from games.engine import Text
+from games.rate_limit import HOUR, Quota
 from lobby.accounts.identity import reconnect
-from lobby.allowance import spend
 from lobby.auth import BACKEND
 from lobby.models import Player
 
-RESETS_PER_HOUR = 20
+RESETS = Quota("password-resets", most=20, seconds=HOUR)
 
 
 def reset_path(player: Player) -> str:
@@ -60,6 +62,9 @@ class AskForReset(views.PasswordResetView):
     def form_valid(self, form: Any) -> HttpResponse:
         if not settings.MAIL_URL:
             return self.form_invalid(form)
-        spend(self.request, "password resets", RESETS_PER_HOUR)
+        too_many = Text(
+            "One address is allowed %(most)s password resets an hour. Try later.", most=RESETS.most
+        )
+        RESETS.spend(client_address_hash(self.request), lambda _: too_many)
         messages.success(self.request, "If an account has that address, a link is on its way.")
         return super().form_valid(form)

@@ -9,12 +9,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from games.engine import Refused
+from games.addresses import client_address_hash
+from games.engine import Refused, Text
+from games.rate_limit import HOUR, Quota
+from games.translation import localize
 from lobby import names
 from lobby.accounts import identity
 from lobby.accounts.access import account_page
 from lobby.accounts.forms import ConfirmForm, EmailForm, GuestNameForm, RegisterForm, SignInForm
-from lobby.allowance import spend
 from lobby.auth import BACKEND
 from lobby.models import Player
 
@@ -37,7 +39,7 @@ class Register(LoginView):
         user, given = self.request.user, form.cleaned_data
         is_guest = isinstance(user, Player) and user.is_guest
         player = Player.objects.get(pk=user.pk or 0) if is_guest else Player()
-        spend(self.request, "new accounts", settings.LIMITS.guests_per_address)
+        _count_new_account(self.request)
         player.username, player.email = given["username"], given["email"]
         player.is_guest, player.name = False, ""
         player.set_password(given["password"])
@@ -53,6 +55,14 @@ class Register(LoginView):
         identity.reconnect(player.pk)
         messages.success(self.request, f"Welcome to the hall, {player}.")
         return redirect(self.get_success_url())
+
+
+def _count_new_account(request: HttpRequest) -> None:
+    quota = Quota("accounts", settings.LIMITS.guests_per_address, HOUR)
+    too_many = Text(
+        "One address is allowed %(most)s new accounts an hour. Try later.", most=quota.most
+    )
+    quota.spend(client_address_hash(request), lambda _: too_many)
 
 
 @never_cache
@@ -92,7 +102,7 @@ def delete(request: HttpRequest, player: Player) -> HttpResponse:
         try:
             identity.delete(Player.objects.get(pk=player.pk))
         except Refused as why:
-            form.add_error(None, why.message)
+            form.add_error(None, localize(why.message))
         else:
             logout(request)
             messages.success(request, "Your account is deleted.")

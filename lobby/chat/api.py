@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from ninja import Router, Schema
 from pydantic import Field
 
-from games.engine import Json, Refused
+from games.engine import Json, Refused, Text
 from games.web.lookups import find_match
 from lobby.callers import signed_in
 from lobby.chat import blocks, reports, rooms
@@ -59,7 +59,7 @@ def block(request: HttpRequest, target: Target) -> Json:
 def unblock(request: HttpRequest, block_id: int) -> Json:
     """Lift one of the caller's blocks."""
     if not signed_in(request).blocks.filter(pk=block_id).delete()[0]:
-        raise Refused("not_found", "You have no such block.")
+        raise Refused("not_found", Text("You have no such block."))
     return {}
 
 

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.dispatch import receiver
 
-from games.engine import Refused
+from games.engine import Refused, Text
 from games.models import Match
 from games.signals import seat_asked
 from lobby.callers import lock
@@ -21,7 +21,10 @@ MOST_BLOCKS = 500
 def block(asker: Player, target: Target) -> Block:
     other = find_target(asker, target).player
     if lock(asker).blocks.exclude(blocked=other).count() >= MOST_BLOCKS:
-        raise Refused("rate_limited", f"You may block {MOST_BLOCKS} players. Unblock someone.")
+        raise Refused(
+            "rate_limited",
+            Text("You may block %(most)s players. Unblock someone.", most=MOST_BLOCKS),
+        )
     return Block.objects.get_or_create(player=asker, blocked=other)[0]
 
 
@@ -36,4 +39,4 @@ def blocked_either_way(person: Player) -> QuerySet[Player]:
 def _refuse_blocked_player(match: Match, player_id: int, **_: Any) -> None:
     """Whoever has blocked someone may still choose to sit down with them."""
     if Block.objects.filter(blocked=player_id, player__in=match.seats.values("player")).exists():
-        raise Refused("forbidden", "This seat is not open to you.")
+        raise Refused("forbidden", Text("This seat is not open to you."))

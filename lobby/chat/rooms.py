@@ -8,8 +8,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.cluster.topics import topics
-from games.engine import Json, Refused
+from games.engine import Json, Refused, Text
 from games.models import Match, Spectators
+from games.rate_limit import MINUTE, Quota
 from lobby.callers import lock
 from lobby.chat.models import MESSAGE_LENGTH, Block, Message, Room
 from lobby.history.conversion import UPLOADED
@@ -17,8 +18,11 @@ from lobby.models import Player
 
 HISTORY_LENGTH = 100
 """The messages of each room that a newcomer is shown."""
-FLOODS = ((5, timedelta(seconds=10)), (60, timedelta(minutes=10)))
-"""How many messages one player may send in how long, over all matches."""
+MESSAGE_QUOTAS = (
+    Quota("chat-burst", most=5, seconds=10),
+    Quota("chat", most=60, seconds=10 * MINUTE),
+)
+"""For one player, over all matches."""
 REPEAT_INTERVAL = timedelta(seconds=30)
 MOST_MARKS = 4
 """Accents on one letter. A taller stack would write over the lines above."""
@@ -61,10 +65,10 @@ def say(match: Match, author: Player, typed: str, room: Room | None = None) -> J
     """Store a message, and send it to whoever may hear it. Raises `Refused`."""
     rooms = rooms_of(match, author.pk)
     if not rooms or room not in (None, *rooms):
-        raise Refused("forbidden", "That room is not open to you.")
+        raise Refused("forbidden", Text("That room is not open to you."))
     author, text = lock(author), _clean_text(typed)
     if author.is_muted:
-        raise Refused("muted", "An admin has muted you. You can still play.")
+        raise Refused("muted", Text("An admin has muted you. You can still play."))
     _check_flood(match, author, text)
     message = Message.objects.create(match=match, room=room or rooms[0], author=author, text=text)
     facts = _facts(match, message)
@@ -104,22 +108,28 @@ def _facts(match: Match, message: Message) -> Json:
 def _clean_text(typed: str) -> str:
     text = unicodedata.normalize("NFC", " ".join(typed.split()))
     if len(text) > MESSAGE_LENGTH:
-        raise Refused("bad_text", f"A message has at most {MESSAGE_LENGTH} characters.")
+        raise Refused(
+            "bad_text", Text("A message has at most %(most)s characters.", most=MESSAGE_LENGTH)
+        )
     kinds = [unicodedata.category(character) for character in text]
     if all(kind[0] in "CMZ" for kind in kinds):
-        raise Refused("bad_text", "A message needs something that can be seen.")
+        raise Refused("bad_text", Text("A message needs something that can be seen."))
     if "Cc" in kinds or "Mn" * (MOST_MARKS + 1) in "".join(kinds):
-        raise Refused("bad_text", "A message cannot hold control characters or piled-up accents.")
+        raise Refused(
+            "bad_text", Text("A message cannot hold control characters or piled-up accents.")
+        )
     return text
 
 
 def _check_flood(match: Match, author: Player, text: str) -> None:
-    now = timezone.now()
-    recent = list(author.messages.reverse()[: FLOODS[-1][0]])
-    for most, span in FLOODS:
-        if len(recent) >= most and (wait := recent[most - 1].sent_at + span - now) > timedelta():
-            why = f"You are writing too fast. Wait {wait.seconds + 1} s."
-            raise Refused("rate_limited", why)
-    for last in recent[:1]:
-        if (last.match_id, last.text) == (match.id, text) and now - last.sent_at < REPEAT_INTERVAL:
-            raise Refused("rate_limited", "You have just said that.")
+    """The caller holds the author's lock. A refused message is not counted."""
+    for quota in MESSAGE_QUOTAS:
+        quota.check(
+            author.pk, lambda wait: Text("You are writing too fast. Wait %(wait)s s.", wait=wait)
+        )
+    last = author.messages.last()
+    repeated = last and (last.match_id, last.text) == (match.id, text)
+    if last and repeated and timezone.now() - last.sent_at < REPEAT_INTERVAL:
+        raise Refused("rate_limited", Text("You have just said that."))
+    for quota in MESSAGE_QUOTAS:
+        quota.count(author.pk)

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from games.engine import Refused
+from games.engine import Refused, Text
 from games.models import Match
 from games.web.lookups import find_match
 from lobby.chat.models import Message
@@ -28,7 +28,7 @@ class Target(BaseModel):
     def _one_way(self) -> Self:
         ways = [way for way in (self.player, self.seat, self.message) if way is not None]
         if len(ways) != 1 or (self.player is None) == (self.match is None):
-            raise ValueError("give player, or match with seat or message")
+            raise ValueError(Text("give player, or match with seat or message"))
         return self
 
 
@@ -50,7 +50,7 @@ def find_target(asker: Player, target: Target) -> FoundTarget:
     else:
         other = next((s.player for s in match.seats.all() if s.number == target.seat), None)
     if other is None:
-        raise Refused("not_found", "There is no such player.")
+        raise Refused("not_found", Text("There is no such player."))
     if other == asker:
-        raise Refused("bad_request", "That is you.")
+        raise Refused("bad_request", Text("That is you."))
     return FoundTarget(other, match, message)

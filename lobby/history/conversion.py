@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import orjson
 from django.utils import timezone
 
-from games.engine import Outcome, Record, RecordError, Refused
+from games.engine import Outcome, Record, RecordError, Refused, Text
 from games.engine.records import opening, play_through, read_record
 from games.engine.table import Table
 from games.models import Checkpoint, Match, Move, Seat
@@ -34,7 +34,7 @@ def convert_record(data: bytes) -> ConvertedRecord:
     """Raises `RecordError`, naming the cause and any move at fault."""
     record = read_record(data)
     if record.seed.bit_length() > 128:
-        raise RecordError("bad_record", "seed: A seed has at most 32 hexadecimal digits.")
+        raise RecordError("bad_record", Text("seed: A seed has at most 32 hexadecimal digits."))
     table = opening(record)
     match = Match(
         game=record.game,
@@ -79,7 +79,8 @@ def _play(converted: ConvertedRecord, table: Table, record: Record) -> None:
             history = []
         if time.process_time() > deadline:
             raise RecordError(
-                "too_large", f"This takes over {CPU_SECONDS} seconds to play through."
+                "too_large",
+                Text("This takes over %(most)s seconds to play through.", most=CPU_SECONDS),
             )
 
 
@@ -87,11 +88,15 @@ def _outcome(table: Table, record: Record, notes: list[str]) -> Outcome:
     """The outcome that the moves lead to, or else the file's own, such as a resignation."""
     stated = record.recorded
     if stated and not set(stated.winners) <= set(range(table.seats)):
-        raise RecordError("bad_record", f"result: The seats are 0 to {table.seats - 1}.")
+        raise RecordError(
+            "bad_record", Text("result: The seats are 0 to %(last)s.", last=table.seats - 1)
+        )
     if stated and stated.reason == ANNULLED:
         return stated
     if stated and table.outcome and set(stated.winners) != set(table.outcome.winners):
-        notes.append("The file states another result than its moves lead to. The moves count.")
+        notes.append(
+            Text("The file states another result than its moves lead to. The moves count.")
+        )
     winners, reason = table.outcome or stated or Outcome((), "unfinished")
     return Outcome(winners, _label(reason, "unknown"))
 

@@ -1,14 +1,16 @@
 """The history's filters, and the form that takes a record."""
 
 from django import forms
+from django.utils.translation import gettext
 
 from games.site_games import site_games
+from games.translation import localize
 from lobby.history.search import Search
 from lobby.models import Player
 
 
 def _games() -> list[tuple[str, str]]:
-    return [("", "Any game"), *((game.name, game.title) for game in site_games())]
+    return [("", "Any game"), *((game.name, localize(game.title)) for game in site_games())]
 
 
 class SearchForm(forms.Form):
@@ -26,7 +28,7 @@ class SearchForm(forms.Form):
     def clean(self) -> None:
         since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
         if since and until and until < since:
-            self.add_error("until", "This is before the first date.")
+            self.add_error("until", gettext("This is before the first date."))
 
     def search(self, viewer: object) -> Search:
         """A name means the account that has it, or else whoever played under it."""

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from django.conf import settings
 
-from games.engine import Json
+from games.engine import Json, Text
 from games.engine.common import ABANDONED
 from games.models import Match, Seat
+from games.translation import localize
 from lobby.models import Player
 from lobby.ratings.models import RatingChange
 
@@ -23,7 +24,7 @@ class Row(NamedTuple):
     @property
     def rules(self) -> str:
         preset = self.match.rules.presets.get(self.match.preset)
-        return preset.title if preset else "Custom"
+        return localize(preset.title if preset else Text("Custom"))
 
     @property
     def reason(self) -> str:

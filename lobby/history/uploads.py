@@ -11,15 +11,16 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.engine import RecordError, Refused
+from games.addresses import client_address_hash
+from games.engine import RecordError, Refused, Text
 from games.engine.records import MAX_BYTES
 from games.models import Checkpoint, Match, Move, Seat
-from lobby.allowance import spend
+from games.rate_limit import HOUR, Quota
 from lobby.history import worker
 from lobby.history.conversion import UPLOADED, ConvertedRecord, convert_record
 
 KEEP_FOR = timedelta(days=30)
-PER_HOUR = 120
+UPLOADS = Quota("uploads", most=120, seconds=HOUR)
 """For one address. Each whole megabyte of a file counts as one more."""
 ROWS_A_COMMIT = 2000
 
@@ -30,12 +31,18 @@ def import_record(request: HttpRequest, given: "UploadedFile[bytes] | bytes") ->
     """Check a record and store it. Raises `Refused`, whose message names any move at fault."""
     data = given if isinstance(given, bytes) else given.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
-        raise Refused("too_large", f"A record is at most {MAX_BYTES // 2**20} MiB.")
-    spend(request, "uploads", PER_HOUR, 1 + len(data) // 2**20)
+        raise Refused(
+            "too_large", Text("A record is at most %(limit)s MiB.", limit=MAX_BYTES // 2**20)
+        )
+    too_many = Text(
+        "One address is allowed %(most)s uploads an hour. Try later.", most=UPLOADS.most
+    )
+    UPLOADS.spend(client_address_hash(request), lambda _: too_many, cost=1 + len(data) // 2**20)
     try:
         converted = _convert_in_subprocess(data)
     except RecordError as why:
-        raise Refused(why.code, f"Move {why.move}: {why}" if why.move else str(why)) from None
+        located = Text("Move %(move)s: %(why)s", move=why.move, why=why.message)
+        raise Refused(why.code, located if why.move else why.message) from None
     store(converted)
     return converted
 
@@ -43,12 +50,14 @@ def import_record(request: HttpRequest, given: "UploadedFile[bytes] | bytes") ->
 def _convert_in_subprocess(data: bytes) -> ConvertedRecord:
     """In a process of its own, since a long match would hold up live play, or a bot's worker."""
     if not _readers.acquire(timeout=10):
-        raise Refused("unavailable", "Other records are being read. Try again shortly.")
+        raise Refused("unavailable", Text("Other records are being read. Try again shortly."))
     try:
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker.prepare) as pool:
             return pool.submit(convert_record, data).result()
     except BrokenProcessPool:
-        raise Refused("unavailable", "Reading this record was cut short. Try again.") from None
+        raise Refused(
+            "unavailable", Text("Reading this record was cut short. Try again.")
+        ) from None
     finally:
         _readers.release()
 

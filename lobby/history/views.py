@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from games.engine import Refused
 from games.engine.records import MAX_BYTES
+from games.translation import localize
 from lobby.history import uploads
 from lobby.history.forms import RecordForm, SearchForm
 
@@ -28,7 +29,7 @@ def upload(request: HttpRequest) -> HttpResponse:
         try:
             read = uploads.import_record(request, given["file"] or given["text"].encode())
         except Refused as why:
-            form.add_error(None, why.message)
+            form.add_error(None, localize(why.message))
         else:
             if read.notes:
                 return render(request, "history/notes.html", {"read": read})

@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from games.engine import FAIR, FULL
 from games.matches import UNFINISHED
 from games.models import Match, Move, Seat, Spectators, Visit
+from games.translation import localize
 from lobby.moderation.flags import ADDRESSES_KEPT, raise_flags
 
 MOVES_A_PAGE = 500
@@ -33,7 +34,7 @@ def playing_in(player_id: int | None) -> QuerySet[Seat, Any]:
 
 
 def review(match: Match, viewer_id: int | None, page: str | None) -> dict[str, Any]:
-    sides = match.rules.seat_names(match.game_options())
+    sides = [localize(side) for side in match.rules.seat_names(match.game_options())]
     seats = [(sides[seat.number], seat) for seat in match.seats.all()]
     if not match.over and match.policy.seats_of(viewer_id):
         return {"seats": seats, "own": True, "board": True}

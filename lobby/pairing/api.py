@@ -6,7 +6,7 @@ from ninja import Router
 from pydantic import Field
 
 from games import matches
-from games.engine import Json, Refused
+from games.engine import Json, Refused, Text
 from games.matches import NewMatch
 from games.web.lookups import find_match
 from games.web.match_routes import Seated
@@ -77,5 +77,5 @@ def get_invite(request: HttpRequest, match_id: str) -> Json:
     """The link to share, and its QR code as an SVG data URL."""
     person, match = signed_in(request), find_match(match_id)
     if not match.policy.seats_of(person.pk):
-        raise Refused("forbidden", "Only its players invite others to a match.")
+        raise Refused("forbidden", Text("Only its players invite others to a match."))
     return invites.invite(request, match)

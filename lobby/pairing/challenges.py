@@ -1,23 +1,21 @@
 """A challenge is a waiting match with a seat that is kept for one player."""
 
-from datetime import timedelta
-
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
-from django.utils import timezone
 
 from games import matches
-from games.engine import Refused
+from games.engine import Refused, Text
 from games.matches import NewMatch
 from games.models import Match, Seat, Status
+from games.rate_limit import MINUTE, Quota
 from games.site_games import site_game
 from lobby.callers import lock
 from lobby.chat.blocks import blocked_either_way
 from lobby.models import Player
 from lobby.pairing.quick import has_terms, two_player_preset
 
-MOST_A_MINUTE = 10
-"""Challenges to one person. A bot takes any number."""
+CHALLENGES = Quota("challenges", most=10, seconds=MINUTE)
+"""From one player to one person. A bot takes any number."""
 
 
 def _waiting_with_open(seats: QuerySet[Seat]) -> QuerySet[Match]:
@@ -45,40 +43,45 @@ def send(person: Player, handle: str, new_match: NewMatch) -> Seat:
     game = site_game(new_match.game)
     new_match = new_match.model_copy(update={"preset": new_match.preset or two_player_preset(game)})
     if new_match.bot or new_match.shared_screen:
-        raise Refused("bad_request", "A challenge leaves a seat for its opponent.")
+        raise Refused("bad_request", Text("A challenge leaves a seat for its opponent."))
     if len(game.seat_names(game.configure(new_match.preset, new_match.options))) < 2:
-        raise Refused("bad_request", "These rules are for one player.")
+        raise Refused("bad_request", Text("These rules are for one player."))
     if new_match.rated and opponent.is_guest:
-        raise Refused("not_rated", f"{opponent} is a guest, and cannot play a rated match.")
+        raise Refused(
+            "not_rated",
+            Text("%(name)s is a guest, and cannot play a rated match.", name=str(opponent)),
+        )
     for match in outgoing(person).filter(game=game.name, seats__reserved_for=opponent):
         if has_terms(match, new_match):
             return match.seats.get(player=person)
         matches.call_off(match.id, only_if_waiting=True)
-    lately = opponent.invitations.filter(
-        match__creator=person, match__created_at__gt=timezone.now() - timedelta(minutes=1)
-    )
-    if not opponent.is_bot and lately.count() >= MOST_A_MINUTE:
-        raise Refused("rate_limited", f"You may challenge someone {MOST_A_MINUTE} times a minute.")
-    return matches.create(person, new_match, opponent.pk)
+    if opponent.is_bot:
+        return matches.create(person, new_match, opponent.pk)
+    pair = f"{person.pk}.{opponent.pk}"
+    too_many = Text("You may challenge someone %(most)s times a minute.", most=CHALLENGES.most)
+    CHALLENGES.check(pair, lambda _: too_many)
+    seat = matches.create(person, new_match, opponent.pk)
+    CHALLENGES.count(pair)
+    return seat
 
 
 def accept(person: Player, match: Match) -> Seat:
     if not match.seats.filter(reserved_for=person).exists():
-        raise Refused("forbidden", "This challenge is not for you.")
+        raise Refused("forbidden", Text("This challenge is not for you."))
     if match.over:
-        raise Refused("full", "This challenge is no longer open.")
+        raise Refused("full", Text("This challenge is no longer open."))
     return matches.join(match.id, person)
 
 
 def decline(person: Player, match: Match) -> None:
     if not match.seats.filter(reserved_for=person).exists():
-        raise Refused("forbidden", "This challenge is not for you.")
+        raise Refused("forbidden", Text("This challenge is not for you."))
     matches.leave(match.id, person)
 
 
 def cancel(person: Player, match: Match) -> None:
     if match.creator_id != person.pk:
-        raise Refused("forbidden", "Only whoever sent a challenge can cancel it.")
+        raise Refused("forbidden", Text("Only whoever sent a challenge can cancel it."))
     matches.leave(match.id, person)
 
 
@@ -87,9 +90,11 @@ def _opponent(person: Player, handle: str) -> Player:
     found = Player.objects.named(handle) | Player.objects.filter(username=handle)
     opponent = found.filter(is_active=True).first()
     if opponent is None:
-        raise Refused("not_found", f"No player is called {handle}.")
+        raise Refused("not_found", Text("No player is called %(name)s.", name=handle))
     if opponent == person:
-        raise Refused("bad_request", "You cannot challenge yourself.")
+        raise Refused("bad_request", Text("You cannot challenge yourself."))
     if blocked_either_way(person).contains(opponent):
-        raise Refused("forbidden", f"{opponent} cannot be challenged by you.")
+        raise Refused(
+            "forbidden", Text("%(name)s cannot be challenged by you.", name=str(opponent))
+        )
     return opponent

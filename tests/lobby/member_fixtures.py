@@ -1,18 +1,12 @@
 """The usual players. A folder's conftest imports these."""
 
 import pytest
-from django.core.cache import cache
 
 from games.cluster.topics import topics
 from lobby.models import Player
 from tests.lobby.members import account
 
-__all__ = ["ann", "bob", "close_codes", "fresh_allowances", "guest"]
-
-
-@pytest.fixture(autouse=True)
-def fresh_allowances():
-    cache.clear()
+__all__ = ["ann", "bob", "close_codes", "guest"]
 
 
 @pytest.fixture

@@ -50,7 +50,7 @@ def test_a_real_time_board_keeps_up_across_orders_and_checkpoints(race):
         view = merge(view, json.loads(board.patch_frame)["patch"]) if view else board.view
         assert view == json.loads(board.full_frame)["view"] == log.table.view(FAIR)
     assert Checkpoint.objects.exists()
-    assert not follow(boards, [match_id])[0][match_id].change
+    assert not follow(boards, [match_id])[0][match_id].patch_frame
 
 
 @pytest.mark.django_db

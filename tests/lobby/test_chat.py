@@ -1,11 +1,10 @@
 from datetime import timedelta
 
 import pytest
-from django.db.models import F
 from django.utils import timezone
 
 from games.models import Match
-from lobby.chat.models import Message, Report
+from lobby.chat.models import Report
 from lobby.models import Player
 from tests.lobby.api_client import Person
 
@@ -25,10 +24,6 @@ class Table:
 @pytest.fixture
 def table():
     return Table()
-
-
-def advance_time(**time):
-    Message.objects.update(sent_at=F("sent_at") - timedelta(**time))
 
 
 def test_players_and_spectators_each_have_a_room_until_the_end(table):
@@ -68,24 +63,32 @@ def test_any_language_is_stored_as_it_was_written(table):
     assert table.heard(table.bob) == [text]
 
 
-def test_a_flood_is_stopped_in_every_match_until_its_window_ends(table):
+def test_a_flood_is_stopped_in_every_match_until_its_window_ends(table, advance_quotas):
     elsewhere = f"matches/{table.ann.create()}/chat"
     for number in range(5):
         table.ann.post(table.chat, text=str(number))
     assert table.ann.refused(elsewhere, text="More") == (429, "rate_limited")
     table.bob.post(table.chat, text="Calm down")
-    advance_time(seconds=11)
+    advance_quotas(11)
     assert table.ann.refused(table.chat, text="4") == (429, "rate_limited")
     table.ann.post(table.chat, text="Sorry")
 
 
-def test_a_slow_flood_is_stopped_too(table):
-    said = {"match_id": table.id, "room": "players", "author": table.ann.player, "text": "."}
-    Message.objects.bulk_create(Message(**said) for _ in range(60))
-    advance_time(minutes=9)
+def test_a_slow_flood_is_stopped_too(table, advance_quotas):
+    for number in range(60):
+        table.ann.post(table.chat, text=str(number))
+        advance_quotas(3)
+    advance_quotas(6 * 60)
     assert table.ann.refused(table.chat, text="More") == (429, "rate_limited")
-    advance_time(minutes=2)
+    advance_quotas(2 * 60)
     table.ann.post(table.chat, text="More")
+
+
+def test_a_refused_message_does_not_count_towards_a_flood(table):
+    table.ann.post(table.chat, text="Hi")
+    for _ in range(5):
+        assert table.ann.refused(table.chat, text="Hi") == (429, "rate_limited")
+    table.ann.post(table.chat, text="Hello")
 
 
 def test_a_muted_player_reads_but_cannot_write(table):
@@ -123,8 +126,9 @@ def test_a_report_is_stored_once_with_its_message(table):
     assert (report.match_id, report.message.text, report.note) == (table.id, "Rude", "See")
 
 
-def test_reports_are_limited(table):
-    Report.objects.bulk_create(Report(reporter=table.ann.player) for _ in range(20))
+def test_reports_are_limited_and_a_repeat_does_not_count(table):
+    for number in [0, *range(20), 0]:
+        table.ann.post("reports", match=table.id, seat=1, reason="other", note=str(number))
     refusal = table.ann.refused("reports", match=table.id, seat=1, reason="other")
     assert refusal == (429, "rate_limited")
 

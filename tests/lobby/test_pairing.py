@@ -141,6 +141,12 @@ def test_nobody_can_be_pestered_with_challenges(ann, bob):
     assert ann.refused("challenges", to="bob", game="stratego") == (429, "rate_limited")
 
 
+def test_a_refused_or_repeated_challenge_does_not_count_towards_the_limit(ann, bob):
+    for _ in range(11):
+        assert ann.refused("challenges", to="bob", game="stratego", seat=9) == (400, "bad_seat")
+    assert len({challenge(ann) for _ in range(11)}) == 1
+
+
 def test_an_abandoned_seat_is_cleared_sooner_than_a_link_or_a_seat_by_correspondence(ann, bob):
     listed, timed = ann.create(), ann.create(clock={"base": 60})
     link, slow = ann.create(listed=False), ann.create(clock={"days": 3})

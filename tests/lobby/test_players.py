@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 from asgiref.sync import async_to_sync
 from django.contrib.auth.models import AnonymousUser
-from django.core.cache import cache
 from django.test import Client, RequestFactory
 
 from games.engine import Refused
@@ -51,7 +50,6 @@ def test_a_missing_page_explains_itself_and_makes_no_guest(client):
 
 
 def test_one_address_may_bring_only_so_many_guests(settings):
-    cache.clear()
     settings.LIMITS = replace(settings.LIMITS, guests_per_address=2)
     assert [Client().get("/").status_code for _ in range(3)] == [200, 200, 429]
     assert Player.objects.count() == 2

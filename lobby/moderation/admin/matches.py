@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from games.matches import call_off
 from games.models import Match, Status
 from games.site_games import site_games
+from games.translation import localize
 from lobby.history.conversion import UPLOADED
 from lobby.history.search import Search
 from lobby.moderation import spreadsheet
@@ -26,7 +27,7 @@ class GameFilter(admin.SimpleListFilter):
     title = parameter_name = "game"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(game.name, game.title) for game in site_games()]
+        return [(game.name, localize(game.title)) for game in site_games()]
 
     def queryset(self, request: HttpRequest, queryset: Rows) -> Rows:
         return queryset.filter(game=self.value()) if self.value() else queryset
@@ -74,7 +75,11 @@ class MatchAdmin(ActionOnlyAdmin):
     def render_change_form(self, request: HttpRequest, context: Any, **kwargs: Any) -> Any:  # type: ignore[override]
         match = kwargs["obj"]
         context |= review(match, request.user.pk, request.GET.get("log"))
-        context |= {"match": match, "title": f"{match.rules.title} {match.id}", "subtitle": None}
+        context |= {
+            "match": match,
+            "title": f"{localize(match.rules.title)} {match.id}",
+            "subtitle": None,
+        }
         return super().render_change_form(request, context, **kwargs)
 
     def applies(self, action: str, row: Match) -> bool:

@@ -23,7 +23,10 @@ class Site:
         self.statuses.append(message.get("status"))
 
     async def ask(self, *requests):
-        scopes = [{"client": (who, 1), "method": "GET", "path": path} for who, path in requests]
+        scopes = [
+            {"client": (who, 1), "method": "GET", "path": path, "headers": []}
+            for who, path in requests
+        ]
         tasks = [asyncio.create_task(self._queue(scope, None, self._send)) for scope in scopes]
         for _ in range(10):
             await asyncio.sleep(0)

@@ -7,6 +7,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.hosting.deliveries import Close
+from games.rate_limit import HOUR, Quota
 from lobby.chat.models import Block, Message
 from lobby.models import Player, Token
 from tests.lobby.members import PASSWORD, account, begun, browser_of, finished, names_at
@@ -106,7 +107,7 @@ def test_eight_wrong_passwords_lock_that_name_at_that_address_for_a_while(ann, b
 
 
 def test_one_address_cannot_try_name_after_name(monkeypatch):
-    monkeypatch.setattr("lobby.middleware.PASSWORDS_PER_HOUR", 2)
+    monkeypatch.setattr("lobby.middleware.PASSWORD_TRIES", Quota("tries", 2, HOUR))
     assert [sign_in(Client(), name).status_code for name in "ABC"] == [200, 200, 429]
 
 

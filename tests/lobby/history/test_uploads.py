@@ -10,6 +10,7 @@ from games.engine.arena import play_match
 from games.engine.records import read_record, replay, write_record
 from games.engine.registry import GAMES, get_game
 from games.models import Match
+from games.rate_limit import HOUR, Quota
 from games.storage import replays
 from games.storage.restore import last_step, read_match
 from lobby.history import uploads
@@ -130,7 +131,7 @@ def test_a_pasted_record_names_its_bad_move_and_stays_in_the_form(client, send, 
 
 def test_size_time_and_rate_are_limited(send, race, monkeypatch):
     monkeypatch.setattr(uploads, "MAX_BYTES", 2**20)
-    monkeypatch.setattr(uploads, "PER_HOUR", 1)
+    monkeypatch.setattr(uploads, "UPLOADS", Quota("uploads", 1, HOUR))
     monkeypatch.setattr("lobby.history.conversion.CPU_SECONDS", 0)
     assert "at most 1 MiB" in send(b" " * 2**20 + as_file()).text
     assert "to play through" in send(as_file(Record("race", {}, [], ticks=1_000_000))).text
