@@ -4,8 +4,19 @@ from django.contrib import admin
 from django.urls import include, path
 
 from games.js_catalog import js_catalog
-from games.web.api import api
+from games.web.api import create_api
 from games.web.health import healthz, metrics
+from lobby import api as lobby_api
+from lobby.accounts import api as accounts_api
+from lobby.auth import Caller
+from lobby.chat import api as chat_api
+from lobby.history import api as history_api
+from lobby.pairing import api as pairing_api
+from lobby.ratings import api as ratings_api
+
+api = create_api(auth=Caller())
+for module in (lobby_api, accounts_api, ratings_api, pairing_api, chat_api, history_api):
+    api.add_router("", module.router)
 
 urlpatterns = [
     path("healthz", healthz),

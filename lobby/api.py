@@ -2,28 +2,77 @@
 
 from django.db import transaction
 from django.http import HttpRequest
-from ninja import Router, Schema
+from ninja import Schema
 
 from games.engine import Json
 from games.site_games import site_game
+from games.web.match_schemas import (
+    Clock,
+    MatchStatus,
+)
+from games.web.router import Answer, ApiRouter, Localized, Timestamp
 from lobby.guests import create_guest
 from lobby.listing import own_lists, people_online
 from lobby.models import Player, Token
 
-router = Router(tags=["lobby"])
+router = ApiRouter(tags=["lobby"])
 
 
 class NewGuest(Schema):
     name: str | None = None
 
 
-class Credentials(Schema):
+class Credentials(Answer):
     token: str
 
 
 class Rules(Schema):
     preset: str | None = None
     options: Json | None = None
+
+
+class Sides(Answer):
+    sides: list[Localized]
+
+
+class NamedSeat(Answer):
+    side: Localized
+    name: str
+    """Empty while the seat is open."""
+
+
+class OwnMatch(Answer):
+    id: str
+    game: str
+    rules: Localized
+    status: MatchStatus
+    clock: Clock | None
+    listed: bool
+    rated: bool
+    seats: list[NamedSeat]
+    your_seats: list[int]
+    your_turn: bool
+    present: bool
+    """The caller has a socket open to it."""
+    due_at: Timestamp | None
+    invited: list[str]
+
+
+class OwnMatches(Answer):
+    matches: list[OwnMatch]
+    challenges: list[OwnMatch]
+
+
+class OnlinePlayer(Answer):
+    handle: str
+    """What a challenge is sent `to`."""
+    name: str
+    bot: bool
+    guest: bool
+
+
+class Online(Answer):
+    online: list[OnlinePlayer]
 
 
 @router.post("guests", response=Credentials)
@@ -33,7 +82,7 @@ def post_guest(request: HttpRequest, guest: NewGuest = NewGuest()) -> Credential
         return Credentials(token=Token.issue(create_guest(request, guest.name or "")))
 
 
-@router.get("lobby/yours")
+@router.get("lobby/yours", response=OwnMatches)
 def your_matches(request: HttpRequest) -> Json:
     """The caller's unfinished matches, and the challenges that await their answer."""
     if isinstance(request.user, Player):
@@ -41,14 +90,14 @@ def your_matches(request: HttpRequest) -> Json:
     return {"matches": [], "challenges": []}
 
 
-@router.post("games/{name}/sides")
+@router.post("games/{name}/sides", response=Sides)
 def sides(request: HttpRequest, name: str, rules: Rules) -> Json:
     """What each seat would be called under these rules."""
     game = site_game(name)
     return {"sides": game.seat_names(game.configure(rules.preset, rules.options))}
 
 
-@router.get("lobby/online")
+@router.get("lobby/online", response=Online)
 def list_online(request: HttpRequest) -> Json:
     """The bots and people who are in the lobby now."""
     return {"online": people_online()}

@@ -1,6 +1,8 @@
 """Who is asking: the holder of a bearer token, or of a session."""
 
+from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
+from ninja.security.base import AuthBase
 from ninja.utils import check_csrf
 
 from games.engine import Refused, Text
@@ -37,3 +39,14 @@ def identify(request: HttpRequest) -> Player | None:
         )
     request.user.mark_seen()
     return request.user
+
+
+class Caller(AuthBase):
+    """Lets anyone into the API, with `request.user` set from a bearer token or the session."""
+
+    openapi_type = "http"
+    openapi_scheme = "bearer"
+
+    def __call__(self, request: HttpRequest) -> bool:
+        request.user = identify(request) or AnonymousUser()
+        return True

@@ -36,7 +36,7 @@ class LobbyConsumer(JsonConsumer):
 
     @property
     def language(self) -> str:
-        return str(self.scope["language"])
+        return self._language
 
     async def opened(self) -> None:
         if self.player_id is not None:

@@ -1,23 +1,25 @@
-"""The HTTP API: who is calling, and how errors are told."""
+"""The HTTP API: its JSON, its routes for matches, and how errors become refusals."""
 
 from typing import Any
 
 import orjson
-from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
-from ninja.errors import HttpError, ValidationError
+from ninja import NinjaAPI
+from ninja.errors import HttpError, ValidationError, ValidationErrorContext
 from ninja.parser import Parser
 from ninja.renderers import BaseRenderer
 from ninja.security.base import AuthBase
 
-from config.openapi import DocumentedAPI
-from games.engine import Refused
-from lobby.auth import identify
+from games.engine import Refused, Text
+from games.translation import localize
+from games.web import analysis_routes, match_routes
 
-LOBBY_PARTS = ("accounts", "ratings", "pairing", "chat", "history")
-
+DESCRIPTION = (
+    "Everything but play itself, which is on the socket at /ws/v1/matches/{match_id}. "
+    "Reading needs no credentials, but wrong ones are refused."
+)
 STATUSES = {
     "unauthorized": 401,
     "csrf": 403,
@@ -36,17 +38,6 @@ STATUSES = {
 """Any other refusal is a 400."""
 
 
-class Caller(AuthBase):
-    """Lets anyone in, with `request.user` set from a bearer token or the session."""
-
-    openapi_type = "http"
-    openapi_scheme = "bearer"
-
-    def __call__(self, request: HttpRequest) -> bool:
-        request.user = identify(request) or AnonymousUser()
-        return True
-
-
 class JsonRenderer(BaseRenderer):
     media_type = "application/json"
 
@@ -59,53 +50,68 @@ class JsonParser(Parser):
         return orjson.loads(request.body)
 
 
-api = DocumentedAPI(
-    title="Siegehall",
-    version="1",
-    auth=Caller(),
-    renderer=JsonRenderer(),
-    parser=JsonParser(),
-    docs_url=None,
-)
-api.add_router("", "games.web.match_routes.router")
-for app in ("lobby", *(f"lobby.{part}" for part in LOBBY_PARTS)):
-    api.add_router("", f"{app}.api.router")
-api.add_router("", "games.web.analysis_routes.router")
+class TranslatableAPI(NinjaAPI):
+    def validation_error_from_error_contexts(
+        self, error_contexts: list[ValidationErrorContext[Any]]
+    ) -> ValidationError:
+        """Keeps a `Text` that one of our validators raised. Ninja would make it a plain string."""
+        error = super().validation_error_from_error_contexts(error_contexts)
+        first = error_contexts[0].pydantic_validation_error.errors()[0]
+        for part in getattr(first.get("ctx", {}).get("error"), "args", ()):
+            if isinstance(part, Text):
+                error.errors[0]["msg"] = part
+        return error
 
 
-def _error(request: HttpRequest, code: str, message: str) -> HttpResponse:
-    body = {"code": code, "message": message}
-    return api.create_response(request, body, status=STATUSES.get(code, 400))
+def create_api(auth: AuthBase) -> NinjaAPI:
+    """`auth` sets `request.user`. More routers can be added to the result."""
+    api = TranslatableAPI(
+        title="Siegehall",
+        version="1",
+        description=DESCRIPTION,
+        auth=auth,
+        renderer=JsonRenderer(),
+        parser=JsonParser(),
+        docs_url=None,
+    )
+    api.add_router("", match_routes.router)
+    api.add_router("", analysis_routes.router)
+
+    def refuse(request: HttpRequest, error: Any) -> HttpResponse:
+        why = _as_refusal(error)
+        body = {"code": why.code, "message": localize(why.message)}
+        return api.create_response(request, body, status=STATUSES.get(why.code, 400))
+
+    for kind in (Refused, ValidationError, HttpError, Http404, InterfaceError, OperationalError):
+        api.add_exception_handler(kind, refuse)
+    return api
 
 
-@api.exception_handler(Refused)
-def _refused(request: HttpRequest, error: Refused) -> HttpResponse:
-    return _error(request, error.code, error.message)
+def _as_refusal(error: Exception) -> Refused:
+    match error:
+        case Refused():
+            return error
+        case ValidationError():
+            return _invalid(error.errors[0])
+        case HttpError():
+            return _unreadable(error)
+        case Http404():
+            return Refused("not_found", Text("There is no such thing."))
+        case _:
+            return Refused("unavailable", Text("The database is out of reach. Try again shortly."))
 
 
-@api.exception_handler(ValidationError)
-def _invalid(request: HttpRequest, error: ValidationError) -> HttpResponse:
-    first = error.errors[0]
-    path = first["loc"][2:] if first["loc"][0] == "body" else first["loc"][1:]
-    where = ".".join(str(part) for part in path)[:80] or "the body"
-    return _error(request, "bad_request", f"{where}: {first['msg'].removeprefix('Value error, ')}")
+def _invalid(error: dict[str, Any]) -> Refused:
+    path = error["loc"][2:] if error["loc"][0] == "body" else error["loc"][1:]
+    field = ".".join(str(part) for part in path)[:80] or Text("the body")
+    message = error["msg"]
+    why = message if isinstance(message, Text) else message.removeprefix("Value error, ")
+    return Refused("bad_request", Text("%(field)s: %(why)s", field=field, why=why))
 
 
-@api.exception_handler(HttpError)
-def _unreadable(request: HttpRequest, error: HttpError) -> HttpResponse:
+def _unreadable(error: HttpError) -> Refused:
     if isinstance(error.__cause__, RequestDataTooBig):
-        return _error(request, "too_large", "The request's body is too large.")
+        return Refused("too_large", Text("The request's body is too large."))
     code = next((code for code, status in STATUSES.items() if status == error.status_code), None)
-    cause = f": {error.__cause__}" if error.__cause__ else ""
-    return _error(request, code or "bad_request", f"{error}{cause}")
-
-
-@api.exception_handler(Http404)
-def _missing(request: HttpRequest, error: Http404) -> HttpResponse:
-    return _error(request, "not_found", "There is no such thing.")
-
-
-@api.exception_handler(InterfaceError)
-@api.exception_handler(OperationalError)
-def _unavailable(request: HttpRequest, error: Exception) -> HttpResponse:
-    return _error(request, "unavailable", "The database is out of reach. Try again shortly.")
+    from_ninja = f"{error}: {error.__cause__}" if error.__cause__ else str(error)
+    return Refused(code or "bad_request", from_ninja)

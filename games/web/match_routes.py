@@ -6,7 +6,7 @@ import orjson
 from django.conf import settings
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
-from ninja import File, Form, Query, Router, Schema, UploadedFile
+from ninja import File, Form, Query, Schema, UploadedFile
 from pydantic import Field
 
 from games import matches
@@ -15,16 +15,22 @@ from games.matches import NewMatch
 from games.models import Match, Seat, Status
 from games.site_games import site_game, site_games
 from games.storage import replays
-from games.translation import localize_all
 from games.web.catalogue import describe
 from games.web.lookups import find_match, optional_caller, require_caller
+from games.web.match_schemas import (
+    Events,
+    Frames,
+    Games,
+    ImportedOptions,
+    Matches,
+    MatchFacts,
+    MatchRecord,
+    Preview,
+    Seated,
+)
+from games.web.router import ApiRouter, Empty
 
-router = Router(tags=["matches"])
-
-
-class Seated(Schema):
-    id: str
-    seat: int
+router = ApiRouter(tags=["matches"])
 
 
 class SeatChoice(Schema):
@@ -51,13 +57,13 @@ def _seated(seat: Seat) -> Seated:
     return Seated(id=seat.match_id, seat=seat.number)
 
 
-@router.get("games")
+@router.get("games", response=Games)
 def list_games(request: HttpRequest) -> Json:
     """Each game's presets, bots, and the JSON Schemas of its options and actions."""
     return {"games": [describe(game) for game in site_games()]}
 
 
-@router.post("games/{name}/options")
+@router.post("games/{name}/options", response=ImportedOptions)
 def read_options(
     request: HttpRequest,
     name: str,
@@ -78,7 +84,7 @@ def read_options(
         raise Refused("bad_options", Text("The options are not a JSON object.")) from None
     game = site_game(name)
     read, ignored = game.import_options(game.configure(preset, given), file.name or "", file.read())
-    return {"options": read.model_dump(mode="json"), "ignored": localize_all(ignored)}
+    return {"options": read.model_dump(mode="json"), "ignored": ignored}
 
 
 @router.post("matches", response=Seated)
@@ -87,7 +93,7 @@ def create_match(request: HttpRequest, new_match: NewMatch) -> Seated:
     return _seated(matches.create(require_caller(request), new_match))
 
 
-@router.get("matches")
+@router.get("matches", response=Matches)
 def list_matches(request: HttpRequest, filters: Query[MatchFilters]) -> Json:
     """Listed matches and the caller's own, newest first."""
     person = optional_caller(request)
@@ -101,7 +107,7 @@ def list_matches(request: HttpRequest, filters: Query[MatchFilters]) -> Json:
     return {"matches": [matches.facts(match, person) for match in found]}
 
 
-@router.get("matches/{match_id}")
+@router.get("matches/{match_id}", response=MatchFacts)
 def get_match(request: HttpRequest, match_id: str) -> Json:
     """A match's facts, and never its secrets."""
     return matches.facts(find_match(match_id), optional_caller(request))
@@ -113,21 +119,21 @@ def join_match(request: HttpRequest, match_id: str, choice: SeatChoice = SeatCho
     return _seated(matches.join(find_match(match_id).id, require_caller(request), choice.seat))
 
 
-@router.post("matches/{match_id}/leave")
+@router.post("matches/{match_id}/leave", response=Empty)
 def leave_match(request: HttpRequest, match_id: str) -> Json:
     """Give up or decline a seat before play. The creator's leaving calls the match off."""
     matches.leave(find_match(match_id).id, require_caller(request))
     return {}
 
 
-@router.post("matches/{match_id}/seats/{int:number}/bot")
+@router.post("matches/{match_id}/seats/{int:number}/bot", response=Empty)
 def fill_seat(request: HttpRequest, match_id: str, number: int, choice: BotChoice) -> Json:
     """The creator gives an open seat to the computer."""
     matches.add_bot(find_match(match_id).id, require_caller(request), number, choice.level)
     return {}
 
 
-@router.post("matches/{match_id}/seats/{int:number}/close")
+@router.post("matches/{match_id}/seats/{int:number}/close", response=Empty)
 def close_seat(request: HttpRequest, match_id: str, number: int) -> Json:
     """The creator removes an open seat."""
     matches.close_seat(find_match(match_id).id, require_caller(request), number)
@@ -140,14 +146,14 @@ def rematch(request: HttpRequest, match_id: str) -> Seated:
     return _seated(matches.rematch(find_match(match_id).id, require_caller(request)))
 
 
-@router.get("matches/{match_id}/events")
+@router.get("matches/{match_id}/events", response=Events)
 def get_events(request: HttpRequest, match_id: str, audience: str | None = None) -> Json:
     """The lasting events so far, as the caller's audience saw them, and the step of each."""
     match = find_match(match_id)
     return replays.events(match, match.policy.audience_for(request.user.pk, audience))
 
 
-@router.get("matches/{match_id}/frames")
+@router.get("matches/{match_id}/frames", response=Frames)
 def get_frames(request: HttpRequest, match_id: str, steps: Query[FrameRange]) -> Json:
     """A range of the match's steps, as a view and patches."""
     match = find_match(match_id)
@@ -155,13 +161,13 @@ def get_frames(request: HttpRequest, match_id: str, steps: Query[FrameRange]) ->
     return replays.frames(match, audience, steps.start, steps.count)
 
 
-@router.get("matches/{match_id}/preview")
+@router.get("matches/{match_id}/preview", response=Preview)
 def get_preview(request: HttpRequest, match_id: str) -> Json:
     """What every player knows of the position now."""
     return replays.preview(find_match(match_id), request.user.pk)
 
 
-@router.get("matches/{match_id}/record")
+@router.get("matches/{match_id}/record", response=MatchRecord)
 def get_record(request: HttpRequest, response: HttpResponse, match_id: str) -> Json:
     """A finished match, in the format that `siegehall replay` reads."""
     match = find_match(match_id)

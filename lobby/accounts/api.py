@@ -1,14 +1,14 @@
 """The account's HTTP routes."""
 
 from django.http import HttpRequest
-from ninja import Router, Schema
 
+from games.web.router import Answer, ApiRouter
 from lobby.callers import signed_in
 
-router = Router(tags=["accounts"])
+router = ApiRouter(tags=["accounts"])
 
 
-class Account(Schema):
+class Account(Answer):
     name: str
     guest: bool
     bot: bool

@@ -1,17 +1,22 @@
 """The HTTP routes for chat, blocks and reports."""
 
+from typing import Literal
+
 from django.http import HttpRequest
-from ninja import Router, Schema
+from ninja import Schema
 from pydantic import Field
 
 from games.engine import Json, Refused, Text
 from games.web.lookups import find_match
+from games.web.router import Answer, ApiRouter, Empty, Timestamp
 from lobby.callers import signed_in
 from lobby.chat import blocks, reports, rooms
 from lobby.chat.models import NOTE_LENGTH, Block, Report, Room
 from lobby.chat.targets import NO_NUL, Target
 
-router = Router(tags=["chat"])
+router = ApiRouter(tags=["chat"])
+
+ChatRoom = Literal["players", "spectators"]
 
 
 class NewMessage(Schema):
@@ -24,38 +29,66 @@ class NewReport(Target):
     note: str = Field("", max_length=NOTE_LENGTH, pattern=NO_NUL)
 
 
+class ChatMessage(Answer):
+    id: int
+    room: ChatRoom
+    name: str
+    seat: int | None
+    text: str
+    sent_at: Timestamp
+    yours: bool
+
+
+class Chat(Answer):
+    rooms: list[ChatRoom]
+    messages: list[ChatMessage]
+
+
+class BlockedPlayer(Answer):
+    id: int
+    name: str
+
+
+class Blocks(Answer):
+    blocks: list[BlockedPlayer]
+
+
+class Reported(Answer):
+    id: int
+
+
 def _block_facts(block: Block) -> Json:
     return {"id": block.pk, "name": block.blocked.display_name}
 
 
-@router.get("matches/{match_id}/chat")
+@router.get("matches/{match_id}/chat", response=Chat)
 def read_chat(request: HttpRequest, match_id: str) -> Json:
     """The rooms that are open to the caller, and their latest messages."""
     reader = signed_in(request)
     return rooms.history(find_match(match_id), reader)
 
 
-@router.post("matches/{match_id}/chat")
+@router.post("matches/{match_id}/chat", response=ChatMessage)
 def say(request: HttpRequest, match_id: str, message: NewMessage) -> Json:
     """Write in a room: the caller's own, unless another is named."""
     author = signed_in(request)
     return rooms.say(find_match(match_id), author, message.text, message.room)
 
 
-@router.get("blocks")
+@router.get("blocks", response=Blocks)
 def list_blocks(request: HttpRequest) -> Json:
     """Whom the caller has blocked."""
     own = signed_in(request).blocks.select_related("blocked").order_by("pk")
     return {"blocks": [_block_facts(block) for block in own]}
 
 
-@router.post("blocks")
+@router.post("blocks", response=BlockedPlayer)
 def block(request: HttpRequest, target: Target) -> Json:
     """Hide someone's chat, and keep them from challenging, joining or being paired with you."""
     return _block_facts(blocks.block(signed_in(request), target))
 
 
-@router.post("blocks/{int:block_id}/remove")
+@router.post("blocks/{int:block_id}/remove", response=Empty)
 def unblock(request: HttpRequest, block_id: int) -> Json:
     """Lift one of the caller's blocks."""
     if not signed_in(request).blocks.filter(pk=block_id).delete()[0]:
@@ -63,7 +96,7 @@ def unblock(request: HttpRequest, block_id: int) -> Json:
     return {}
 
 
-@router.post("reports")
+@router.post("reports", response=Reported)
 def report(request: HttpRequest, new_report: NewReport) -> Json:
     """Put a report in the admins' queue."""
     made = reports.report(signed_in(request), new_report, new_report.reason, new_report.note)

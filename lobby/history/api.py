@@ -4,15 +4,15 @@ from datetime import date
 from typing import Literal
 
 from django.http import HttpRequest
-from ninja import File, Query, Router, Schema, UploadedFile
+from ninja import File, Query, Schema, UploadedFile
 
 from games.engine import Json, Refused, Text
-from games.translation import localize_all
 from games.web.lookups import require_caller
+from games.web.router import Answer, ApiRouter, Localized, Timestamp
 from lobby.history import uploads
 from lobby.history.forms import SearchForm
 
-router = Router(tags=["history"])
+router = ApiRouter(tags=["history"])
 
 
 class Filters(Schema):
@@ -25,7 +25,31 @@ class Filters(Schema):
     after: str | None = None
 
 
-@router.get("history")
+class PastMatch(Answer):
+    id: str
+    game: str
+    preset: str
+    rated: bool
+    listed: bool
+    moves: int
+    winners: list[int]
+    reason: str
+    created_at: Timestamp
+    players: list[str]
+
+
+class History(Answer):
+    matches: list[PastMatch]
+    older: str | None
+
+
+class Uploaded(Answer):
+    id: str
+    notes: list[Localized]
+    """What the reader corrected or passed over."""
+
+
+@router.get("history", response=History)
 def history(request: HttpRequest, filters: Query[Filters]) -> Json:
     """Finished matches, newest first. Pass `older` as `after` for the next page."""
     form = SearchForm(filters.model_dump())
@@ -35,9 +59,9 @@ def history(request: HttpRequest, filters: Query[Filters]) -> Json:
     return {"matches": [row.as_json() for row in rows], "older": older}
 
 
-@router.post("records")
+@router.post("records", response=Uploaded)
 def upload(request: HttpRequest, file: File[UploadedFile]) -> Json:
     """Check a record of any format, and keep it as a link-only match."""
     require_caller(request)
     read = uploads.import_record(request, file)
-    return {"id": read.match.id, "notes": localize_all(read.notes)}
+    return {"id": read.match.id, "notes": read.notes}

@@ -2,23 +2,39 @@
 
 from django.conf import settings
 from django.http import HttpRequest
-from ninja import Router
 from pydantic import Field
 
 from games import matches
 from games.engine import Json, Refused, Text
 from games.matches import NewMatch
 from games.web.lookups import find_match
-from games.web.match_routes import Seated
+from games.web.match_schemas import (
+    MatchFacts,
+    Seated,
+)
+from games.web.router import Answer, ApiRouter, Empty
 from lobby.callers import signed_in
 from lobby.chat.targets import NO_NUL
 from lobby.pairing import challenges, invites, quick
 
-router = Router(tags=["pairing"])
+router = ApiRouter(tags=["pairing"])
 
 
 class Challenge(NewMatch):
     to: str = Field(min_length=1, max_length=150, pattern=NO_NUL)
+
+
+class Challenges(Answer):
+    incoming: list[MatchFacts]
+    outgoing: list[MatchFacts]
+
+
+class Invite(Answer):
+    url: str
+    qr: str
+    """An SVG data URL."""
+    local: bool
+    """The link works only on the server's machine."""
 
 
 @router.post("pairing", response=Seated)
@@ -28,7 +44,7 @@ def pair(request: HttpRequest, terms: quick.Terms) -> Seated:
     return Seated(id=seat.match_id, seat=seat.number)
 
 
-@router.get("challenges")
+@router.get("challenges", response=Challenges)
 def list_challenges(request: HttpRequest) -> Json:
     """The open challenges and rematch offers to and from the caller, oldest first."""
     person = signed_in(request)
@@ -58,21 +74,21 @@ def accept(request: HttpRequest, match_id: str) -> Seated:
     return Seated(id=seat.match_id, seat=seat.number)
 
 
-@router.post("challenges/{match_id}/decline")
+@router.post("challenges/{match_id}/decline", response=Empty)
 def decline(request: HttpRequest, match_id: str) -> Json:
     """Turn down a challenge, which calls its match off."""
     challenges.decline(signed_in(request), find_match(match_id))
     return {}
 
 
-@router.post("challenges/{match_id}/cancel")
+@router.post("challenges/{match_id}/cancel", response=Empty)
 def cancel(request: HttpRequest, match_id: str) -> Json:
     """Withdraw one's own challenge."""
     challenges.cancel(signed_in(request), find_match(match_id))
     return {}
 
 
-@router.get("matches/{match_id}/invite")
+@router.get("matches/{match_id}/invite", response=Invite)
 def get_invite(request: HttpRequest, match_id: str) -> Json:
     """The link to share, and its QR code as an SVG data URL."""
     person, match = signed_in(request), find_match(match_id)

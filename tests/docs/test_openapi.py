@@ -1,9 +1,17 @@
 import re
 
+import orjson
 import pytest
 
-from config.openapi.answers import ANSWERS
-from config.openapi.match_shapes import Error
+from config.urls import api
+from games import matches
+from games.engine import FULL
+from games.models import Match
+from games.storage import replays
+from games.web.match_schemas import Seated
+from games.web.router import Answer, Error
+from tests.lobby.api_client import Person
+from tests.lobby.members import account, finished
 from tests.support import ROOT
 from tests.support.matches import RED_ARMY, barrage, move
 
@@ -21,11 +29,28 @@ def operations(document):
     }
 
 
+def subclasses(model):
+    return {each for child in model.__subclasses__() for each in (child, *subclasses(child))}
+
+
+def answer_models():
+    """The model that the document names for each route's answer."""
+    models = {model.__name__: model for model in subclasses(Answer)}
+    return {
+        route: models[re.search(r"schemas/(\w+)", str(operation["responses"][200]))[1]]
+        for route, operation in operations(api.get_openapi_schema()).items()
+    }
+
+
+def test_no_two_answers_share_a_name_in_the_document():
+    assert len({model.__name__ for model in subclasses(Answer)}) == len(subclasses(Answer))
+
+
 def test_every_route_has_a_summary_and_the_shapes_of_its_answer_and_refusals(document):
     shapes = document["components"]["schemas"]
-    assert ANSWERS.keys() <= operations(document).keys()
     for route, operation in operations(document).items():
         assert operation["summary"], route
+        assert operation["security"] == [{"Caller": []}, {}], route
         for status in ("200", "default"):
             assert "content" in operation["responses"][status], route
     assert set(re.findall(r"#/components/schemas/(\w+)", str(document))) <= shapes.keys()
@@ -39,22 +64,22 @@ def test_every_route_is_named_in_the_manual(document):
     assert [pattern for pattern in patterns if not re.search(pattern, manual)] == []
 
 
-def test_real_answers_have_exactly_the_shapes_that_are_published(server):
+def test_real_answers_have_the_shapes_that_are_published(server):
     duel = barrage(server, clock={"base": 60})
     red, blue = duel.clients
-    checked = set()
+    models, checked = answer_models(), set()
 
     def ask(route, client=red, body=None, files=None, **parts):
         method, path = route.format(**{"match_id": duel.id, **parts}).split()
         response = client.http.request(method, f"/api/v1/{path}", json=body, files=files)
         assert response.is_success, response.text
-        ANSWERS[route].model_validate_json(response.content, strict=True, extra="forbid")
+        models[route].model_validate_json(response.content, strict=True, extra="forbid")
         checked.add(route)
         return response.json()
 
     ask("POST matches/{match_id}/chat", body={"text": "Good luck"})
     duel.first.play(move("A4-A7"))
-    for route in ANSWERS:
+    for route in models:
         if route.startswith("GET matches/"):
             ask(route)
     record = red.http.get(f"/api/v1/matches/{duel.id}/record").content
@@ -87,5 +112,22 @@ def test_real_answers_have_exactly_the_shapes_that_are_published(server):
         ask(f"GET {route}")
     ask("POST blocks/{block_id}/remove", block_id=block["id"])
 
-    assert checked == ANSWERS.keys()
+    ask("POST guests")
+    ask("GET account")
+    assert checked >= {route for route, model in models.items() if model is not Seated}
     Error.model_validate(red.http.get("/api/v1/matches/nowhere").json(), extra="forbid")
+
+
+def test_a_schema_passes_an_answer_on_byte_for_byte(client, db):
+    """It drops no field, fills in no default, and keeps key order and the form of numbers."""
+    match = finished(account("Ann"), account("Bob"))
+    waiting = Match.objects.get(id=Person("Cleo").create(clock={"base": 60}))
+    slow = Match.objects.get(id=Person("Dan").create(clock={"days": 3}))
+    built = {
+        **{each.id: matches.facts(each, None) for each in (match, waiting, slow)},
+        f"{match.id}/record": replays.record(match),
+        f"{match.id}/events": replays.events(match, FULL),
+        f"{match.id}/frames": replays.frames(match, FULL, 0, None),
+    }
+    for path, answer in built.items():
+        assert client.get(f"/api/v1/matches/{path}").content == orjson.dumps(answer)

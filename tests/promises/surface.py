@@ -64,10 +64,9 @@ def routes(patterns, prefix="/"):
 
 def http():
     from config import urls
-    from games.web import api
 
     yield from routes(urls.urlpatterns)
-    document = api.api.get_openapi_schema()
+    document = urls.api.get_openapi_schema()
     schemas = document["components"]["schemas"]
     for path, methods in document["paths"].items():
         for method, route in methods.items():

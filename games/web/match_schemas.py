@@ -1,33 +1,18 @@
-"""What the API says of games and matches. A field with a default may be absent."""
+"""What the API answers about games and matches."""
 
-from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from games.engine import Audience, Json
-from games.policy.time_control import Control
+from games.web.router import Answer, Localized, Number, Timestamp
 
 MatchStatus = Literal["waiting", "playing", "finished", "aborted"]
 View = Annotated[Json, Field(description="Its fields are on the game's page of the docs.")]
 GameEvent = Annotated[Json, Field(description="A `type`, and fields as on the game's page.")]
 
 
-class Shape(BaseModel):
-    model_config = ConfigDict(use_attribute_docstrings=True)
-
-
-class Error(Shape):
-    code: str
-    message: str
-    """A sentence that is fit to show to a person."""
-
-
-class Done(Shape):
-    """An empty object."""
-
-
-class GamePreset(Shape):
+class GamePreset(Answer):
     name: str
     title: str
     description: str
@@ -35,7 +20,7 @@ class GamePreset(Shape):
     sides: list[str]
 
 
-class GameFacts(Shape):
+class GameFacts(Answer):
     name: str
     title: str
     tagline: str
@@ -50,21 +35,31 @@ class GameFacts(Shape):
     option_files: list[str]
 
 
-class Games(Shape):
+class Games(Answer):
     games: list[GameFacts]
 
 
-class ImportedOptions(Shape):
+class ImportedOptions(Answer):
     options: Json
-    ignored: list[str]
+    ignored: list[Localized]
 
 
-class Sides(Shape):
-    sides: list[str]
+class Clock(Answer):
+    """Either `days` for each move, or the other three, in seconds."""
+
+    base: Number | None = None
+    increment: Number | None = None
+    setup: Number | None = None
+    days: int | None = None
 
 
-class SeatFacts(Shape):
-    side: str
+class Seated(Answer):
+    id: str
+    seat: int
+
+
+class SeatFacts(Answer):
+    side: Localized
     name: str = ""
     """Absent while the seat is open."""
     bot: str = ""
@@ -73,55 +68,55 @@ class SeatFacts(Shape):
     reserved: bool = False
 
 
-class Result(Shape):
+class Result(Answer):
     winners: list[int]
     """Seats. None of them in a draw or an aborted match."""
     reason: str
 
 
-class Rematch(Shape):
+class Rematch(Answer):
     id: str
     by: int
 
 
-class MatchFacts(Shape):
+class MatchFacts(Answer):
     id: str
     game: str
     preset: str
     options: Json
     status: MatchStatus
-    clock: Control | None
+    clock: Clock | None
     spectators: Literal["full", "fair", "none"]
     listed: bool
     rated: bool
     seats: list[SeatFacts]
-    moves: int
     result: Result | None
     rematch: Rematch | None
-    created_at: datetime
+    moves: int
+    created_at: Timestamp
     your_seats: list[int]
     yours: bool
     """The caller created it."""
 
 
-class Matches(Shape):
+class Matches(Answer):
     matches: list[MatchFacts]
 
 
-class Events(Shape):
+class Events(Answer):
     events: list[GameEvent]
     steps: list[int]
     """The step of each event."""
 
 
-class Frame(Shape):
+class Frame(Answer):
     step: int
     patch: Json
     """An RFC 7386 merge patch for the view."""
     events: list[GameEvent]
 
 
-class Frames(Shape):
+class Frames(Answer):
     audience: Audience
     start: int
     view: View
@@ -129,22 +124,21 @@ class Frames(Shape):
     last: int
 
 
-class Preview(Shape):
+class Preview(Answer):
     view: View
     options: Json
 
 
-class LogEntry(Shape):
+class LogEntry(Answer):
     seat: int | None
     """Null for a ruling by the server."""
     action: Json
     tick: int = 0
 
 
-class MatchRecord(Shape):
+class MatchRecord(Answer):
     format: str
     version: int
-    id: str
     game: str
     rules_version: int
     options: Json
@@ -153,26 +147,8 @@ class MatchRecord(Shape):
     log: list[LogEntry]
     ticks: int
     result: Result
-    clock: Control | None
-    started_at: datetime
+    id: str
+    clock: Clock | None
+    started_at: Timestamp
     times: list[float]
     """For each entry of the log, the seconds since the start."""
-
-
-class ChartPoint(Shape):
-    step: int
-    move: int
-    advantage: float = Field(ge=-1, le=1)
-    """From 1, a win for seat 0, to -1, a win for seat 1."""
-
-
-class Chart(Shape):
-    points: list[ChartPoint]
-    turning_points: list[int]
-    """Steps."""
-
-
-class Hint(Shape):
-    step: int
-    """The position that it was made for."""
-    actions: list[Json]

@@ -1,0 +1,55 @@
+"""The router that every part of the API uses, and the types that its answers are built from."""
+
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from ninja import Router
+from pydantic import BaseModel, BeforeValidator, ConfigDict, WithJsonSchema
+
+from games.translation import localize
+
+Localized = Annotated[str, BeforeValidator(localize)]
+"""A `Text`, sent in the caller's language."""
+Timestamp = Annotated[str, WithJsonSchema({"type": "string", "format": "date-time"})]
+Number = Annotated[int | float, WithJsonSchema({"type": "number"})]
+"""Unlike `float`, it does not turn 5 into 5.0."""
+
+
+class Answer(BaseModel):
+    """The base of response schemas. A field with a default is sent only if the route gives it.
+
+    Ninja's `Schema` is slower on long lists, because it runs Python code for every field.
+    """
+
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+class Error(Answer):
+    code: str
+    message: str
+    """A sentence that is fit to show to a person."""
+
+
+class Empty(Answer):
+    """An empty object."""
+
+
+class ApiRouter(Router):
+    """Documents each route's refusal, its summary, and that a bearer token is optional."""
+
+    def add_api_operation(
+        self, path: str, methods: list[str], view_func: Callable[..., Any], **options: Any
+    ) -> None:
+        docstring = " ".join((inspect.getdoc(view_func) or "").split())
+        options |= {
+            "summary": options.get("summary") or docstring.split(". ")[0].removesuffix("."),
+            "response": {200: options["response"], ("default",): Error},
+            "exclude_unset": True,
+            "openapi_extra": {
+                "responses": {"default": {"description": "A refusal"}},
+                "security": [{}],
+                **(options.get("openapi_extra") or {}),
+            },
+        }
+        super().add_api_operation(path, methods, view_func, **options)
