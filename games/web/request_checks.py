@@ -44,7 +44,7 @@ def as_forwarded(scope: Scope) -> Scope:
     return {**scope, "client": (address, 0), "scheme": scheme}
 
 
-def refuse_body(length: int | None, chunked: bool, headers: Headers = ()) -> EarlyRefusal | None:
+def refuse_body(length: int | None, chunked: bool, headers: Headers) -> EarlyRefusal | None:
     """The answer to a request whose body will not be read."""
     if chunked:
         why = Refused("bad_request", Text("A request's body needs a Content-Length."))

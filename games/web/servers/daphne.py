@@ -67,7 +67,9 @@ class CheckedRequest(WebRequest):  # type: ignore[misc]
 
     def gotLength(self, length: int | None) -> None:
         super().gotLength(length)
-        if refusal := refuse_body(length, self.requestHeaders.hasHeader(b"transfer-encoding")):
+        given = self.requestHeaders
+        headers = [(name.lower(), values[-1]) for name, values in given.getAllRawHeaders()]
+        if refusal := refuse_body(length, given.hasHeader(b"transfer-encoding"), headers):
             status, body = refusal
             head = f"HTTP/1.1 {status} {status.phrase}\r\nContent-Type: application/json\r\n"
             self.channel.transport.write(f"{head}Connection: close\r\n\r\n".encode() + body)

@@ -88,7 +88,7 @@ function deadlines({ present: { match, seats } }, now) {
     if (until === undefined || seats.includes(seat)) continue;
     // Before the first move there is no win to claim, and a claim aborts the match.
     const label = match.can_abort ? "End the match" : "Claim the win";
-    const claim = { label, action: { type: "claim" }, seats, look: "primary" };
+    const claim = { label, action: { type: "claim", what: "win" }, seats, look: "primary" };
     const away = `${side} is away. You can ${label.toLowerCase()} in`;
     if (until <= now) open.push({ text: `${side} has left.`, answers: [claim] });
     else open.push({ text: away, until, answers: [] });
