@@ -75,6 +75,7 @@ class Match(models.Model):
     ticks = models.PositiveIntegerField(default=0)
     to_act = models.PositiveIntegerField(default=0, help_text="Bit n: play waits for seat n.")
     due_at = models.DateTimeField(null=True, blank=True, help_text="When an idle turn runs out.")
+    flag_at = models.DateTimeField(null=True, blank=True, help_text="When a live clock runs out.")
     needs_host = models.BooleanField(default=False, help_text="A clock, tick or bot is running.")
 
     host = models.CharField(max_length=80, blank=True, help_text="The server with the lease.")
@@ -154,6 +155,11 @@ class Seat(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="invitations"
     )
     result = models.CharField(max_length=4, choices=Result, blank=True)
+    never_moved = models.BooleanField(default=False, help_text="The match ended before it moved.")
+    left = models.BooleanField(default=False, help_text="It resigned or forfeited.")
+    no_show = models.BooleanField(
+        default=False, help_text="It aborted the match or never came, and kept a person waiting."
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
