@@ -39,6 +39,7 @@ class NamedSeat(Answer):
     side: Localized
     name: str
     """Empty while the seat is open."""
+    guest: bool
 
 
 class OwnMatch(Answer):

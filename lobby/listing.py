@@ -87,7 +87,10 @@ def _row(match: Match) -> Json:
         "clock": match.clock,
         "listed": match.listed,
         "rated": match.rated,
-        "seats": [{"side": sides[seat.number], "name": seat.name} for seat in match.seats.all()],
+        "seats": [
+            {"side": sides[seat.number], "name": seat.name, "guest": seat.guest}
+            for seat in match.seats.all()
+        ],
     }
 
 

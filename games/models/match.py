@@ -16,6 +16,11 @@ from games.policy.terms import SeatHolder, Terms
 from games.policy.time_control import Control
 from games.site_games import site_game
 
+UPLOADED = "uploaded"
+"""The preset of a match that was not played here."""
+FORMER_PLAYER = "Former player"
+"""The name on a deleted account's seats."""
+
 
 def new_match_id() -> str:
     """Unguessable, since the link is all that keeps a link-only match private."""
@@ -179,3 +184,12 @@ class Seat(models.Model):
     @property
     def taken(self) -> bool:
         return bool(self.name)
+
+    @property
+    def guest(self) -> bool:
+        """Whether a guest holds it, or held it and has since been forgotten."""
+        if not self.taken or self.bot or self.account:
+            return False
+        if self.player_id is not None:
+            return True
+        return self.name != FORMER_PLAYER and self.match.preset != UPLOADED

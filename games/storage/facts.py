@@ -39,6 +39,7 @@ def _seat_facts(seat: Seat, side: str) -> Json:
         "name": seat.name,
         "bot": seat.bot,
         "account": seat.account,
+        "guest": seat.guest,
         "reserved": not seat.taken and seat.reserved_for_id is not None,
     }
     return {key: value for key, value in facts.items() if value}

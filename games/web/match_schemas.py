@@ -65,6 +65,7 @@ class SeatFacts(Answer):
     bot: str = ""
     """The level, if the computer plays it."""
     account: str = ""
+    guest: bool = False
     reserved: bool = False
 
 

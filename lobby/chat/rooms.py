@@ -10,10 +10,10 @@ from django.utils import timezone
 from games.cluster.topics import topics
 from games.engine import Json, Refused, Text
 from games.models import Match, Spectators
+from games.models.match import UPLOADED
 from games.rate_limit import MINUTE, Quota
 from lobby.callers import lock
 from lobby.chat.models import MESSAGE_LENGTH, Block, Message, Room
-from lobby.history.conversion import UPLOADED
 from lobby.models import Player
 
 HISTORY_LENGTH = 100

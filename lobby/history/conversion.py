@@ -11,13 +11,12 @@ from games.engine import Outcome, Record, RecordError, Refused, Text
 from games.engine.records import opening, play_through, read_record
 from games.engine.table import Table
 from games.models import Checkpoint, Match, Move, Seat
+from games.models.match import UPLOADED
 from games.storage.checkpoints import PastEvent, lasting, make_checkpoint, steps_between_checkpoints
 from games.storage.results import status_after
 from lobby import names
 from lobby.ratings.results import ANNULLED
 
-UPLOADED = "uploaded"
-"""The preset of a match that was not played here."""
 CPU_SECONDS = 120
 
 

@@ -15,9 +15,10 @@ from games.addresses import client_address_hash
 from games.engine import RecordError, Refused, Text
 from games.engine.records import MAX_BYTES
 from games.models import Checkpoint, Match, Move, Seat
+from games.models.match import UPLOADED
 from games.rate_limit import HOUR, Quota
 from lobby.history import worker
-from lobby.history.conversion import UPLOADED, ConvertedRecord, convert_record
+from lobby.history.conversion import ConvertedRecord, convert_record
 
 KEEP_FOR = timedelta(days=30)
 UPLOADS = Quota("uploads", most=120, seconds=HOUR)

@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 
 from games.matches import call_off
 from games.models import Match, Status
+from games.models.match import UPLOADED
 from games.site_games import site_games
 from games.translation import localize
-from lobby.history.conversion import UPLOADED
 from lobby.history.search import Search
 from lobby.moderation import spreadsheet
 from lobby.moderation.admin.base import ActionOnlyAdmin, ChoiceFilter, Rows

@@ -25,7 +25,7 @@
  * @property {Clock | null} clock
  * @property {boolean} listed
  * @property {boolean} rated
- * @property {{side: string, name: string}[]} seats An open seat's name is empty.
+ * @property {{side: string, name: string, guest: boolean}[]} seats An open seat's name is empty.
  * @property {number[]} [your_seats] This and the rest are only in one's own lists.
  * @property {boolean} [your_turn]
  * @property {boolean} [present] This person has the match open.

@@ -19,6 +19,7 @@
  * @property {string} [name] Absent while the seat is open.
  * @property {string} [bot] The level, if the computer plays it.
  * @property {string} [account] The user name, if a registered player holds it.
+ * @property {boolean} [guest] The name is a guest's, which others may share.
  * @property {boolean} [reserved] Open, but kept for one player.
  * @property {boolean} [online]
  * @property {boolean} [stand_in] A bot holds the seat until its player returns.
