@@ -1,10 +1,12 @@
 """Signs a new visitor in as a guest, and updates their matches and sockets on sign-in and out."""
 
+from django.contrib import messages
 from django.contrib.auth import get_user, login
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext
 
 from games.addresses import client_address_hash
 from games.engine import Refused, Text
@@ -38,6 +40,8 @@ class GuestMiddleware(MiddlewareMixin):
             return self.process_exception(request, why)
         if isinstance(request.user, Player):
             request.user.mark_seen()
+            if request.user.lost_name and page.url_name in PLAYING_PAGES:
+                _tell_of_new_name(request, request.user)
         return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
@@ -62,6 +66,12 @@ def _ensure_player(request: HttpRequest) -> None:
     if not request.user.is_authenticated:
         login(request, create_guest(request), BACKEND)
     get_token(request)
+
+
+def _tell_of_new_name(request: HttpRequest, guest: Player) -> None:
+    told = gettext("The name “%(old)s” could be taken for someone else’s, so you are now %(new)s.")
+    messages.info(request, told % {"old": guest.lost_name, "new": guest.name})
+    Player.objects.filter(pk=guest.pk).update(lost_name="")
 
 
 def _count_password_try(request: HttpRequest) -> None:

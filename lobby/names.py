@@ -3,17 +3,35 @@
 import re
 import secrets
 import unicodedata
+from functools import lru_cache
+from itertools import combinations
+
+import regex
 
 from games.engine import Refused, Text
+from games.models.match import FORMER_PLAYER
+from lobby import lookalikes
 
 MAX_LENGTH = 30
-DELETED = "Former player"
-"""The name shown in a deleted account's matches. No account can have it, since it holds a space."""
+FORMER_AUTHOR = "Someone who left"
+"""The name on the chat of a player who has been deleted."""
 
 TAKEN = "That name is taken."
 USERNAME_RULE = "2 to 20 letters, digits, hyphens or underscores, beginning with a letter."
 _USERNAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{1,19}")
-_RESERVED = re.compile(r"guest(-.*)?|computer|anonymous|admin|moderator|siegehall", re.IGNORECASE)
+_NOT_FOR_ACCOUNTS = re.compile(r"guest(-.*)?|anonymous", re.IGNORECASE)
+
+
+def _keys(*names: str) -> tuple[str, ...]:
+    return tuple(map(lookalikes.shape_key, names))
+
+
+_STAFF = _keys("admin", "administrator", "moderator", "siegehall")
+_RESERVED_ENDS = _STAFF
+_RESERVED_STARTS = _STAFF + _keys("computer", FORMER_PLAYER, FORMER_AUTHOR)
+_RESERVED_WORDS = _RESERVED_STARTS + _keys("mod", "staff", "sysop")
+_RESERVED_NAMES = _keys("official", "server", "support", "system")
+_WORD_BREAK = regex.compile(r"[\p{Z}\p{P}\p{S}\d]+|(?<=\p{Ll})(?=\p{Lu})")
 
 ADJECTIVES = (
     "Amber", "Bold", "Brave", "Bright", "Canny", "Cheery", "Clever", "Daring", "Eager", "Fair",
@@ -37,7 +55,10 @@ def invent_name() -> str:
 
 
 def clean_name(typed: str) -> str:
-    """A name with its whitespace collapsed; empty if it was blank. Raises `Refused`."""
+    """A name with its whitespace collapsed; empty if it was blank. Raises `Refused`.
+
+    `Player.objects.check_guest_name` also compares it with the names that it must not read as.
+    """
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if len(name) > MAX_LENGTH:
         raise Refused("bad_name", Text("A name has at most %(most)s characters.", most=MAX_LENGTH))
@@ -47,13 +68,36 @@ def clean_name(typed: str) -> str:
             or unicodedata.bidirectional(character) in _REORDERING
         ):
             raise Refused("bad_name", Text("A name cannot hold control characters."))
-    if name and all(unicodedata.category(character)[0] in "CMZ" for character in name):
+    if name and not lookalikes.is_visible(name):
         raise Refused("bad_name", Text("A name needs something that can be seen."))
     return name
 
 
+@lru_cache(maxsize=10_000)
+def is_reserved(name: str) -> bool:
+    """Whether a name reads as the staff's, the computer's or a deleted player's."""
+    if any(
+        key in _RESERVED_NAMES or key.startswith(_RESERVED_STARTS) or key.endswith(_RESERVED_ENDS)
+        for key in lookalikes.keys(name)
+    ):
+        return True
+    for words in (name.split(), _WORD_BREAK.split(name)):
+        keys = [lookalikes.shape_key(word) for word in words]
+        runs = combinations(range(len(keys) + 1), 2)
+        if any("".join(keys[start:end]) in _RESERVED_WORDS for start, end in runs):
+            return True
+    return False
+
+
+def check_not_reserved(name: str) -> None:
+    if is_reserved(name):
+        raise Refused(
+            "bad_name", Text("That name is reserved: it could be taken for the site or its staff.")
+        )
+
+
 def check_username(username: str) -> None:
-    """Raises `Refused`. ASCII alone, so that no account can pass for another."""
+    """Raises `Refused` for a name that no new account may have."""
     if not _USERNAME.fullmatch(username):
         raise Refused(
             "bad_name",
@@ -62,5 +106,6 @@ def check_username(username: str) -> None:
                 "beginning with a letter."
             ),
         )
-    if _RESERVED.fullmatch(username):
+    if _NOT_FOR_ACCOUNTS.fullmatch(username):
         raise Refused("bad_name", Text("That name is reserved."))
+    check_not_reserved(username)

@@ -29,6 +29,7 @@ PERIODIC_JOBS = {
     "games.cluster.servers.forget_dead_servers": 30,
     "lobby.accounts.cleanup.forget_idle_guests": 60,
     "lobby.accounts.cleanup.forget_expired_sessions_and_failed_sign_ins": 3600,
+    "lobby.accounts.name_conflicts.rename_lookalike_guests": 30,
     "lobby.history.uploads.forget_old_uploads": 3600,
     "lobby.moderation.flags.forget_addresses": 60,
     "lobby.pairing.presence.forget_old_presences": 60,

@@ -1,9 +1,13 @@
 """A match and its seats."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from django.conf import settings
 from django.db import models
-from django.db.models import F, Q
-from django.db.models.functions import Lower
+from django.db.models import Q
+from django.db.models.signals import pre_save
+from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
@@ -11,6 +15,7 @@ from django.utils.crypto import get_random_string
 from games.engine import GameOptions, Outcome
 from games.engine.game import AnyGame
 from games.engine.rng import new_seed
+from games.models.search import FoldedField, fold
 from games.policy.match_policy import MatchPolicy
 from games.policy.terms import SeatHolder, Terms
 from games.policy.time_control import Control
@@ -140,6 +145,21 @@ class Match(models.Model):
         return Outcome(tuple(self.winners), self.reason) if self.over else None
 
 
+class SeatQuerySet(models.QuerySet["Seat"]):
+    """Keeps `folded_name` in step with `name` in the writes that send no `pre_save`."""
+
+    def bulk_create(self, objs: Iterable["Seat"], *args: Any, **kwargs: Any) -> list["Seat"]:
+        seats = list(objs)
+        for seat in seats:
+            _fold_name(seat)
+        return super().bulk_create(seats, *args, **kwargs)
+
+    def update(self, **values: Any) -> int:
+        if "name" in values:
+            values["folded_name"] = fold(values["name"])
+        return super().update(**values)
+
+
 class Seat(models.Model):
     """A place in a match: open, or held by a player or a bot."""
 
@@ -155,6 +175,7 @@ class Seat(models.Model):
     )
     bot = models.CharField(max_length=16, blank=True)
     name = models.CharField(max_length=150, blank=True, help_text="Empty while the seat is open.")
+    folded_name = FoldedField(default="", editable=False, serialize=False)
     account = models.CharField(max_length=150, blank=True, help_text="A registered user's name.")
     reserved_for = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="invitations"
@@ -167,6 +188,8 @@ class Seat(models.Model):
     )
     created_at = models.DateTimeField(default=timezone.now)
 
+    objects = SeatQuerySet.as_manager()
+
     class Meta:
         ordering = ["number"]
         constraints = [
@@ -175,7 +198,8 @@ class Seat(models.Model):
         indexes = [
             models.Index(fields=["player", "-created_at"], name="seat_by_player"),
             models.Index(fields=["result", "number", "-created_at"], name="seat_by_result"),
-            models.Index(Lower("name"), F("created_at").desc(), name="seat_by_name"),
+            # A search by part of a name reads this alone, newest first, until it has a page.
+            models.Index(fields=["-created_at", "folded_name"], name="seat_by_age_with_name"),
         ]
 
     def __str__(self) -> str:
@@ -193,3 +217,9 @@ class Seat(models.Model):
         if self.player_id is not None:
             return True
         return self.name != FORMER_PLAYER and self.match.preset != UPLOADED
+
+
+@receiver(pre_save, sender=Seat)
+def _fold_name(instance: Seat, **_: Any) -> None:
+    """A signal, because `loaddata` does not call `save`."""
+    instance.folded_name = fold(instance.name)

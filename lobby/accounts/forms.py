@@ -34,11 +34,9 @@ class RegisterForm(forms.Form):
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
         try:
-            names.check_username(username)
+            Player.objects.check_account_name(username)
         except Refused as why:
             raise forms.ValidationError(localize(why.message)) from None
-        if Player.objects.named(username).exists():
-            raise forms.ValidationError(names.TAKEN)
         return username
 
     def clean_password(self) -> str:
@@ -67,7 +65,7 @@ class GuestNameForm(forms.Form):
 
     def clean_name(self) -> str:
         try:
-            return names.clean_name(self.cleaned_data["name"])
+            return Player.objects.check_guest_name(self.cleaned_data["name"])
         except Refused as why:
             raise forms.ValidationError(localize(why.message)) from None
 

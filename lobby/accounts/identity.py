@@ -11,8 +11,8 @@ from games.cluster.topics import MATCHES, topics
 from games.engine import Refused, Text
 from games.hosting.deliveries import Close
 from games.models import Match, Seat, Status
+from games.models.match import FORMER_PLAYER
 from games.sockets.consumer import close_sockets_of
-from lobby import names
 from lobby.models import Player, Token
 from lobby.ratings import results
 from lobby.ratings.models import Standing
@@ -28,7 +28,7 @@ def reconnect(player_id: int) -> None:
 @transaction.atomic
 def rename(player: Player, name: str) -> None:
     """Show `name` on each of a player's seats, past and present."""
-    account = name if name == player.username else ""
+    account = name if name == player.username and not player.is_guest else ""
     _notify_hosts(player.seats.all())
     player.seats.update(name=name, account=account)
 
@@ -73,15 +73,40 @@ def delete(player: Player) -> None:
             "forbidden", Text("An account that has acted as an admin is kept, for the log.")
         )
     theirs = Match.objects.filter(Q(seats__player=player) | Q(seats__reserved_for=player))
-    if theirs.filter(status=Status.PLAYING, seats__player=player).exists():
-        raise Refused("playing", Text("Finish or resign the matches that you are playing first."))
+    _check_out_of_play(player)
     for match_id in set(theirs.filter(status=Status.WAITING).values_list("id", flat=True)):
         matches.leave(match_id, player)
     for match in results.uncounted_matches().filter(seats__player=player):
         results.count_result(match.id)
-    rename(player, names.DELETED)
+    rename(player, FORMER_PLAYER)
     reconnect(player.pk)
     player.delete()
+
+
+def _check_out_of_play(player: Player) -> None:
+    """A rated match is waited for even by someone who is out of it: every seat must be rated."""
+    seats = list(player.seats.filter(match__status=Status.PLAYING).select_related("match"))
+    if not all(map(_is_out, seats)):
+        raise Refused("playing", Text("Finish or resign the matches that you are playing first."))
+    if any(seat.match.rated for seat in seats):
+        why = Text(
+            "You are out of a rated match that the others are still playing. Their ratings "
+            "depend on yours, so you can delete your account once that match has ended."
+        )
+        raise Refused("playing", why)
+
+
+def _is_out(seat: Seat) -> bool:
+    """Whether a seat has resigned, forfeited or been eliminated from a match that goes on."""
+    match = seat.match
+    if match.rules.realtime:
+        return not match.to_act >> seat.number & 1
+    actions = (move.entry for move in match.log.filter(Q(seat=seat.number) | Q(seat=None)))
+    return any(
+        entry.action.get("type") == "resign"
+        or (entry.seat is None and entry.action.get("seat") == seat.number)
+        for entry in actions
+    )
 
 
 def _notify_hosts(seats: QuerySet[Seat]) -> None:

@@ -17,6 +17,7 @@ from lobby import names
 from lobby.accounts import identity
 from lobby.accounts.access import account_page
 from lobby.accounts.forms import ConfirmForm, EmailForm, GuestNameForm, RegisterForm, SignInForm
+from lobby.accounts.name_conflicts import clear_name_for
 from lobby.auth import BACKEND
 from lobby.models import Player
 
@@ -41,13 +42,14 @@ class Register(LoginView):
         player = Player.objects.get(pk=user.pk or 0) if is_guest else Player()
         _count_new_account(self.request)
         player.username, player.email = given["username"], given["email"]
-        player.is_guest, player.name = False, ""
+        player.is_guest, player.name, player.lost_name = False, "", ""
         player.set_password(given["password"])
         try:
             with transaction.atomic():
                 player.save()
                 player.tokens.all().delete()
                 identity.rename(player, player.username)
+                clear_name_for(player)
         except IntegrityError:
             form.add_error("username", names.TAKEN)
             return self.form_invalid(form)  # type: ignore[arg-type]

@@ -33,6 +33,7 @@ class ChatMessage(Answer):
     id: int
     room: ChatRoom
     name: str
+    guest: bool
     seat: int | None
     text: str
     sent_at: Timestamp
@@ -47,6 +48,7 @@ class Chat(Answer):
 class BlockedPlayer(Answer):
     id: int
     name: str
+    guest: bool
 
 
 class Blocks(Answer):
@@ -58,7 +60,7 @@ class Reported(Answer):
 
 
 def _block_facts(block: Block) -> Json:
-    return {"id": block.pk, "name": block.blocked.display_name}
+    return {"id": block.pk, "name": block.blocked.display_name, "guest": block.blocked.is_guest}
 
 
 @router.get("matches/{match_id}/chat", response=Chat)

@@ -5,6 +5,7 @@ from django.db import models
 from django.utils import timezone
 
 from games.models import Match
+from lobby.names import FORMER_AUTHOR
 
 MESSAGE_LENGTH = 300
 NOTE_LENGTH = 1000
@@ -32,7 +33,7 @@ class Message(models.Model):
 
     @property
     def name(self) -> str:
-        return self.author.display_name if self.author else "Someone who left"
+        return self.author.display_name if self.author else FORMER_AUTHOR
 
 
 class Block(models.Model):

@@ -14,6 +14,7 @@ from games.models.match import UPLOADED
 from games.rate_limit import MINUTE, Quota
 from lobby.callers import lock
 from lobby.chat.models import MESSAGE_LENGTH, Block, Message, Room
+from lobby.lookalikes import is_visible
 from lobby.models import Player
 
 HISTORY_LENGTH = 100
@@ -99,6 +100,7 @@ def _facts(match: Match, message: Message) -> Json:
         "id": message.pk,
         "room": str(message.room),
         "name": message.name,
+        "guest": bool(message.author and message.author.is_guest),
         "seat": next(iter(match.policy.seats_of(message.author_id)), None),
         "text": message.text,
         "sent_at": message.sent_at.isoformat(),
@@ -112,7 +114,7 @@ def _clean_text(typed: str) -> str:
             "bad_text", Text("A message has at most %(most)s characters.", most=MESSAGE_LENGTH)
         )
     kinds = [unicodedata.category(character) for character in text]
-    if all(kind[0] in "CMZ" for kind in kinds):
+    if not is_visible(text):
         raise Refused("bad_text", Text("A message needs something that can be seen."))
     if "Cc" in kinds or "Mn" * (MOST_MARKS + 1) in "".join(kinds):
         raise Refused(

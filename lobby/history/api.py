@@ -23,6 +23,14 @@ class Filters(Schema):
     until: date | None = None
     mine: bool = False
     after: str | None = None
+    partial: bool = False
+
+
+class PastSeat(Answer):
+    name: str
+    guest: bool
+    result: Literal["win", "draw", "loss"] | None
+    """Null if the match has no result."""
 
 
 class PastMatch(Answer):
@@ -36,6 +44,7 @@ class PastMatch(Answer):
     reason: str
     created_at: Timestamp
     players: list[str]
+    seats: list[PastSeat]
 
 
 class History(Answer):

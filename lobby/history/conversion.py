@@ -15,6 +15,7 @@ from games.models.match import UPLOADED
 from games.storage.checkpoints import PastEvent, lasting, make_checkpoint, steps_between_checkpoints
 from games.storage.results import status_after
 from lobby import names
+from lobby.history.rows import UNFINISHED
 from lobby.ratings.results import ANNULLED
 
 CPU_SECONDS = 120
@@ -96,12 +97,12 @@ def _outcome(table: Table, record: Record, notes: list[str]) -> Outcome:
         notes.append(
             Text("The file states another result than its moves lead to. The moves count.")
         )
-    winners, reason = table.outcome or stated or Outcome((), "unfinished")
+    winners, reason = table.outcome or stated or Outcome((), UNFINISHED)
     return Outcome(winners, _label(reason, "unknown"))
 
 
 def _label(text: str, otherwise: str) -> str:
-    """Text from the file, held to the rules for a guest's name."""
+    """Text from the file, if it can be shown as a name can."""
     try:
         return names.clean_name(unicodedata.normalize("NFC", text)[: names.MAX_LENGTH]) or otherwise
     except Refused:

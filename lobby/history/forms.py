@@ -1,7 +1,7 @@
 """The history's filters, and the form that takes a record."""
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from games.site_games import site_games
 from games.translation import localize
@@ -14,7 +14,11 @@ def _games() -> list[tuple[str, str]]:
 
 
 class SearchForm(forms.Form):
-    player = forms.CharField(max_length=150, required=False)
+    player = forms.CharField(
+        max_length=150,
+        required=False,
+        widget=forms.TextInput({"placeholder": gettext_lazy("A name, or part of one")}),
+    )
     game = forms.ChoiceField(choices=_games, required=False)
     result = forms.ChoiceField(
         choices=[("", "Any result"), ("win", "Won"), ("loss", "Lost"), ("draw", "Drawn")],
@@ -24,6 +28,7 @@ class SearchForm(forms.Form):
     until = forms.DateField(label="To", required=False, widget=forms.DateInput({"type": "date"}))
     after = forms.SlugField(required=False, widget=forms.HiddenInput)
     mine = forms.BooleanField(required=False, widget=forms.HiddenInput)
+    partial = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
     def clean(self) -> None:
         since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
@@ -31,13 +36,13 @@ class SearchForm(forms.Form):
             self.add_error("until", gettext("This is before the first date."))
 
     def search(self, viewer: object) -> Search:
-        """A name means the account that has it, or else whoever played under it."""
+        """A name means the account that has it, or else any name that contains it."""
         given = dict(self.cleaned_data)
-        name, mine = given.pop("player"), given.pop("mine")
+        name, mine, partial = given.pop("player"), given.pop("mine"), given.pop("partial")
         if mine:
             # Nobody has the id 0, so an anonymous caller finds no matches.
             return Search(player=viewer if isinstance(viewer, Player) else Player(pk=0), **given)
-        account = Player.objects.named(name).first() if name else None
+        account = Player.objects.named(name).first() if name and not partial else None
         return Search(player=account, name=name, **given)
 
 

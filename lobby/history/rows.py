@@ -10,9 +10,20 @@ from games.models import Match, Seat
 from games.translation import localize
 from lobby.models import Player
 from lobby.ratings.models import RatingChange
+from lobby.ratings.results import ANNULLED
 
 REASONS = {"resigned": "By resignation", "timeout": "On time", "agreed": "By agreement"}
 """Worded so that they are true beside both "Won" and "Lost"."""
+UNFINISHED = "unfinished"
+"""The reason of an uploaded record that stops before the end."""
+NO_RESULT = (ABANDONED, ANNULLED, UNFINISHED)
+"""A match that nobody won is a draw, unless it ended for one of these reasons."""
+
+
+def result_of(seat: Seat) -> str:
+    """`win`, `draw` or `loss`, or empty if there is no result."""
+    undecided = seat.result == Seat.Result.DRAW and seat.match.reason in NO_RESULT
+    return "" if undecided else seat.result
 
 
 class Row(NamedTuple):
@@ -38,7 +49,7 @@ class Row(NamedTuple):
             return "Won" if self.result == "win" else "Lost"
         if self.match.winners or len(self.seats) == 1:
             return ""
-        return "No result" if self.match.reason == ABANDONED else "Draw"
+        return "No result" if self.match.reason in NO_RESULT else "Draw"
 
     def as_json(self) -> Json:
         fields = ("id", "game", "preset", "rated", "listed", "moves", "winners", "reason")
@@ -46,6 +57,10 @@ class Row(NamedTuple):
             **{name: getattr(self.match, name) for name in fields},
             "created_at": self.match.created_at.isoformat(),
             "players": [seat.name for seat, _ in self.seats],
+            "seats": [
+                {"name": seat.name, "guest": seat.guest, "result": result_of(seat) or None}
+                for seat, _ in self.seats
+            ],
         }
 
 
@@ -58,6 +73,6 @@ def rows_of(match_ids: list[str], player: Player | None) -> list[Row]:
 def _row(match: Match, player: Player | None) -> Row:
     changes = {change.seat: change for change in match.rating_changes.all()}
     seats = list(match.seats.all())
-    own = [seat.result for seat in seats if player and seat.player_id == player.pk]
+    own = [result_of(seat) for seat in seats if player and seat.player_id == player.pk]
     seated = [(seat, changes.get(seat.number)) for seat in seats]
     return Row(match, seated, own[0] if len(own) == 1 else "")

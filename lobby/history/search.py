@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from typing import Any, NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Value
-from django.db.models.functions import Lower
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.models import Match, Seat, Status
-from lobby.history.rows import Row, rows_of
+from lobby.history.rows import NO_RESULT, Row, rows_of
 from lobby.models import Player
 from lobby.ratings.results import ANNULLED
 
@@ -26,7 +25,7 @@ class Search:
     game: str = ""
     player: Player | None = None
     name: str = ""
-    """In place of `player`: whoever sat under this name, such as a guest or the computer."""
+    """In place of `player`: anyone whose name contains this."""
     result: str = ""
     """For the player; if there is none, for the first seat."""
     since: date | None = None
@@ -38,12 +37,13 @@ class Search:
         own = self.player is not None and self.player.pk == viewer_id
         wanted = {"game": self.game} if self.game else {}
         visible = wanted if own else {**wanted, "listed": True}
-        found: QuerySet[Any]
+        matches = _matches().filter(**visible)
+        if self.result == Seat.Result.DRAW:
+            matches = matches.exclude(reason__in=NO_RESULT)
         if self.player or self.name or self.result:
-            found = self.seats_in(_matches().filter(**visible))
-            ids = self._page(found, "match_id", length + 1)
+            ids = self._page(self.seats_in(matches), "match_id", length + 1)
         else:
-            ids = self._page(_matches().filter(**visible), "id", length + 1)
+            ids = self._page(matches, "id", length + 1)
         shown = ids[:length]
         return Page(rows_of(shown, self.player), shown[-1] if ids[length:] else None)
 
@@ -53,14 +53,27 @@ class Search:
 
     def _seats(self) -> QuerySet[Seat]:
         """The seats that pass the filters, at most one for each match."""
-        seats = Seat.objects.alias(folded=Lower("name"))
         if not self.player and not self.name:
-            return seats.filter(result=self.result, number=0)
-        theirs = seats.filter(Q(player=self.player) if self.player else Q(folded=_fold(self.name)))
+            return Seat.objects.filter(result=self.result, number=0)
+        theirs = Seat.objects.filter(self._whose())
         if self.result:
             theirs = theirs.filter(result=self.result)
         earlier = theirs.filter(match=OuterRef("match"), number__lt=OuterRef("number"))
         return theirs.exclude(Exists(earlier))
+
+    def _whose(self) -> Q:
+        if self.player:
+            return Q(player=self.player)
+        return Q(folded_name__icontains=self.name) if self.name else Q()
+
+    def _time_of_after(self, by_seat: bool) -> datetime | None:
+        """Where the last page ended, even if that match no longer passes the filters."""
+        seats = Seat.objects.filter(match=self.after)
+        rows: list[QuerySet[Any]] = [Match.objects.filter(id=self.after)]
+        if by_seat:
+            rows = [seats.filter(self._whose()), seats]
+        times = (each.values_list("created_at", flat=True).first() for each in rows)
+        return next(filter(None, times), None)
 
     def _page(self, found: QuerySet[Any], key: str, count: int) -> list[str]:
         if self.since:
@@ -68,7 +81,7 @@ class Search:
         if self.until:
             found = found.filter(created_at__lte=datetime.combine(self.until, time.max, UTC))
         if self.after:
-            last = found.filter(**{key: self.after}).values_list("created_at", flat=True).first()
+            last = self._time_of_after(by_seat=found.model is Seat)
             if last is None:
                 return []
             found = found.filter(created_at__lte=last)
@@ -78,7 +91,3 @@ class Search:
 
 def _matches() -> QuerySet[Match]:
     return Match.objects.filter(status=Status.FINISHED).exclude(reason=ANNULLED)
-
-
-def _fold(name: str) -> Lower:
-    return Lower(Value(name))

@@ -19,6 +19,7 @@ from games.models.match import UPLOADED
 from games.rate_limit import HOUR, Quota
 from lobby.history import worker
 from lobby.history.conversion import ConvertedRecord, convert_record
+from lobby.models import Player
 
 KEEP_FOR = timedelta(days=30)
 UPLOADS = Quota("uploads", most=120, seconds=HOUR)
@@ -44,8 +45,21 @@ def import_record(request: HttpRequest, given: "UploadedFile[bytes] | bytes") ->
     except RecordError as why:
         located = Text("Move %(move)s: %(why)s", move=why.move, why=why.message)
         raise Refused(why.code, located if why.move else why.message) from None
+    _replace_borrowed_names(converted)
     store(converted)
     return converted
+
+
+def _replace_borrowed_names(converted: ConvertedRecord) -> None:
+    """Anyone can write any name in a file. One that a guest could not have becomes its side's."""
+    match = converted.match
+    for seat, side in zip(
+        converted.seats, match.rules.seat_names(match.game_options()), strict=True
+    ):
+        try:
+            Player.objects.check_guest_name(seat.name)
+        except Refused:
+            seat.name = side
 
 
 def _convert_in_subprocess(data: bytes) -> ConvertedRecord:

@@ -18,8 +18,9 @@ def history(request: HttpRequest) -> HttpResponse:
     form = SearchForm(request.GET)
     if not form.is_valid():
         return render(request, "history/history.html", {"form": form}, status=400)
-    page = form.search(request.user).run(request.user.pk)
-    return render(request, "history/history.html", {"form": form, **page._asdict()})
+    search = form.search(request.user)
+    context = {"form": form, "search": search, **search.run(request.user.pk)._asdict()}
+    return render(request, "history/history.html", context)
 
 
 def upload(request: HttpRequest) -> HttpResponse:

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 
 from games.engine import Json
 from games.models import Match
+from games.web.links import public_url
 
 THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
@@ -16,10 +17,10 @@ THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 def invite(request: HttpRequest, match: Match) -> Json:
     """A link to `localhost` is no use to a phone, so the server's own address is put in its place.
 
-    `local` is true if the server has no network address.
+    A configured address is left as it is. `local` is true if the server has no network address.
     """
-    url = urlsplit(request.build_absolute_uri(match.get_absolute_url()))
-    if url.hostname in THIS_MACHINE and (shared := _network_address()):
+    url = urlsplit(public_url(request, match.get_absolute_url()))
+    if not settings.SITE_URL and url.hostname in THIS_MACHINE and (shared := _network_address()):
         url = url._replace(netloc=f"{shared}:{url.port}" if url.port else shared)
     code = segno.make_qr(url.geturl(), error="m")
     return {

@@ -103,7 +103,7 @@ def test_a_block_hides_someone_from_the_blocker_alone_until_it_is_lifted(table):
     table.bob.post(table.chat, text="Rude")
     block = table.ann.post("blocks", match=table.id, seat=1)
     assert table.ann.post("blocks", match=table.id, seat=1) == block
-    assert table.ann.get("blocks")["blocks"] == [{"id": block["id"], "name": "Bob"}]
+    assert table.ann.get("blocks")["blocks"] == [{"id": block["id"], "name": "Bob", "guest": True}]
     assert (table.heard(table.ann), table.heard(table.bob)) == ([], ["Rude"])
     table.ann.post(f"blocks/{block['id']}/remove")
     assert table.heard(table.ann) == ["Rude"]

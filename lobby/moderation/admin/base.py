@@ -1,5 +1,6 @@
 """What the admin's lists and actions share."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
@@ -8,11 +9,14 @@ from django import forms
 from django.contrib import admin, messages
 from django.core.paginator import Paginator
 from django.db import transaction
-from django.db.models import Model, QuerySet
+from django.db.models import CharField, Model, QuerySet, TextField
+from django.db.models.lookups import Regex
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
+
+from lobby.moderation.labels import marked_name
 
 MOST_AT_ONCE = 200
 PAGES_AHEAD = 10
@@ -35,6 +39,20 @@ class BoundedPaginator(Paginator):  # type: ignore[type-arg]
         rows: Rows = self.object_list  # type: ignore[assignment]
         count = rows.order_by().values("pk")[: self.count_limit].count()
         return AtLeast(count) if count == self.count_limit else count
+
+
+class AnyCaseContains(Regex):
+    """`icontains` for free text in any script. SQLite's own knows the case of ASCII alone."""
+
+    def get_prep_lookup(self) -> str:
+        return "".join(
+            f"(?:{'|'.join(map(re.escape, {each, each.lower(), each.upper()}))})"
+            for each in self.rhs
+        )
+
+
+CharField.register_lookup(AnyCaseContains, "any_case_contains")
+TextField.register_lookup(AnyCaseContains, "any_case_contains")
 
 
 class ReasonForm(forms.Form):
@@ -117,7 +135,9 @@ class ActionOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
                 if done := apply(row, **form.cleaned_data):
                     self.log_change(request, row, f"{done}: {why}" if why else done)
             level = messages.SUCCESS if done else messages.WARNING
-            self.message_user(request, f"{row}: {done or 'this does not apply'}.", level)
+            self.message_user(
+                request, f"{marked_name(row)}: {done or 'this does not apply'}.", level
+            )
         if "from_row" in request.POST and chosen:
             return HttpResponseRedirect(page_of(chosen[0]))
         return None
@@ -128,7 +148,7 @@ def page_of(row: Model) -> str:
 
 
 def link(row: Model | None) -> str | None:
-    return format_html('<a href="{}">{}</a>', page_of(row), row) if row else None
+    return format_html('<a href="{}">{}</a>', page_of(row), marked_name(row)) if row else None
 
 
 class ChoiceFilter(admin.SimpleListFilter):

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy
 
 from games.matches import call_off
 from games.models import Match, Status
@@ -11,7 +13,7 @@ from games.models.match import UPLOADED
 from games.site_games import site_games
 from games.translation import localize
 from lobby.history.search import Search
-from lobby.moderation import spreadsheet
+from lobby.moderation import labels, spreadsheet
 from lobby.moderation.admin.base import ActionOnlyAdmin, ChoiceFilter, Rows
 from lobby.moderation.models import Flag
 from lobby.moderation.review import review
@@ -44,10 +46,19 @@ class KindFilter(ChoiceFilter):
 
 @admin.register(Match)
 class MatchAdmin(ActionOnlyAdmin):
-    list_display = ("id", "game", "players", "status", "winner", "reason", "moves", "created_at")
+    list_display = (
+        "id",
+        "game_title",
+        "players",
+        "status",
+        "result",
+        "ending",
+        "moves",
+        "created_at",
+    )
     list_filter = (GameFilter, "status", KindFilter, "rated", "listed", "created_at")
     search_fields = ("id",)
-    search_help_text = "A match’s id, or a player’s whole name"
+    search_help_text = gettext_lazy("A match’s id, or part of a player’s name")
     ordering = ("-created_at",)
     actions = ("abort", "annul", "export")
     fields = ("game",)
@@ -86,11 +97,18 @@ class MatchAdmin(ActionOnlyAdmin):
         decided = row.status == Status.FINISHED and row.reason != results.ANNULLED
         return {"abort": not row.over, "annul": decided}.get(action, False)
 
-    def players(self, match: Match) -> str:
-        return " | ".join(str(seat) for seat in match.seats.all())
+    @admin.display(description=gettext_lazy("game"))
+    def game_title(self, match: Match) -> str:
+        return localize(match.rules.title) if match.game in settings.GAMES else match.game
 
-    def winner(self, match: Match) -> str:
-        return " | ".join(seat.name for seat in match.seats.all() if seat.number in match.winners)
+    def players(self, match: Match) -> str:
+        return " | ".join(map(labels.marked_name, match.seats.all()))
+
+    def result(self, match: Match) -> str:
+        return labels.match_result(match)
+
+    def ending(self, match: Match) -> str:
+        return labels.match_ending(match)
 
     @admin.action(description="Abort", permissions=["act"])
     def abort(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
@@ -101,15 +119,19 @@ class MatchAdmin(ActionOnlyAdmin):
     @admin.action(description="Annul the result", permissions=["act"])
     def annul(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
         def annul_match(match: Match) -> str | None:
-            was = f"{self.winner(match) or 'nobody'} won, {match.reason}"
+            was = f"{self.result(match)}, {self.ending(match).lower()}"
             return f"Annulled ({was})" if results.annul(match.id) else None
 
         return self.confirm_and_apply(request, rows, annul_match)
 
     @admin.action(description="Export as CSV", permissions=["view"])
     def export(self, request: HttpRequest, rows: Rows) -> HttpResponse:
-        lines = (
-            [*(getattr(match, name) for name in EXPORTED), self.players(match), self.winner(match)]
-            for match in rows.iterator(500)
-        )
-        return spreadsheet.download(request, Match, [*EXPORTED, "players", "winner"], lines)
+        header = [*EXPORTED, "players", "winner", "guests"]
+        return spreadsheet.download(request, Match, header, map(_exported, rows.iterator(500)))
+
+
+def _exported(match: Match) -> list[object]:
+    seats = list(match.seats.all())
+    groups = (seats, labels.winning_seats(match), [seat for seat in seats if seat.guest])
+    names = (" | ".join(map(str, group)) for group in groups)
+    return [*(getattr(match, name) for name in EXPORTED), *names]

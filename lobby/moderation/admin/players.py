@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.http import urlencode
 
+from games.web.links import public_url
 from lobby.accounts.passwords import reset_path
 from lobby.models import Player
 from lobby.moderation import sanctions, spreadsheet
@@ -63,7 +64,7 @@ class KindFilter(ChoiceFilter):
 class PlayerAdmin(ActionOnlyAdmin, PermissionCheckboxAdmin):
     list_display = ("display_name", "kind", "state", "date_joined", "seen_at")
     list_filter = (StateFilter, KindFilter)
-    search_fields = ("username", "name", "=email")
+    search_fields = ("folded_name", "username", "=email")
     ordering = ("-id",)
     actions = ("mute", "ban", "pardon", "reset_link", "export")
     readonly_fields = (
@@ -147,7 +148,7 @@ class PlayerAdmin(ActionOnlyAdmin, PermissionCheckboxAdmin):
         def make(player: Player) -> str | None:
             if player.is_guest:
                 return None
-            link = request.build_absolute_uri(reset_path(player))
+            link = public_url(request, reset_path(player))
             self.message_user(request, f"Give {player} this link: {link}", messages.INFO)
             return "Made a password link"
 

@@ -6,6 +6,7 @@ from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.http import HttpRequest
 from django.utils.html import format_html
+from django.utils.translation import gettext_lazy
 
 from games.models import Fault
 from lobby.chat.models import Block, Message
@@ -39,17 +40,31 @@ class FaultAdmin(MatchRowsAdmin):
 
 @admin.register(Message)
 class MessageAdmin(MatchRowsAdmin):
-    list_display = ("text", "author", "room", "at", "sent_at")
+    list_display = ("text", "by", "room", "at", "sent_at")
+    fields = list_display
     list_select_related = ("author", "match")
-    search_fields = ("text", "=author__username", "=author__name")
+    search_fields = ("text__any_case_contains", "author__folded_name")
+
+    @admin.display(description=gettext_lazy("author"))
+    def by(self, message: Message) -> str | None:
+        return link(message.author)
 
 
 @admin.register(Block)
 class BlockAdmin(ActionOnlyAdmin):
-    list_display = ("player", "blocked", "created_at")
+    list_display = ("created_at", "by", "of")
+    fields = ("by", "of", "created_at")
     list_select_related = ("player", "blocked")
-    search_fields = ("=blocked__username", "=blocked__name")
+    search_fields = ("blocked__folded_name",)
     ordering = ("-id",)
+
+    @admin.display(description=gettext_lazy("player"))
+    def by(self, block: Block) -> str | None:
+        return link(block.player)
+
+    @admin.display(description=gettext_lazy("blocked"))
+    def of(self, block: Block) -> str | None:
+        return link(block.blocked)
 
 
 @admin.register(LogEntry)
@@ -57,7 +72,11 @@ class LogAdmin(ActionOnlyAdmin):
     list_display = ("action_time", "user", "subject", "change")
     fields = list_display
     list_select_related = ("user", "content_type")
-    search_fields = ("object_repr", "change_message", "=user__username")
+    search_fields = (
+        "object_repr__any_case_contains",
+        "change_message__any_case_contains",
+        "user__folded_name",
+    )
     ordering = ("-id",)
 
     @admin.display(description="on what")

@@ -6,6 +6,7 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from lobby.chat.models import Report
 from lobby.moderation.admin import players
@@ -30,13 +31,13 @@ class QueueFilter(ChoiceFilter):
 
 @admin.register(Report)
 class ReportAdmin(MatchRowsAdmin):
-    list_display = ("__str__", "about", "reporter", "at", "message", "note", "created_at")
+    list_display = ("__str__", "about", "by", "at", "message", "note", "created_at")
     list_select_related = ("player", "reporter", "match", "message__author")
     list_filter = (QueueFilter, "reason")
     ordering = ("id",)
     actions = ("resolve", "mute", "ban")
     fields = (
-        "reason", "player", "reporter", "match", "message", "note",
+        "reason", "about", "by", "match", "message", "note",
         "created_at", "resolved_at", "resolved_by",
     )  # fmt: skip
     change_form_template = "admin/moderation/row.html"
@@ -49,6 +50,10 @@ class ReportAdmin(MatchRowsAdmin):
 
     def about(self, report: Report) -> str | None:
         return link(report.player)
+
+    @admin.display(description=gettext_lazy("reporter"))
+    def by(self, report: Report) -> str | None:
+        return link(report.reporter)
 
     @admin.action(description="Resolve", permissions=["act"])
     def resolve(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:

@@ -8,9 +8,12 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 from django.utils import timezone
 
+from games.engine import Outcome
 from games.models import Match, Status
+from games.storage.results import store_result
 from lobby.accounts.cleanup import forget_idle_guests
 from lobby.models import Player, Token
+from lobby.ratings.results import count_result
 from tests.lobby.members import PASSWORD, account, begun, browser_of, finished, names_at
 
 pytestmark = pytest.mark.django_db
@@ -141,3 +144,17 @@ def test_idle_guests_are_forgotten_but_not_their_matches(bob):
     forget_idle_guests()
     assert set(map(str, Player.objects.all())) == {"Bob", "lately", "player", "seated", "back"}
     assert names_at(old)[0] == ("long gone", "", None)
+
+
+@pytest.mark.parametrize("rated", [False, True])
+def test_someone_who_is_out_of_a_match_of_three_is_not_told_to_resign(ann, bob, rated):
+    cy = account("Cy")
+    match = begun(ann, bob, cy, game="rampart", options={"players": 3}, rated=rated)
+    Match.objects.filter(id=match.id).update(to_act=0b110)
+    assert "resign" in browser_of(bob).post("/account/delete", {"password": PASSWORD}).text
+    answer = browser_of(ann).post("/account/delete", {"password": PASSWORD})
+    assert ("once that match has ended" in answer.text) == rated
+    assert Player.objects.named("Ann").exists() == rated
+    store_result(match.id, Outcome((1,), "last_standing"))
+    count_result(match.id)
+    assert (bob.standings.get().wins, cy.standings.get().losses) == (1, 1)

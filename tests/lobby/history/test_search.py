@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Match, Seat
 from lobby.history.search import PAGE_LENGTH
+from lobby.models import Player
 from lobby.ratings.results import annul
 from tests.lobby.members import account, begun, browser_of, finished
 
@@ -101,3 +102,51 @@ def test_a_list_takes_as_many_queries_however_long_it_is(path):
         return len(queries)
 
     assert queries_with("Bob") == queries_with("Cy", "Di", "Ed")
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("Émile Zola", "émile"), ("Émile Zola", "MILE  z"), ("Émile Zola", "emile"),
+        ("Владимир", "ДИМ"), ("Οδυσσεύς", "ΣΕΎΣ"), ("Großmann", "GROSS"), ("Işık", "IŞIK"),  # noqa: RUF001
+        ("李小龍", "小龍"), ("100% Zed", "0%"),
+    ],
+)  # fmt: skip
+def test_part_of_a_name_finds_it_in_any_case_and_script(ann, bob, name, typed):
+    finished(ann, bob)
+    match = finished(Player.create_guest(name), bob)
+    assert found(player=typed) == [match.id]
+    root = browser_of(account("Root", is_staff=True, is_superuser=True))
+    for path, row in (("games/match", match), ("lobby/player", Player.objects.get(name=name))):
+        assert list(root.get(f"/admin/{path}/", {"q": typed}).context["cl"].result_list) == [row]
+
+
+def test_an_accounts_whole_name_means_that_account_unless_asked_otherwise(ann, bob):
+    own, other = finished(ann, bob).id, finished(Player.create_guest("Joanna"), bob).id
+    assert found(player="ann") == [own]
+    assert found(player="ann", partial=True) == found(player="an") == [other, own]
+    assert found(player="%") == found(player="\u200b") == []
+
+
+def test_a_search_follows_a_change_of_name(guest, bob):
+    match = finished(guest, bob)
+    browser_of(guest).post("/account/", {"name": "Émile"})
+    assert (found(player="émi"), found(player="mason")) == ([match.id], [])
+
+
+def test_drawn_lists_neither_a_match_with_no_result_nor_a_seat_that_left(ann, bob):
+    for reason in ("abandoned", "unfinished"):
+        finished(ann, bob, winners=(), reason=reason)
+    annul(finished(ann, bob, winners=(), reason="agreed").id)
+    drawn = finished(ann, bob, winners=(), reason="agreed")
+    drawn.seats.filter(player=bob).update(result="loss", left=True)
+    assert found(result="draw") == found(player="Ann", result="draw") == [drawn.id]
+    assert found(player="Bob", result="draw") == []
+    assert "Draw<" not in Client().get("/players/Bob").text
+
+
+@pytest.mark.parametrize("filters", [{}, {"player": "Ann"}, {"player": "an"}, {"result": "win"}])
+def test_the_next_page_follows_a_match_that_has_just_been_annulled(ann, bob, filters):
+    older, last, _newer = (finished(ann, bob).id for _ in range(3))
+    annul(last)
+    assert found(**filters, after=last) == [older]

@@ -13,8 +13,10 @@ from games.models import Match
 from games.rate_limit import HOUR, Quota
 from games.storage import replays
 from games.storage.restore import last_step, read_match
+from lobby.accounts.name_conflicts import clear_name_for
 from lobby.history import uploads
 from lobby.history.conversion import convert_record
+from lobby.models import Player
 from tests.lobby.members import browser_of, finished
 
 pytestmark = pytest.mark.django_db
@@ -86,7 +88,7 @@ def test_cathedral_notation_can_be_pasted_in_any_case_and_layout(client, send):
 def test_an_upload_is_nobodys_and_is_listed_nowhere(client, send, ann):
     match = stored(send(as_file(players=["Ann", "\0\u202e"])))
     assert list(match.seats.values_list("name", "account", "player")) == [
-        ("Ann", "", None),
+        ("Red", "", None),
         ("Blue", "", None),
     ]
     for path in ("/matches/", "/matches/?player=Ann", "/players/Ann", "/api/v1/matches"):
@@ -157,3 +159,16 @@ def test_uploads_are_forgotten_after_thirty_days(send, ann, bob):
 
 def test_notation_saved_as_utf_16_is_refused_with_that_cause(send):
     assert "saved as UTF-16" in send("WCAnE5, BINnA3".encode("utf-16")).text
+
+
+@pytest.mark.parametrize("name", ["W1lliam", "Admin", "Computer (hard)", "Former player", "\u3164"])
+def test_a_name_in_a_file_cannot_read_as_someone_elses(send, name):
+    Player.objects.create_user("William")
+    seats = stored(send(as_file(players=[name, "Émile"]))).seats.all()
+    assert [(seat.name, seat.guest) for seat in seats] == [("Red", False), ("Émile", False)]
+
+
+def test_a_name_in_a_file_gives_way_to_a_later_account(send):
+    match = stored(send(as_file()))
+    clear_name_for(Player.objects.create_user("B0b"))
+    assert [seat.name for seat in read_match(match.id).seats.all()] == ["Ann", "Blue"]

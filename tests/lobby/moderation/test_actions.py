@@ -52,7 +52,7 @@ def test_annulling_undoes_the_ratings_and_logs_the_old_result(superuser_client, 
     match = finished(ann, bob, rated=True)
     act(superuser_client, "annul", match)
     assert (match.outcome, ann.standings.get().points) == (((), "annulled"), 1500)
-    assert log() == [("Root", str(match), "Annulled (Ann won, resigned)")]
+    assert log() == [("Root", str(match), "Annulled (Ann won, by resignation)")]
 
 
 def test_a_mute_and_a_ban_close_sockets_until_a_pardon(superuser_client, ann, close_codes):

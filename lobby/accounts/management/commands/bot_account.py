@@ -7,8 +7,8 @@ from django.core.management import BaseCommand, CommandError
 from django.db import transaction
 
 from games.engine import Refused
+from lobby.accounts.name_conflicts import clear_name_for
 from lobby.models import Player, Token
-from lobby.names import check_username
 
 
 class Command(BaseCommand):
@@ -20,11 +20,17 @@ class Command(BaseCommand):
     @transaction.atomic
     def handle(self, *args: Any, **options: Any) -> None:
         name = options["name"]
-        try:
-            check_username(name)
-        except Refused as why:
-            raise CommandError(why.message) from None
-        bot = Player.objects.named(name).first() or Player.objects.create_user(name, is_bot=True)
+        bot = Player.objects.named(name).first() or _create_bot(name)
         if not bot.is_bot:
             raise CommandError(f"{bot} is a person's account.")
         self.stdout.write(Token.issue(bot, "From the command line"))
+
+
+def _create_bot(name: str) -> Player:
+    try:
+        Player.objects.check_account_name(name)
+    except Refused as why:
+        raise CommandError(why.message) from None
+    bot = Player.objects.create_user(name, is_bot=True)
+    clear_name_for(bot)
+    return bot
