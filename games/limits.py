@@ -20,6 +20,8 @@ class Limits:
     """For those who are neither guests nor signed in."""
     open_matches: int = 50
     """Unfinished matches for one player."""
+    no_shows_before_wait: PositiveInt = 3
+    """Aborts and no-shows in `no_show_window_seconds` that bring a wait to play strangers."""
     guests_per_address: int = 300
     """New guests in an hour: ten classrooms behind one address."""
     upload_bytes: int = 2_000_000
@@ -52,5 +54,11 @@ class Limits:
     countdown_seconds: float = 3
     bot_delay_seconds: float = 0.35
     """The least time that a turn-based bot takes, so that people can follow the play."""
+    no_show_window_seconds: float = 86_400
+    no_show_wait_seconds: float = 300
+    longest_no_show_wait_seconds: float = 7_200
+    """The first wait doubles with each further no-show, up to the longest."""
+    rematch_seconds: float = 300
+    """How long the offer of a live rematch waits for its answer."""
     unload_seconds: float = 30
     """How long a match that needs no host stays in memory after its last viewer leaves."""

@@ -9,4 +9,13 @@ A crash can lose it, so a receiver that must not miss a match also looks for the
 """
 
 seat_asked = Signal()
-"""Sent with `match` and `player_id` before a join. A receiver that raises `Refused` stops it."""
+"""Sent with `player_id`, `other_ids` and `route` before someone takes a seat among other people.
+
+A receiver that raises `Refused` stops it.
+"""
+
+seats_lost = Signal()
+"""Sent with `match`, `player_ids`, `cause` and `by_id` when those players lose their seats.
+
+The waiting match was called off, or goes on without them. `by_id` is who caused that, if anyone.
+"""

@@ -1,19 +1,27 @@
 """The lobby's HTTP routes."""
 
+from typing import Annotated, Literal
+
 from django.db import transaction
 from django.http import HttpRequest
 from ninja import Schema
+from pydantic import Field
 
+from games import matches
 from games.engine import Json
+from games.policy.seating import Cause, shows_secrets
 from games.site_games import site_game
+from games.web.lookups import find_match
 from games.web.match_schemas import (
     Clock,
     MatchStatus,
 )
-from games.web.router import Answer, ApiRouter, Localized, Timestamp
+from games.web.router import Answer, ApiRouter, Empty, Localized, Timestamp
+from lobby.callers import signed_in
 from lobby.guests import create_guest
-from lobby.listing import own_lists, people_online
+from lobby.listing import hidden_from_one, own_lists, pairing_wait, people_online
 from lobby.models import Player, Token
+from lobby.pairing import notices
 
 router = ApiRouter(tags=["lobby"])
 
@@ -50,18 +58,59 @@ class OwnMatch(Answer):
     clock: Clock | None
     listed: bool
     rated: bool
+    spectators: Literal["full", "fair", "none"]
+    shows_secrets: bool
+    """Spectators see what the players hide from each other."""
     seats: list[NamedSeat]
     your_seats: list[int]
     your_turn: bool
     present: bool
     """The caller has a socket open to it."""
     due_at: Timestamp | None
+    kept_for_you: int | None
+    """The seat that the caller is invited to take."""
     invited: list[str]
+
+
+class Notice(Answer):
+    id: int
+    match: str
+    game: str
+    kind: Literal["seat", "challenge", "rematch"]
+    cause: Cause
+    by: str | None
+    """The name of the player who caused it."""
+    message: Localized
+
+
+class Wait(Answer):
+    seconds: int
+    """Until the caller may play strangers again. 0 if this is only a warning."""
+    message: Localized
+
+
+class SeatRefusal(Answer):
+    code: str
+    message: Localized
+
+
+class Seating(Answer):
+    refusal: SeatRefusal | None
+    """What joining this waiting match, or offering a rematch of this finished one, would meet."""
+    notice: Notice | None
+    shows_secrets: bool
+    wait: Wait | None
+
+
+class NoticeIds(Schema):
+    ids: list[Annotated[int, Field(ge=0, lt=2**63)]] = Field(max_length=100)
 
 
 class OwnMatches(Answer):
     matches: list[OwnMatch]
     challenges: list[OwnMatch]
+    notices: list[Notice]
+    wait: Wait | None
 
 
 class OnlinePlayer(Answer):
@@ -88,7 +137,27 @@ def your_matches(request: HttpRequest) -> Json:
     """The caller's unfinished matches, and the challenges that await their answer."""
     if isinstance(request.user, Player):
         return own_lists(request.user)
-    return {"matches": [], "challenges": []}
+    return {"matches": [], "challenges": [], "notices": [], "wait": None}
+
+
+@router.post("lobby/notices/dismiss", response=Empty)
+def dismiss_notices(request: HttpRequest, seen: NoticeIds) -> Json:
+    """Take these notices out of the caller's list."""
+    notices.dismiss(signed_in(request), seen.ids)
+    return {}
+
+
+@router.get("matches/{match_id}/seating", response=Seating)
+def get_seating(request: HttpRequest, match_id: str) -> Json:
+    """What keeps the caller from a seat at this match or its rematch, and why they lost one."""
+    person, match = signed_in(request), find_match(match_id)
+    why = matches.seat_refusal(match, person)
+    return {
+        "refusal": {"code": why.code, "message": why.message} if why else None,
+        "notice": notices.about(match, person),
+        "shows_secrets": shows_secrets(match.policy),
+        "wait": pairing_wait(person),
+    }
 
 
 @router.post("games/{name}/sides", response=Sides)
@@ -100,5 +169,6 @@ def sides(request: HttpRequest, name: str, rules: Rules) -> Json:
 
 @router.get("lobby/online", response=Online)
 def list_online(request: HttpRequest) -> Json:
-    """The bots and people who are in the lobby now."""
-    return {"online": people_online()}
+    """The bots and people who are in the lobby now, but for those whom a block keeps apart."""
+    hidden = hidden_from_one(request.user.pk).handles
+    return {"online": [each for each in people_online() if each["handle"] not in hidden]}

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import defaultdict
 from contextlib import suppress
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from django.db.models import Q
 from django.utils import translation
@@ -17,8 +17,9 @@ from games.sockets import messages
 from games.sockets.outbox import Outbox
 from games.storage.threads import READER
 from games.translation import localize_all
-from lobby.listing import people_online, public_lists
+from lobby.listing import Hidden, hidden_from, people_online, public_lists
 from lobby.pairing import presence
+from lobby.pairing.models import Notice
 
 INTERVAL_SECONDS = 0.5
 """Between two readings. Changes that come meanwhile are sent together."""
@@ -26,7 +27,7 @@ POLL_SECONDS = 1.5
 """How much longer a reading waits for a notice. A move sends none, and any notice can be lost."""
 
 OwnMatchStates = set[tuple[object, ...]]
-"""The state of each of a player's unfinished matches. Their own lists change only if it does."""
+"""The state of a player's unfinished matches and notices. Their own lists change only with it."""
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +40,13 @@ class Watcher(Protocol):
     def language(self) -> str: ...
 
 
-def _read(player_ids: set[int]) -> tuple[Json, dict[int | None, OwnMatchStates]]:
+class Reading(NamedTuple):
+    lists: Json
+    own_states: dict[int | None, OwnMatchStates]
+    hidden: dict[int | None, Hidden]
+
+
+def _read(player_ids: set[int]) -> Reading:
     seats = Seat.objects.filter(
         Q(player__in=player_ids) | Q(reserved_for__in=player_ids), match__status__in=UNFINISHED
     )
@@ -47,7 +54,11 @@ def _read(player_ids: set[int]) -> tuple[Json, dict[int | None, OwnMatchStates]]
     own_states: dict[int | None, OwnMatchStates] = defaultdict(set)
     for player_id, invited_id, *state in seats.values_list("player", "reserved_for", *facts):
         own_states[player_id or invited_id].add(tuple(state))
-    return {**public_lists(), "online": people_online()}, own_states
+    unseen = Notice.objects.filter(player__in=player_ids, seen=False)
+    for player_id, notice_id in unseen.values_list("player", "pk"):
+        own_states[player_id].add((notice_id,))
+    lists = {**public_lists(), "online": people_online()}
+    return Reading(lists, own_states, hidden_from(player_ids))
 
 
 class Feed:
@@ -59,6 +70,7 @@ class Feed:
         self._task: asyncio.Task[None] | None = None
         self._stale = asyncio.Event()
         self._lists: Json = {}
+        self._hidden: dict[int | None, Hidden] = {}
         self._snapshots: dict[str, str] = {}
         """The frame that holds the current lists, for each language that has been asked for."""
         self._seq = 0
@@ -81,7 +93,7 @@ class Feed:
             watchers = list(self._watchers)
             try:
                 players = {watcher.player_id for watcher in watchers if watcher.player_id}
-                self._broadcast(watchers, *await READER.run(_read, players))
+                self._broadcast(watchers, await READER.run(_read, players))
             except Exception:
                 logger.exception("The lobby's lists could not be read")
             await asyncio.sleep(INTERVAL_SECONDS)
@@ -91,27 +103,32 @@ class Feed:
             unsubscribe()
         self._task = None
 
-    def _broadcast(
-        self, watchers: list[Watcher], lists: Json, own_states: dict[int | None, OwnMatchStates]
-    ) -> None:
+    def _broadcast(self, watchers: list[Watcher], reading: Reading) -> None:
         """From its first snapshot on, a watcher is told of each change to its own matches."""
+        lists, own_states, hidden = reading
+        was_hidden, self._hidden = self._hidden, hidden
         if changed := lists != self._lists:
             self._lists, self._seq = lists, self._seq + 1
             self._snapshots.clear()
         for watcher in filter(self._watchers.__contains__, watchers):
             before, now = self._watchers[watcher], own_states.get(watcher.player_id, set())
             self._watchers[watcher] = now
-            if changed or before is None:
-                watcher.outbox.put(self._snapshot(watcher.language), self._seq)
+            own_hidden = hidden.get(watcher.player_id)
+            if changed or before is None or own_hidden != was_hidden.get(watcher.player_id):
+                watcher.outbox.put(self._snapshot(watcher.language, own_hidden), self._seq)
             if now != (before or set()):
                 watcher.outbox.put(messages.encode({"type": "yours"}))
 
-    def _snapshot(self, language: str) -> str:
+    def _snapshot(self, language: str, hidden: Hidden | None) -> str:
+        if hidden is not None:
+            return self._encode(hidden.remove_from(self._lists), language)
         if language not in self._snapshots:
-            with translation.override(language):
-                frame = {"type": "snapshot", "seq": self._seq, **localize_all(self._lists)}
-            self._snapshots[language] = messages.encode(frame)
+            self._snapshots[language] = self._encode(self._lists, language)
         return self._snapshots[language]
+
+    def _encode(self, lists: Json, language: str) -> str:
+        with translation.override(language):
+            return messages.encode({"type": "snapshot", "seq": self._seq, **localize_all(lists)})
 
     def live_ids(self) -> set[str]:
         return {row["id"] for row in self._lists.get("live", ())}

@@ -1,13 +1,19 @@
 """The lobby's lists. Each takes a fixed number of queries, however many matches there are."""
 
+from collections.abc import Collection
+from math import ceil
+from typing import NamedTuple
+
 from django.conf import settings
 from django.db.models import Prefetch, QuerySet
 
 from games.engine import Json, Text
-from games.matches import UNFINISHED
+from games.matches import UNFINISHED, no_shows_of
 from games.models import Match, Seat, Spectators, Status
+from games.policy.seating import describe_no_shows, shows_secrets
+from lobby.chat.blocks import kept_apart
 from lobby.models import Player
-from lobby.pairing import challenges, presence
+from lobby.pairing import challenges, notices, presence
 
 LIST_LENGTH = 40
 
@@ -37,6 +43,47 @@ def people_online() -> list[Json]:
     ]
 
 
+class Hidden(NamedTuple):
+    """What blocks keep out of one player's lists: people by handle, and open matches by id."""
+
+    handles: frozenset[str] = frozenset()
+    match_ids: frozenset[str] = frozenset()
+
+    def remove_from(self, lists: Json) -> Json:
+        return {
+            **lists,
+            "open": [row for row in lists["open"] if row["id"] not in self.match_ids],
+            "online": [each for each in lists["online"] if each["handle"] not in self.handles],
+        }
+
+
+def hidden_from(player_ids: Collection[int]) -> dict[int | None, Hidden]:
+    """Has an entry only for those who block someone or are blocked."""
+    apart = kept_apart(player_ids)
+    if not apart:
+        return {}
+    waiting = Seat.objects.filter(match__status=Status.WAITING, match__listed=True)
+    seated = list(waiting.exclude(player=None).values_list("player", "match_id"))
+    return {
+        player_id: Hidden(
+            frozenset(others.values()),
+            frozenset(match_id for holder, match_id in seated if holder in others),
+        )
+        for player_id, others in apart.items()
+    }
+
+
+def hidden_from_one(player_id: int | None) -> Hidden:
+    return hidden_from([player_id] if player_id else []).get(player_id, Hidden())
+
+
+def pairing_wait(player: Player) -> Json | None:
+    """The wait to play strangers that is running, or a warning of one."""
+    record = no_shows_of(player.pk)
+    message = describe_no_shows(record)
+    return {"seconds": ceil(record.wait.total_seconds()), "message": message} if message else None
+
+
 def unfinished_matches(player: Player) -> list[Json]:
     """Those that wait for the player come first, the most urgent at the top."""
     seated = Match.objects.filter(id__in=player.seats.values("match_id"), status__in=UNFINISHED)
@@ -48,11 +95,13 @@ def unfinished_matches(player: Player) -> list[Json]:
 
 
 def own_lists(player: Player) -> Json:
-    """A player's unfinished `matches`, and the `challenges` that await their answer."""
+    """A player's unfinished `matches`, the `challenges` to them, their `notices` and any `wait`."""
     challenged = _fetch(challenges.incoming(player), LIST_LENGTH, "-created_at")
     return {
         "matches": unfinished_matches(player),
         "challenges": [_own_row(match, player) for match in challenged],
+        "notices": notices.unseen(player),
+        "wait": pairing_wait(player),
     }
 
 
@@ -73,7 +122,8 @@ def _featured_rank(match: Match) -> tuple[bool, ...]:
 
 
 def _row(match: Match) -> Json:
-    game, options = match.rules, match.game_options()
+    game, policy = match.rules, match.policy
+    options = policy.options
     preset = game.presets.get(match.preset)
     rules = preset.title if preset else Text("Custom")
     if preset and options != game.configure(match.preset):
@@ -87,6 +137,8 @@ def _row(match: Match) -> Json:
         "clock": match.clock,
         "listed": match.listed,
         "rated": match.rated,
+        "spectators": policy.spectators(),
+        "shows_secrets": shows_secrets(policy),
         "seats": [
             {"side": sides[seat.number], "name": seat.name, "guest": seat.guest}
             for seat in match.seats.all()
@@ -97,12 +149,13 @@ def _row(match: Match) -> Json:
 def _own_row(match: Match, player: Player) -> Json:
     seats = match.policy.seats_of(player.pk)
     awaited = match.status == Status.PLAYING and any(match.to_act >> seat & 1 for seat in seats)
-    kept_for = [seat.reserved_for for seat in match.seats.all() if not seat.taken]
+    open_seats = [seat for seat in match.seats.all() if not seat.taken]
     return {
         **_row(match),
         "your_seats": list(seats),
         "your_turn": awaited,
         "present": getattr(match, "present", False),
         "due_at": match.due_at.isoformat() if match.due_at else None,
-        "invited": [other.display_name for other in kept_for if other],
+        "kept_for_you": next((s.number for s in open_seats if s.reserved_for == player), None),
+        "invited": [seat.reserved_for.display_name for seat in open_seats if seat.reserved_for],
     }

@@ -33,6 +33,7 @@ PERIODIC_JOBS = {
     "lobby.history.uploads.forget_old_uploads": 3600,
     "lobby.moderation.flags.forget_addresses": 60,
     "lobby.pairing.presence.forget_old_presences": 60,
+    "lobby.pairing.notices.forget_old_notices": 3600,
     "lobby.pairing.abandoned_seats.clear_abandoned_seats": 15,
     "lobby.ratings.results.count_missed_results": 5,
 }

@@ -2,6 +2,7 @@
 
 from games.engine import Json
 from games.models import Match, Seat, Status
+from games.policy.match_policy import MatchPolicy
 
 
 def match_facts(match: Match) -> Json:
@@ -9,7 +10,6 @@ def match_facts(match: Match) -> Json:
     policy, outcome = match.policy, match.outcome
     sides = match.rules.seat_names(policy.options)
     rematch = open_rematch(match)
-    offered_by = policy.seats_of(rematch.creator_id) if rematch else ()
     return {
         "id": match.id,
         "game": match.game,
@@ -22,15 +22,18 @@ def match_facts(match: Match) -> Json:
         "rated": match.rated,
         "seats": [_seat_facts(seat, sides[seat.number]) for seat in match.seats.all()],
         "result": outcome.as_json() if outcome else None,
-        "rematch": {"id": rematch.id, "by": next(iter(offered_by), 0)} if rematch else None,
+        "rematch": _rematch_facts(rematch, policy) if rematch else None,
     }
 
 
 def open_rematch(match: Match) -> Match | None:
-    """The rematch, unless it was declined or withdrawn."""
-    rematch = match.rematch
-    called_off = rematch and rematch.status == Status.ABORTED and rematch.started_at is None
-    return None if called_off else rematch
+    """The rematch, while it is on offer or being played."""
+    return match.rematch if match.rematch and not match.rematch.over else None
+
+
+def _rematch_facts(rematch: Match, policy: MatchPolicy) -> Json:
+    facts = {"id": rematch.id, "by": next(iter(policy.seats_of(rematch.creator_id)), 0)}
+    return {**facts, "started": True} if rematch.status == Status.PLAYING else facts
 
 
 def _seat_facts(seat: Seat, side: str) -> Json:

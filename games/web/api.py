@@ -31,6 +31,7 @@ STATUSES = {
     "started": 409,
     "not_over": 409,
     "too_large": 413,
+    "must_wait": 429,
     "rate_limited": 429,
     "too_many_matches": 429,
     "unavailable": 503,

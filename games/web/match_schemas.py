@@ -78,6 +78,8 @@ class Result(Answer):
 class Rematch(Answer):
     id: str
     by: int
+    started: bool = False
+    """It was accepted, and is being played."""
 
 
 class MatchFacts(Answer):

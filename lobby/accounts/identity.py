@@ -72,10 +72,8 @@ def delete(player: Player) -> None:
         raise Refused(
             "forbidden", Text("An account that has acted as an admin is kept, for the log.")
         )
-    theirs = Match.objects.filter(Q(seats__player=player) | Q(seats__reserved_for=player))
+    matches.withdraw_everywhere(player.pk)  # First, so that no match starts after the check.
     _check_out_of_play(player)
-    for match_id in set(theirs.filter(status=Status.WAITING).values_list("id", flat=True)):
-        matches.leave(match_id, player)
     for match in results.uncounted_matches().filter(seats__player=player):
         results.count_result(match.id)
     rename(player, FORMER_PLAYER)

@@ -1,15 +1,16 @@
 """Blocking a player, and what a block prevents."""
 
+from collections import defaultdict
+from collections.abc import Collection
 from typing import Any
 
-from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.dispatch import receiver
 
+from games import matches
 from games.engine import Refused, Text
-from games.models import Match
+from games.policy import seating
 from games.signals import seat_asked
-from lobby.callers import lock
 from lobby.chat.models import Block
 from lobby.chat.targets import Target, find_target
 from lobby.models import Player
@@ -17,26 +18,33 @@ from lobby.models import Player
 MOST_BLOCKS = 500
 
 
-@transaction.atomic
+@matches.seating_lock()
 def block(asker: Player, target: Target) -> Block:
     other = find_target(asker, target).player
-    if lock(asker).blocks.exclude(blocked=other).count() >= MOST_BLOCKS:
+    if asker.blocks.exclude(blocked=other).count() >= MOST_BLOCKS:
         raise Refused(
             "rate_limited",
             Text("You may block %(most)s players. Unblock someone.", most=MOST_BLOCKS),
         )
+    matches.separate(asker.pk, other.pk)
     return Block.objects.get_or_create(player=asker, blocked=other)[0]
 
 
-def blocked_either_way(person: Player) -> QuerySet[Player]:
-    """Whom they block, and who blocks them."""
-    return Player.objects.filter(
-        Q(pk__in=person.blocks.values("blocked")) | Q(pk__in=person.blocked_by.values("player"))
-    )
+def kept_apart(player_ids: Collection[int]) -> dict[int, dict[int, str]]:
+    """For each of these players, the id and user name of all whom they block or who block them."""
+    found = Block.objects.filter(Q(player__in=player_ids) | Q(blocked__in=player_ids))
+    apart: dict[int, dict[int, str]] = defaultdict(dict)
+    columns = ("player", "player__username", "blocked", "blocked__username")
+    for blocker, blocker_name, blocked, blocked_name in found.values_list(*columns):
+        apart[blocker][blocked], apart[blocked][blocker] = blocked_name, blocker_name
+    return {player_id: apart[player_id] for player_id in player_ids if player_id in apart}
 
 
 @receiver(seat_asked)
-def _refuse_blocked_player(match: Match, player_id: int, **_: Any) -> None:
-    """Whoever has blocked someone may still choose to sit down with them."""
-    if Block.objects.filter(blocked=player_id, player__in=match.seats.values("player")).exists():
-        raise Refused("forbidden", Text("This seat is not open to you."))
+def _check_blocks(
+    player_id: int, other_ids: Collection[int], route: seating.Route, **_: Any
+) -> None:
+    found = Block.objects.filter(
+        Q(player=player_id, blocked__in=other_ids) | Q(player__in=other_ids, blocked=player_id)
+    )
+    seating.check_blocks(route, player_id, set(found.values_list("player", flat=True)))

@@ -2,13 +2,11 @@
 
 from datetime import timedelta
 
-from django.db import transaction
 from django.utils import timezone
 
 from games import matches
 from games.engine import Refused, Text
 from games.hosting.deliveries import Close
-from games.models import Status
 from games.sockets.consumer import close_sockets_of
 from lobby.models import Player
 
@@ -21,13 +19,12 @@ def mute(player: Player, days: int) -> None:
     )
 
 
-@transaction.atomic
+@matches.seating_lock()
 def ban(player: Player) -> None:
-    """Calls off their waiting matches. Those in play go on as if they had disconnected."""
+    """Takes them out of waiting matches. Those in play go on as if they had disconnected."""
     player.is_active = False
     player.save(update_fields=["is_active"])
-    for seat in player.seats.filter(match__status=Status.WAITING):
-        matches.call_off(seat.match_id, only_if_waiting=True)
+    matches.withdraw_everywhere(player.pk)
     close_sockets_of(
         player.pk, Close.CREDENTIALS, Refused("banned", Text("An admin has banned you."))
     )

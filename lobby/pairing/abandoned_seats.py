@@ -1,20 +1,24 @@
-"""Calls off waiting matches whose creators have been away too long."""
+"""Calls off waiting matches whose creators have been away too long, and unanswered rematches."""
 
 from datetime import timedelta
 
+from django.conf import settings
 from django.db.models import Q
 from django.db.models.functions import Now
+from django.utils import timezone
 
 from games import matches
 from games.models import Match, Server, Status
+from games.policy.seating import Cause
 from lobby.pairing.models import Presence
 from lobby.pairing.presence import creator_present
 
 BY_CORRESPONDENCE = Q(clock__has_key="days")
+LIVE = Q(clock__isnull=True) | ~BY_CORRESPONDENCE
 ABSENCE_LIMITS = (
-    (Q(listed=True) & (Q(clock__isnull=True) | ~BY_CORRESPONDENCE), timedelta(minutes=2)),
+    (Q(listed=True) & LIVE, timedelta(minutes=2)),
     # Whoever sends a link has to leave the page to do so, and the answer may take hours.
-    (Q(clock__isnull=True) | ~BY_CORRESPONDENCE, timedelta(days=1)),
+    (LIVE, timedelta(days=1)),
     (BY_CORRESPONDENCE, timedelta(days=7)),
 )
 """For each kind of waiting match, how long its creator may be away."""
@@ -26,5 +30,8 @@ def clear_abandoned_seats() -> None:
     Presence.objects.filter(closed_at=None, server__in=stopped).update(closed_at=Now())
     waiting = Match.objects.filter(status=Status.WAITING)
     for kind, limit in ABSENCE_LIMITS:
-        for match_id in waiting.filter(kind, ~creator_present(limit)).values_list("id", flat=True):
-            matches.call_off(match_id, only_if_waiting=True)
+        for match in waiting.filter(kind, ~creator_present(limit)):
+            matches.close_waiting(match.id, Cause.EXPIRED, match.creator_id)
+    too_old = timezone.now() - timedelta(seconds=settings.LIMITS.rematch_seconds)
+    for match in waiting.filter(LIVE, previous__isnull=False, created_at__lt=too_old):
+        matches.close_waiting(match.id, Cause.UNANSWERED)

@@ -1,6 +1,5 @@
 """A challenge is a waiting match with a seat that is kept for one player."""
 
-from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
 from games import matches
@@ -9,8 +8,6 @@ from games.matches import NewMatch
 from games.models import Match, Seat, Status
 from games.rate_limit import MINUTE, Quota
 from games.site_games import site_game
-from lobby.callers import lock
-from lobby.chat.blocks import blocked_either_way
 from lobby.models import Player
 from lobby.pairing.quick import has_terms, two_player_preset
 
@@ -35,10 +32,9 @@ def outgoing(person: Player) -> QuerySet[Match]:
     return _waiting_with_open(Seat.objects.exclude(reserved_for=None)).filter(creator=person)
 
 
-@transaction.atomic
+@matches.seating_lock()
 def send(person: Player, handle: str, new_match: NewMatch) -> Seat:
     """Repeating a challenge returns its match. New terms at that game replace the old one."""
-    lock(person)
     opponent = _opponent(person, handle.strip())
     game = site_game(new_match.game)
     new_match = new_match.model_copy(update={"preset": new_match.preset or two_player_preset(game)})
@@ -54,7 +50,7 @@ def send(person: Player, handle: str, new_match: NewMatch) -> Seat:
     for match in outgoing(person).filter(game=game.name, seats__reserved_for=opponent):
         if has_terms(match, new_match):
             return match.seats.get(player=person)
-        matches.call_off(match.id, only_if_waiting=True)
+        matches.leave(match.id, person)
     if opponent.is_bot:
         return matches.create(person, new_match, opponent.pk)
     pair = f"{person.pk}.{opponent.pk}"
@@ -93,8 +89,4 @@ def _opponent(person: Player, handle: str) -> Player:
         raise Refused("not_found", Text("No player is called %(name)s.", name=handle))
     if opponent == person:
         raise Refused("bad_request", Text("You cannot challenge yourself."))
-    if blocked_either_way(person).contains(opponent):
-        raise Refused(
-            "forbidden", Text("%(name)s cannot be challenged by you.", name=str(opponent))
-        )
     return opponent

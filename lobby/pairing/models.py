@@ -1,7 +1,10 @@
-"""Who is in the lobby, and the lock under which they are paired."""
+"""Who is in the lobby, and what they have yet to be told."""
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
+
+from games.models import Match
 
 
 class Presence(models.Model):
@@ -15,10 +18,23 @@ class Presence(models.Model):
         return f"player {self.player_id} on {self.server}"
 
 
-class Pool(models.Model):
-    """A row to lock for each game, so that two simultaneous requests are paired together."""
+class Notice(models.Model):
+    """Why a player's wait for a match ended without one."""
 
-    game = models.CharField(primary_key=True, max_length=32)
+    class Kind(models.TextChoices):
+        SEAT = "seat"
+        CHALLENGE = "challenge"
+        REMATCH = "rematch"
+
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=16, choices=Kind)
+    cause = models.CharField(max_length=16, help_text="A `games.policy.seating.Cause`.")
+    by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    seen = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return self.game
+        return f"{self.kind} {self.match_id} {self.cause}"

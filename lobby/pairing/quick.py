@@ -1,9 +1,11 @@
 """Quick pairing: take the seat of whoever is waiting on the same terms, or else wait."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 from pydantic import BaseModel, ConfigDict
 
 from games import matches
@@ -11,11 +13,10 @@ from games.engine import Json, Refused
 from games.engine.game import AnyGame
 from games.matches import NewMatch
 from games.models import Match, Seat, Status
+from games.policy.seating import shows_secrets
 from games.policy.time_control import Control
 from games.site_games import site_game
-from lobby.chat.blocks import blocked_either_way
 from lobby.models import Player
-from lobby.pairing.models import Pool
 from lobby.pairing.presence import creator_present
 
 DEFAULT_CLOCK = Control.model_validate({"base": 600, "increment": 5})
@@ -47,7 +48,7 @@ def has_terms(match: Match, new_match: NewMatch) -> bool:
     return (match.clock, match.rated, match.game_options()) == (clock, new_match.rated, options)
 
 
-@transaction.atomic
+@matches.seating_lock()
 def pair(person: Player, terms: Terms) -> Seat:
     """Asking again while waiting gives the same seat. Raises `Refused`."""
     game = site_game(terms.game)
@@ -60,28 +61,25 @@ def pair(person: Player, terms: Terms) -> Seat:
         rated=terms.rated,
         seat="random",
     )
-    Pool.objects.select_for_update().get_or_create(game=game.name)
     waiting = (
         Match.objects.filter(game=game.name, status=Status.WAITING, listed=True)
         .exclude(seats__reserved_for__isnull=False)
         .order_by("created_at")
     )
-    own = next(
-        (each for each in waiting.filter(seats__player=person) if has_terms(each, new_match)), None
-    )
+    own = next(_suitable(waiting.filter(seats__player=person), new_match), None)
     if own and own.seats.exclude(name="").count() > 1:
         return matches.join(own.id, person)
     others = waiting.filter(creator_present(RECENTLY_PRESENT)).exclude(seats__player=person)
-    for match in others.exclude(seats__player__in=blocked_either_way(person)):
-        if has_terms(match, new_match) and (seat := _take(match, person)):
+    for match in _suitable(others, new_match):
+        # A refusal passes this match over. `matches.create` repeats any that holds for them all.
+        with suppress(Refused), transaction.atomic():
             if own:  # Both had a match waiting, because one was away when the other asked.
-                matches.call_off(own.id, only_if_waiting=True)
-            return seat
+                matches.leave(own.id, person)
+            return matches.join(match.id, person, quick=True)
     return matches.join(own.id, person) if own else matches.create(person, new_match)
 
 
-def _take(match: Match, person: Player) -> Seat | None:
-    """None if the seat has gone. `matches.create` will raise any other refusal again."""
-    with suppress(Refused):
-        return matches.join(match.id, person)
-    return None
+def _suitable(waiting: QuerySet[Match], new_match: NewMatch) -> Iterator[Match]:
+    """Whoever asks for a quick match has not agreed to spectators who see their secrets."""
+    on_these_terms = (match for match in waiting if has_terms(match, new_match))
+    return (match for match in on_these_terms if not shows_secrets(match.policy))

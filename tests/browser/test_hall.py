@@ -82,7 +82,7 @@ def test_a_bot_in_the_hall_is_challenged_and_answers_through_the_api(hall, visit
     (challenge,) = bot.get("challenges")["incoming"]
     assert challenge["clock"] == {"days": 3}
     bot.post(f"challenges/{challenge['id']}/decline")
-    ann.reads(".ending", "The challenge was declined")
+    ann.reads(".ending", "Robo declined the challenge.")
 
     ann.open("/?challenge=nobody").press("Send challenge")
     ann.reads(".problem", "No player is called nobody.")

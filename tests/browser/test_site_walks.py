@@ -37,7 +37,7 @@ def unique(name):
 def win_against(server, page, rival, **fields):
     match_id = rival.create(preset="barrage", **fields)
     page.goto(f"{server.url}/matches/{match_id}")
-    page.get_by_role("button", name="Play as Blue").click()
+    page.get_by_role("button", name=re.compile("^Play as")).click()
     expect(page.locator(".match")).to_have_attribute("data-status", "playing")
     rival.connect(match_id).play({"type": "resign"})
     expect(page.get_by_role("heading", name="You win")).to_be_visible()

@@ -87,3 +87,20 @@ def test_a_second_server_on_one_postgresql_needs_redis(make_server, postgres_url
     env = {"DATABASE_URL": postgres_url, "SIEGEHALL_DATA_DIR": tmp_path}
     done = run_siegehall("serve", "--port", 0, **env)
     assert (done.returncode, "Another server is using this database" in done.stderr) == (1, True)
+
+
+def test_of_a_player_s_seats_that_are_taken_at_once_only_one_starts(cluster):
+    """Four strangers join one player's two seats, while two players join each other's."""
+    creator = cluster.servers[0].guest()
+    seats = [creator.create("cathedral") for _ in range(2)]
+    joiners = [(server.guest(), each) for server in cluster.servers for each in seats]
+    here, there = (server.guest() for server in cluster.servers)
+    crossing = [(here, there.create("cathedral")), (there, here.create("cathedral"))]
+
+    def status_of_joining(attempt):
+        guest, match_id = attempt
+        return guest.http.post(f"/api/v1/matches/{match_id}/join", json={}).status_code
+
+    with ThreadPoolExecutor(6) as threads:
+        statuses = list(threads.map(status_of_joining, joiners + crossing))
+    assert (sorted(statuses[:4]), sorted(statuses[4:])) == ([200, 409, 409, 409], [200, 409])

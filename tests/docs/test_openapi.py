@@ -94,6 +94,8 @@ def test_real_answers_have_the_shapes_that_are_published(server):
     assert ask("GET challenges", blue)["incoming"]
     assert ask("GET lobby/yours")["matches"]
     ask("POST challenges/{match_id}/decline", blue, match_id=rematch)
+    (notice,) = ask("GET lobby/yours")["notices"]
+    ask("POST lobby/notices/dismiss", body={"ids": [notice["id"]]})
     challenge = red.post("challenges", to="Shapely", game="stratego")["id"]
     ask("POST challenges/{match_id}/cancel", match_id=challenge)
 

@@ -10,6 +10,7 @@ from games.storage.results import store_result
 from lobby.auth import BACKEND
 from lobby.models import Player
 from lobby.ratings.results import count_result
+from tests.support.seats import seat_in_order
 
 PASSWORD = "drawbridge-42"
 
@@ -29,6 +30,8 @@ def begun(first, *others, game="stratego", **fields):
     match_id = matches.create(first, NewMatch(game=game, **fields)).match_id
     for other in others:
         matches.join(match_id, other)
+    if fields.get("rated"):
+        seat_in_order(match_id, [first, *others])
     return Match.objects.get(id=match_id)
 
 

@@ -27,6 +27,8 @@ ROUTES = {
     "POST games/{name}/sides": ({}, {}),
     "POST games/{name}/options": ("a file", NOBODY),
     "GET lobby/yours": (None, {}),
+    "POST lobby/notices/dismiss": ({"ids": [1]}, NOBODY),
+    "GET matches/{waiting}/seating": (None, NOBODY),
     "GET lobby/online": (None, {}),
     "GET matches": (None, {}),
     "POST matches": (GAME, NOBODY),

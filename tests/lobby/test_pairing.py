@@ -59,7 +59,7 @@ def test_pairing_takes_an_open_seat_but_no_private_or_kept_one(ann, bob):
     Person("Cat", account=True)
     ann.create(listed=False)
     challenge(ann, "cat")
-    listed = ann.create()
+    listed = ann.create(spectators="fair")
     assert seek(bob, clock=None) == listed
 
 
@@ -81,7 +81,7 @@ def test_a_block_keeps_two_people_apart_whichever_of_them_asks(ann, bob):
 
 
 def test_someone_blocked_cannot_take_an_open_seat_until_the_block_is_lifted(ann, bob):
-    match_id, block = ann.create(), ann.post("blocks", player="Bob")["id"]
+    match_id, block = ann.create(clock={"days": 3}), ann.post("blocks", player="Bob")["id"]
     assert bob.refused(f"matches/{match_id}/join") == (403, "forbidden")
     assert status_of(bob.create(ann)) == "playing", "Whoever blocks may still choose to join"
     ann.post(f"blocks/{block}/remove")
@@ -148,9 +148,9 @@ def test_a_refused_or_repeated_challenge_does_not_count_towards_the_limit(ann, b
 
 
 def test_an_abandoned_seat_is_cleared_sooner_than_a_link_or_a_seat_by_correspondence(ann, bob):
+    ann.create(bob)
     listed, timed = ann.create(), ann.create(clock={"base": 60})
     link, slow = ann.create(listed=False), ann.create(clock={"days": 3})
-    ann.create(bob)
     cleared = []
     for hours in (0.02, 0.02, 24, 24 * 6):
         advance_time(hours=hours)

@@ -55,7 +55,7 @@ def play_a_little(server):
     north, south = map(server.client, tokens)
     rated = north.create("cathedral", rated=True)
     south.join(rated)
-    sockets = [north.connect(rated), south.connect(rated)]
+    sockets = sorted([north.connect(rated), south.connect(rated)], key=lambda each: each.seat)
     for number in range(4):
         play_one(sockets[sockets[0].sync()["match"]["to_act"][0]], "cathedral", number)
     north.post(f"matches/{rated}/chat", text="Well played")

@@ -20,6 +20,7 @@ from games.matches import NewMatch
 from games.storage.batch_writer import BatchWriter
 from games.storage.restore import read_match
 from lobby.models import Player
+from tests.support.seats import seat_in_order
 
 HERE = "here"
 HEARTBEAT_MS = 1000
@@ -177,6 +178,8 @@ class Simulation:
         match_id = matches.create(players[0], NewMatch(game=game, **terms)).match_id
         for player in players[1:]:
             matches.join(match_id, player)
+        if terms.get("rated"):
+            seat_in_order(match_id, players)
         return [self.open(match_id, player.pk) for player in players]
 
     def open(self, match_id, player_id=None, server=HERE):

@@ -52,7 +52,7 @@ def rating_changes(server, names, ending):
     clients = [server.client(server.manage("bot_account", name).split()[-1]) for name in names]
     match_id = clients[0].create("stratego", preset="barrage", rated=True)
     clients[1].join(match_id)
-    sockets = [client.connect(match_id) for client in clients]
+    sockets = sorted((client.connect(match_id) for client in clients), key=lambda each: each.seat)
     for socket, army in zip(sockets, (RED_ARMY, BLUE_ARMY), strict=True):
         socket.play({"type": "setup", "pieces": army})
         socket.play({"type": "ready"})

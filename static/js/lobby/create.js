@@ -2,6 +2,7 @@
 
 import { el } from "../site/dom.js";
 import { api } from "../site/http.js";
+import { gettext } from "../site/i18n.js";
 import { getPref, setPref } from "../site/prefs.js";
 import { clockPicker } from "./clock.js";
 import { chips, field, humanise, setOptions } from "./fields.js";
@@ -48,8 +49,13 @@ export function openCreateDialog(game, firstOpponent) {
   const computers = el("select", { name: "computers", onchange: updateOpponentFields });
   const computersField = field("Computer players", computers);
   const spectators = setOptions(el("select", { name: "spectators" }), SPECTATORS);
-  const rated = el("input", { type: "checkbox", name: "rated" });
+  const rated = el("input", { type: "checkbox", name: "rated", onchange: updateOpponentFields });
   const ratedField = field("Rated", rated, "For registered players. The result moves your rating.");
+  const ratedSide = el(
+    "p",
+    { class: "hint", "aria-live": "polite" },
+    gettext("In a rated match the site chooses your side, and gives you each side in turn."),
+  );
   const registered = document.querySelector(".lobby[data-account]") !== null;
   const problem = el("p", { class: "problem", role: "alert" });
   const submit = el("button", { class: "button primary", autofocus: true });
@@ -67,7 +73,8 @@ export function openCreateDialog(game, firstOpponent) {
     level.node.hidden = (kind !== "computer" && !computerCount()) || levels.length < 2;
     ratedField.hidden = !registered || !invites || computerCount() > 0;
     opponent.node.hidden = kind === "alone";
-    sideField.hidden = kind === "alone" || kind === "screen";
+    ratedSide.hidden = !rated.checked || ratedField.hidden;
+    sideField.hidden = kind === "alone" || kind === "screen" || !ratedSide.hidden;
     submit.textContent = invites ? "Create match" : "Start match";
   }
 
@@ -165,6 +172,7 @@ export function openCreateDialog(game, firstOpponent) {
         ),
         clock?.custom,
         ratedField,
+        ratedSide,
         options.node,
       ),
       el("footer", null, problem, submit),

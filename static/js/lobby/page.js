@@ -1,9 +1,10 @@
-// What the lobby and the watching page both do: redraw, show challenges, and raise alerts.
+// What the lobby and the watching page both do: redraw, show challenges and notices, and raise alerts.
 
 import { api } from "../site/http.js";
 import { raiseAlerts } from "./alerts.js";
 import { boards, byId, follow, games, lists } from "./feed.js";
 import { liveList } from "./lists.js";
+import { noticeBoard } from "./notices.js";
 import { drawRow } from "./rows.js";
 
 /** @import { Game, Row } from "./types.js" */
@@ -19,10 +20,12 @@ export function matchList(id, draw) {
 /** @param {() => void} showPage Called now, and whenever any of the lists has changed. */
 export function startLobbyPage(showPage) {
   const showChallenges = matchList("challenges", (row, game) => drawRow(row, game, "challenges"));
+  const showNotices = noticeBoard(refreshOwn);
   let ownAsked = 0;
 
   function show() {
     showChallenges(lists.challenges);
+    showNotices();
     showPage();
     boards.syncWatched();
     raiseAlerts(lists);
@@ -35,6 +38,8 @@ export function startLobbyPage(showPage) {
     if (!fresh || asked !== ownAsked) return;
     lists.yours = fresh.matches;
     lists.challenges = fresh.challenges;
+    lists.notices = fresh.notices;
+    lists.wait = fresh.wait;
     show();
   }
 

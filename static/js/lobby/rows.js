@@ -1,29 +1,41 @@
 // One match as a line of a list.
 
+import { describeSpectators } from "../shell/seating.js";
 import { describeClock } from "../shell/wording.js";
 import { el } from "../site/dom.js";
 import { api } from "../site/http.js";
+import { gettext } from "../site/i18n.js";
 import { toast } from "../site/toast.js";
 
 /** @import { Game, Row } from "./types.js" */
 /** @typedef {"open" | "live" | "yours" | "turn" | "challenges"} Kind */
 
-/** The players' names, but for this person's own. @param {Row} row */
-export function others({ seats, your_seats = [] }) {
-  return seats.flatMap(({ name }, seat) => (name && !your_seats.includes(seat) ? [name] : []));
+/** The taken seats, but for this person's own. @param {Row} row */
+function otherSeats({ seats, your_seats = [] }) {
+  return seats.filter(({ name }, seat) => name && !your_seats.includes(seat));
 }
 
-/** @param {string[]} names @param {string} between */
-function joinNames(names, between) {
-  return names.flatMap((name, index) => [index ? between : "", el("bdi", null, name)]);
+/** The players' names, but for this person's own. @param {Row} row */
+export function others(row) {
+  return otherSeats(row).map(({ name }) => name);
+}
+
+/** @param {{name: string, guest?: boolean}[]} people @param {string} between */
+function joinNames(people, between) {
+  return people.flatMap(({ name, guest }, index) => [
+    index ? between : "",
+    el("bdi", null, name),
+    guest ? el("span", { class: "guest-note" }, " ", gettext("(guest)")) : "",
+  ]);
 }
 
 /** @param {Row} row */
 export function headline(row) {
-  const names = others(row);
+  const names = otherSeats(row);
   if (!row.your_seats) return joinNames(names, row.seats.length === 2 ? " vs " : ", ");
   if (!row.your_seats.length) return [...joinNames(names, ", "), " challenges you"];
-  if (row.invited?.length) return ["You challenged ", ...joinNames(row.invited, ", ")];
+  const invited = (row.invited ?? []).map((name) => ({ name }));
+  if (invited.length) return ["You challenged ", ...joinNames(invited, ", ")];
   if (row.status === "waiting") return ["Waiting for an opponent"];
   return names.length ? ["Against ", ...joinNames(names, ", ")] : ["At this screen"];
 }
@@ -44,12 +56,15 @@ function deadline({ clock, your_turn, due_at }) {
 export function details(row, game) {
   const open = row.seats.filter(({ name }) => !name);
   const free = row.invited?.length ? 0 : open.length;
+  const yourSide = row.seats[row.kept_for_you ?? -1]?.side;
   return [
     game.title,
     row.rules,
     !game.realtime && (row.clock ? describeClock(row.clock) : "No clock"),
     row.rated && "Rated",
-    free === 1 && `${open[0]?.side} is free`,
+    yourSide && gettext("You play %(side)s", { side: yourSide }),
+    // Naming the free side of a rated match would invite people to wait for the better one.
+    free === 1 && !row.rated && `${open[0]?.side} is free`,
     free > 1 && `${free} of ${row.seats.length} seats free`,
     !row.listed && "Link only",
     deadline(row),
@@ -64,14 +79,17 @@ export function details(row, game) {
  * @param {HTMLButtonElement} button
  * @param {string} path
  * @param {object} [body]
+ * @param {string} [matchId] If it is rated, a guest goes to its page, which offers to register.
  */
-export async function postFromButton(button, path, body = {}) {
+export async function postFromButton(button, path, body = {}, matchId = "") {
   button.disabled = true;
   try {
     const { id } = await api("POST", path, body);
     if (id) location.assign(`/matches/${id}`);
   } catch (error) {
-    toast(/** @type {Error} */ (error).message);
+    const { code, message } = /** @type {import("../site/http.js").ApiError} */ (error);
+    if (code === "not_rated" && matchId) location.assign(`/matches/${matchId}`);
+    else toast(message);
     button.disabled = false;
   }
 }
@@ -88,7 +106,7 @@ function actions({ id, status }, kind) {
   /** @type {(label: string, look: string, path: string) => HTMLElement} */
   const button = (label, look, path) => {
     const made = el("button", props(look), label);
-    made.addEventListener("click", () => postFromButton(made, path));
+    made.addEventListener("click", () => postFromButton(made, path, {}, id));
     return made;
   };
   if (kind === "live") return [link("Watch", "whole")];
@@ -123,6 +141,8 @@ export function drawRow(row, game, kind) {
       el("strong", null, title),
       " ",
       el("small", null, details(row, game)),
+      (kind === "open" || kind === "challenges") &&
+        el("small", { class: row.shows_secrets ? "caution" : null }, describeSpectators(row)),
     ),
     el("div", null, actions(row, kind)),
   );

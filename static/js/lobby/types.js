@@ -25,13 +25,18 @@
  * @property {Clock | null} clock
  * @property {boolean} listed
  * @property {boolean} rated
+ * @property {"full" | "fair" | "none"} spectators
+ * @property {boolean} shows_secrets Spectators see what the players hide from each other.
  * @property {{side: string, name: string, guest: boolean}[]} seats An open seat's name is empty.
  * @property {number[]} [your_seats] This and the rest are only in one's own lists.
  * @property {boolean} [your_turn]
  * @property {boolean} [present] This person has the match open.
  * @property {string | null} [due_at]
+ * @property {number | null} [kept_for_you] The seat that this person is invited to take.
  * @property {string[]} [invited] Whom its open seats are kept for.
  */
+
+/** @typedef {{id: number, match: string, game: string, message: string}} Notice */
 
 /** @typedef {{handle: string, name: string, bot: boolean, guest: boolean}} Person */
 
@@ -43,6 +48,8 @@
  * @property {Person[]} online
  * @property {Row[]} yours
  * @property {Row[]} challenges
+ * @property {Notice[]} notices
+ * @property {{seconds: number, message: string} | null} wait Before they can play a stranger.
  */
 
 export {};

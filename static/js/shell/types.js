@@ -52,7 +52,7 @@
  * @property {number} [starts_at] The end of the countdown before ticks run.
  * @property {boolean} [paused]
  * @property {{winners: number[], reason: string}} [result]
- * @property {{id: string, by: number}} [rematch]
+ * @property {{id: string, by: number, started?: boolean}} [rematch] While it is offered or played.
  */
 
 /**

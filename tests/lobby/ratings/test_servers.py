@@ -27,9 +27,10 @@ def test_two_servers_count_each_result_once_though_both_are_killed_half_way(
 
     with psycopg.connect(postgres_url, autocommit=True) as database:
         database.execute("UPDATE lobby_player SET is_guest = false, username = name")
-        ids = [ann.create(rated=True, seat=n % 2) for n in range(MATCHES)]
-        for match_id in ids:
-            bob.join(match_id)
+        ids = []
+        for _ in range(MATCHES):
+            ids.append(ann.create(rated=True))
+            bob.join(ids[-1])
         *earlier, last = (bob.connect(match_id) for match_id in ids)
         for socket in earlier:
             socket.play({"type": "resign"})

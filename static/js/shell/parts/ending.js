@@ -2,19 +2,22 @@
 
 import { el } from "../../site/dom.js";
 import { api } from "../../site/http.js";
+import { gettext } from "../../site/i18n.js";
 import { announce, toast } from "../../site/toast.js";
+import { NOTHING_TO_TELL, readSeating } from "../seating.js";
 import { play } from "../sound.js";
 import { button, refiller } from "../widgets.js";
 import { describeResult, isOver, sides } from "../wording.js";
 import { notify } from "./notify.js";
-
-const NO_MATCH = { headline: "No match", why: "The challenge was declined or withdrawn." };
 
 /** @param {import("../shell.js").Shell} shell */
 export function ending(shell) {
   const refill = refiller(shell.slot("result"));
   let wasOver = isOver(shell.present.match);
   let rematchId = shell.present.match.rematch?.id;
+  let seating = NOTHING_TO_TELL;
+  /** What became of the last rematch that was on offer. */
+  let rematchNews = "";
 
   /** @param {string} label @param {Record<string, string>} props @param {string} [look] */
   const link = (label, props, look = "") =>
@@ -23,59 +26,104 @@ export function ending(shell) {
   async function playAgain() {
     const next = await shell.post("rematch");
     if (next) location.assign(`/matches/${next.id}`);
+    else refreshSeating();
   }
 
   function rematchControl() {
     const { match, seats } = shell.present;
     if (!match.rematch) {
-      const possible = seats.length > 0 && Object.values(match.seats).every((seat) => seat.name);
+      const possible = seats.length > 0 && began() && !seating.refusal;
       return possible && button("Rematch", playAgain, "primary");
     }
     const href = `/matches/${match.rematch.id}`;
     if (!seats.length) return link("Follow the rematch", { href }, "primary");
-    if (seats.includes(match.rematch.by)) return link("Go to the rematch", { href }, "primary");
+    if (!offered()) return link("Go to the rematch", { href }, "primary");
     const path = `challenges/${match.rematch.id}/decline`;
     const decline = () => api("POST", path).catch((error) => toast(error.message));
     return [button("Accept rematch", playAgain, "primary"), button("Decline", decline)];
   }
 
-  shell.on("facts", (match) => {
-    shell.slot("ending").hidden = !isOver(match);
-    if (!isOver(match)) return;
-    const unanswered = Object.values(match.seats).some((seat) => seat.reserved);
-    const { headline, why, sound } = {
-      ...describeResult(shell.frame, shell.ui),
-      ...(unanswered && NO_MATCH),
-    };
-    const { seats } = shell.present;
-    const by = match.rematch?.by;
-    const offered = by !== undefined && seats.length > 0 && !seats.includes(by);
-    const offer = offered ? `${sides(match, [by])} offers a rematch.` : "";
+  function began() {
+    return Object.values(shell.present.match.seats).every((seat) => seat.name);
+  }
+
+  /** The sentence that offers this person a rematch, if one awaits their answer. */
+  function offered() {
+    const { match, seats } = shell.present;
+    const { rematch } = match;
+    if (!rematch || rematch.started || !seats.length || seats.includes(rematch.by)) return "";
+    return `${sides(match, [rematch.by])} offers a rematch.`;
+  }
+
+  function result() {
+    const described = describeResult(shell.frame, shell.ui);
+    if (began()) return described;
+    const why = seating.notice?.message ?? gettext("It was called off before it began.");
+    return { ...described, headline: gettext("No match"), why };
+  }
+
+  function render() {
+    const { match, seats } = shell.present;
+    const { headline, why } = result();
+    const refusal = began() && !match.rematch && seating.refusal?.message;
+    const news = offered() || (match.rematch ? "" : rematchNews);
+    const noRematch = refusal && gettext("No rematch: %(why)s", { why: refusal });
+    const wait = began() && seats.length > 0 && match.status === "aborted" && seating.wait?.message;
     const record = {
       href: `/api/v1/matches/${match.id}/record`,
       download: `${match.game}-${match.id}.json`,
       "aria-label": "Download record",
     };
-    refill([headline, why, match.rematch, seats], () => [
+    refill([headline, why, match.rematch, seats, news, noRematch, wait], () => [
       el("h2", null, headline),
-      el("p", null, why, " ", el("strong", null, offer)),
+      el("p", null, why, " ", el("strong", null, news)),
+      ...[noRematch, wait].map((line) => (line ? el("p", null, line) : false)),
       el(
         "div",
         { class: "button-row" },
         rematchControl(),
-        seats.length ? link("New game", { href: "/" }) : link("Watch another", { href: "/watch/" }),
+        seats.length || seating.notice
+          ? link("New game", { href: "/" })
+          : link("Watch another", { href: "/watch/" }),
         match.status === "finished" && link("Record", record),
       ),
     ]);
+  }
+
+  async function refreshSeating() {
+    const { match, seats } = shell.present;
+    if (began() && !seats.length) return;
+    seating = await readSeating(match.id);
+    render();
+    if (!seating.notice) return;
+    announce(seating.notice.message);
+    notify(gettext("No match"), seating.notice.message, match.id);
+  }
+
+  /** @param {string} id A rematch that is no longer on offer. */
+  async function tellOfRematch(id) {
+    if (!shell.present.seats.length) return;
+    rematchNews = (await readSeating(id)).notice?.message ?? "";
+    if (rematchNews) announce(rematchNews);
+    await refreshSeating();
+  }
+
+  let asked = false;
+  shell.on("facts", (match) => {
+    shell.slot("ending").hidden = !isOver(match);
+    if (!isOver(match)) return;
+    render();
+    if (!asked) refreshSeating();
     if (!wasOver) {
+      const { headline, why, sound } = result();
       announce(`${headline}. ${why}`);
       play(sound);
-    } else if (offer && match.rematch?.id !== rematchId) {
-      announce(offer);
-      notify("Rematch?", offer, match.id);
+    } else if (offered() && match.rematch?.id !== rematchId) {
+      announce(offered());
+      notify("Rematch?", offered(), match.id);
       play("turn");
-    }
-    wasOver = true;
+    } else if (rematchId && !match.rematch) tellOfRematch(rematchId);
+    asked = wasOver = true;
     rematchId = match.rematch?.id;
   });
 }

@@ -2,7 +2,9 @@
 
 import { el } from "../../site/dom.js";
 import { api } from "../../site/http.js";
+import { gettext } from "../../site/i18n.js";
 import { toast } from "../../site/toast.js";
+import { describeSpectators, NOTHING_TO_TELL, readSeating } from "../seating.js";
 import { button, refiller, seatBadge, setText } from "../widgets.js";
 import { seatNumbers, titled } from "../wording.js";
 import { invitation } from "./invitation.js";
@@ -16,15 +18,50 @@ export function waitingRoom(shell) {
   let creator = false;
   /** @type {string[]} */
   let levels = [];
-  /** Whether a seat is kept for this person. */
-  let challenged = false;
   /** @type {string[]} Whom the seats are kept for. Only the players are told. */
   let invited = [];
+  /** @type {number | null} The seat that is kept for this person. */
+  let keptSeat = null;
+  let seating = NOTHING_TO_TELL;
+  /** Who sat where when `seating` was asked for. */
+  let askedFor = "";
   const showInvitation = invitation(shell);
 
   /** @param {number} [seat] */
   async function join(seat) {
     if (await shell.post("join", { seat })) shell.live.socket.reopen();
+  }
+
+  /** A seat that changes hands can change what this person may do, or be their own. */
+  async function refreshSeating() {
+    const { match, seats } = shell.present;
+    const now = JSON.stringify([seats, Object.values(match.seats).map(({ name }) => name)]);
+    if (now === askedFor) return;
+    askedFor = now;
+    const fresh = await readSeating(id);
+    if (now !== askedFor) return;
+    seating = fresh;
+    render();
+  }
+
+  /** Links for a guest at a rated match. Both come back here. */
+  function accountLinks() {
+    const next = `?next=${encodeURIComponent(location.pathname)}`;
+    /** @type {(label: string, page: string, look: string) => HTMLElement} */
+    const link = (label, page, look) =>
+      el("a", { class: `button small ${look}`, href: `/account/${page}${next}` }, label);
+    return [
+      link(gettext("Register to play"), "register", "primary"),
+      link(gettext("Sign in"), "sign-in", ""),
+    ];
+  }
+
+  /** What to know before taking a seat. */
+  function terms() {
+    const { refusal, notice, shows_secrets } = seating;
+    const { spectators } = shell.present.match;
+    const watching = `${describeSpectators({ spectators, shows_secrets })}.`;
+    return [notice?.message, refusal?.message ?? watching].filter(Boolean).join(" ");
   }
 
   async function leave() {
@@ -47,16 +84,19 @@ export function waitingRoom(shell) {
     const { side, name, reserved } = match.seats[seat];
     const open = name === undefined;
     const fillable = open && creator && !reserved;
-    const kept = challenged ? "Kept for you" : "Invited, not here yet";
+    const kept = seat === keptSeat ? "Kept for you" : "Invited, not here yet";
     const holder = name ?? (reserved ? kept : "Open seat");
-    const free = open && !reserved && !seats.length && !challenged;
+    const free = open && !reserved && !seats.length && keptSeat === null && !seating.refusal;
+    // In a rated match the site chooses among several open seats.
+    const drawn = match.rated && Object.values(match.seats).filter((s) => !s.name).length > 1;
+    const label = drawn ? gettext("Join") : `Play as ${side}`;
     return el(
       "li",
       { class: open ? "vacant" : "" },
       seatBadge(shell, seat),
       el("p", null, el("bdi", null, holder), el("small", null, side)),
       seats.includes(seat) && el("span", { class: "badge" }, "you"),
-      free && button(`Play as ${side}`, () => join(seat), "primary"),
+      free && button(label, () => join(seat), "primary"),
       fillable && offersBot() && botChoice(seat),
       fillable &&
         seatNumbers(match).length > 2 &&
@@ -71,8 +111,9 @@ export function waitingRoom(shell) {
   /** The card's title, and the line under it. @param {boolean} anyFree */
   function wording(anyFree) {
     const { match, seats } = shell.present;
-    if (!seats.length && challenged) return ["You are challenged", ""];
-    if (!seats.length) return anyFree ? ["Take a seat", ""] : ["About to begin", "Stay to watch."];
+    if (!seats.length && keptSeat !== null) return ["You are challenged", terms()];
+    if (!seats.length)
+      return anyFree ? ["Take a seat", terms()] : ["About to begin", "Stay to watch."];
     if (!anyFree) {
       const told = invited.length ? `The challenge is with ${invited.join(", ")}.` : "";
       return ["Waiting for an answer", told];
@@ -86,16 +127,23 @@ export function waitingRoom(shell) {
     const { match, seats } = shell.present;
     shell.slot("waiting").hidden = match.status !== "waiting";
     if (match.status !== "waiting") return;
+    refreshSeating();
     const holders = Object.values(match.seats).map(({ name, reserved }) => [name, reserved]);
     const anyFree = holders.some(([name, reserved]) => !name && !reserved);
     showInvitation(seats.length > 0 && anyFree);
     const [title, note] = wording(anyFree);
     setText(shell.slot("waiting-title"), title);
     setText(shell.slot("waiting-note"), note);
-    refillSeats([holders, seats, creator, challenged], () => seatNumbers(match).map(seatRow));
-    refillExit([seats, creator, challenged], () => {
+    const caution = !seats.length && (seating.shows_secrets || !!seating.refusal);
+    shell.slot("waiting-note").classList.toggle("caution", caution);
+    const refusal = seating.refusal?.code;
+    refillSeats([holders, seats, creator, keptSeat, refusal], () =>
+      seatNumbers(match).map(seatRow),
+    );
+    refillExit([seats, creator, keptSeat, refusal], () => {
       if (seats.length) return [button(creator ? "Cancel match" : "Leave seat", leave, "quiet")];
-      return challenged
+      if (refusal === "not_rated") return accountLinks();
+      return keptSeat !== null
         ? [button("Accept", () => join(), "primary"), button("Decline", leave)]
         : [];
     });
@@ -106,7 +154,7 @@ export function waitingRoom(shell) {
     ([facts, catalogue, own]) => {
       /** @param {{id: string}} row */
       const isThis = (row) => row.id === id;
-      challenged = own.challenges.some(isThis);
+      keptSeat = own.challenges.find(isThis)?.kept_for_you ?? null;
       invited = own.matches.find(isThis)?.invited ?? [];
       /** @type {{name: string, bots: string[]}[]} */
       const games = catalogue.games;

@@ -1,0 +1,31 @@
+"""Creating matches and filling their seats: all that happens to a match outside its host.
+
+Each change is one transaction under `seating_lock`, and raises `Refused` with the cause.
+"""
+
+from games.matches.admission import Person, no_shows_of
+from games.matches.closing import call_off, close_waiting, leave, separate, withdraw_everywhere
+from games.matches.creation import NewMatch, create, rematch
+from games.matches.inquiries import facts, seat_refusal
+from games.matches.rows import UNFINISHED, seating_lock
+from games.matches.seats import add_bot, close_seat, join
+
+__all__ = [
+    "UNFINISHED",
+    "NewMatch",
+    "Person",
+    "add_bot",
+    "call_off",
+    "close_seat",
+    "close_waiting",
+    "create",
+    "facts",
+    "join",
+    "leave",
+    "no_shows_of",
+    "rematch",
+    "seat_refusal",
+    "seating_lock",
+    "separate",
+    "withdraw_everywhere",
+]

@@ -1,0 +1,135 @@
+"""Opening a match: on new terms, or as a rematch."""
+
+import secrets
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from games.engine import Json, Refused, Text
+from games.matches.admission import Person, account_closed, check_may_sit, people_at, rated_side
+from games.matches.rows import lock_match, notify_host, seating_lock
+from games.matches.seats import join, save_and_start_if_full, seat_bot, seat_person
+from games.models import Match, Seat
+from games.policy.seating import Route
+from games.policy.time_control import Control
+from games.site_games import site_game
+from games.storage.facts import open_rematch
+
+
+class NewMatch(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    game: str
+    preset: str | None = None
+    options: Json | None = None
+    clock: Control | None = None
+    spectators: Literal["full", "fair", "none"] = "full"
+    listed: bool = Field(True, description="False: only those with the link can find it.")
+    rated: bool = Field(False, description="For registered players, with no bot.")
+    seat: int | Literal["random"] = Field(
+        0, description="In a rated match the site chooses, except in a challenge for two."
+    )
+    bot: str | None = Field(None, description="Fill the other seats with bots of this level.")
+    shared_screen: bool = Field(False, description="Take every seat.")
+
+
+@seating_lock()
+def create(person: Person, new_match: NewMatch, opponent_id: int | None = None) -> Seat:
+    """Open a match and seat its creator. One other seat can be kept for `opponent_id`."""
+    game = site_game(new_match.game)
+    options = game.configure(new_match.preset, new_match.options)
+    count = len(game.seat_names(options))
+    route = _route(new_match, count, opponent_id)
+    number = _creators_seat(person, new_match, count, route)
+    if new_match.clock and game.realtime:
+        raise Refused(
+            "bad_clock", Text("%(game)s is played in real time, with no clock.", game=game.title)
+        )
+    if new_match.shared_screen and (new_match.bot or not game.shared_screen):
+        raise Refused("bad_request", Text("This match cannot be played at one screen."))
+    if new_match.rated and route is Route.ALONE:
+        raise Refused("not_rated", Text("Only a match between different people can be rated."))
+    check_may_sit(person, route, new_match.rated, [] if opponent_id is None else [opponent_id])
+    match = Match.objects.create(
+        game=game.name,
+        rules_version=game.rules_version,
+        preset=new_match.preset or next(iter(game.presets)),
+        options=options.model_dump(mode="json"),
+        clock=new_match.clock.as_json() if new_match.clock else None,
+        spectators=new_match.spectators,
+        listed=new_match.listed,
+        rated=new_match.rated,
+        creator_id=person.pk,
+    )
+    seats = [Seat(match=match, number=each) for each in range(count)]
+    for seat in seats:
+        if seat.number == number or new_match.shared_screen:
+            seat_person(seat, person)
+        elif new_match.bot:
+            seat_bot(seat, game, new_match.bot)
+    if opponent_id is not None and (kept := next((s for s in seats if not s.taken), None)):
+        kept.reserved_for_id = opponent_id
+    Seat.objects.bulk_create(seats)
+    save_and_start_if_full(match)
+    return seats[number]
+
+
+def _route(new_match: NewMatch, count: int, opponent_id: int | None) -> Route:
+    if new_match.bot or new_match.shared_screen or count < 2:
+        return Route.ALONE
+    if opponent_id is not None:
+        return Route.INVITATION
+    return Route.LISTED if new_match.listed else Route.LINK
+
+
+def _creators_seat(person: Person, new_match: NewMatch, count: int, route: Route) -> int:
+    """A rated side can be chosen only in a challenge for two, whose opponent must agree to it."""
+    wanted = None if new_match.seat == "random" else new_match.seat
+    if wanted is not None and not 0 <= wanted < count:
+        raise Refused("bad_seat", Text("The seats are 0 to %(last)s.", last=count - 1))
+    if wanted is not None and (not new_match.rated or (route is Route.INVITATION and count == 2)):
+        return wanted
+    if new_match.rated:
+        return rated_side(person.pk, new_match.game, range(count))
+    return secrets.randbelow(count)
+
+
+@seating_lock()
+def rematch(match_id: str, person: Person) -> Seat:
+    """Offer a rematch, or accept the one on offer. Everyone moves round by one seat."""
+    old = lock_match(match_id)
+    if old.policy.seats_of(person.pk) and (offered := open_rematch(old)):
+        return join(offered.id, person)
+    check_may_rematch(old, person)
+    kept = ("game", "preset", "options", "clock", "spectators", "listed", "rated")
+    match = Match.objects.create(
+        **{name: getattr(old, name) for name in kept},
+        rules_version=old.rules.rules_version,
+        creator_id=person.pk,
+    )
+    before = list(old.seats.all())
+    seats = [Seat(match=match, number=number) for number in range(len(before))]
+    for seat in seats:
+        was = before[seat.number - 1]
+        if was.player_id == person.pk:
+            seat_person(seat, person)
+        elif was.bot:
+            seat_bot(seat, match.rules, was.bot)
+        else:
+            seat.reserved_for_id = was.player_id
+    Seat.objects.bulk_create(seats)
+    save_and_start_if_full(match)
+    Match.objects.filter(id=old.id).update(rematch=match)
+    notify_host(old.id)
+    return next(seat for seat in seats if seat.player_id == person.pk)
+
+
+def check_may_rematch(old: Match, person: Person) -> None:
+    if not old.policy.seats_of(person.pk):
+        raise Refused("forbidden", Text("Only its players can ask for a rematch."))
+    if not old.over or old.started_at is None:
+        raise Refused("not_over", Text("A rematch follows a match that has been played."))
+    seats = list(old.seats.all())
+    if any(seat.player_id is None and not seat.bot for seat in seats):
+        raise account_closed()
+    check_may_sit(person, Route.INVITATION, old.rated, people_at(seats) - {person.pk})
