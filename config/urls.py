@@ -8,6 +8,7 @@ from games.web.api import create_api
 from games.web.health import healthz, metrics
 from lobby import api as lobby_api
 from lobby.accounts import api as accounts_api
+from lobby.accounts.views import sign_out
 from lobby.auth import Caller
 from lobby.chat import api as chat_api
 from lobby.history import api as history_api
@@ -22,6 +23,7 @@ urlpatterns = [
     path("healthz", healthz),
     path("metrics", metrics),
     path("languages/<version>/<language>.js", js_catalog, name="js_catalog"),
+    path("admin/logout/", sign_out, name="logout"),  # Django's answers a GET with a 405.
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
     path("", include("games.web.urls")),

@@ -13,6 +13,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{rule}Validator"}
     for rule in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword")
 ]
+CSRF_FAILURE_VIEW = "lobby.accounts.views.stale_form"
 LOGIN_URL = "sign_in"
 LOGIN_REDIRECT_URL = "lobby"
 PASSWORD_RESET_TIMEOUT = 86_400

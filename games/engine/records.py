@@ -3,10 +3,12 @@
 import codecs
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from games.engine.common import COMMON_ACTIONS, RULINGS
 from games.engine.game import AnyGame
 from games.engine.registry import all_games, get_game
 from games.engine.table import Table
@@ -109,7 +111,7 @@ def _read_own(document: Json) -> Record:
         file = _File.model_validate(document)
     except ValidationError as error:
         raise RecordError.invalid("bad_record", error) from None
-    return Record(
+    record = Record(
         game=file.game,
         options=file.options,
         entries=[Entry(entry.seat, entry.action, entry.tick) for entry in file.log],
@@ -119,6 +121,35 @@ def _read_own(document: Json) -> Record:
         players=file.players,
         recorded=Outcome(tuple(file.result.winners), file.result.reason) if file.result else None,
     )
+    with suppress(Refused):  # An unknown game is reported when the record is played.
+        _drop_unknown_keys(record, get_game(record.game))
+    return record
+
+
+def _drop_unknown_keys(record: Record, game: AnyGame) -> None:
+    """The table is as strict with a record as in live play, so it is given only what it knows."""
+    options = _known_part(record.options, TypeAdapter(game.options_model))
+    if unknown := sorted(record.options.keys() - options.keys()):
+        names = ", ".join(map(repr, unknown))[:200]
+        record.notes.append(Text("Unknown options were ignored: %(names)s.", names=names))
+    record.options = options
+    for index, entry in enumerate(record.entries):
+        schemas = (RULINGS,) if entry.seat is None else (game.actions, COMMON_ACTIONS)
+        record.entries[index] = entry._replace(action=_known_part(entry.action, *schemas))
+
+
+def _known_part(given: Json, *schemas: TypeAdapter[Any]) -> Json:
+    """`given` without its unknown keys, at any depth. If more is wrong, playing it says what."""
+    for schema in schemas:
+        with suppress(ValidationError):
+            schema.validate_python(given)
+            return given
+    for schema in schemas:
+        with suppress(ValidationError):
+            parsed = schema.validate_python(given, extra="ignore")
+            known: Json = schema.dump_python(parsed, mode="json", by_alias=True, exclude_unset=True)
+            return known
+    return given
 
 
 def _refuse_newer_rules(game: AnyGame, version: int) -> None:

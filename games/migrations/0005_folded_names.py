@@ -1,10 +1,12 @@
+from typing import Any
+
 from django.conf import settings
 from django.db import migrations, models
 
 import games.models.search
 
 
-def fold_names(apps, schema_editor):
+def fold_names(apps: Any, schema_editor: Any) -> None:
     seats = apps.get_model("games", "Seat").objects.using(schema_editor.connection.alias)
     rows = [(games.models.search.fold(name), pk) for pk, name in seats.values_list("pk", "name")]
     with schema_editor.connection.cursor() as cursor:  # bulk_update is far slower.

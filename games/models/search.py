@@ -23,7 +23,7 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(kept.split()))
 
 
-class FoldedField(models.TextField):  # type: ignore[type-arg]
+class FoldedField(models.TextField):
     """Holds text that has been through `fold`. Its `icontains` folds the search term too."""
 
 

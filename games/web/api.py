@@ -3,9 +3,8 @@
 from typing import Any
 
 import orjson
-from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, RawPostDataException
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError, ValidationErrorContext
 from ninja.parser import Parser
@@ -83,7 +82,8 @@ def create_api(auth: AuthBase) -> NinjaAPI:
         body = {"code": why.code, "message": localize(why.message)}
         return api.create_response(request, body, status=STATUSES.get(why.code, 400))
 
-    for kind in (Refused, ValidationError, HttpError, Http404, InterfaceError, OperationalError):
+    bad_requests = (Refused, ValidationError, HttpError, RawPostDataException, Http404)
+    for kind in (*bad_requests, InterfaceError, OperationalError):
         api.add_exception_handler(kind, refuse)
     return api
 
@@ -96,6 +96,8 @@ def _as_refusal(error: Exception) -> Refused:
             return _invalid(error.errors[0])
         case HttpError():
             return _unreadable(error)
+        case RawPostDataException():
+            return Refused("bad_request", Text("This route takes JSON, not a form."))
         case Http404():
             return Refused("not_found", Text("There is no such thing."))
         case _:
@@ -111,8 +113,6 @@ def _invalid(error: dict[str, Any]) -> Refused:
 
 
 def _unreadable(error: HttpError) -> Refused:
-    if isinstance(error.__cause__, RequestDataTooBig):
-        return Refused("too_large", Text("The request's body is too large."))
     code = next((code for code, status in STATUSES.items() if status == error.status_code), None)
     from_ninja = f"{error}: {error.__cause__}" if error.__cause__ else str(error)
     return Refused(code or "bad_request", from_ninja)

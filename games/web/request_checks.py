@@ -1,4 +1,4 @@
-"""The outermost checks: the client's address behind a proxy, and a request's size and form."""
+"""The outermost checks: the client's address behind a proxy, and a request's size and address."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress

@@ -1,9 +1,9 @@
 """Making an account a bot's, and the tokens with which its program signs in."""
 
+from django.conf import settings
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_POST
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 
 from lobby.accounts.access import account_page
 from lobby.accounts.forms import ConfirmForm, TokenForm
@@ -11,6 +11,8 @@ from lobby.accounts.identity import reconnect
 from lobby.models import Player, Token
 
 MOST_TOKENS = 10
+NEW_TOKEN_COOKIE = "new_token"
+"""Carries a new token across the redirect to the page that shows it, so that it is never stored."""
 
 
 @account_page
@@ -29,19 +31,45 @@ def _become_bot(request: HttpRequest, player: Player) -> HttpResponse:
 
 
 def _tokens(request: HttpRequest, player: Player) -> HttpResponse:
-    form, secret = TokenForm(request.POST or None), None
+    form = TokenForm(request.POST or None)
     if form.is_valid() and player.tokens.count() >= MOST_TOKENS:
         form.add_error(None, f"You may have {MOST_TOKENS} tokens. Revoke one first.")
     if form.is_valid():
-        form, secret = TokenForm(), Token.issue(player, form.cleaned_data["label"])
-    context = {"form": form, "secret": secret, "tokens": player.tokens.order_by("created_at")}
-    return render(request, "accounts/tokens.html", context)
+        return _issue_token(request, player, form.cleaned_data["label"])
+    secret = request.COOKIES.get(NEW_TOKEN_COOKIE)
+    context = {
+        "form": form,
+        "secret": secret if secret and Token.holder(secret) == player else None,
+        "tokens": player.tokens.order_by("created_at"),
+    }
+    response = render(request, "accounts/tokens.html", context)
+    if secret:
+        response.delete_cookie(NEW_TOKEN_COOKIE, path=request.path)
+    return response
 
 
-@require_POST
+def _issue_token(request: HttpRequest, player: Player, label: str) -> HttpResponse:
+    """Redirects, so that reloading the page does not send the form again."""
+    response = redirect("bot")
+    response.set_cookie(
+        NEW_TOKEN_COOKIE,
+        Token.issue(player, label),
+        max_age=60,
+        path=request.path,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Strict",
+    )
+    return response
+
+
 @account_page
 def revoke(request: HttpRequest, player: Player, token_id: int) -> HttpResponse:
-    get_object_or_404(player.tokens, pk=token_id).delete()
-    reconnect(player.pk)
-    messages.success(request, "The token is revoked.")
+    """A GET, which follows a sign-in that the button led to, only shows the tokens."""
+    if not player.is_bot:
+        raise Http404
+    if request.method == "POST":
+        if player.tokens.filter(pk=token_id).delete()[0]:
+            reconnect(player.pk)
+        messages.success(request, "The token is revoked.")
     return redirect("bot")

@@ -9,10 +9,13 @@ from django.contrib.auth.tokens import default_token_generator
 from django.http import HttpResponse
 from django.urls import reverse, reverse_lazy
 from django.utils.http import urlsafe_base64_encode
+from django.utils.translation import gettext
 
 from games.addresses import client_address_hash
 from games.engine import Text
 from games.rate_limit import HOUR, Quota
+from games.web.links import public_url
+from lobby.accounts import mail
 from lobby.accounts.identity import reconnect
 from lobby.auth import BACKEND
 from lobby.models import Player
@@ -51,6 +54,7 @@ class Reset(SetsPassword, views.PasswordResetConfirmView):
 class AskForReset(views.PasswordResetView):
     """Answers alike whether or not an account has the address."""
 
+    form_class = mail.ResetForm
     template_name = "accounts/forgot.html"
     email_template_name = "accounts/reset_mail.txt"
     subject_template_name = "accounts/reset_subject.txt"
@@ -66,5 +70,16 @@ class AskForReset(views.PasswordResetView):
             "One address is allowed %(most)s password resets an hour. Try later.", most=RESETS.most
         )
         RESETS.spend(client_address_hash(self.request), lambda _: too_many)
-        messages.success(self.request, "If an account has that address, a link is on its way.")
+        if not mail.can_send():
+            why = gettext(
+                "The site cannot send mail just now, so no link was sent. "
+                "Try again later, or ask an admin to make you one."
+            )
+            form.add_error(None, why)
+            return self.form_invalid(form)
+        self.extra_email_context = {"site_url": public_url(self.request, "/").removesuffix("/")}
+        sent = gettext(
+            "If an account has that address, a link is on its way. If none arrives, ask an admin."
+        )
+        messages.success(self.request, sent)
         return super().form_valid(form)

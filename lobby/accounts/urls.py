@@ -1,4 +1,3 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
 from lobby.accounts import bots, passwords, views
@@ -8,7 +7,7 @@ pages = [
     path("", views.overview, name="account"),
     path("register", views.Register.as_view(), name="register"),
     path("sign-in", views.SignIn.as_view(), name="sign_in"),
-    path("sign-out", accounts_only(LogoutView.as_view(next_page="lobby")), name="sign_out"),
+    path("sign-out", views.sign_out, name="sign_out"),
     path("email", views.change_email, name="email"),
     path("delete", views.delete, name="delete_account"),
     path("password", accounts_only(passwords.Change.as_view()), name="password_change"),

@@ -7,6 +7,8 @@ from django.contrib.auth.views import LoginView
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 
 from games.addresses import client_address_hash
@@ -65,6 +67,28 @@ def _count_new_account(request: HttpRequest) -> None:
         "One address is allowed %(most)s new accounts an hour. Try later.", most=quota.most
     )
     quota.spend(client_address_hash(request), lambda _: too_many)
+
+
+@never_cache
+def sign_out(request: HttpRequest) -> HttpResponse:
+    """A GET asks first. A guest stays signed in, since the session is all that they have."""
+    if isinstance(request.user, Player) and not request.user.is_guest:
+        if request.method != "POST":
+            return render(request, "accounts/sign_out.html")
+        logout(request)
+    messages.success(request, gettext("You are signed out."))
+    return redirect("lobby")
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Answers a failed CSRF check. The usual cause is signing in or out in another tab."""
+    if request.resolver_match and request.resolver_match.url_name in ("sign_out", "logout"):
+        return redirect("sign_out")
+    page = request.headers.get("Referer", "")
+    if not url_has_allowed_host_and_scheme(page, {request.get_host()}):
+        page = request.get_full_path()
+    context = {"form_page": page, "no_cookie": settings.CSRF_COOKIE_NAME not in request.COOKIES}
+    return render(request, "403_csrf.html", context, status=403)
 
 
 @never_cache

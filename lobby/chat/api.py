@@ -12,7 +12,7 @@ from games.web.router import Answer, ApiRouter, Empty, Timestamp
 from lobby.callers import signed_in
 from lobby.chat import blocks, reports, rooms
 from lobby.chat.models import NOTE_LENGTH, Block, Report, Room
-from lobby.chat.targets import NO_NUL, Target
+from lobby.chat.targets import Target
 
 router = ApiRouter(tags=["chat"])
 
@@ -26,7 +26,7 @@ class NewMessage(Schema):
 
 class NewReport(Target):
     reason: Report.Reason
-    note: str = Field("", max_length=NOTE_LENGTH, pattern=NO_NUL)
+    note: str = Field("", max_length=NOTE_LENGTH)
 
 
 class ChatMessage(Answer):

@@ -11,15 +11,13 @@ from lobby.chat.models import Message
 from lobby.chat.rooms import visible_messages
 from lobby.models import Player
 
-NO_NUL = r"^[^\x00]*$"
-
 
 class Target(BaseModel):
     """Someone, named by their account, or by their seat or a message of theirs in a match."""
 
     model_config = ConfigDict(extra="forbid")
 
-    player: str | None = Field(None, max_length=150, pattern=NO_NUL)
+    player: str | None = Field(None, max_length=150)
     match: str | None = None
     seat: int | None = None
     message: int | None = Field(None, ge=0, lt=2**63)

@@ -1,10 +1,12 @@
+from typing import Any
+
 from django.db import migrations, models
 
 import games.models.search
 from lobby.lookalikes import letter_key, shape_key
 
 
-def fill_name_columns(apps, schema_editor):
+def fill_name_columns(apps: Any, schema_editor: Any) -> None:
     players = apps.get_model("lobby", "Player").objects.using(schema_editor.connection.alias)
     rows = []
     for pk, is_guest, name, username in players.values_list("pk", "is_guest", "name", "username"):

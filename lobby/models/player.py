@@ -107,7 +107,7 @@ class Player(AbstractUser):
     def __str__(self) -> str:
         return self.display_name
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         if {"name", "username", "is_guest"}.intersection(options.get("update_fields") or ()):
             options["update_fields"] = [*options["update_fields"], *NAME_COLUMNS]
         super().save(**options)

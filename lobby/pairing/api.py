@@ -14,14 +14,13 @@ from games.web.match_schemas import (
 )
 from games.web.router import Answer, ApiRouter, Empty
 from lobby.callers import signed_in
-from lobby.chat.targets import NO_NUL
 from lobby.pairing import challenges, invites, quick
 
 router = ApiRouter(tags=["pairing"])
 
 
 class Challenge(NewMatch):
-    to: str = Field(min_length=1, max_length=150, pattern=NO_NUL)
+    to: str = Field(min_length=1, max_length=150)
 
 
 class Challenges(Answer):

@@ -7,6 +7,7 @@ from django import template
 from django.utils import timezone
 
 from games.models import Fault, Match, Status, Visit
+from lobby.accounts import mail
 from lobby.chat.models import Report
 from lobby.moderation.models import Flag
 from lobby.pairing.presence import online
@@ -30,6 +31,7 @@ def dashboard() -> dict[str, Any]:
     at_matches = Visit.objects.filter(closed_at=None, player__isnull=False)
     people = {*at_matches.values_list("player", flat=True), *online().values_list("pk", flat=True)}
     return {
+        "mail_failure": mail.last_failure(),
         "live_count": live.count(),
         "live": live.order_by("-created_at").prefetch_related("seats")[:LIVE_SHOWN],
         "online": len(people),

@@ -2,10 +2,11 @@
 
 import { button } from "../shell/widgets.js";
 import { el } from "./dom.js";
+import { guestMark } from "./guest-mark.js";
 import { api } from "./http.js";
 import { toast } from "./toast.js";
 
-/** @typedef {{name: string, target: object}} Person */
+/** @typedef {{name: string, guest?: boolean, target: object}} Person */
 
 const REASONS = {
   abuse: "Abuse or spam",
@@ -40,15 +41,21 @@ export function openBlockReportDialog(title, people, { lead, blocksChanged } = {
     if (path.startsWith("blocks")) blocksChanged?.();
   }
 
-  /** @param {string} name @param {...HTMLElement} buttons */
-  const row = (name, ...buttons) => el("p", { class: "person" }, el("bdi", null, name), buttons);
+  /** @param {{name: string, guest?: boolean}} person @param {...HTMLElement} buttons */
+  const row = ({ name, guest }, ...buttons) =>
+    el(
+      "p",
+      { class: "person" },
+      el("span", null, el("bdi", null, name), guest && guestMark()),
+      buttons,
+    );
 
   /** @param {Person} person */
   function personRow(person) {
     const { name, target } = person;
     const block = () => post("blocks", target, `${name} is blocked.`);
     return row(
-      name,
+      person,
       button("Block", block),
       button("Report", () => reportForm(person)),
     );
@@ -78,13 +85,13 @@ export function openBlockReportDialog(title, people, { lead, blocksChanged } = {
     reason.focus();
   }
 
-  /** @param {{blocks: {id: number, name: string}[]}} stored */
+  /** @param {{blocks: {id: number, name: string, guest: boolean}[]}} stored */
   function listBlocks({ blocks }) {
     if (blocks.length) blocked.append(el("h3", null, "Blocked"));
     else if (!lead && !people.length) blocked.append("You have blocked nobody.");
-    for (const { id, name } of blocks) {
+    for (const { id, name, guest } of blocks) {
       const lift = () => post(`blocks/${id}/remove`, {}, `${name} is no longer blocked.`);
-      blocked.append(row(name, button("Unblock", lift)));
+      blocked.append(row({ name, guest }, button("Unblock", lift)));
     }
   }
 

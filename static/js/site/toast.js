@@ -1,6 +1,7 @@
 import { el } from "./dom.js";
 
 const TOAST_MS = 4500;
+const READING_MS_A_CHARACTER = 90;
 const ANNOUNCEMENTS_KEPT = 5;
 
 let timer = 0;
@@ -13,7 +14,8 @@ export function toast(text) {
   const tray = document.getElementById("toasts");
   tray?.replaceChildren(el("p", { class: "toast" }, text));
   clearTimeout(timer);
-  timer = window.setTimeout(() => tray?.replaceChildren(), TOAST_MS);
+  const shownFor = Math.max(TOAST_MS, text.length * READING_MS_A_CHARACTER);
+  timer = window.setTimeout(() => tray?.replaceChildren(), shownFor);
 }
 
 /**

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.engine import Entry, Outcome, RecordError
+from games.engine import Entry, Outcome, RecordError, Refused
 from games.engine.arena import play_match
-from games.engine.records import MAX_BYTES, MAX_TICKS, read_record, replay, write_record
-from games.engine.registry import get_game
+from games.engine.records import MAX_BYTES, MAX_TICKS, opening, read_record, replay, write_record
+from games.engine.registry import GAMES, get_game
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +83,7 @@ def test_ticks_may_not_run_backwards(sprint):
         ({"ticks": MAX_TICKS + 1}, "bad_record", "ticks"),
         ({"log": [{"seat": 0, "action": {}, "tick": 10**12}]}, "bad_record", "log.0.tick"),
         ({"log": [{"seat": 5, "action": {}}]}, "bad_seat", "seats"),
-        ({"options": {"colour": 1}}, "bad_options", "colour"),
+        ({"options": {"army": 5}}, "bad_options", "army"),
     ],
 )
 def test_a_faulty_record_is_refused_with_its_cause(played, changes, code, cause):
@@ -115,3 +115,24 @@ def test_no_damage_to_a_record_raises_anything_but_a_record_error(played, data):
     part[data.draw(st.sampled_from(sorted(part)))] = data.draw(JSON)
     with suppress(RecordError):
         assert replay(read_record(json.dumps(document).encode())).moves <= 6
+
+
+@pytest.mark.parametrize("name", list(GAMES))
+def test_unknown_keys_are_ignored_everywhere_in_a_record_but_not_in_live_play(name):
+    game = get_game(name)
+    options = game.configure()
+    bots = ["random"] * len(game.seat_names(options))
+    _, record = play_match(game, options, bots, 1, max_moves=12, max_seconds=20)
+    record.entries += [
+        Entry(0, {"type": "offer", "what": "draw"}, record.ticks),
+        Entry(None, {"type": "end", "reason": "too_long"}, record.ticks),
+    ]
+    file = json.loads(saved(record, result={"winners": [], "reason": "too_long"}))
+    actions = [entry["action"] for entry in file["log"]]
+    for part in (file, file["options"], file["result"], *file["log"], *actions):
+        part["comment"] = {"text": "Well played"}
+    read = read_record(json.dumps(file).encode())
+    assert replay(read).dump() == replay(record).dump()
+    assert read.notes == ["Unknown options were ignored: 'comment'."]
+    with pytest.raises(Refused, match="comment"):
+        opening(record).apply(0, actions[0])

@@ -1,4 +1,5 @@
 import re
+import smtplib
 from datetime import timedelta
 from io import StringIO
 
@@ -12,6 +13,7 @@ from games.engine import Outcome
 from games.models import Match, Status
 from games.storage.results import store_result
 from lobby.accounts.cleanup import forget_idle_guests
+from lobby.auth import BACKEND
 from lobby.models import Player, Token
 from lobby.ratings.results import count_result
 from tests.lobby.members import PASSWORD, account, begun, browser_of, finished, names_at
@@ -25,9 +27,7 @@ def whoami(token):
     return Client().get("/api/v1/account", headers={"authorization": f"Bearer {token}"})
 
 
-@pytest.mark.parametrize(
-    "page", ["email", "delete", "password", "bot", "bot/tokens/1/revoke", "sign-out"]
-)
+@pytest.mark.parametrize("page", ["email", "delete", "password", "bot", "bot/tokens/1/revoke"])
 def test_strangers_and_guests_are_sent_to_sign_in(guest, page):
     for client in (Client(), browser_of(guest)):
         assert client.post(f"/account/{page}").url.startswith("/account/sign-in")
@@ -105,7 +105,7 @@ def test_a_bots_token_is_shown_once_and_works_until_it_is_revoked(ann, bob, clos
     client.post("/account/bot", {"label": "too soon"})
     assert not Token.objects.exists()
     client.post("/account/bot", {"password": PASSWORD})
-    secret = client.post("/account/bot", {"label": "laptop"}).context["secret"]
+    secret = client.post("/account/bot", {"label": "laptop"}, follow=True).context["secret"]
     assert whoami(secret).json() == {"name": "Ann", "guest": False, "bot": True}
     assert secret not in client.get("/account/bot").text + str(Token.objects.values().get())
     revoke = f"/account/bot/tokens/{Token.objects.get().pk}/revoke"
@@ -158,3 +158,51 @@ def test_someone_who_is_out_of_a_match_of_three_is_not_told_to_resign(ann, bob, 
     store_result(match.id, Outcome((1,), "last_standing"))
     count_result(match.id)
     assert (bob.standings.get().wins, cy.standings.get().losses) == (1, 1)
+
+
+@pytest.mark.parametrize("path", ["/account/sign-out", "/admin/logout/"])
+def test_signing_out_from_a_stale_tab_leads_somewhere(ann, guest, path):
+    for player in (None, guest, ann):
+        client = Client(enforce_csrf_checks=True)
+        if player:
+            client.force_login(player, BACKEND)
+        page = client.post(path, {"csrfmiddlewaretoken": "a" * 32}, follow=True).text
+        assert ("still signed in as Ann" if player == ann else "You are signed out") in page
+        assert player is None or get_user(client) == player
+
+
+def test_signing_in_after_a_stale_revoke_shows_the_tokens():
+    client = browser_of(account("Robo", is_bot=True))
+    for send in (client.get, client.post):
+        assert send("/account/bot/tokens/1/revoke").url == "/account/bot"
+
+
+@pytest.mark.parametrize("failing", ["open", "send_messages"])
+def test_mail_that_cannot_be_sent_is_reported_without_revealing_an_account(
+    client, settings, monkeypatch, failing
+):
+    def fail(*_):
+        raise smtplib.SMTPException("No route")
+
+    settings.MAIL_URL = "memorymail://"
+    root = account("Root", email="root@example.com", is_staff=True, is_superuser=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(f"django.core.mail.backends.locmem.EmailBackend.{failing}", fail)
+        for email in (root.email, "nobody@example.com"):
+            page = client.post("/account/forgot", {"email": email}, follow=True).text
+            assert ("cannot send mail" if failing == "open" else "If none arrives") in page
+    assert "No route" in browser_of(root).get("/admin/").text
+    client.post("/account/forgot", {"email": root.email})
+    assert "No route" not in browser_of(root).get("/admin/").text
+
+
+def test_every_link_that_leaves_the_site_has_its_configured_address(settings, mailoutbox):
+    settings.SITE_URL, settings.MAIL_URL = "https://hall.test:9100", "memorymail://"
+    root = account("Root", email="root@example.com", is_staff=True, is_superuser=True)
+    client, match = browser_of(root), begun(root)
+    invite = client.get(f"/api/v1/matches/{match.id}/invite").json()
+    assert invite["url"] == f"https://hall.test:9100/matches/{match.id}"
+    client.post("/account/forgot", {"email": root.email})
+    action = {"action": "reset_link", "_selected_action": root.pk, "confirmed": 1}
+    for text in (mailoutbox[0].body, client.post("/admin/lobby/player/", action, follow=True).text):
+        assert "https://hall.test:9100/account/reset/" in text

@@ -120,7 +120,7 @@ def test_a_banned_account_is_told_so_only_with_its_password(client):
 
 def test_signing_out_takes_a_post_and_closes_sockets(ann, close_codes):
     client = browser_of(ann)
-    assert client.get("/account/sign-out").status_code == 405
+    assert "still signed in" in client.get("/account/sign-out").text
     client.post("/account/sign-out")
     assert not get_user(client).is_authenticated
     assert close_codes == {ann.pk: Close.ROLE_CHANGED}

@@ -10,7 +10,7 @@ from lobby.moderation.admin.base import page_of
 from lobby.moderation.flags import forget_addresses
 from lobby.moderation.models import Flag
 from lobby.moderation.templatetags.dashboard import dashboard
-from tests.lobby.members import begun, finished
+from tests.lobby.members import account, begun, browser_of, finished
 
 SECOND = timedelta(seconds=1)
 
@@ -157,3 +157,26 @@ def test_the_dashboard_counts_live_matches_people_and_matches_a_day(ann, bob):
     figures = dashboard()
     assert (figures["live_count"], figures["online"]) == (1, 1)
     assert [count for _, count in figures["days"] if count] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("winners", "reason", "words"),
+    [
+        ((0,), "no_moves", ("Ann won", "No move left")),
+        ((), "agreed", ("Draw", "By agreement")),
+        ((), "abandoned", ("No result", "Abandoned")),
+    ],
+)
+def test_results_are_given_in_words(ann, bob, winners, reason, words):
+    match = finished(ann, bob, winners=winners, reason=reason)
+    client = browser_of(account("Warden", is_staff=True, is_superuser=True))
+    for path in ("", f"{match.id}/change/"):
+        page = client.get(f"/admin/games/match/{path}").text
+        assert [word for word in words if word not in page] == []
+
+
+def test_chat_is_searched_in_any_case_and_script(ann, bob):
+    said = finished(ann, bob).messages.create(room="players", author=ann, text="Ça va (Émile)?")
+    client = browser_of(account("Warden", is_staff=True, is_superuser=True))
+    found = client.get("/admin/chat/message/", {"q": "ça (éMILE"}).context["cl"].result_list
+    assert list(found) == [said]

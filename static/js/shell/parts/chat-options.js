@@ -15,11 +15,17 @@ import { seatNumbers } from "../wording.js";
 export function openChatOptions(shell, { message, muted, setMuted, blocksChanged }) {
   const { match, seats } = shell.present;
   const people = message
-    ? [{ name: message.name, target: { match: match.id, message: message.id } }]
+    ? [
+        {
+          name: message.name,
+          guest: message.guest,
+          target: { match: match.id, message: message.id },
+        },
+      ]
     : seatNumbers(match).flatMap((seat) => {
-        const { name, bot } = match.seats[seat];
+        const { name, guest, bot } = match.seats[seat];
         const target = { match: match.id, seat };
-        return name && !bot && !seats.includes(seat) ? [{ name, target }] : [];
+        return name && !bot && !seats.includes(seat) ? [{ name, guest, target }] : [];
       });
   const mute = el("input", { type: "checkbox", checked: muted });
   mute.addEventListener("change", () => setMuted(mute.checked));

@@ -1,6 +1,7 @@
 /** The chat tab. The server decides which rooms this person has, and sends nothing of the others. */
 
 import { el } from "../../site/dom.js";
+import { guestMark } from "../../site/guest-mark.js";
 import { api } from "../../site/http.js";
 import { getPref, setPref } from "../../site/prefs.js";
 import { announce, toast } from "../../site/toast.js";
@@ -14,6 +15,7 @@ import { addTab } from "./tabs.js";
  * @property {number} id
  * @property {string} room
  * @property {string} name
+ * @property {boolean} guest
  * @property {number | null} seat
  * @property {string} text
  * @property {string} sent_at
@@ -76,7 +78,7 @@ export function chat(shell) {
 
   /** @param {Message} message */
   function line(message) {
-    const { id, name, seat, text, sent_at, yours } = message;
+    const { id, name, guest, seat, text, sent_at, yours } = message;
     const author = el("bdi", null, name);
     const blockOrReport = {
       type: "button",
@@ -88,6 +90,7 @@ export function chat(shell) {
       { title: new Date(sent_at).toLocaleString(), dataset: { id } },
       seat !== null && seatBadge(shell, seat),
       yours ? el("b", null, author) : el("button", blockOrReport, author),
+      guest && guestMark(),
       " ",
       el("bdi", null, text),
     );

@@ -2,6 +2,7 @@
 
 import { el } from "../../site/dom.js";
 import { api } from "../../site/http.js";
+import { gettext } from "../../site/i18n.js";
 import { announce } from "../../site/toast.js";
 import { play } from "../sound.js";
 import { refiller, seatBadge, setText } from "../widgets.js";
@@ -126,6 +127,7 @@ function playerRow(shell, seat) {
       const acting = playing && match.to_act.includes(seat);
       const notes = [
         facts.side,
+        facts.guest && gettext("guest"),
         rating && ratingText(rating),
         seats.length === 1 && seats[0] === seat ? "you" : presence(facts, match),
         match.result?.winners.includes(seat) && "winner",

@@ -81,7 +81,7 @@ export function waitingRoom(shell) {
   /** @param {number} seat */
   function seatRow(seat) {
     const { match, seats } = shell.present;
-    const { side, name, reserved } = match.seats[seat];
+    const { side, name, guest, reserved } = match.seats[seat];
     const open = name === undefined;
     const fillable = open && creator && !reserved;
     const kept = seat === keptSeat ? "Kept for you" : "Invited, not here yet";
@@ -94,7 +94,12 @@ export function waitingRoom(shell) {
       "li",
       { class: open ? "vacant" : "" },
       seatBadge(shell, seat),
-      el("p", null, el("bdi", null, holder), el("small", null, side)),
+      el(
+        "p",
+        null,
+        el("bdi", null, holder),
+        el("small", null, guest ? gettext("%(side)s · guest", { side }) : side),
+      ),
       seats.includes(seat) && el("span", { class: "badge" }, "you"),
       free && button(label, () => join(seat), "primary"),
       fillable && offersBot() && botChoice(seat),

@@ -1,0 +1,51 @@
+"""Sends reset mail, and keeps its last failure for the admins' dashboard."""
+
+import logging
+from datetime import datetime
+from typing import Any
+
+from django.contrib.auth.forms import PasswordResetForm
+from django.core.cache import cache
+from django.core.mail import get_connection, send_mail
+from django.template.loader import render_to_string
+from django.utils import timezone
+
+FAILURE_KEY = "mail-failure"
+FAILURE_KEPT_SECONDS = 14 * 86_400
+
+logger = logging.getLogger(__name__)
+
+
+def last_failure() -> tuple[datetime, str] | None:
+    """When mail last failed and why, unless one has been sent since."""
+    stored = cache.get(FAILURE_KEY)
+    return (datetime.fromisoformat(stored[0]), stored[1]) if stored else None
+
+
+def can_send() -> bool:
+    """Whether the mail server can be reached, and accepts the site's credentials."""
+    try:
+        with get_connection():
+            return True
+    except Exception as error:
+        _report(error)
+        return False
+
+
+class ResetForm(PasswordResetForm):
+    def send_mail(  # type: ignore[override]
+        self, subject: str, body: str, context: dict[str, Any], sender: str, to: str, **_: Any
+    ) -> None:
+        """Only admins hear of a failure here, since it shows that an account has the address."""
+        try:
+            title = render_to_string(subject, context).strip()
+            send_mail(title, render_to_string(body, context), sender, [to])
+        except Exception as error:
+            _report(error)
+        else:
+            cache.set(FAILURE_KEY, None)
+
+
+def _report(error: Exception) -> None:
+    logger.error("Reset mail could not be sent: %r", error)
+    cache.set(FAILURE_KEY, (timezone.now().isoformat(), str(error)[:200]), FAILURE_KEPT_SECONDS)
