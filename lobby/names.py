@@ -91,9 +91,7 @@ def is_reserved(name: str) -> bool:
 
 def check_not_reserved(name: str) -> None:
     if is_reserved(name):
-        raise Refused(
-            "bad_name", Text("That name is reserved: it could be taken for the site or its staff.")
-        )
+        raise Refused("bad_name", Text("That name is reserved."))
 
 
 def check_username(username: str) -> None:

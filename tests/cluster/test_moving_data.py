@@ -57,3 +57,18 @@ def test_a_site_moves_to_postgresql_and_is_then_dumped_and_restored(
     subprocess.run([programs / "pg_dump", "-Fc", "-f", dump, moved], check=True)
     subprocess.run([programs / "pg_restore", "-d", restored, dump], check=True)
     assert_whole(make_server(DATABASE_URL=restored), server, *matches)
+
+
+def test_names_in_a_dump_are_found_and_guarded_on_postgresql(make_server, postgres_url, tmp_path):
+    """A dump holds no folded names or keys, so restoring must compute them."""
+    server, rows = make_server(), tmp_path / "site.jsonl"
+    server.manage("bot_account", "William")
+    guest = server.guest("Émile Zola")
+    match_id = guest.create("cathedral", shared_screen=True)
+    guest.connect(match_id).act({"type": "resign"})
+    server.manage("dumpdata", "--format", "jsonl", "-o", rows)
+    assert "folded_name" not in rows.read_text()
+    server.manage("restore", rows, DATABASE_URL=postgres_url)
+    client = make_server(DATABASE_URL=postgres_url).client()
+    assert [match["id"] for match in client.get("history?player=éMILE")["matches"]] == [match_id]
+    assert client.http.post("/api/v1/guests", json={"name": "Wi11iam"}).json()["code"] == "bad_name"

@@ -127,7 +127,7 @@ function playerRow(shell, seat) {
       const acting = playing && match.to_act.includes(seat);
       const notes = [
         facts.side,
-        facts.guest && gettext("guest"),
+        facts.guest && !seats.includes(seat) && gettext("guest"),
         rating && ratingText(rating),
         seats.length === 1 && seats[0] === seat ? "you" : presence(facts, match),
         match.result?.winners.includes(seat) && "winner",
