@@ -156,7 +156,7 @@ class SeatQuerySet(models.QuerySet["Seat"]):
 
     def update(self, **values: Any) -> int:
         if "name" in values:
-            values["folded_name"] = fold(values["name"])
+            values["folded_name"] = fold(str(values["name"]))
         return super().update(**values)
 
 
@@ -222,4 +222,4 @@ class Seat(models.Model):
 @receiver(pre_save, sender=Seat)
 def _fold_name(instance: Seat, **_: Any) -> None:
     """A signal, because `loaddata` does not call `save`."""
-    instance.folded_name = fold(instance.name)
+    instance.folded_name = fold(str(instance.name))
