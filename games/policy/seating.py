@@ -112,7 +112,7 @@ def check_blocks(route: Route, player_id: int, blockers: Collection[int]) -> Non
         if any(blocker != player_id for blocker in blockers):
             raise Refused("forbidden", Text("This seat is not open to you."))
     elif blockers:
-        raise Refused("forbidden", Text("A block keeps you from playing this opponent."))
+        raise Refused("forbidden", Text("You cannot play this opponent."))
 
 
 def shows_secrets(policy: MatchPolicy) -> bool:

@@ -40,7 +40,7 @@ def test_a_guest_who_joins_a_rated_seat_registers_and_comes_back(hall, visitor):
 
     ann.open().press("Play Stratego")
     ann.page.get_by_label("Rated").check()
-    expect(ann.page.get_by_label("Your side")).to_be_hidden()
+    expect(ann.page.get_by_label("Your side")).to_be_disabled()
     expect(ann.page.get_by_text("the site chooses your side")).to_be_visible()
 
 
@@ -48,9 +48,9 @@ def test_an_open_seat_warns_of_its_spectators_and_goes_when_its_player_is_blocke
     rival, ann = hall.guest("Rival"), visitor().open()
     rival.open("/ws/v1/lobby")
     match_id = rival.create(spectators="full")
-    ann.open(f"/matches/{match_id}").reads(".match-waiting", "even your secrets")
+    ann.open(f"/matches/{match_id}").reads(".match-waiting", "see your secrets")
     ann.open().reads("#open", "Rival (guest)")
-    ann.reads("#open", "even your secrets")
+    ann.reads("#open", "see your secrets")
     ann.reads("#online", "Rival")
     ann.api.post("blocks", match=match_id, seat=0)
     for section in ("#open", "#online"):

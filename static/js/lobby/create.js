@@ -54,7 +54,7 @@ export function openCreateDialog(game, firstOpponent) {
   const ratedSide = el(
     "p",
     { class: "hint", "aria-live": "polite" },
-    gettext("In a rated match the site chooses your side, and gives you each side in turn."),
+    gettext("In a rated match the site chooses your side: the one that you have had least."),
   );
   const registered = document.querySelector(".lobby[data-account]") !== null;
   const problem = el("p", { class: "problem", role: "alert" });
@@ -74,7 +74,10 @@ export function openCreateDialog(game, firstOpponent) {
     ratedField.hidden = !registered || !invites || computerCount() > 0;
     opponent.node.hidden = kind === "alone";
     ratedSide.hidden = !rated.checked || ratedField.hidden;
-    sideField.hidden = kind === "alone" || kind === "screen" || !ratedSide.hidden;
+    sideField.hidden = kind === "alone" || kind === "screen";
+    side.disabled = !ratedSide.hidden;
+    if (side.disabled) side.value = RANDOM_SIDE.value;
+    side.options[0]?.replaceChildren(side.disabled ? gettext("Set for you") : RANDOM_SIDE.title);
     submit.textContent = invites ? "Create match" : "Start match";
   }
 

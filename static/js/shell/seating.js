@@ -34,7 +34,9 @@ export async function readSeating(matchId) {
 
 /** Who may watch, for someone deciding whether to sit. @param {{spectators: string, shows_secrets: boolean}} match */
 export function describeSpectators({ spectators, shows_secrets }) {
-  if (shows_secrets) return gettext("Spectators see everything, even your secrets");
+  if (shows_secrets) return gettext("Spectators see your secrets");
   if (spectators === "none") return gettext("No spectators");
-  return spectators === "fair" ? gettext("Spectators see no secrets") : gettext("Anyone may watch");
+  return spectators === "fair"
+    ? gettext("Spectators see no secrets")
+    : gettext("Spectators see everything");
 }

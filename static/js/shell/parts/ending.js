@@ -67,7 +67,7 @@ export function ending(shell) {
     const { headline, why } = result();
     const refusal = began() && !match.rematch && seating.refusal?.message;
     const news = offered() || (match.rematch ? "" : rematchNews);
-    const noRematch = refusal && gettext("No rematch: %(why)s", { why: refusal });
+    const noRematch = refusal && gettext("No rematch. %(why)s", { why: refusal });
     const wait = began() && seats.length > 0 && match.status === "aborted" && seating.wait?.message;
     const record = {
       href: `/api/v1/matches/${match.id}/record`,
@@ -77,7 +77,7 @@ export function ending(shell) {
     refill([headline, why, match.rematch, seats, news, noRematch, wait], () => [
       el("h2", null, headline),
       el("p", null, why, " ", el("strong", null, news)),
-      ...[noRematch, wait].map((line) => (line ? el("p", null, line) : false)),
+      ...[noRematch, wait].map((line) => (line ? el("p", { class: "ending-note" }, line) : false)),
       el(
         "div",
         { class: "button-row" },
