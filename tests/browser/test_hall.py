@@ -97,7 +97,7 @@ def test_a_challenge_arrives_in_the_lobby_and_is_withdrawn_declined_or_accepted(
     ann, rival = visitor(phone=True).open(), hall.guest("Rival")
     wish = {"to": ann.page.locator("#online").get_attribute("data-you"), "game": "stratego"}
     withdrawn = rival.post("challenges", **wish)["id"]
-    ann.reads("#challenges", "Rival challenges you")
+    ann.reads("#challenges", "Rival (guest) challenges you")
     expect(ann.page).to_have_title(re.compile(r"^\(1\) Challenge"))
     rival.post(f"challenges/{withdrawn}/cancel")
     expect(ann.page.locator("#challenges")).to_be_hidden()

@@ -63,7 +63,7 @@ def test_the_dialog_makes_the_match_that_was_chosen(server, new_page):
 def test_a_name_stays_text(server, new_page):
     match_id = server.guest("</script><b>Ann").create()
     page = visit(server, new_page())
-    expect(page.locator(f"#about-{match_id} strong")).to_have_text("</script><b>Ann")
+    expect(page.locator(f"#about-{match_id} bdi")).to_have_text("</script><b>Ann")
 
 
 def test_the_chosen_theme_is_remembered(server, new_page):

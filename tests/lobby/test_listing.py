@@ -17,7 +17,7 @@ pytestmark = pytest.mark.django_db
 def match(*players, options=None, **fields):
     made = Match.objects.create(game="stratego", preset="classic", options=options or {}, **fields)
     for number, player in enumerate([*players, None, None][:2]):
-        Seat.objects.create(match=made, number=number, player=player, name=player or "")
+        Seat.objects.create(match=made, number=number, player=player, name=str(player or ""))
     return made.id
 
 

@@ -68,7 +68,6 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.DeleteModel(
-            name="Pool",
-        ),
+        # Nothing uses the table now, but an upgrade keeps every row that a release stored.
+        migrations.SeparateDatabaseAndState(state_operations=[migrations.DeleteModel(name="Pool")]),
     ]
