@@ -57,7 +57,8 @@ class Search:
             return Seat.objects.filter(result=self.result, number=0)
         theirs = Seat.objects.filter(self._whose())
         if self.result:
-            theirs = theirs.filter(result=self.result)
+            # As an exclusion, so that SQLite does not start from the index of results and sort.
+            theirs = theirs.exclude(result__in={"", *Seat.Result.values} - {self.result})
         earlier = theirs.filter(match=OuterRef("match"), number__lt=OuterRef("number"))
         return theirs.exclude(Exists(earlier))
 

@@ -17,3 +17,8 @@ def test_a_form_without_its_csrf_token_is_told_what_to_do():
     response = Client(enforce_csrf_checks=True).post("/admin/login/")
     assert response.status_code == 403
     assert "reload the form" in response.text
+
+
+def test_a_request_for_another_host_gets_a_page_too(client):
+    answer = client.get("/", headers={"host": "elsewhere.test"})
+    assert (answer.status_code, "could not make sense" in answer.text) == (400, True)

@@ -19,6 +19,8 @@ from lobby.moderation.models import Flag
 from lobby.moderation.review import review
 from lobby.ratings import results
 
+MOST_IDS = 10_000
+"""That one query may be given."""
 EXPORTED = (
     "id", "game", "preset", "status", "reason", "rated", "listed", "moves",
     "created_at", "started_at", "ended_at",
@@ -74,9 +76,12 @@ class MatchAdmin(ActionOnlyAdmin):
             return queryset, False
         if Match.objects.filter(id=term).exists():
             return queryset.filter(id=term), False
-        found = Search(name=term).seats_in(queryset).order_by("-created_at").values("match")
+        seats = Search(name=term).seats_in(queryset).order_by("-created_at")
+        found: Any = seats.values_list("match", flat=True)
         if request.method == "GET":  # An action may take every match, but a list need not.
             found = found[: self.count_limit(request)]
+            if self.count_limit(request) <= MOST_IDS:
+                found = list(found)  # As a subquery it would run for the count, and again to list.
         return self.get_queryset(request).filter(id__in=found).order_by("-created_at", "-id"), False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
