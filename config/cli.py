@@ -38,7 +38,7 @@ def main() -> None:
     match sys.argv[1:]:
         case [] | ["help" | "--help" | "-h"]:
             print(_help())
-        case ["version" | "--version"] | [_, "--version"]:
+        case arguments if arguments == ["version"] or "--version" in arguments:
             print(version("siegehall"))
         case ["help", name] if name in WITHOUT_SITE:
             _run_without_site(name, ["--help"])

@@ -123,7 +123,7 @@ def _featured_rank(match: Match) -> tuple[bool, ...]:
 
 def _row(match: Match) -> Json:
     game, policy = match.rules, match.policy
-    options = policy.options
+    options = policy.terms.parsed_options
     preset = game.presets.get(match.preset)
     rules = preset.title if preset else Text("Custom")
     if preset and options != game.configure(match.preset):

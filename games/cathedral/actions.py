@@ -24,7 +24,7 @@ class Place(Placement):
 
 
 class Fill(StrictModel):
-    """Once the rest is a formality: placements to be made for this seat, one on each turn."""
+    """Once no ground is contested: placements to be made for this seat, one on each turn."""
 
     type: Literal["fill"]
     moves: list[Placement] = Field(min_length=1, max_length=len(STOCKS[LIGHT]))

@@ -7,11 +7,12 @@ is fresh. Every write names its epoch, so a host that has lost the lease can wri
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db.models import F, Q
+from django.db.models import F, OuterRef, Q, Subquery
 from django.db.models.functions import Now
 
 from games.cluster.servers import live_servers
-from games.models import Match, Status
+from games.hosting.lost_time import postponed_flag
+from games.models import Match, Server, Status
 
 
 class Lease(NamedTuple):
@@ -27,7 +28,10 @@ def claim(match_id: str, server: str) -> Lease:
     """Take a match's lease unless another live server has it. Raises `Match.DoesNotExist`."""
     match = Match.objects.filter(id=match_id)
     others = live_servers().exclude(id=server)
-    match.exclude(host__in=others).update(host=server, epoch=F("epoch") + 1)
+    old_host_seen = Subquery(Server.objects.filter(id=OuterRef("host")).values("seen_at"))
+    match.exclude(host__in=others).update(
+        host=server, epoch=F("epoch") + 1, flag_at=postponed_flag(old_host_seen)
+    )
     return Lease(*match.values_list(*Lease._fields).get())
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
+from pydantic_core import PydanticSerializationError
 
 from games.engine import Json
 from games.hosting.commands import RoutedCommand
@@ -88,11 +89,14 @@ class Relay:
                 try:
                     async with asyncio.timeout(SEND_SECONDS):
                         await send(server, pack(batch))
+                except PydanticSerializationError:
+                    logger.exception("A message for another process could not be encoded")
                 except Exception as error:
                     logger.debug("Redis lost %d messages: %r", len(batch), error)
         self._sender = None
 
     def listen(self, receive: Callable[[Message], None]) -> None:
+        """Pass each message to `receive`, which is `Node._receive` in node.py."""
         self._listener = asyncio.create_task(self._receive_batches(receive))
 
     async def _receive_batches(self, receive: Callable[[Message], None]) -> None:

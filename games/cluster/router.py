@@ -166,7 +166,7 @@ class Router:
     def follow_leases(self, scan: leases.LeaseScan, scanned: HostsByMatch) -> None:
         """Correct whatever a lost notice or a dead server has left wrong.
 
-        `scanned` is `known_hosts` from before the scan, which says nothing of later ones.
+        `scanned` is `known_hosts` from before the scan. Hosts found since then were not scanned.
         """
         for match_id, host in scanned.items():
             lease = scan.leases.get(match_id)

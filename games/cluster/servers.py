@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.hosting.lost_time import postpone_deadlines
-from games.models import Server, Visit
+from games.models import Match, Server, Status, Visit
 
 DEAD_AFTER = timedelta(seconds=5)
 FORGOTTEN_AFTER = timedelta(hours=1)
@@ -50,7 +50,9 @@ def mark_stopped(server: str) -> None:
 
 def forget_dead_servers() -> None:
     _close_visits_of_dead_servers()
-    Server.objects.filter(seen_at__lt=Now() - FORGOTTEN_AFTER).delete()
+    # The next host of a match needs to know when its last one was seen.
+    last_hosts = Match.objects.filter(status=Status.PLAYING, needs_host=True).values("host")
+    Server.objects.filter(seen_at__lt=Now() - FORGOTTEN_AFTER).exclude(id__in=last_hosts).delete()
 
 
 def _close_visits_of_dead_servers() -> None:

@@ -3,13 +3,13 @@
 import itertools
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Protocol, assert_never
+from typing import Protocol
 
 from games.cluster.relay import Relay, ToSockets
 from games.engine import Refused
 from games.hosting.commands import Viewer
-from games.hosting.deliveries import Answer, Close, Delivery, Dismissal, Frame, Transport
-from games.policy.terms import Role
+from games.hosting.deliveries import Answer, Close, Delivery, Frame, Transport
+from games.policy.visibility import Role
 
 
 class Consumer(Protocol):
@@ -68,17 +68,13 @@ class SocketRegistry(Transport):
             if self._relay:
                 self._relay.send(server, ToSockets(self.server, delivery))
             return
-        sockets = self.addressed_by(delivery)
-        match delivery:
-            case Frame():
-                for socket in sockets:
+        if isinstance(delivery, Frame):
+            for number in delivery.sockets:
+                if socket := self.by_number.get(number):
                     socket.consumer.send_frame(delivery)
-            case Answer(_, action_id, refusal):
-                for socket in sockets:
-                    socket.unanswered.pop(action_id, None)
-                    socket.consumer.send_answer(action_id, refusal)
-            case Dismissal(_, close, reason):
-                for socket in sockets:
-                    socket.consumer.dismiss(close, reason)
-            case _:
-                assert_never(delivery)
+        elif socket := self.by_number.get(delivery.socket):
+            if isinstance(delivery, Answer):
+                socket.unanswered.pop(delivery.action_id, None)
+                socket.consumer.send_answer(delivery.action_id, delivery.refusal)
+            else:
+                socket.consumer.dismiss(delivery.close, delivery.reason)

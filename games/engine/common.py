@@ -17,16 +17,20 @@ class StrictModel(BaseModel):
 
 
 class Leave(StrictModel):
-    """Resign at any time, or abort before the first move."""
+    """Resign at any time, or abort before one's own first move."""
 
     type: Literal["resign", "abort"]
 
 
 class Offer(StrictModel):
-    """Make, accept (by making it too) or decline a proposal."""
+    """Make, accept (by making it too) or decline a proposal.
+
+    With `accept`, it is refused if the proposal is no longer open, and does not make a new one.
+    """
 
     type: Literal["offer", "decline"]
     what: Proposal
+    accept: bool = False
 
 
 class Claim(StrictModel):
@@ -67,7 +71,9 @@ RESERVED_TYPES = ("resign", "abort", "offer", "decline")
 # The reasons for an end that every game shares.
 ABORTED = "aborted"
 ABANDONED = "abandoned"
+AGREED = "agreed"
 FAULT = "fault"
+RESIGNED = "resigned"
 TIMEOUT = "timeout"
 TOO_LONG = "too_long"
 
@@ -82,9 +88,16 @@ def parse(schema: TypeAdapter[T], action: Json) -> T:
 def parse_common_action(game_actions: TypeAdapter[Any], action: Json) -> CommonAction | None:
     """None for an action that is the game's to judge. Raises `Refused` for a malformed one."""
     kind = action.get("type")
-    if kind == "claim" and action.keys() <= Claim.model_fields.keys():
-        try:
-            game_actions.validate_python(action)
-        except ValidationError:
-            return parse(COMMON_ACTIONS, action)
-    return parse(COMMON_ACTIONS, action) if kind in RESERVED_TYPES else None
+    if kind in RESERVED_TYPES or (kind == "claim" and _is_common_claim(game_actions, action)):
+        return parse(COMMON_ACTIONS, action)
+    return None
+
+
+def _is_common_claim(game_actions: TypeAdapter[Any], action: Json) -> bool:
+    try:
+        game_actions.validate_python(action)
+    except ValidationError as error:
+        first = error.errors()[0]
+        game_has_none = first["type"] == "union_tag_invalid" or first["loc"] == ("type",)
+        return game_has_none or action.keys() <= Claim.model_fields.keys()
+    return False

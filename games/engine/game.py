@@ -45,7 +45,7 @@ class Game(ABC, Generic[State, Options, Action]):
     title: ClassVar[str]
     tagline: ClassVar[str]
     rules_version: ClassVar[int] = 1
-    """Stored with each match. Raise it, and keep the old rules, if a log would replay otherwise."""
+    """Stored with each match. If a log would replay otherwise, raise it and write `under_rules`."""
     presets: ClassVar[Mapping[str, Preset]]
     """The first is the default."""
     realtime: ClassVar[bool] = False
@@ -59,6 +59,10 @@ class Game(ABC, Generic[State, Options, Action]):
 
     options_model: type[Options]
     actions: TypeAdapter[Action]
+
+    def under_rules(self, version: int) -> "Game[State, Options, Action]":
+        """The game as it was at an earlier `rules_version`, for a match that was stored then."""
+        return self
 
     # Options and seats
 
@@ -138,6 +142,7 @@ class Game(ABC, Generic[State, Options, Action]):
     def view(self, state: State, audience: Audience) -> Json:
         """What `audience` may know, built from an allow-list: string keys, and no None.
 
+        The end of a match may reveal everything, unless the reason for it is `aborted`.
         Nothing in a returned view may change afterwards. A part that is the same object in two
         views is not compared, so reusing unchanged parts makes patches cheap.
         """

@@ -1,8 +1,14 @@
 """RFC 7386 merge patches between views."""
 
+from collections.abc import Iterable
+from itertools import compress
+from operator import is_not
+from typing import Any
+
 from games.engine.values import Json
 
 Memo = dict[tuple[int, int], tuple[Json, Json, Json]]
+MANY_KEYS = 40
 
 
 def diff(old: Json, new: Json, memo: Memo | None = None) -> Json:
@@ -12,7 +18,10 @@ def diff(old: Json, new: Json, memo: Memo | None = None) -> Json:
     """
     patch: Json = {}
     added = 0
-    for key, value in new.items():
+    items: Iterable[tuple[str, Any]] = new.items()
+    if len(new) > MANY_KEYS:  # A board: skip its unchanged squares without a Python loop.
+        items = compress(items, map(is_not, new.values(), map(old.get, new)))
+    for key, value in items:
         before = old.get(key)
         if before is value:
             continue

@@ -179,6 +179,7 @@ def opening(record: Record, overrides: Json | None = None) -> Table:
     try:
         game = get_game(record.game)
         _refuse_newer_rules(game, record.rules_version)
+        game = game.under_rules(record.rules_version)
         options = game.parse_options({**record.options, **(overrides or {})})
         return Table(game, options, record.seed)
     except Refused as refusal:

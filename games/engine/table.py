@@ -4,6 +4,8 @@ from typing import Any
 
 from games.engine.common import (
     ABORTED,
+    AGREED,
+    RESIGNED,
     RULINGS,
     Claim,
     CommonAction,
@@ -43,6 +45,9 @@ class Table:
         """For each open proposal, the seats in favour, its proposer first."""
         self._standing: list[tuple[int, Json]] = list(saved.get("standing", []))
         """The moves not taken back, in games that allow takebacks."""
+        # A checkpoint from 0.1.0 does not say who has moved.
+        self.moved = set(saved.get("moved", range(self.seats) if saved and self.moves else ()))
+        """The seats that have made a move, even one that was taken back."""
 
     @property
     def outcome(self) -> Outcome | None:
@@ -63,6 +68,14 @@ class Table:
     def view(self, audience: Audience) -> Json:
         return self.game.view(self.state, audience)
 
+    def view_as_aborted(self, audience: Audience) -> Json:
+        """The view of a match that is over, without what its end would otherwise reveal."""
+        outcome, self.state.outcome = self.state.outcome, Outcome((), ABORTED)
+        try:
+            return self.view(audience)
+        finally:
+            self.state.outcome = outcome
+
     def dump(self) -> Json:
         """A checkpoint, which the constructor takes."""
         return {
@@ -71,6 +84,7 @@ class Table:
             "paused": self.paused,
             "offers": dict(self.offers),
             "standing": list(self._standing),
+            "moved": sorted(self.moved),
         }
 
     def tick(self) -> list[Event]:
@@ -99,7 +113,10 @@ class Table:
             return self._common(seat, request)
         if self.paused:
             raise Refused("paused", Text("The match is paused."))
+        moves = None if seat in self.moved else self.moves
         events = self.game.act(self.state, seat, parse(self.game.actions, action))
+        if moves is not None and self.moves > moves:
+            self.moved.add(seat)
         if self.game.takebacks:
             self._standing.append((seat, action))
         if self.offers and not self.game.realtime:
@@ -127,23 +144,29 @@ class Table:
             # A host, which knows who is connected, logs a claim that it grants as a ruling.
             raise Refused("bad_claim", Text("Only a live match can be claimed."))
         if isinstance(request, Leave):
-            return self._withdraw(seat, "resigned") if request.type == "resign" else self._abort()
+            return self._withdraw(seat, RESIGNED) if request.type == "resign" else self._abort(seat)
+        what = request.what
+        if (request.accept or request.type == "decline") and what not in self.offers:
+            raise Refused("no_offer", Text("No %(what)s is on offer.", what=PROPOSAL_NAMES[what]))
         if request.type == "offer":
-            return self._offer(seat, request.what)
-        if self.offers.pop(request.what, None) is None:
-            why = Text("Nobody has offered a %(what)s.", what=PROPOSAL_NAMES[request.what])
-            raise Refused("no_offer", why)
-        return [Event({"type": "declined", "what": request.what, "seat": seat}, fleeting=True)]
+            return self._offer(seat, what)
+        declined = {"type": "declined", "what": what, "seat": seat, "by": self.offers.pop(what)[0]}
+        return [Event(declined, fleeting=True)]
 
     def voters(self) -> tuple[int, ...]:
         """The seats whose agreement a proposal needs."""
         return self.to_act() if self.game.realtime else tuple(range(self.seats))
 
     def can_abort(self) -> bool:
+        """Whether any seat may abort."""
         return not self.moves and not self.ticks
 
-    def _abort(self) -> list[Event]:
-        if not self.can_abort():
+    def may_abort(self, seat: int) -> bool:
+        """In turns, a seat may also abort after others have moved, until it does so itself."""
+        return (seat not in self.moved and not self.game.realtime) or self.can_abort()
+
+    def _abort(self, seat: int) -> list[Event]:
+        if not self.may_abort(seat):
             raise Refused("too_late", Text("Play has begun. You can resign, but not abort."))
         self.state.outcome = Outcome((), ABORTED)
         return []
@@ -159,15 +182,24 @@ class Table:
             return ["draw", "resume" if self.paused else "pause"]
         return ["draw", "takeback"] if self.game.takebacks else ["draw"]
 
+    def standing_movers(self) -> list[int]:
+        """In a game with takebacks, who made each move that has not been taken back."""
+        return [seat for seat, _ in self._standing]
+
+    def may_offer(self, seat: int, what: Proposal) -> bool:
+        """Whether the seat can make or accept one of the `proposals` now."""
+        if in_favour := self.offers.get(what):
+            return seat not in in_favour
+        return what != "takeback" or any(mover == seat for mover, _ in self._standing)
+
     def _offer(self, seat: int, what: Proposal) -> list[Event]:
         in_favour, name = self.offers.get(what, []), PROPOSAL_NAMES[what]
         if what not in self.proposals():
             raise Refused("bad_offer", Text("A %(what)s cannot be offered here.", what=name))
         if seat in in_favour:
-            raise Refused(
-                "already_offered", Text("You have already offered a %(what)s.", what=name)
-            )
-        if what == "takeback" and not in_favour and all(s != seat for s, _ in self._standing):
+            why = Text("You have already offered a %(what)s.", what=name)
+            raise Refused("already_offered", why)
+        if not self.may_offer(seat, what):
             raise Refused("bad_offer", Text("You have no move to take back."))
         in_favour = self.offers[what] = [*in_favour, seat]
         # Pausing needs everyone; anyone may resume, so that nobody can keep a match paused.
@@ -177,7 +209,7 @@ class Table:
         if what == "takeback":
             return self._take_back(in_favour[0])
         if what == "draw":
-            self.state.outcome = Outcome((), "agreed")
+            self.state.outcome = Outcome((), AGREED)
         else:
             self.paused = what == "pause"
         return []

@@ -15,13 +15,14 @@ from games.storage.match_log import MatchLog
 
 
 @dataclass(slots=True)
-class Feed:
+class AudienceFeed:
     """One audience's numbered updates."""
 
     seq: int
     view: Json
+    viewers: int = 0
     sockets: dict[str, dict[int, None]] = field(default_factory=dict)
-    """By server, as an ordered set."""
+    """Those that have had a snapshot, by server, as an ordered set."""
     events: list[Json] = field(default_factory=list)
     """Not sent yet."""
 
@@ -32,7 +33,7 @@ class Broadcaster:
     def __init__(self, transport: Transport, clock: Clock) -> None:
         self._transport = transport
         self._clock = clock
-        self._feeds: dict[Audience, Feed] = {}
+        self._feeds: dict[Audience, AudienceFeed] = {}
         self._last_seq: dict[Audience, int] = {}
         """Where the numbering stopped for each audience that has no viewer now."""
         self._facts: Json = {}
@@ -41,19 +42,24 @@ class Broadcaster:
     # Viewers
 
     def add(self, viewer: Viewer, log: MatchLog) -> None:
+        """The viewer is sent no update until their first `snapshot`."""
         audience = viewer.role.audience
         if audience not in self._feeds:
-            self._feeds[audience] = Feed(self._last_seq.get(audience, 1), log.view(audience))
-        self._feeds[audience].sockets.setdefault(viewer.server, {})[viewer.socket] = None
+            self._feeds[audience] = AudienceFeed(
+                self._last_seq.get(audience, 1), log.view(audience)
+            )
+        self._feeds[audience].viewers += 1
 
     def remove(self, viewer: Viewer) -> None:
         audience = viewer.role.audience
         feed = self._feeds[audience]
+        feed.viewers -= 1
         self._expected_seq.pop(viewer, None)
-        del feed.sockets[viewer.server][viewer.socket]
-        if not feed.sockets[viewer.server]:
-            del feed.sockets[viewer.server]
-        if not feed.sockets:
+        sockets = feed.sockets.get(viewer.server, {})
+        sockets.pop(viewer.socket, None)
+        if not sockets:
+            feed.sockets.pop(viewer.server, None)
+        if not feed.viewers:
             self._last_seq[audience] = self._feeds.pop(audience).seq
 
     def missed_frames(self, viewer: Viewer, reached: int | None) -> bool:
@@ -79,6 +85,7 @@ class Broadcaster:
         """Send the whole of what this viewer's audience has been sent as patches."""
         seats, audience = viewer.role
         feed = self._feeds[audience]
+        feed.sockets.setdefault(viewer.server, {})[viewer.socket] = None
         message = {
             "type": "snapshot",
             "seq": feed.seq,

@@ -73,5 +73,7 @@ class Alarm:
         self._callback()
 
 
-def earliest(*times: int | None) -> int | None:
-    return min((time for time in times if time is not None), default=None)
+def earliest(one: int | None, other: int | None) -> int | None:
+    if one is None or other is None:
+        return other if one is None else one
+    return min(one, other)

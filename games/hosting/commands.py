@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from games.engine import Json
-from games.policy.terms import Role
+from games.policy.visibility import Role
 
 
 class Viewer(NamedTuple):

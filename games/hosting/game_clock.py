@@ -6,6 +6,7 @@ from games.policy.time_control import Control
 LAG_GAIN = 250
 LAG_QUOTA = 1_500
 """A seat earns `LAG_GAIN` of lag allowance with each move, and can save up to `LAG_QUOTA`."""
+LEAST_AFTER_TAKEBACK = 1_000
 
 
 class GameClock:
@@ -47,6 +48,10 @@ class GameClock:
     def _runs_out(self, seat: int) -> int:
         return self.since + self.remaining[seat] + self._lag_allowed(seat)
 
+    def least_running(self) -> int:
+        """The least time that any running seat had when the turn began."""
+        return min(self.remaining[seat] for seat in self.running)
+
     def deadline(self) -> int | None:
         return min(map(self._runs_out, self.running), default=None)
 
@@ -66,6 +71,13 @@ class GameClock:
             spent = now - self.since - lag
             left[mover] = self.remaining[mover] - spent + round(self.control.increment * 1000)
         self.remaining, self.running, self.setup, self.since = left, running, setup, now
+
+    def remove_increment(self, seat: int) -> None:
+        """One of the seat's moves was taken back. That alone never makes its flag fall."""
+        left = self.remaining[seat]
+        less = left - round(self.control.increment * 1000)
+        self.remaining = [*self.remaining]  # The old list is in facts that were published.
+        self.remaining[seat] = max(less, min(left, LEAST_AFTER_TAKEBACK))
 
     def facts(self) -> Json:
         return {

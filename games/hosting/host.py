@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from games.engine import Json, Refused
-from games.engine.common import Claim, End, Offer, Ruling, parse_common_action
+from games.engine.common import ABANDONED, Claim, End, Offer, Ruling, parse_common_action
+from games.hosting.admission import Admission
 from games.hosting.bot_seats import BotSeats
 from games.hosting.broadcaster import Broadcaster
 from games.hosting.clock import Clock, earliest
@@ -22,11 +23,12 @@ from games.hosting.commands import (
     Viewer,
     Wake,
 )
-from games.hosting.deliveries import UNCONFIRMED, Close
+from games.hosting.deliveries import UNCONFIRMED
 from games.hosting.lost_time import LostTime
 from games.hosting.presence import Presence
-from games.hosting.socket_facts import row_facts, with_presence
+from games.hosting.socket_facts import SocketFacts
 from games.models import Match
+from games.policy.terms import Progress
 from games.storage.match_log import MatchLog
 
 
@@ -36,7 +38,7 @@ class Host(ABC):
 
     clock: Clock
     log: MatchLog
-    """With the match's row, table and policy."""
+    """The match's policy comes with it, as `log.policy`."""
     broadcaster: Broadcaster
     presence: Presence
     bots: BotSeats
@@ -44,22 +46,28 @@ class Host(ABC):
 
     def __post_init__(self) -> None:
         self.table = self.log.table
-        self._row_facts: Json = {}
-        self._steady_facts: Json = {}
-        """The facts that no move changes, so that a move need not build or compare them."""
+        self._admission = Admission(self.log, self.presence, self.broadcaster, self.lost_time)
+        self._facts = SocketFacts(self.log, self.presence)
 
-    # What each kind of host supplies
+    # What `TurnHost` (turn_host.py) and `TickHost` (tick_host.py) supply
+
+    @abstractmethod
+    async def play(self, seat: int | None, action: Json, action_id: str | None = None) -> None:
+        """Carry out, store and announce an action, or raise `Refused`. See `TurnHost.play`.
+
+        A ruling has no seat, and only an action that a client sent has an id.
+        """
+
+    @abstractmethod
+    async def before_action(self, seat: int) -> None:
+        """Do whatever fell due before the seat's action arrived."""
+
+    @abstractmethod
+    async def play_for_bot(self, seat: int, actions: list[Json]) -> None: ...
 
     @abstractmethod
     def start_timers(self) -> None:
         """The match has just begun, or has just been loaded."""
-
-    @abstractmethod
-    async def play(self, seat: int | None, action: Json, action_id: str = "") -> None:
-        """Carry out, store and announce a seat's action or a ruling, or raise `Refused`."""
-
-    @abstractmethod
-    async def play_for_bot(self, seat: int, actions: list[Json]) -> None: ...
 
     @abstractmethod
     async def meet_deadlines(self) -> None:
@@ -87,9 +95,6 @@ class Host(ABC):
     def report_lag(self, seats: tuple[int, ...], milliseconds: float) -> None:  # noqa: B027
         """Only a match with clocks has a use for it."""
 
-    def keep_clocks_of(self, previous: "Host") -> None:  # noqa: B027
-        """Go on from where the host before this one had the clocks."""
-
     async def finish_writing(self) -> None:  # noqa: B027
         """Wait for any write that is under way."""
 
@@ -99,30 +104,28 @@ class Host(ABC):
     # What the runner calls
 
     def begin(self) -> None:
-        """Send a snapshot to the viewers that the host before this one had."""
-        self._take_in_row()
+        self.start_timers()
+        self._read_row()
         self.broadcaster.reset(self.log, self.facts())
-        for viewer in self.presence.viewers:
-            self.broadcaster.snapshot(viewer, self.log.step)
+        self._admission.send_snapshots()
 
     def update_match(self, match: Match) -> None:
         was_playing = self.playing
         self.log.update_match(match)
         if self.playing != was_playing:
-            self.presence.restart_absences()
+            self.presence.restart_absences(range(self.table.seats))
             self.start_timers()
-        self._take_in_row()
+        self._read_row()
         self.publish()
 
     async def handle(self, command: HostCommand) -> None:
-        self._make_up_for(self.lost_time.since_last_asked())
         match command:
             case Act():
                 await self._answer(command)
             case Wake():
                 pass
             case Signal(viewer, wanted, data):
-                if self._admit(viewer):
+                if self._admission.admit(viewer):
                     seat = self._acting_seat(viewer, wanted)
                     audiences = self.table.game.signal_audiences(self.table.options, seat)
                     self.broadcaster.signal(audiences, seat, data)
@@ -130,31 +133,31 @@ class Host(ABC):
                 if viewer in self.presence.viewers:
                     self.report_lag(viewer.role.seats, milliseconds)
             case BotDecided(seat, _, actions):
+                self._catch_up()
                 if self.bots.accept(command):
                     await self.play_for_bot(seat, actions)
             case Sync(viewer):
-                self._sync(viewer)
+                self._admission.sync(viewer)
             case Disconnect(viewer):
-                self._remove(viewer)
+                self._admission.remove(viewer)
             case ListViewers(server, viewers):
-                self._reconcile(server, dict(viewers))
+                self._catch_up()  # Any silence of that server ends here, and is given back first.
+                self._admission.reconcile(server, dict(viewers))
             case ServerStopping(server):
-                self._make_up_for(self.lost_time.to_server_leaving(server))
+                self.lost_time.note_server_leaving(server)
             case _:
                 assert_never(command)
 
     async def keep_time(self) -> None:
         """Follows every command."""
-        self._make_up_for(self.lost_time.since_last_asked())
-        if self.presence.heard_at:
-            self._drop_dead_servers()
-        self._announce_presence()
-        if self.playing and (reason := self.log.match.verdict):  # An admin has aborted it.
-            await self.rule(End(reason=reason))
-        if self.playing:
+        self._catch_up()
+        log = self.log
+        if log.match.verdict and self.playing:  # An admin has aborted it.
+            await self.rule(End(reason=log.match.verdict))
+        if log.policy.playing:
             await self.meet_deadlines()
-        while self.playing and self.table.offers:
-            if not (answer := self.log.policy.automatic_answer(self.table, self.bot_levels())):
+        while self.table.offers and self.playing:
+            if not (answer := log.policy.automatic_answer(self.table, self.bot_levels())):
                 break
             await self.play(*answer)
 
@@ -170,7 +173,8 @@ class Host(ABC):
     async def _answer(self, act: Act) -> None:
         refusal = None
         try:
-            if self._admit(act.viewer):
+            if self._admission.admit(act.viewer):
+                self._catch_up()
                 await self._act(act)
             else:
                 refusal = UNCONFIRMED
@@ -181,103 +185,69 @@ class Host(ABC):
     async def _act(self, act: Act) -> None:
         act.viewer.role.check_seat(act.seat)
         log, seat = self.log, self._acting_seat(act.viewer, act.seat)
-        senders = act.viewer.role.seats if act.seat is None else (seat,)
-        if any((sender, act.id) in log.carried_out for sender in senders):
+        if self._is_repeat(act, seat):
             return
-        if self.playing:
-            await self.meet_deadlines()
+        if log.policy.playing:
+            await self.before_action(seat)
         log.policy.check_in_play()
-        match parse_common_action(self.table.game.actions, act.action):
-            case Claim():
-                await self.rule(log.policy.ruling_on_claim(seat, self.gone_seats(), self.table))
-                log.carried_out.add((seat, act.id))
-                return
-            case Offer(type="offer", what=what):
-                log.policy.check_offer(seat, what, log.tally)
+        common = parse_common_action(self.table.game.actions, act.action)
+        if isinstance(common, Claim):
+            absent = log.policy.claimed_seat(seat, self.progress())
+            await self.rule(log.policy.ruling_against(absent, ABANDONED, self.progress()))
+            log.action_ids.add((seat, act.id))
+            return
+        if isinstance(common, Offer) and common.type == "offer":
+            seat = log.policy.offering_seat(seat, common, self.table)
+            log.policy.check_offer(seat, common.what, self.progress())
         await self.play(seat, act.action, act.id)
 
     def _acting_seat(self, viewer: Viewer, wanted: int | None) -> int:
         """Someone with several seats who names none means the one that play is waiting for."""
-        if wanted is not None:
-            return wanted
         seats = viewer.role.seats
-        awaited = self.table.to_act() if len(seats) > 1 else ()
-        return next((seat for seat in seats if seat in awaited), seats[0])
+        if wanted is not None or len(seats) == 1:
+            return seats[0] if wanted is None else wanted
+        return next((seat for seat in seats if seat in self.table.to_act()), seats[0])
+
+    def _is_repeat(self, act: Act, seat: int) -> bool:
+        """Where the host chose among the sender's seats, it may have chosen another last time."""
+        seats = act.viewer.role.seats
+        if len(seats) > 1 and (act.seat is None or act.action.get("what") == "takeback"):
+            return any((each, act.id) in self.log.action_ids for each in seats)
+        return (seat, act.id) in self.log.action_ids
 
     async def rule(self, ruling: Ruling) -> None:
         await self.play(None, ruling.model_dump())
 
-    def _make_up_for(self, lost: int) -> None:
-        if lost and self.playing:
-            self.give_back(lost)
-            self.publish_facts()
-
-    # Viewers
-
-    def _admit(self, viewer: Viewer) -> bool:
-        """Take in a new viewer, with a snapshot. False if they may not be here."""
-        if viewer in self.presence.viewers:
-            return True
-        if not self._role_holds(viewer):
-            return False
-        self._make_up_for(
-            self.lost_time.to_finding_this_host(viewer.role.seats, self.table.to_act())
-        )
-        self.presence.add(viewer)
-        self._announce_presence()  # Before they are added, so that their first frame is a snapshot.
-        self.broadcaster.add(viewer, self.log)
-        self.broadcaster.snapshot(viewer, self.log.step)
-        return True
-
-    def _role_holds(self, viewer: Viewer) -> bool:
-        """If it does not, the viewer's socket is closed."""
-        try:
-            self.log.policy.check_role(viewer.player_id, viewer.role)
-        except Refused as why:
-            close = Close.ROLE_CHANGED if why.code == "role_changed" else Close.FORBIDDEN
-            self.broadcaster.dismiss(viewer, close, why)
-            return False
-        return True
-
-    def _sync(self, viewer: Viewer) -> None:
-        if viewer in self.presence.viewers:
-            self.broadcaster.snapshot(viewer, self.log.step)
-        else:
-            self._admit(viewer)
-
-    def _remove(self, viewer: Viewer) -> None:
-        if viewer in self.presence.viewers:
-            self.presence.remove(viewer)
-            self.broadcaster.remove(viewer)
-
-    def _reconcile(self, server: str, listed: dict[Viewer, int | None]) -> None:
-        """Make up for arrivals, departures and frames that Redis lost."""
-        self.presence.hear_from(server)
-        for viewer in self.presence.viewers_on(server):
-            if viewer not in listed:
-                self._remove(viewer)
-        for viewer, seq in listed.items():
-            if viewer not in self.presence.viewers or self.broadcaster.missed_frames(viewer, seq):
-                self._sync(viewer)
-
-    def _drop_dead_servers(self) -> None:
-        for server in self.presence.take_dead_servers():
-            self._make_up_for(self.lost_time.to_server_leaving(server))
-            for viewer in self.presence.viewers_on(server):
-                self._remove(viewer)
+    # Who is present
 
     def gone_at(self) -> dict[int, int]:
-        """For each absent player, when their absence begins to have consequences."""
-        seconds = self.log.policy.absence_seconds()
-        if seconds is None or not self.playing:
+        """For each absent player that play is waiting for, when a claim or a stand-in follows."""
+        policy, away_since = self.log.policy, self.presence.away_since
+        if not away_since or (seconds := policy.absence_seconds()) is None:
             return {}
-        return {seat: at + round(seconds * 1000) for seat, at in self.presence.away_since.items()}
+        missed = away_since.keys() & policy.missed_seats(self.table)
+        return {seat: away_since[seat] + round(seconds * 1000) for seat in missed}
 
-    def gone_seats(self) -> frozenset[int]:
-        now = self.clock.now()
-        return frozenset(seat for seat, at in self.gone_at().items() if now >= at)
+    def progress(self) -> Progress:
+        return Progress(self.table, self.log.tally, self.presence.away_seconds())
+
+    def _catch_up(self) -> None:
+        """Give back lost time, announce who came or went, and then send snapshots that are owed."""
+        presence, lost = self.presence, self.lost_time.take()
+        if presence.heard_at:
+            self._admission.drop_dead_servers()
+        if lost and self.playing:
+            self.give_back(lost)
+        if lost or presence.should_announce():
+            self.read_presence()
+            self.publish_facts()
+        if self._admission.needing_snapshots:
+            self._admission.send_snapshots()
 
     # Announcing
+
+    def facts(self) -> Json:
+        return self._facts.build(self.progress(), self.timing_facts())
 
     def publish(self) -> None:
         self.broadcaster.publish(self.log, self.facts())
@@ -289,40 +259,16 @@ class Host(ABC):
         """Tell everyone of a change that is now stored, which may be the end of the match."""
         if self.table.outcome:
             self.log.finish()
-            self._take_in_row()
+            self._read_row()
+        elif self.presence.away_since:
+            self.read_presence()  # Play may now be waiting for someone else.
         self.publish()
 
-    def _announce_presence(self) -> None:
-        if self.presence.has_news():
-            self.note_presence()
-            self.publish_facts()
+    def _read_row(self) -> None:
+        self._admission.recheck_roles()
+        self._facts.read_row()
+        self.read_presence()
 
-    def _take_in_row(self) -> None:
-        """The row has changed. Close the sockets of whoever took or left a seat."""
-        for viewer in list(self.presence.viewers):
-            if not self._role_holds(viewer):
-                self._remove(viewer)
-        self._row_facts = row_facts(self.log)
-        self.note_presence()
-
-    def note_presence(self) -> None:
-        holders = self.log.policy.terms.seats
-        self.presence.update_absences(n for n, seat in enumerate(holders) if seat.is_person)
-        self._steady_facts = with_presence(
-            self._row_facts,
-            self.presence,
-            self.gone_at(),
-            self.bot_levels() if self.playing else (),
-        )
-
-    def facts(self) -> Json:
-        """The `match` of a snapshot. static/js/shell/types.js describes each field."""
-        table, policy = self.table, self.log.policy
-        return {
-            **self._steady_facts,
-            "to_act": list(table.to_act()) if policy.playing else [],
-            "can_abort": policy.can_abort(table),
-            "proposals": policy.proposals(table),
-            "offers": dict(table.offers) if policy.playing else {},
-            **self.timing_facts(),
-        }
+    def read_presence(self) -> None:
+        self.presence.update_absences(self.log.policy.terms.people)
+        self._facts.read_presence(self.gone_at(), self.bot_levels() if self.playing else ())

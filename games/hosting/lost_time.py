@@ -1,15 +1,17 @@
 """Decides how much time is given back to players who could not play because of the site.
 
 `OutageMeter` measures this process's outages. `LostTime` turns those, and the troubles of other
-servers, into milliseconds for one match. `postpone_deadlines` does the same for matches that are
-not in memory.
+servers, into milliseconds for one match. `postponed_flag` and `postpone_deadlines` do the same
+for the time in which a match had no host.
 """
 
 import time
 from collections.abc import Callable, Collection
 from datetime import timedelta
 
-from django.db.models import F
+from django.db.models import DateTimeField, DurationField, Expression, ExpressionWrapper, F
+from django.db.models.expressions import Combinable
+from django.db.models.functions import Now
 
 from games.hosting.clock import Clock
 from games.hosting.presence import Presence
@@ -23,6 +25,8 @@ LATE_SERVER_MS = 2_500
 """Another server lists its viewers each second. After this long, its players' time is lost."""
 RECONNECT_MS = 2_000
 """Given to a player whose server goes away, for connecting to another."""
+FAILED_WRITE_MS = 10_000
+"""After a move could not be stored, time is lost until one is, but for no longer than this."""
 TAKEOVER_MS = 15_000
 """For this long after a match gets a new host, a player's time until they connect is lost."""
 
@@ -34,6 +38,7 @@ class OutageMeter:
         self._seconds = seconds
         self._lost = 0.0
         self._reported_at = seconds()
+        self._worked_at = seconds()
         self._recovering = 0
         self.redis_down = False
 
@@ -43,6 +48,10 @@ class OutageMeter:
         present = gap if self._recovering or gap > STALL_SECONDS else 0
         return int((self._lost + present) * 1000)
 
+    def unchecked_ms(self) -> int:
+        """How long ago a heartbeat last found everything working."""
+        return round((self._seconds() - self._worked_at) * 1000)
+
     def report(self, database: bool, redis: bool) -> bool:
         """Take in what a heartbeat found working. True if time was lost since the one before."""
         now = self._seconds()
@@ -51,12 +60,13 @@ class OutageMeter:
         self._recovering = RECOVERY_HEARTBEATS if failed else max(0, self._recovering - 1)
         self._lost += now - self._reported_at if lost else 0
         self._reported_at = now
+        self._worked_at = self._worked_at if failed else now
         self.redis_down = not redis
         return lost
 
 
 class LostTime:
-    """One match's lost time. Each method returns the ms to give back now, and never twice."""
+    """The time that one match's players are owed."""
 
     def __init__(self, clock: Clock, meter: OutageMeter, presence: Presence) -> None:
         self._clock = clock
@@ -64,15 +74,27 @@ class LostTime:
         self._presence = presence
         self._hosted_at = clock.now()
         self._metered = meter.lost_ms()
+        self._noted = 0
         self._late_until = 0
         """The time up to which late servers have been made up for."""
+        self._failing: range | None = None
+        """The time after a failed write that has yet to be given back."""
         self._connected: set[int] = set()
         """The seats that have connected since the match got this host."""
+        self.unstored = 0
+        """Given back since the clocks were last stored. A host that is loaded again repeats it."""
 
-    def since_last_asked(self) -> int:
-        return self._to_own_outage() + self._to_late_servers()
+    def take(self) -> int:
+        """The ms lost since the last call, from every cause. They are the caller's to give back."""
+        lost = self._take_own_outage()
+        if self._presence.heard_at:
+            lost += self._take_late_servers()
+        if self._failing:
+            lost = max(lost, self._take_failed_write(self._failing))
+        lost, self._noted = lost + self._noted, 0
+        return lost
 
-    def _to_own_outage(self) -> int:
+    def _take_own_outage(self) -> int:
         lost = self._meter.lost_ms() - self._metered
         if lost <= 0:
             return 0
@@ -81,11 +103,8 @@ class LostTime:
         self._late_until = min(self._clock.now(), self._late_until + lost)
         return lost
 
-    def _to_late_servers(self) -> int:
-        heard_at = self._presence.heard_at
-        if not heard_at:
-            return 0
-        now = self._clock.now()
+    def _take_late_servers(self) -> int:
+        now, heard_at = self._clock.now(), self._presence.heard_at
         late = {server for server, at in heard_at.items() if now - at > LATE_SERVER_MS}
         if not late or not (late := late & self._presence.other_servers_with_players()):
             return 0
@@ -93,21 +112,48 @@ class LostTime:
         self._late_until = now
         return now - since
 
-    def to_server_leaving(self, server: str) -> int:
-        return RECONNECT_MS if server in self._presence.other_servers_with_players() else 0
+    def _take_failed_write(self, failing: range) -> int:
+        until = min(self._clock.now(), failing.stop)
+        self._failing = range(until, failing.stop)
+        return until - failing.start
 
-    def to_finding_this_host(self, seats: Collection[int], to_act: Collection[int]) -> int:
-        """For a player who has just connected. It counts only if play was waiting for them."""
+    def note_failed_write(self) -> None:
+        now = self._clock.now()
+        self._failing = range(now, now + FAILED_WRITE_MS)
+
+    def note_stored_entry(self) -> None:
+        self._failing = None
+
+    def note_server_leaving(self, server: str) -> None:
+        if server in self._presence.other_servers_with_players():
+            self._noted += RECONNECT_MS
+
+    def note_arrival(self, seats: Collection[int], to_act: Collection[int]) -> None:
+        """Finding a new host is free for a player that play was waiting for."""
         first_time = set(seats) - self._connected
         self._connected |= first_time
         waited = self._clock.now() - self._hosted_at
-        return waited if waited < TAKEOVER_MS and first_time.intersection(to_act) else 0
+        if waited < TAKEOVER_MS and first_time.intersection(to_act):
+            self._noted += waited
+
+    def known_until(self) -> int:
+        """The time up to which any outage has been noticed. No flag falls on a later deadline."""
+        heard = self._presence.heard_at
+        elsewhere = self._presence.other_servers_with_players() if heard else ()
+        checked_at = self._clock.now() - self._meter.unchecked_ms()
+        return min([checked_at, *(heard[server] for server in elsewhere if server in heard)])
 
     def players_cut_off(self) -> bool:
         """Whether Redis is down between this host and one of its players."""
         return self._meter.redis_down and bool(self._presence.other_servers_with_players())
 
 
+def postponed_flag(old_host_seen: Combinable) -> Expression:
+    """A match's `flag_at`, put off by the time since its old host's last heartbeat."""
+    without_host = ExpressionWrapper(Now() - old_host_seen, DurationField())
+    return ExpressionWrapper(F("flag_at") + without_host, DateTimeField())
+
+
 def postpone_deadlines(outage: timedelta) -> None:
-    """Put off every stored deadline by a time in which no server of the site was running."""
+    """Put off unloaded matches' deadlines by a time in which no server was running."""
     Match.objects.filter(status=Status.PLAYING).update(due_at=F("due_at") + outage)

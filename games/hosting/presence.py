@@ -43,7 +43,7 @@ class Presence:
         delay = 0 if seats or self.watching <= CROWD else CROWD_COUNT_MS
         self._announce_at = earliest(self._announce_at, now + delay)
 
-    def has_news(self) -> bool:
+    def should_announce(self) -> bool:
         """Whether it is time to tell the viewers who has come or gone."""
         return self._announce_at is not None and self._clock.now() >= self._announce_at
 
@@ -57,16 +57,23 @@ class Presence:
         }
         self._announce_at = None
 
-    def restart_absences(self) -> None:
-        """Time away before play began, or before the match was loaded again, does not count."""
-        self.away_since = {}
+    def away_seconds(self) -> dict[int, float]:
+        if not self.away_since:
+            return {}
+        now = self._clock.now()
+        return {seat: (now - since) / 1000 for seat, since in self.away_since.items()}
+
+    def restart_absences(self, seats: Iterable[int]) -> None:
+        """Play has only now begun to wait for these seats, so their time away so far is free."""
+        now = self._clock.now()
+        for seat in self.away_since.keys() & seats:
+            self.away_since[seat] = self._announce_at = now
 
     def give_back(self, lost: int) -> None:
         """Do not count `lost` ms of any absence, or of any server's silence."""
         now = self._clock.now()
         self.away_since = {seat: min(now, at + lost) for seat, at in self.away_since.items()}
         self.heard_at = {server: min(now, at + lost) for server, at in self.heard_at.items()}
-        self._announce_at = now
 
     # Other servers
 

@@ -11,7 +11,7 @@ from games.engine.game import AnyGame
 from games.hosting.bot_pool import BotPool
 from games.hosting.bot_seats import BotSeats
 from games.hosting.broadcaster import Broadcaster
-from games.hosting.clock import Alarm, Clock, earliest
+from games.hosting.clock import Alarm, Clock
 from games.hosting.commands import (
     Act,
     Command,
@@ -33,18 +33,17 @@ from games.hosting.tick_host import TickHost
 from games.hosting.turn_host import TurnHost
 from games.models import Match
 from games.storage.batch_writer import BatchWriter
-from games.storage.commit import LeaseLost, WriteFailed
 from games.storage.faults import end_by_fault, report_fault
 from games.storage.match_log import MatchLog
 from games.storage.restore import read_match
 from games.storage.threads import BACKGROUND, READER, SIMULATOR
+from games.storage.writes import LeaseLost, WriteFailed
 
 MOST_WAITING = 5_000
 """Commands in one match's inbox."""
 MOST_FAULTS = 3
 MOST_REPORTED_ACTIONS = 10
 RETRY_MS = 200
-LONGEST_SLEEP_MS = 10_000
 
 BUSY = Refused("busy", Text("The match is busy."))
 NOT_STORED = Refused("not_stored", Text("That could not be saved, so it was not played."))
@@ -87,11 +86,11 @@ class HostRunner:
         self._alarm = Alarm(clock, lambda: self.inbox.put_nowait(Wake()))
         self._faults = 0
         self._faulty_actions = 0
-        self._needed_at = 0
+        self._unneeded_since: int | None = None
         self._done = False
 
     def submit(self, command: Command) -> None:
-        """Queue a command. `run` takes them one at a time, and `_handle` gives each to the host."""
+        """Queue a command. `_serve`, below, takes them one at a time for `Host.handle`."""
         if self.inbox.qsize() >= MOST_WAITING and isinstance(
             command, Act | Signal | Sync | ReportLag
         ):
@@ -107,26 +106,26 @@ class HostRunner:
 
     async def run(self) -> None:
         """Returns when the match is idle, has another host, or cannot be run."""
-        keep_clocks = False
         try:
             while not self._done:
                 try:
-                    host = await self._load(keep_clocks)
-                    keep_clocks = False
-                    await self._serve(host)
-                except (WriteFailed, Error):
+                    await self._serve(await self._load())
+                except WriteFailed:
+                    self._lost_time.note_failed_write()
+                    await self._clock.sleep(RETRY_MS)
+                except Error:
                     await self._clock.sleep(RETRY_MS)
                 except (LeaseLost, Match.DoesNotExist):
                     return
                 except ActionFault:
-                    keep_clocks = True  # Or a player who can make the rules raise would win time.
+                    continue
                 except Exception as error:
                     await self._count_fault(error)
         finally:
             self._bots.cancel()
             self._alarm.cancel()
 
-    async def _load(self, keep_clocks: bool = False) -> Host:
+    async def _load(self) -> Host:
         previous, realtime = self.host, self._game.realtime
         self._bots.cancel()
         if previous:
@@ -140,10 +139,6 @@ class HostRunner:
         host = (TickHost if realtime else TurnHost)(
             self._clock, log, self._broadcaster, self._presence, self._bots, self._lost_time
         )
-        self._presence.restart_absences()
-        host.start_timers()
-        if previous and keep_clocks:
-            host.keep_clocks_of(previous)
         self.host = host
         host.begin()
         return host
@@ -162,7 +157,8 @@ class HostRunner:
             if self._idle(host):
                 self._done = True
                 return
-            self._alarm.set(earliest(host.next_due(), self._clock.now() + LONGEST_SLEEP_MS) or 0)
+            if (due := host.next_due()) is not None:
+                self._alarm.set(due)
             match command := await self.inbox.get():
                 case Refresh():
                     host = await self._refresh(host)
@@ -207,15 +203,15 @@ class HostRunner:
 
     def _idle(self, host: Host) -> bool:
         """Whether nothing has needed the match for long enough to unload it."""
-        now = self._clock.now()
-        if (
-            self._presence.viewers
-            or self.inbox.qsize()
-            or (host.playing and host.must_stay_loaded())
-        ):
-            self._needed_at = now
+        if self._presence.viewers or (host.playing and host.must_stay_loaded()):
+            self._unneeded_since = None
             return False
-        return bool(now - self._needed_at >= settings.LIMITS.unload_seconds * 1000)
+        now = self._clock.now()
+        if self._unneeded_since is None:
+            self._unneeded_since = now
+        unload_at = self._unneeded_since + round(settings.LIMITS.unload_seconds * 1000)
+        self._alarm.set(unload_at)
+        return now >= unload_at and self.inbox.empty()
 
     async def _count_fault(self, error: Exception) -> None:
         """After an exception the match is loaded again. After several it is aborted."""

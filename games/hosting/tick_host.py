@@ -8,8 +8,10 @@ from time import thread_time
 from games import metrics
 from games.engine import Json, Refused, Text
 from games.engine.common import FAULT, RESERVED_TYPES, End
+from games.hosting.clock import earliest
 from games.hosting.host import Host
 from games.rate_limit import TokenBucket, message_bucket
+from games.storage.writes import Schedule
 
 STAND_IN_LEVEL = "easy"
 STORE_EVERY_MS = 400
@@ -48,23 +50,27 @@ class TickHost(Host):
 
     # Orders
 
-    async def play(self, seat: int | None, action: Json, action_id: str = "") -> None:
+    async def play(self, seat: int | None, action: Json, action_id: str | None = None) -> None:
         if seat is None or action.get("type") in RESERVED_TYPES:
             self._apply(seat, action, action_id)
             await self._store_and_announce()
             return
         if self._counting_down():
             raise Refused("countdown", Text("Wait for the countdown."))
-        from_person = bool(action_id)
+        from_person = action_id is not None
         if from_person:
             self._check_order(seat)
+        await self._wait_if_far_ahead()
         self._apply(seat, action, action_id)
         if self.table.outcome:
             await self._store_and_announce()
         elif from_person:
             self._echo(seat)
 
-    def _apply(self, seat: int | None, action: Json, action_id: str) -> None:
+    async def before_action(self, seat: int) -> None:
+        await self.meet_deadlines()
+
+    def _apply(self, seat: int | None, action: Json, action_id: str | None) -> None:
         was_paused = self.table.paused
         events = self.table.apply(seat, action)
         self.log.append(seat, action, action_id, events)
@@ -72,6 +78,7 @@ class TickHost(Host):
         if self.table.paused and not was_paused:
             self._paused_at = self.clock.now()
         elif was_paused and not self.table.paused:
+            self.presence.restart_absences(range(self.table.seats))
             self._count_down()
 
     def _check_order(self, seat: int) -> None:
@@ -105,7 +112,10 @@ class TickHost(Host):
         return self._countdown_until is not None and self.clock.now() < self._countdown_until
 
     def give_back(self, lost: int) -> None:
-        """A stall of this process stops play by itself. Without Redis, some would play on alone."""
+        """Play holds while Redis is down, or players on this server would go on unopposed.
+
+        Any other outage stops the ticks by itself.
+        """
         if self.lost_time.players_cut_off():
             if self._writing is None and not self._counting_down():
                 self._start_writing()
@@ -114,12 +124,17 @@ class TickHost(Host):
     def next_deadline(self) -> int | None:
         if self.table.paused:
             return self.clock.now() + PAUSED_CHECK_MS
-        return self._countdown_until if self._counting_down() else int(self._tick_at)
+        if self._counting_down():
+            return self._countdown_until
+        # Ticks can be seconds apart, and orders do not wait for one to be stored.
+        unstored = self.log.has_unstored_entries
+        return earliest(int(self._tick_at), self._store_at if unstored else None)
 
     async def meet_deadlines(self) -> None:
         if self._writing and self._writing.done():
             await self.finish_writing()
-        await self._handle_absences()
+        if not self.table.paused:
+            await self._handle_absences()
         if not self.playing:
             return
         now = self.clock.now()
@@ -127,14 +142,16 @@ class TickHost(Host):
             if now - self._paused_at > self.log.policy.limits.pause_seconds * 1000:
                 await self.play(self.table.voters()[0], {"type": "offer", "what": "resume"})
         elif now >= int(self._tick_at):
-            await self._tick(now)
+            await self._tick()
+        elif self.log.has_unstored_entries and now >= self._store_at:
+            await self.finish_writing()
+            self._start_writing()
         elif self._countdown_until is not None and now >= self._countdown_until:
             self._countdown_until = None
             self.publish_facts()
 
-    async def _tick(self, now: int) -> None:
-        if now - self._stored_until > MOST_UNSTORED_MS:
-            await self.finish_writing()
+    async def _tick(self) -> None:
+        await self._wait_if_far_ahead()
         metrics.TICK_LATENESS.observe((self.clock.now() - self._tick_at) / 1000)
         self._tick_at = max(self._tick_at + self._tick_ms, self.clock.now() - MOST_CATCH_UP_MS)
         self.broadcaster.queue(self.log.tick())
@@ -165,7 +182,11 @@ class TickHost(Host):
     def _start_writing(self) -> None:
         self._writing_since = self.clock.now()
         self._store_at = self._writing_since + STORE_EVERY_MS
-        self._writing = self.log.store(needs_host=True)
+        self._writing = self.log.store(Schedule(needs_host=True), self.progress())
+
+    async def _wait_if_far_ahead(self) -> None:
+        if self.clock.now() - self._stored_until > MOST_UNSTORED_MS:
+            await self.finish_writing()
 
     async def finish_writing(self) -> None:
         if self._writing:
@@ -186,20 +207,19 @@ class TickHost(Host):
     # Bots, and people who are away
 
     def bot_levels(self) -> dict[int, str]:
-        return dict.fromkeys(self._stand_ins, STAND_IN_LEVEL) | self.log.policy.bots
+        return dict.fromkeys(self._stand_ins, STAND_IN_LEVEL) | self.log.policy.terms.bots
 
     async def _handle_absences(self) -> None:
-        away, policy = self.presence.away_since, self.log.policy
-        if not away and not self._stand_ins:
+        if not self.presence.away_since and not self._stand_ins:
             return
-        if (gone := self.gone_seats()) != self._stand_ins:
+        now = self.clock.now()
+        gone = frozenset(seat for seat, at in self.gone_at().items() if now >= at)
+        if gone != self._stand_ins:
             self._stand_ins = gone
-            self.note_presence()
+            self.read_presence()
             self.publish_facts()
-        if len(away) == self.table.seats - len(policy.bots):
-            deserted_for = self.clock.now() - max(away.values())
-            if deserted_for >= policy.limits.deserted_seconds * 1000:
-                await self.rule(policy.ruling_on_desertion(self.table))
+        if ruling := self.log.policy.ruling_on_absences(self.progress()):
+            await self.rule(ruling)
 
     async def _ask_bots(self) -> None:
         ticks, levels = self.table.ticks, self.bot_levels()

@@ -104,7 +104,7 @@ def rematch(match_id: str, person: Person) -> Seat:
     kept = ("game", "preset", "options", "clock", "spectators", "listed", "rated")
     match = Match.objects.create(
         **{name: getattr(old, name) for name in kept},
-        rules_version=old.rules.rules_version,
+        rules_version=site_game(old.game).rules_version,
         creator_id=person.pk,
     )
     before = list(old.seats.all())

@@ -114,7 +114,7 @@ class Match(models.Model):
 
     @property
     def rules(self) -> AnyGame:
-        return site_game(self.game)
+        return site_game(self.game).under_rules(self.rules_version)
 
     def game_options(self) -> GameOptions:
         options: GameOptions = self.rules.parse_options(self.options)
@@ -123,7 +123,9 @@ class Match(models.Model):
     @property
     def policy(self) -> MatchPolicy:
         """The site's rules for the match as this row stands. It reads `seats`."""
-        seats = (SeatHolder(seat.taken, seat.player_id, seat.bot) for seat in self.seats.all())
+        seats = (
+            SeatHolder(s.taken, s.player_id, s.bot, s.never_moved, s.left) for s in self.seats.all()
+        )
         terms = Terms(
             game=self.rules,
             options=self.options,
@@ -132,6 +134,8 @@ class Match(models.Model):
             spectators=str(self.spectators),
             seats=tuple(seats),
             status=str(self.status),
+            started=self.started_at is not None,
+            stopped_by_site=bool(self.verdict),
             outcome=self.outcome,
         )
         return MatchPolicy(terms, settings.LIMITS)

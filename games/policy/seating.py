@@ -117,7 +117,9 @@ def check_blocks(route: Route, player_id: int, blockers: Collection[int]) -> Non
 
 def shows_secrets(policy: MatchPolicy) -> bool:
     """Whether spectators of the match see something that its players hide from each other."""
-    return policy.spectators() == FULL and policy.terms.game.has_secrets(policy.options)
+    return policy.spectators() == FULL and policy.terms.game.has_secrets(
+        policy.terms.parsed_options
+    )
 
 
 def fair_side(free: Sequence[int], played: Collection[int], draw: int) -> int:

@@ -1,24 +1,25 @@
-"""What the policy is told about a match, and the roles that it gives out."""
+"""What the policy is told about a match."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
-from games.engine import Audience, Json, Outcome, Refused, Text
+from games.engine import GameOptions, Json, Outcome
 from games.engine.game import AnyGame
+from games.engine.table import Table
 from games.policy.time_control import Control
 
 
 class SeatHolder(NamedTuple):
-    """Who has a seat. An open seat has neither a player nor a bot, and is not `taken`."""
+    """These fields of a `Seat`. The last two are set when the match ends."""
 
     taken: bool
     player_id: int | None
     bot: str
-
-    @property
-    def is_person(self) -> bool:
-        return self.taken and not self.bot
+    never_moved: bool
+    left: bool
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,26 @@ class Terms:
     seats: tuple[SeatHolder, ...]
     status: str
     """`waiting`, `playing`, `finished` or `aborted`."""
+    started: bool
+    """Play began on this site. Not so for an uploaded record, or a challenge that was declined."""
+    stopped_by_site: bool
+    """An admin has aborted it, or its game's code keeps failing."""
     outcome: Outcome | None
+
+    @cached_property
+    def parsed_options(self) -> GameOptions:
+        options: GameOptions = self.game.parse_options(self.options)
+        return options
+
+    @cached_property
+    def people(self) -> frozenset[int]:
+        """The seats that people have taken."""
+        return frozenset(n for n, seat in enumerate(self.seats) if seat.taken and not seat.bot)
+
+    @cached_property
+    def bots(self) -> dict[int, str]:
+        """The level of each seat that belongs to the computer."""
+        return {number: seat.bot for number, seat in enumerate(self.seats) if seat.bot}
 
 
 @dataclass
@@ -44,24 +64,34 @@ class Tally:
     entries: int = 0
     by_seat: Counter[int] = field(default_factory=Counter)
     offers: Counter[int] = field(default_factory=Counter)
+    acted_in_person: set[int] = field(default_factory=set)
+    """The seats whose own player, and not a bot standing in, has sent a game's action."""
+    left: set[int] = field(default_factory=set)
+    """The seats that resigned, aborted or forfeited."""
 
-    def count(self, seat: int | None, action: Json) -> None:
+    def count(self, seat: int | None, action: Json, in_person: bool) -> None:
         self.entries += 1
-        if seat is not None:
-            self.by_seat[seat] += 1
-            if action.get("type") == "offer" and action.get("what") != "resume":
-                self.offers[seat] += 1
+        kind = action.get("type")
+        if seat is None:
+            if kind == "forfeit":
+                self.left.add(action["seat"])
+            return
+        self.by_seat[seat] += 1
+        if kind in ("resign", "abort"):
+            self.left.add(seat)
+        elif kind == "offer":
+            self.offers[seat] += action["what"] != "resume" and not action.get("accept")
+        elif kind != "decline" and in_person:
+            self.acted_in_person.add(seat)
 
 
-class Role(NamedTuple):
-    """The seats that someone holds, and the view that they get. A spectator holds none."""
+class Progress(NamedTuple):
+    """A live match's log, and who is present."""
 
-    seats: tuple[int, ...]
-    audience: Audience
+    table: Table
+    tally: Tally
+    away_seconds: dict[int, float]
+    """For each person's seat with no socket: how long it has been missed."""
 
-    def check_seat(self, seat: int | None) -> None:
-        """Raise `Refused` unless this role may act for `seat`. None means any seat of its own."""
-        if not self.seats:
-            raise Refused("spectator", Text("Spectators cannot act."))
-        if seat is not None and seat not in self.seats:
-            raise Refused("bad_seat", Text("That seat is not yours."))
+    def away_for(self, seconds: float) -> Collection[int]:
+        return [seat for seat, away in self.away_seconds.items() if away >= seconds]

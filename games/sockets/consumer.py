@@ -1,5 +1,6 @@
 """What every socket of the site does: the handshake, limits, refusals and cleaning up."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from typing import Any, cast
@@ -16,6 +17,7 @@ from games.cluster.node import Node
 from games.cluster.topics import Listener, topics
 from games.engine import Json, Refused, Text
 from games.hosting.deliveries import Close
+from games.limits import Limits
 from games.rate_limit import TokenBucket, message_bucket
 from games.sockets import messages
 from games.sockets.handshake import Caller, handshake_allowed
@@ -59,7 +61,10 @@ class JsonConsumer(AsyncWebsocketConsumer):
         """The socket is accepted, and within the limits."""
 
     def received(self, message: Json) -> None:
-        """Handle a message that is within the limits. Raise `Refused` to answer with that."""
+        """Handle a message that is within the limits. Raise `Refused` to answer with that.
+
+        A move goes on in `MatchConsumer.received`, in match_consumer.py.
+        """
 
     # Channels' interface
 
@@ -68,6 +73,7 @@ class JsonConsumer(AsyncWebsocketConsumer):
         self._language: str = scope["language"]
         self._direct = scope.get("extensions", {}).get(DIRECT_PIPE)
         self.outbox = Outbox(self._direct or AsgiPipe(send), self._fell_behind)
+        self.limits: Limits = settings.LIMITS
         self._cleanups: list[Callable[[], None]] = []
         try:
             await super().__call__(scope, receive, send)
@@ -109,7 +115,7 @@ class JsonConsumer(AsyncWebsocketConsumer):
     # Opening and closing
 
     async def _admit(self, caller: Caller) -> bool:
-        limits = settings.LIMITS
+        limits = self.limits
         most = limits.sockets_per_player if self.player_id else limits.sockets_per_address
         self._counted_as = str(self.player_id or self.address_hash)
         metrics.SOCKETS.inc()
@@ -135,8 +141,10 @@ class JsonConsumer(AsyncWebsocketConsumer):
         if not self.outbox.closed:
             metrics.DROPPED.labels(reason.code).inc()
             self.outbox.close(
-                messages.encode({"type": "closing", **self._word(reason)}), int(close)
+                messages.encode({"type": "closing", **self._localized(reason)}), int(close)
             )
+            # The client may be slow to answer the close. It is no viewer in the meantime.
+            asyncio.get_running_loop().call_soon(self._run_cleanups)
 
     def _close_on_notice(self, notice: Json) -> None:
         self.dismiss(Close(notice["close"]), Refused.from_json(notice))
@@ -149,10 +157,13 @@ class JsonConsumer(AsyncWebsocketConsumer):
         logger.exception("A socket's handler failed")
         self.dismiss(Close.UNAVAILABLE, SERVER_ERROR)
 
-    async def _clean_up(self) -> None:
-        self.outbox.closed = True
+    def _run_cleanups(self) -> None:
         while self._cleanups:
             self._cleanups.pop()()
+
+    async def _clean_up(self) -> None:
+        self.outbox.closed = True
+        self._run_cleanups()
         if who := self._counted_as:
             self._counted_as = None
             metrics.SOCKETS.dec()
@@ -169,8 +180,8 @@ class JsonConsumer(AsyncWebsocketConsumer):
             try:
                 message = messages.decode(text)
             finally:
-                self.charge(1 + len(text or "") // settings.LIMITS.message_bytes)
-            messages.check_size(text or "", message)
+                self.charge(1 + len(text or "") // self.limits.message_bytes)
+            messages.check_size(text or "", message, self.limits)
             self.received(message)
         except Refused as why:
             given = message.get("id")
@@ -182,22 +193,23 @@ class JsonConsumer(AsyncWebsocketConsumer):
         """Count work against the socket's rate, or raise `Refused`."""
         if self._rate.take(cost):
             return
-        most = settings.LIMITS.messages_per_second
+        most = self.limits.messages_per_second
         why = Refused("rate_limited", Text("Send at most %(most)s messages a second.", most=most))
         if not self._ignored_refusals.take():
             self.dismiss(Close.OVER_LIMIT, why)
         raise why
 
     def answer_ping(self, ping: messages.PingMessage) -> None:
-        self.outbox.acknowledge(ping.seq)
+        if ping.seq is not None:
+            self.outbox.acknowledge(ping.seq)
         self.send_message({"type": "pong", "seq": self.outbox.seq})
 
     def send_message(self, message: Json) -> None:
         self.outbox.put(messages.encode(message))
 
     def send_refusal(self, action_id: str | None, why: Refused) -> None:
-        self.send_message({"type": "refused", "id": action_id, **self._word(why)})
+        self.send_message({"type": "refused", "id": action_id, **self._localized(why)})
 
-    def _word(self, why: Refused) -> Json:
+    def _localized(self, why: Refused) -> Json:
         with translation.override(self._language):
             return {"code": why.code, "message": localize(why.message)}

@@ -9,7 +9,6 @@ import logging
 from typing import assert_never, cast
 
 import orjson
-from django.conf import settings
 from django.db import Error
 from django.utils import timezone
 
@@ -20,7 +19,7 @@ from games.engine.game import AnyGame
 from games.hosting.commands import Act, Disconnect, ReportLag, Signal, Sync, ViewerCommand
 from games.hosting.deliveries import NO_SUCH_MATCH, Close, Frame
 from games.models import Match, Visit
-from games.policy.terms import Role
+from games.policy.visibility import Role
 from games.rate_limit import TokenBucket
 from games.sockets import messages
 from games.sockets.consumer import JsonConsumer
@@ -89,8 +88,7 @@ class MatchConsumer(JsonConsumer, Consumer):
         match request := messages.validate(messages.MATCH_MESSAGES, message):
             case ActMessage():
                 self.role.check_seat(request.seat)
-                if not parse_common_action(self._game.actions, request.action):
-                    parse(self._game.actions, request.action)
+                self._check_schema(request.action)
                 self._to_host(Act(viewer, request.id, request.seat, request.action))
             case PingMessage():
                 self.answer_ping(request)
@@ -104,9 +102,18 @@ class MatchConsumer(JsonConsumer, Consumer):
             case _:
                 assert_never(request)
 
+    def _check_schema(self, action: Json) -> None:
+        try:
+            if not parse_common_action(self._game.actions, action):
+                parse(self._game.actions, action)
+        except Refused:
+            raise
+        except Exception:
+            return  # A bug in the game's schema. The host will meet it too, and report the fault.
+
     def _signal(self, signal: SignalMessage) -> None:
         """Signals over the rate are dropped, since the next one replaces them anyway."""
-        data, limits = orjson.dumps(signal.data), settings.LIMITS
+        data, limits = orjson.dumps(signal.data), self.limits
         if len(data) > limits.signal_bytes:
             why = Text("A signal may be %(most)s bytes at most.", most=limits.signal_bytes)
             raise Refused("too_large", why)

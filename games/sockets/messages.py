@@ -3,11 +3,11 @@
 from typing import Annotated, Any, Literal, TypeVar
 
 import orjson
-from django.conf import settings
 from pydantic import Field, TypeAdapter, ValidationError
 
 from games.engine import Json, Refused, Text
 from games.engine.common import StrictModel
+from games.limits import Limits
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ class SyncMessage(StrictModel):
 
 class PingMessage(StrictModel):
     type: Literal["ping"]
-    seq: int = -1
+    seq: int | None = None
     lag: float | None = Field(None, ge=0)
 
 
@@ -65,8 +65,7 @@ def validate(schema: TypeAdapter[T], message: Json) -> T:
         raise Refused.invalid("bad_message", error) from None
 
 
-def check_size(text: str, message: Json) -> None:
-    limits = settings.LIMITS
+def check_size(text: str, message: Json, limits: Limits) -> None:
     most, depth = limits.message_bytes, limits.message_depth
     if len(text.encode()) > most:
         raise Refused("too_large", Text("A message may be %(most)s bytes at most.", most=most))

@@ -32,7 +32,7 @@ class Outbox:
         self._sent = 0
         self._acknowledged = 0
         self._mark = (0, 0)
-        """A `seq`, and the bytes sent by then. A client that reaches the first has read those."""
+        """An earlier `seq`, and the bytes sent up to it, for a client that is a little behind."""
         self.seq = 0
         """Of the last numbered message."""
         self.closed = False

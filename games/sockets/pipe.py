@@ -1,20 +1,28 @@
 """How a socket is written to: through plain ASGI, or directly where the server allows it."""
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import Protocol
+
+from autobahn.exception import Disconnected
 
 from games import metrics
 from games.engine import Json
+from games.hosting.deliveries import Close
+
+logger = logging.getLogger(__name__)
 
 DIRECT_PIPE = "siegehall.pipe"
 """The ASGI extension under which `siegehall serve` offers a socket's `DirectPipe`."""
 
 
 class Pipe(Protocol):
-    """Writes to a socket without ever making its caller wait."""
+    """Writes to a socket without ever making its caller wait.
+
+    It is an `AsgiPipe`, below, or a `PipedSocket` of games/web/servers/daphne.py or uvicorn.py.
+    """
 
     def write_text(self, text: str) -> None: ...
 
@@ -60,7 +68,18 @@ class AsgiPipe(Pipe):
     async def _send_waiting(self) -> None:
         while self._waiting:
             message = self._waiting.popleft()
-            with suppress(Exception):  # Each server raises its own for a socket that has closed.
+            try:
                 await self._send(message)
+            except (
+                OSError,
+                Disconnected,
+            ):  # What Uvicorn and Daphne raise once the client is gone.
+                pass
+            except Exception:
+                logger.exception("A message could not be sent")
+                if "text" in message:
+                    self._waiting = deque(
+                        [{"type": "websocket.close", "code": Close.UNAVAILABLE.value}]
+                    )
             self._unsent -= len(message.get("text", ""))
         self._sender = None

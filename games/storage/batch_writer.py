@@ -1,23 +1,38 @@
 """Stores the progress of all of this process's matches, many to a commit."""
 
 import asyncio
+from contextlib import suppress
 from time import monotonic
 
 from games import metrics
-from games.storage.commit import Write, WriteFailed, commit
+from games.storage.commit import Committer, Failures, WouldWait
 from games.storage.threads import WRITER
+from games.storage.writes import Write, WriteFailed
 
 GATHER_SECONDS = 0.002
+SYNC_EVERY = 250
+"""Two batches in this many may wait, so that SQLite can sync its log and then start it again."""
 
 Batch = list[tuple[Write, asyncio.Future[None]]]
 
 
+def _failures(done: asyncio.Future[Failures], batch: Batch) -> Failures:
+    """Even if the commit itself raised, every match is answered and the next batch follows."""
+    return [WriteFailed(certain=False) for _ in batch] if done.exception() else done.result()
+
+
 class BatchWriter:
-    """One commit is under way at a time. Writes that arrive meanwhile make up the next."""
+    """One commit is under way at a time. Writes that arrive meanwhile make up the next.
+
+    A commit that need not wait runs on the event loop, as one to a free SQLite does. Handing each
+    to a thread was measured to cost a quarter of the moves a second, and 0.5 ms of each.
+    """
 
     def __init__(self, gather_seconds: float = GATHER_SECONDS) -> None:
         self._loop = asyncio.get_running_loop()
         self._gather_seconds = gather_seconds
+        self._committer = Committer()
+        self._batches = 0
         self._waiting: Batch = []
         self._busy = False
         self._began = 0.0
@@ -41,14 +56,16 @@ class BatchWriter:
     def _commit(self) -> None:
         batch, self._waiting = self._waiting, []
         self._began = monotonic()
-        committing = WRITER.run(commit, [write for write, _ in batch])
-        committing.add_done_callback(lambda done: self._answer(batch, done))
+        self._batches += 1
+        writes = [write for write, _ in batch]
+        if self._batches % SYNC_EVERY >= 2:
+            with suppress(WouldWait):
+                self._answer(batch, self._committer.commit(writes, may_wait=False))
+                return
+        committing = WRITER.run(self._committer.commit, writes, True)
+        committing.add_done_callback(lambda done: self._answer(batch, _failures(done, batch)))
 
-    def _answer(self, batch: Batch, done: asyncio.Future[list[Exception | None]]) -> None:
-        """Even if `commit` itself raised, every match is answered and the next batch follows."""
-        failures = (
-            [WriteFailed(certain=False) for _ in batch] if done.exception() else done.result()
-        )
+    def _answer(self, batch: Batch, failures: Failures) -> None:
         entries = 0
         for (write, stored), failure in zip(batch, failures, strict=True):
             if stored.cancelled():

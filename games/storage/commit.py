@@ -1,112 +1,135 @@
 """Writes the progress of a batch of matches in one transaction."""
 
+import json
 import logging
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Any
 
-from django.db import Error, connection, transaction
+from django.db import DEFAULT_DB_ALIAS, Error, connections
 
-from games.engine import Outcome
-from games.models import Checkpoint
-from games.storage.results import store_result
 from games.storage.threads import drop_connection
+from games.storage.writes import LeaseLost, Write, WriteFailed, status_after
 
 logger = logging.getLogger(__name__)
 
 # Raw SQL, because the ORM would spend more on building these than the rest of a move costs.
 ADVANCE = (
     "UPDATE games_match SET entries = %s, moves = %s, ticks = %s, to_act = %s, due_at = %s,"
-    " needs_host = %s OR verdict <> ''"
+    " flag_at = %s, needs_host = %s OR verdict <> ''"
     " WHERE id = %s AND epoch = %s AND status = 'playing' AND entries = %s AND ticks <= %s"
 )
 APPEND = (
     "INSERT INTO games_move (match_id, number, seat, action, action_id, tick, clocks, played_at)"
     " VALUES (%s, %s, %s, %s, %s, %s, %s, %s)"
 )
+CHECKPOINT = (
+    'INSERT INTO games_checkpoint (match_id, number, tick, "table", events)'
+    " VALUES (%s, %s, %s, %s, %s)"
+)
+END_MATCH = (
+    "UPDATE games_match SET status = %s, winners = %s, reason = %s, ended_at = %s,"
+    " due_at = NULL, flag_at = NULL, needs_host = FALSE WHERE id = %s"
+)
+END_SEAT = (
+    'UPDATE games_seat SET result = %s, never_moved = %s, "left" = %s, no_show = %s'
+    " WHERE match_id = %s AND number = %s"
+)
+
+# How long SQLite waits for its lock, in ms, and after how many pages it syncs its log to disk.
+SQLITE_WAITING = "PRAGMA busy_timeout = 10000; PRAGMA wal_autocheckpoint = 1000"
+SQLITE_NOT_WAITING = "PRAGMA busy_timeout = 0; PRAGMA wal_autocheckpoint = 0"
+
+Failures = list[Exception | None]
 
 
-class LeaseLost(Exception):
-    """Another host has the match now, or this one has not seen all that is stored."""
+class WouldWait(Exception):
+    """Nothing was written, since that would have meant waiting for a lock or the network."""
 
 
-class WriteFailed(Exception):
-    """Unless `certain`, the connection broke during the commit, which may have gone through."""
+class Committer:
+    """Has a database connection of its own, which any one thread at a time may use."""
 
-    def __init__(self, certain: bool) -> None:
-        self.certain = certain
+    def __init__(self) -> None:
+        self._db: Any = connections.create_connection(DEFAULT_DB_ALIAS)
+        self._db.inc_thread_sharing()
+        self._sqlite = self._db.vendor == "sqlite"
 
+    def commit(self, batch: list[Write], may_wait: bool) -> Failures:
+        """Returns each write's failure, if any. Unless it `may_wait`, it can raise `WouldWait`.
 
-class LogRow(NamedTuple):
-    number: int
-    seat: int | None
-    action: str
-    action_id: str
-    tick: int
-    clocks: str
-
-
-@dataclass(slots=True)
-class Write:
-    """One match's progress: stored whole, or not at all."""
-
-    match_id: str
-    epoch: int
-    entries: int
-    moves: int
-    ticks: int
-    to_act: int
-    outcome: Outcome | None
-    needs_host: bool
-    due_at: datetime | None
-    rows: list[LogRow]
-    checkpoints: list[Checkpoint]
-
-
-def commit(batch: list[Write]) -> list[Exception | None]:
-    """Returns each write's failure, if any.
-
-    If the batch fails, its writes are tried one by one, so that one match cannot block the others.
-    """
-    begun = committing = False
-    try:
-        with transaction.atomic():
-            begun = True
-            _execute(batch)
-            committing = True
-    except LeaseLost as lost:
-        if len(batch) == 1:
-            return [lost]
-    except Exception as error:
-        cause = str(error).partition("\n")[0]  # PostgreSQL goes on to quote the row: a secret.
-        logger.error("A write for %d matches failed: %s", len(batch), cause)
-        if isinstance(error, Error):
-            drop_connection(error)
-        if len(batch) == 1 or committing or not begun:
-            return [WriteFailed(certain=not committing) for _ in batch]
-    else:
+        If the batch fails, its writes are tried one by one, so that one match cannot block others.
+        """
+        if not may_wait and not (self._sqlite and self._db.connection):
+            raise WouldWait
+        begun = committing = False
+        try:
+            with self._transaction(may_wait) as cursor:
+                begun = True
+                self._execute(cursor, batch)
+                committing = True
+        except Exception as error:
+            if not may_wait:
+                raise WouldWait from error
+            if not isinstance(error, LeaseLost):
+                self._report(error, len(batch))
+            if len(batch) == 1 or committing or not begun:
+                lost = isinstance(error, LeaseLost)
+                return [error if lost else WriteFailed(certain=not committing) for _ in batch]
+            return [self.commit([write], may_wait)[0] for write in batch]
         return [None] * len(batch)
-    return [commit([write])[0] for write in batch]
 
+    @contextmanager
+    def _transaction(self, may_wait: bool) -> Iterator[Any]:
+        """Django's `atomic` and `cursor` refuse to run on the event loop."""
+        db = self._db
+        if may_wait:
+            db.ensure_connection()
+        with db.wrap_database_errors:
+            cursor = db.create_cursor()
+            try:
+                if self._sqlite and may_wait:
+                    cursor.executescript(SQLITE_WAITING)
+                cursor.execute("BEGIN IMMEDIATE" if self._sqlite else "BEGIN")
+                yield cursor
+                cursor.execute("COMMIT")
+            except BaseException:
+                with suppress(db.Database.Error):
+                    db.connection.rollback()
+                raise
+            finally:
+                if self._sqlite and may_wait:
+                    cursor.executescript(SQLITE_NOT_WAITING)
 
-def _execute(batch: list[Write]) -> None:
-    adapt = connection.ops.adapt_datetimefield_value
-    now = adapt(datetime.now(UTC))
-    progress = [
-        (
-            *(w.entries, w.moves, w.ticks, w.to_act, adapt(w.due_at), w.needs_host),
-            *(w.match_id, w.epoch, w.entries - len(w.rows), w.ticks),
-        )
-        for w in batch
-    ]
-    with connection.cursor() as cursor:
+    def _execute(self, cursor: Any, batch: list[Write]) -> None:
+        adapt = self._db.ops.adapt_datetimefield_value
+        now = adapt(datetime.now(UTC))
+        progress = [
+            (
+                *(w.entries, w.moves, w.ticks, w.to_act),
+                *(adapt(w.schedule.due_at), adapt(w.schedule.flag_at), w.schedule.needs_host),
+                *(w.match_id, w.epoch, w.entries - len(w.rows), w.ticks),
+            )
+            for w in batch
+        ]
         cursor.executemany(ADVANCE, progress)
         if cursor.rowcount != len(batch):
             raise LeaseLost
         if rows := [(write.match_id, *row, now) for write in batch for row in write.rows]:
             cursor.executemany(APPEND, rows)
-    for write in batch:
-        if write.checkpoints:
-            Checkpoint.objects.bulk_create(write.checkpoints)
-        if write.outcome:
-            store_result(write.match_id, write.outcome)
+        for write in batch:
+            for each in write.checkpoints:
+                saved = (write.match_id, each.number, each.tick, each.table, each.events)
+                cursor.execute(CHECKPOINT, saved)
+            if outcome := write.outcome:
+                result = (status_after(outcome).value, json.dumps(outcome.winners), outcome.reason)
+                cursor.execute(END_MATCH, (*result, now, write.match_id))
+                seats = [(*ending, write.match_id, n) for n, ending in enumerate(write.endings)]
+                cursor.executemany(END_SEAT, seats)
+
+    def _report(self, error: Exception, matches: int) -> None:
+        cause = str(error).partition("\n")[0]  # PostgreSQL goes on to quote the row: a secret.
+        logger.error("A write for %d matches failed: %s", matches, cause)
+        if isinstance(error, Error):
+            drop_connection(self._db, error)

@@ -8,7 +8,7 @@ from games.policy.match_policy import MatchPolicy
 def match_facts(match: Match) -> Json:
     """Fetch `seats` and `rematch` along with a list of matches, or each costs two queries."""
     policy, outcome = match.policy, match.outcome
-    sides = match.rules.seat_names(policy.options)
+    sides = match.rules.seat_names(policy.terms.parsed_options)
     rematch = open_rematch(match)
     return {
         "id": match.id,
@@ -44,5 +44,8 @@ def _seat_facts(seat: Seat, side: str) -> Json:
         "account": seat.account,
         "guest": seat.guest,
         "reserved": not seat.taken and seat.reserved_for_id is not None,
+        "never_moved": seat.never_moved,
+        "left": seat.left,
+        "no_show": seat.no_show,
     }
     return {key: value for key, value in facts.items() if value}

@@ -3,14 +3,12 @@
 import logging
 import traceback
 
-from django.db import transaction
+from django.utils import timezone
 
 from games import metrics
-from games.engine import Outcome
 from games.engine.common import FAULT
 from games.models import Fault, Match, Status
 from games.signals import match_ended
-from games.storage.results import store_result
 from games.storage.threads import BACKGROUND
 
 logger = logging.getLogger(__name__)
@@ -25,9 +23,7 @@ def report_fault(match_id: str, error: BaseException) -> None:
 
 def end_by_fault(match_id: str, epoch: int) -> None:
     """End a match without running its rules, since they are what keeps failing."""
-    with transaction.atomic():
-        playing = Match.objects.filter(id=match_id, epoch=epoch, status=Status.PLAYING)
-        if not playing.update(verdict=FAULT):
-            return
-        store_result(match_id, Outcome((), FAULT))
-    match_ended.send_robust(Match, match_id=match_id)
+    playing = Match.objects.filter(id=match_id, epoch=epoch, status=Status.PLAYING)
+    ended = {"status": Status.ABORTED, "reason": FAULT, "ended_at": timezone.now()}
+    if playing.update(**ended, verdict=FAULT, to_act=0, due_at=None, needs_host=False):
+        match_ended.send_robust(Match, match_id=match_id)

@@ -1,20 +1,19 @@
 """A hosted match in memory: its row, its table, and the entries that are not stored yet."""
 
 import asyncio
-from datetime import datetime
 
 import orjson
 
 from games.engine import Audience, Event, Json
 from games.models import Checkpoint, Match
-from games.policy.terms import Tally
+from games.policy.results import SeatEnding
+from games.policy.terms import Progress, Tally
 from games.signals import match_ended
 from games.storage.batch_writer import BatchWriter
 from games.storage.checkpoints import lasting, make_checkpoint, steps_between_checkpoints
-from games.storage.commit import LeaseLost, LogRow, Write
 from games.storage.restore import read_match, restore
-from games.storage.results import status_after
 from games.storage.threads import BACKGROUND
+from games.storage.writes import LeaseLost, LogRow, Schedule, Write, status_after
 
 
 class MatchLog:
@@ -31,7 +30,7 @@ class MatchLog:
         self.table = restored.table
         self.history = restored.history
         self.tally = Tally()
-        self.carried_out: set[tuple[int | None, str]] = set()
+        self.action_ids: set[tuple[int | None, str]] = set()
         """The seat and id of each action that a client sent, so that a repeat does nothing."""
         clocks = ""
         for move in self.match.log.values_list("seat", "action", "action_id", "clocks"):
@@ -44,6 +43,7 @@ class MatchLog:
         self._checkpoint_step = restored.checkpoint_step
         self._rows: list[LogRow] = []
         self._checkpoints: list[Checkpoint] = []
+        self._endings: list[SeatEnding] = []
 
     def update_match(self, match: Match) -> None:
         """Take in the match's row. Raises `LeaseLost` if it names a later host."""
@@ -56,17 +56,28 @@ class MatchLog:
     def step(self) -> int:
         return self.table.ticks if self.table.game.realtime else self.tally.entries
 
+    @property
+    def has_unstored_entries(self) -> bool:
+        return bool(self._rows)
+
     def view(self, audience: Audience) -> Json:
         return self.policy.view(self.table, audience)
 
     def append(
-        self, seat: int | None, action: Json, action_id: str, events: list[Event], clocks: str = ""
+        self,
+        seat: int | None,
+        action: Json,
+        action_id: str | None,
+        events: list[Event],
+        clocks: list[int] | None = None,
     ) -> None:
         """Add an action that the table has accepted. The next `store` writes it."""
         self._count(seat, action, action_id)
         text = orjson.dumps(action).decode()
         self._rows.append(
-            LogRow(self.tally.entries, seat, text, action_id, self.table.ticks, clocks)
+            LogRow(
+                self.tally.entries, seat, text, action_id or "", self.table.ticks, str(clocks or "")
+            )
         )
         self.history += lasting(events, self.step)
         if not self.table.game.realtime:
@@ -78,9 +89,10 @@ class MatchLog:
         self._checkpoint_if_due()
         return events
 
-    def store(self, needs_host: bool, due_at: datetime | None = None) -> asyncio.Future[None]:
-        """Write all that has happened since the last call. See `Match` for the two arguments."""
-        table = self.table
+    def store(self, schedule: Schedule, progress: Progress) -> asyncio.Future[None]:
+        """Write all that has happened since the last call."""
+        table, outcome = self.table, self.table.outcome
+        self._endings = self.policy.seat_endings(outcome, progress) if outcome else []
         write = Write(
             self.match.id,
             self._epoch,
@@ -88,9 +100,9 @@ class MatchLog:
             table.moves,
             table.ticks,
             sum(1 << seat for seat in table.to_act()),
-            table.outcome,
-            needs_host,
-            due_at,
+            outcome,
+            self._endings,
+            schedule,
             self._rows,
             self._checkpoints,
         )
@@ -103,13 +115,15 @@ class MatchLog:
         assert outcome is not None
         match.status = status_after(outcome)
         match.winners, match.reason = list(outcome.winners), outcome.reason
+        for seat, ending in zip(match.seats.all(), self._endings, strict=True):
+            seat.result, seat.never_moved, seat.left, seat.no_show = ending
         self.update_match(match)
         BACKGROUND.start(lambda: match_ended.send_robust(Match, match_id=match.id))
 
-    def _count(self, seat: int | None, action: Json, action_id: str) -> None:
-        self.tally.count(seat, action)
+    def _count(self, seat: int | None, action: Json, action_id: str | None) -> None:
+        self.tally.count(seat, action, in_person=bool(action_id))
         if action_id:
-            self.carried_out.add((seat, action_id))
+            self.action_ids.add((seat, action_id))
 
     def _checkpoint_if_due(self) -> None:
         if self.step - self._checkpoint_step >= self._checkpoint_gap:

@@ -1,10 +1,14 @@
 """A stored match, played back for one audience or exported whole."""
 
-from games.engine import FAIR, Audience, Json, Record
+from contextlib import suppress
+
+from games.engine import FAIR, Audience, Json, Record, Refused
+from games.engine.common import RESERVED_TYPES
 from games.engine.patch import diff
 from games.engine.records import write_record
+from games.engine.table import Table
 from games.engine.values import seen_by
-from games.models import Match
+from games.models import Match, Move
 from games.storage.checkpoints import checkpoints_until, table_at
 from games.storage.restore import last_step, restore, walk
 
@@ -53,17 +57,23 @@ def preview(match: Match, player_id: int | None) -> Json:
     return {"view": frames(match, FAIR, last_step(match), 0)["view"], "options": match.options}
 
 
-def record(match: Match) -> Json:
-    match.policy.check_record()
-    log = list(match.log.all())
+def record(match: Match, player_id: int | None) -> Json:
+    """A match that keeps its secrets gives only the caller's own setup, and how it ended."""
+    policy = match.policy
+    policy.check_record()
+    log, seed, ticks = list(match.log.all()), int(match.seed, 16), match.ticks
+    entries = [move.entry for move in log]
+    if policy.keeps_secrets:
+        log, seed, ticks = _without_secrets(match, log, policy.seats_of(player_id)), 0, 0
+        entries = [move.entry._replace(tick=0) for move in log]
     written = write_record(
         Record(
             game=match.game,
             options=match.options,
-            entries=[move.entry for move in log],
-            seed=int(match.seed, 16),
+            entries=entries,
+            seed=seed,
             rules_version=match.rules_version,
-            ticks=match.ticks,
+            ticks=ticks,
             players=[seat.name for seat in match.seats.all()],
             recorded=match.outcome,
         )
@@ -75,4 +85,18 @@ def record(match: Match) -> Json:
         "clock": match.clock,
         "started_at": began.isoformat(timespec="milliseconds"),
         "times": [round((move.played_at - began).total_seconds(), 3) for move in log],
+        **({"withheld": True} if policy.keeps_secrets else {}),
     }
+
+
+def _without_secrets(match: Match, log: list[Move], own_seats: tuple[int, ...]) -> list[Move]:
+    """The common actions, rulings and own setup that still replay with the rest left out."""
+    table, kept = Table(match.rules, match.game_options(), seed=0), []
+    for move in log:
+        seat, action, _ = move.entry
+        public = seat is None or action.get("type") in RESERVED_TYPES
+        if public or (seat in own_seats and table.preparing):
+            with suppress(Refused):
+                table.apply(seat, action)
+                kept.append(move)
+    return kept

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 from django.db import Error, OperationalError, connection
 
@@ -36,11 +36,11 @@ def _reconnecting(work: Callable[[*Args], T], *args: *Args) -> T:
     try:
         return work(*args)
     except Error as error:
-        drop_connection(error)
+        drop_connection(connection, error)
         raise
 
 
-def drop_connection(error: Error) -> None:
+def drop_connection(connection: Any, error: Error) -> None:
     """Close a connection that may be dead, and the pooled ones that died with it."""
     connection.close()
     if isinstance(error, OperationalError) and (pool := getattr(connection, "pool", None)):

@@ -171,6 +171,6 @@ def get_preview(request: HttpRequest, match_id: str) -> Json:
 def get_record(request: HttpRequest, response: HttpResponse, match_id: str) -> Json:
     """A finished match, in the format that `siegehall replay` reads."""
     match = find_match(match_id)
-    record = replays.record(match)
+    record = replays.record(match, request.user.pk)
     response["Content-Disposition"] = f'attachment; filename="{match.game}-{match.id}.json"'
     return record

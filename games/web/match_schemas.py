@@ -67,6 +67,11 @@ class SeatFacts(Answer):
     account: str = ""
     guest: bool = False
     reserved: bool = False
+    never_moved: bool = False
+    """This and the next two are set once the match is over."""
+    left: bool = False
+    """It resigned, aborted or forfeited, and so has lost whatever its team did."""
+    no_show: bool = False
 
 
 class Result(Answer):
@@ -155,3 +160,5 @@ class MatchRecord(Answer):
     started_at: Timestamp
     times: list[float]
     """For each entry of the log, the seconds since the start."""
+    withheld: bool = False
+    """Present if the match keeps its secrets: the seed is 0, and the log is not whole."""

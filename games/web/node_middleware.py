@@ -1,20 +1,35 @@
 """Starts and stops this process's `Node` under any ASGI server, and puts it in every scope."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
+from http import HTTPStatus
 from typing import Any, cast
 
 from django.core.handlers.asgi import ASGIRequest
+from django.core.management import CommandError
 from django.http import HttpRequest
 
 from games.cluster.node import Node
 from games.cluster.startup import permission_to_serve
 from games.storage.threads import HEARTBEAT
 
+logger = logging.getLogger(__name__)
+
 
 def node_of(request: HttpRequest) -> Node:
     return cast(Node, cast(ASGIRequest, request).scope["node"])
+
+
+async def _refuse(scope: Any, send: Any, why: CommandError) -> None:
+    """The cause goes to the log alone, since it may name the database or a folder."""
+    logger.error("%s", why)
+    if scope["type"] == "websocket":
+        await send({"type": "websocket.close"})
+        return
+    await send({"type": "http.response.start", "status": HTTPStatus.SERVICE_UNAVAILABLE.value})
+    await send({"type": "http.response.body", "body": b"The site cannot start. Its log says why."})
 
 
 class NodeMiddleware:
@@ -32,14 +47,18 @@ class NodeMiddleware:
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] == "lifespan":
             await self._lifespan(receive, send)
+            return
+        try:
+            node = self._node or await asyncio.shield(self._start_once())
+        except CommandError as why:
+            await _refuse(scope, send, why)
         else:
-            node = self._node or await asyncio.shield(self._ask_and_start())
             await self._inner({**scope, "node": node}, receive, send)
 
     async def _lifespan(self, receive: Any, send: Any) -> None:
         await receive()
         try:
-            await self._ask_and_start()
+            await self._start_once()
         except Exception as error:
             await send({"type": "lifespan.startup.failed", "message": str(error)})
             raise
@@ -48,11 +67,11 @@ class NodeMiddleware:
         await self.stop()
         await send({"type": "lifespan.shutdown.complete"})
 
-    async def _ask_and_start(self) -> Node:
+    async def _start_once(self) -> Node:
         async with self._starting:
             if self._node:
                 return self._node
-            await HEARTBEAT.run(self._permission.close)  # That of a start that failed.
+            await HEARTBEAT.run(self._permission.close)  # An earlier try may hold the locks.
             await HEARTBEAT.run(
                 self._permission.enter_context, permission_to_serve(migrating=False)
             )

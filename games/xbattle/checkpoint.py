@@ -14,6 +14,7 @@ def dump(state: State) -> Json:
         **{name: list(getattr(state, name)) for name in _LISTS},
         **{name: getattr(state, name) for name in _COUNTS},
         **{name: [[key, *it] for key, it in getattr(state, name).items()] for name in _RECORDS},
+        "left": list(state.left),
         "rng": state.rng.dump(),
         "attackers": [[cell, list(forces.items())] for cell, forces in state.attackers.items()],
         "capitals": list(state.capitals.items()),
@@ -35,6 +36,7 @@ def load(options: Options, data: Json) -> State:
         setattr(state, name, data[name])
     for name, record in _RECORDS.items():
         setattr(state, name, {key: record(*fields) for key, *fields in data[name]})
+    state.left = list(data.get("left", ()))
     state.attackers = {cell: dict(forces) for cell, forces in data["attackers"]}
     state.capitals = dict(data["capitals"])
     state.fired = set(data["fired"])

@@ -25,10 +25,10 @@ def check_ending(state: State) -> list[Event]:
     if end_if_alone(state, "conquest"):
         return events
     if state.dominance and state.tick >= state.dominance[1]:
-        state.outcome = Outcome(state.members(state.dominance[0]), "dominance")
+        state.outcome = Outcome(state.winners(state.dominance[0]), "dominance")
     elif state.tick >= state.options.last_tick:
         best = [team for team, own in strength.items() if own == max(strength.values())]
-        state.outcome = Outcome(state.members(best[0]) if len(best) == 1 else (), "time")
+        state.outcome = Outcome(state.winners(best[0]) if len(best) == 1 else (), "time")
     return events
 
 
@@ -37,7 +37,7 @@ def end_if_alone(state: State, reason: str) -> bool:
     if not teams:
         state.outcome = Outcome((), "annihilation")
     elif len(teams) == 1:
-        state.outcome = Outcome(state.members(teams.pop()), reason)
+        state.outcome = Outcome(state.winners(teams.pop()), reason)
     return state.outcome is not None
 
 

@@ -16,11 +16,15 @@ class XBattle(Game[State, Options, Action]):
     name = "xbattle"
     title = Text("XBattle")
     tagline = Text("Troops flow like water, in real time. Lay supply lines and flood the enemy.")
+    rules_version = 2
     presets = PRESETS
     realtime = True
     option_files = tuple(READERS)
     options_model = Options
     actions = ACTIONS
+
+    def under_rules(self, version: int) -> "XBattle":
+        return RULES_1 if version == 1 else self
 
     def import_options(self, base: Options, name: str, data: bytes) -> tuple[Options, list[str]]:
         changes, ignored = read_file(base, name, data)
@@ -72,6 +76,8 @@ class XBattle(Game[State, Options, Action]):
     def withdraw(self, state: State, seat: int, reason: str) -> list[Event]:
         if seat in state.out:
             return []
+        if self.rules_version > 1:
+            state.left.append(seat)
         if len({state.teams[other] for other in state.in_play() if other != seat}) > 1:
             ending.put_out(state, seat)
         else:
@@ -108,3 +114,12 @@ class XBattle(Game[State, Options, Action]):
 
     def bots(self) -> Mapping[str, Bot]:
         return BOTS
+
+
+class XBattleRules1(XBattle):
+    """A side that resigned or forfeited was still among the winners if its team won."""
+
+    rules_version = 1
+
+
+RULES_1 = XBattleRules1()

@@ -97,6 +97,8 @@ class State:
         """The side that troops flow through first. It advances for each cell that flows."""
         self.orders = 0
         self.out: list[int] = []
+        self.left: list[int] = []
+        """Those of `out` that resigned or forfeited."""
         self.dominance: tuple[int, int] | None = None
         """A team, and the tick at which it will have dominated for long enough."""
         self.table: list[list[int]] = []
@@ -106,6 +108,9 @@ class State:
 
     def in_play(self) -> tuple[int, ...]:
         return tuple(seat for seat in range(len(self.teams)) if seat not in self.out)
+
+    def winners(self, team: int) -> tuple[int, ...]:
+        return tuple(seat for seat in self.members(team) if seat not in self.left)
 
     def members(self, team: int) -> tuple[int, ...]:
         return tuple(seat for seat, own in enumerate(self.teams) if own == team)

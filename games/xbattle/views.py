@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from games.engine import FAIR, FULL, Audience, Json
+from games.engine.common import ABORTED
 from games.xbattle import ending, fog
 from games.xbattle.state import NOBODY, State
 
@@ -11,7 +12,7 @@ def view(state: State, audience: Audience) -> Json:
     options, names = state.options, state.grid.names
     friends: Collection[int] = ()
     team = None
-    if audience == FULL or state.outcome:
+    if audience == FULL or (state.outcome and state.outcome.reason != ABORTED):
         friends = range(len(state.teams))
     elif audience != FAIR:
         team = state.teams[int(audience)]

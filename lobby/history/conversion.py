@@ -13,7 +13,7 @@ from games.engine.table import Table
 from games.models import Checkpoint, Match, Move, Seat
 from games.models.match import UPLOADED
 from games.storage.checkpoints import PastEvent, lasting, make_checkpoint, steps_between_checkpoints
-from games.storage.results import status_after
+from games.storage.writes import status_after
 from lobby import names
 from lobby.history.rows import UNFINISHED
 from lobby.ratings.results import ANNULLED

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import orjson
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
+from django.utils.translation import gettext
 
 from games.engine import FAIR, FULL
 from games.matches import UNFINISHED
@@ -69,9 +70,11 @@ def _earliest_first(visits: QuerySet[Visit]) -> list[Visit]:
 
 
 def _lines(match: Match, moves: list[Move], sides: list[str]) -> list[LogLine]:
-    """Actions hold secrets, such as a setup, so until the end only their times are given."""
+    """Actions hold secrets, such as a setup, so until they are revealed only times are given."""
     before = match.log.filter(number=moves[0].number - 1).first() if moves else None
     since: datetime = before.played_at if before else match.started_at or match.created_at
+    revealed = match.policy.revealed
+    hidden = gettext("Kept secret") if match.over else gettext("Shown once the match is over")
     lines = []
     for move in moves:
         clocks = orjson.loads(move.clocks or "null")
@@ -81,7 +84,7 @@ def _lines(match: Match, moves: list[Move], sides: list[str]) -> list[LogLine]:
                 move,
                 step=move.tick if match.rules.realtime else move.number,
                 side="Server" if move.seat is None else sides[move.seat],
-                action=_in_words(move) if match.over else "Shown once the match is over",
+                action=_in_words(move) if revealed else hidden,
                 took=(move.played_at - since).total_seconds(),
                 clock=None if left is None else timedelta(seconds=left // 1000),
             )

@@ -20,6 +20,7 @@ from games.models import Match, Seat, Status
 from games.signals import match_ended
 from games.storage.restore import read_match
 from lobby.models import Player
+from lobby.ratings.lookup import ratings_of
 from lobby.ratings.models import RatingChange, Standing
 from lobby.ratings.skill import NEWCOMER, rate
 
@@ -54,8 +55,8 @@ def count_result(match_id: str) -> None:
         return
     match = read_match(match_id)
     standings = _add_to_records(match, 1)
-    if match.policy.changes_ratings():
-        _rate(match, standings)
+    if rated := match.policy.rated_seats():
+        _rate(match, {seat: standings[seat] for seat in rated})
     for standing in standings.values():
         standing.save()
 
@@ -116,10 +117,14 @@ def _add_to_records(match: Match, by: int) -> dict[int, Standing]:
 
 
 def _rate(match: Match, standings: dict[int, Standing]) -> None:
-    teams = match.rules.teams(match.game_options())
-    skills = {seat: standing.skill for seat, standing in standings.items()}
-    for seat, (mu, sigma) in rate(skills, teams, match.winners).items():
-        standing = standings[seat]
+    """Seats that are not rated still count as opponents. A deleted account is a newcomer."""
+    seats = list(match.seats.all())
+    others = ratings_of([s.player_id for s in seats if s.player_id], match.game)
+    skills = {s.number: others[s.player_id].skill if s.player_id else NEWCOMER for s in seats}
+    losers = [seat.number for seat in seats if seat.result == Seat.Result.LOSS]
+    new_skills = rate(skills, match.rules.teams(match.game_options()), losers)
+    for seat, standing in standings.items():
+        mu, sigma = new_skills[seat]
         standing.changes.create(
             match=match,
             seat=seat,

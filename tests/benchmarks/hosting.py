@@ -30,14 +30,16 @@ def host(table, entries, ticks):
     # These need Django to be set up.
     from games.hosting.broadcaster import Broadcaster
     from games.hosting.commands import Viewer
-    from games.policy.terms import Role
+    from games.policy.visibility import Role
     from games.storage.checkpoints import steps_between_checkpoints
 
     meter, log = Meter(), SimpleNamespace(view=table.view, step=0)
-    broadcaster = Broadcaster(meter, clock=None)
+    broadcaster = Broadcaster(meter, SimpleNamespace(now=int))
     roles = [*(Role((seat,), seat) for seat in range(table.seats)), Role((), FULL)]
     for socket, role in enumerate(roles):
-        broadcaster.add(Viewer("here", socket, None, role, 0), log)
+        viewer = Viewer("here", socket, None, role, 0)
+        broadcaster.add(viewer, log)
+        broadcaster.snapshot(viewer, 0)
         meter[socket] = 0
     orders = defaultdict(list)
     for entry in entries:

@@ -127,7 +127,7 @@ def test_a_schema_passes_an_answer_on_byte_for_byte(client, db):
     slow = Match.objects.get(id=Person("Dan").create(clock={"days": 3}))
     built = {
         **{each.id: matches.facts(each, None) for each in (match, waiting, slow)},
-        f"{match.id}/record": replays.record(match),
+        f"{match.id}/record": replays.record(match, None),
         f"{match.id}/events": replays.events(match, FULL),
         f"{match.id}/frames": replays.frames(match, FULL, 0, None),
     }

@@ -8,8 +8,9 @@ import pytest
 from games.engine import FAIR
 from games.engine.patch import merge
 from games.models import Checkpoint
-from games.storage.commit import commit
+from games.storage.commit import Committer
 from games.storage.match_log import MatchLog
+from games.storage.writes import Schedule
 from lobby.boards import follow
 from tests.lobby.api_client import Person
 from tests.support.matches import ADD, barrage, move
@@ -35,16 +36,16 @@ def test_too_many_boards_are_refused(server):
     assert "at most 12" in wall.next("refused")["message"]
 
 
-@pytest.mark.django_db
+@pytest.mark.django_db(transaction=True)
 def test_a_real_time_board_keeps_up_across_orders_and_checkpoints(race):
     match_id = Person("Ann").create(Person("Bob"), game="race")
-    writer = SimpleNamespace(store=lambda write: commit([write]))
+    writer = SimpleNamespace(store=lambda write: Committer().commit([write], may_wait=True))
     log, boards, view = MatchLog(match_id, 0, writer), {}, None
     for ticks in (0, 3, 0, 450, 1, 0):
         for _ in range(ticks):
             log.tick()
         log.append(0, ADD, "", log.table.apply(0, ADD))
-        assert log.store(needs_host=True) == [None]
+        assert log.store(Schedule(needs_host=True), progress=None) == [None]
         boards, _ = follow(boards, [match_id])
         board = boards[match_id]
         view = merge(view, json.loads(board.patch_frame)["patch"]) if view else board.view

@@ -3,8 +3,8 @@
 from tests.support.matches import ADD, QUICK, Duel
 
 SETTINGS = {**QUICK, "SIEGEHALL_LIMIT_STAND_IN_SECONDS": 0.2}
-GAMES_OWN = {"view", "patch", "options", "events", "data", "offers"}
-"""Their keys depend on the game, or on what is on offer."""
+GAMES_OWN = {"view", "patch", "options", "events", "data", "offers", "allowed"}
+"""Their keys depend on the game, or on who may do what."""
 
 
 def field_lines(where, value):
@@ -50,6 +50,7 @@ def turn_based_match(server):
     for answer in ("decline", "offer"):
         first.play({"type": "offer", "what": "takeback"})
         second.play({"type": answer, "what": "takeback"})
+    first.play(ADD)
     second.close()
     first.until(lambda socket: "gone_at" in socket.match["seats"]["1"])
     first.play({"type": "resign"})

@@ -6,8 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from django.db.models import Value
 
 from games.engine import registry
+from games.hosting import lost_time
+from games.storage import batch_writer
 from games.storage.threads import DatabaseThreads
 from tests.support.processes import ROOT
 from tests.support.server import RAISED_LIMITS, Server
@@ -126,12 +129,14 @@ def limits(settings):
 
 
 @pytest.fixture
-def sim(db, settings, monkeypatch):
+def sim(transactional_db, settings, monkeypatch):
     """A `Simulation` of one server, with the toy games."""
     from tests.support.hosted import Simulation  # It imports models.
 
     settings.GAMES = {**settings.GAMES, **TOY_GAMES}
     simulation = Simulation()
     monkeypatch.setattr(DatabaseThreads, "run", simulation.run_in_database)
+    monkeypatch.setattr(batch_writer, "SYNC_EVERY", 1)  # So that every commit can be held up.
+    monkeypatch.setattr(lost_time, "Now", lambda: Value(simulation.date()))
     yield simulation
     simulation.close()

@@ -17,12 +17,12 @@ from games.hosting.deliveries import Answer, Frame
 from games.hosting.lost_time import OutageMeter
 from games.hosting.runner import HostRunner
 from games.matches import NewMatch
+from games.models import Server
 from games.storage.batch_writer import BatchWriter
 from games.storage.restore import read_match
 from lobby.models import Player
 from tests.support.seats import seat_in_order
 
-HERE = "here"
 HEARTBEAT_MS = 1000
 LOOP_PASSES = 10
 """More than any chain of callbacks takes between two pieces of database work."""
@@ -122,8 +122,6 @@ class Tab:
 class Simulation:
     """One server process. Every method returns once the hosts have nothing left to do."""
 
-    server = HERE
-
     def __init__(self):
         self.ms, self.timers = 0, []
         self._first_date = timezone.now()
@@ -139,6 +137,8 @@ class Simulation:
         async def make_writer():
             return BatchWriter(gather_seconds=0)
 
+        self.server = f"server {next(self._numbers)}"
+        self._alive_at = self.date()
         self.runners, self._tasks, self._tabs = {}, {}, {}
         self._writer = self._loop.run_until_complete(make_writer())
         self._outages = OutageMeter(lambda: self.ms / 1000)
@@ -150,7 +150,7 @@ class Simulation:
     # What stands in for the threads, the bots' processes and the sockets
 
     def run_in_database(self, work, *args):
-        """Between passes of the loop, so that it is in the test's own transaction."""
+        """Between passes of the loop, where Django allows queries."""
         self._database_work.append((self._loop.create_future(), work, args))
         return self._database_work[-1][0]
 
@@ -180,17 +180,18 @@ class Simulation:
             matches.join(match_id, player)
         if terms.get("rated"):
             seat_in_order(match_id, players)
-        return [self.open(match_id, player.pk) for player in players]
+        in_seat_order = dict.fromkeys(seat.player_id for seat in read_match(match_id).seats.all())
+        return [self.open(match_id, player_id) for player_id in in_seat_order if player_id]
 
-    def open(self, match_id, player_id=None, server=HERE):
+    def open(self, match_id, player_id=None, server=None):
         match = read_match(match_id)
         role = match.policy.role_of(player_id)
-        viewer = Viewer(server, next(self._numbers), player_id, role, match.revision)
+        viewer = Viewer(server or self.server, next(self._numbers), player_id, role, match.revision)
         tab = self._tabs[viewer.socket] = Tab(self, match_id, viewer)
         tab.send(Sync(viewer))
         return tab
 
-    def reopen(self, tab, server=HERE):
+    def reopen(self, tab, server=None):
         return self.open(tab.match_id, tab.viewer.player_id, server)
 
     def row_changed(self, match_id):
@@ -201,7 +202,7 @@ class Simulation:
 
     def submit(self, match_id, command):
         if not self.loaded(match_id):
-            game, lease = read_match(match_id).rules, leases.claim(match_id, HERE)
+            game, lease = read_match(match_id).rules, leases.claim(match_id, self.server)
             parts = (ManualClock(self), self, self._writer, self, self._outages)
             self.runners[match_id] = HostRunner(match_id, game, lease.epoch, *parts)
             self._tasks[match_id] = self._loop.create_task(self.runners[match_id].run())
@@ -245,7 +246,7 @@ class Simulation:
         self.ms = until
 
     def _beat(self):
-        self._beat_at = self.ms + HEARTBEAT_MS
+        self._beat_at, self._alive_at = self.ms + HEARTBEAT_MS, self.date()
         if self._outages.report(not self.database_paused, self.redis_works):
             for match_id in filter(self.loaded, self.runners):
                 self.submit(match_id, Wake())
@@ -257,6 +258,7 @@ class Simulation:
 
     def kill(self, down_for=0):
         """Lose everything in memory, and start another process after some seconds."""
+        Server.objects.create(id=self.server, seen_at=self._alive_at, stopped=True)
         self._database_work.clear()
         for task in asyncio.all_tasks(self._loop):
             task.cancel()
@@ -269,3 +271,9 @@ class Simulation:
     def close(self):
         self.kill()
         self._loop.close()
+
+
+def xbattle_order(sim, tab):
+    """An order that the tab's side can give."""
+    state = sim.runners[tab.match_id].host.table.state
+    return {"type": "aim", "cell": state.owner.index(tab.viewer.role.audience), "sides": []}

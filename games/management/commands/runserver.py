@@ -13,9 +13,16 @@ from django.conf import settings
 from django.dispatch import receiver
 from django.utils.autoreload import BaseReloader, autoreload_started
 
+from games.web.servers import MESSAGE_BYTES
+
 
 class Command(runserver.Command):  # type: ignore[misc]
     help = "Serve the site for development, and restart it when its code changes."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        for limit in ("websocket_max_message_size", "websocket_max_frame_size"):
+            options[limit] = options[limit] or MESSAGE_BYTES
+        super().handle(*args, **options)
 
     def get_application(self, options: dict[str, Any]) -> Any:
         """Without Django's static file handler, since the application has its own."""

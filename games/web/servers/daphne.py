@@ -89,7 +89,7 @@ class SiteServer(Server):  # type: ignore[misc]
     ):
         super().__init__(
             application,
-            endpoints=["adopted in _accept"],
+            endpoints=["none"],  # Daphne insists on one. It is cleared below: see `_accept`.
             signal_handlers=False,
             ready_callable=self._accept,
             websocket_max_message_size=MESSAGE_BYTES,

@@ -23,7 +23,10 @@
  * @property {boolean} [reserved] Open, but kept for one player.
  * @property {boolean} [online]
  * @property {boolean} [stand_in] A bot holds the seat until its player returns.
- * @property {number} [gone_at] When the grace of an absent player ends, in server time.
+ * @property {number} [gone_at] While play waits for an absent player: when a claim or a stand-in follows.
+ * @property {boolean} [never_moved] This and the next two are set once the match is over.
+ * @property {boolean} [left] It resigned, aborted or forfeited.
+ * @property {boolean} [no_show] It never moved, and is to blame for that.
  */
 
 /**
@@ -41,16 +44,19 @@
  * @property {number} watching
  * @property {number} now
  * @property {number[]} to_act
- * @property {boolean} can_abort
- * @property {string[]} proposals What may be offered: draw, takeback, pause, resume.
+ * @property {Record<string, string[]>} allowed What each person's seat may do now: abort, resign,
+ *   claim, and the proposals that it may make or accept. A seat that is out has no entry.
+ * @property {boolean} can_abort Nobody has moved, so any seat may abort.
+ * @property {string[]} proposals The kinds of offer that the match has: draw, takeback, pause, resume.
  * @property {Record<string, number[]>} offers For each open proposal, the seats in favour.
  * @property {{base?: number, increment?: number, setup?: number, days?: number}} [control]
  * @property {{remaining: number[], running: number[], since: number, setup: boolean}} [clock]
  *   A running seat has `remaining - (now - since)` left. With `setup`, of the setup limit.
- * @property {number} [abort_at] When the match is aborted if nobody has moved.
+ * @property {number} [abort_at] When the match is aborted if a first move is still awaited.
  * @property {number} [tick_ms] Present in real-time games.
  * @property {number} [starts_at] The end of the countdown before ticks run.
  * @property {boolean} [paused]
+ * @property {boolean} [secrets_kept] It is over, but each side is shown only its own view.
  * @property {{winners: number[], reason: string}} [result]
  * @property {{id: string, by: number, started?: boolean}} [rematch] While it is offered or played.
  */

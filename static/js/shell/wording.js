@@ -1,5 +1,7 @@
 /** The page's words for what all games share. */
 
+import { gettext } from "../site/i18n.js";
+
 /** @import { Frame, GameEvent, GameUi, MatchFacts } from "./types.js" */
 
 const list = new Intl.ListFormat("en");
@@ -75,6 +77,19 @@ export function describeCommon({ type, seat, reason }, match) {
   return { text: `${sides(match, [seat])} ${did}`, seat, aside: true };
 }
 
+/** @param {MatchFacts} match */
+function whyAborted(match) {
+  const aborter = seatNumbers(match).filter((seat) => match.seats[seat].left);
+  const absent = seatNumbers(match).filter((seat) => match.seats[seat].no_show);
+  if (aborter.length) {
+    return gettext("%(side)s called it off. It counts for nobody.", {
+      side: sides(match, aborter),
+    });
+  }
+  if (!absent.length) return ENDINGS.aborted;
+  return gettext("%(side)s never moved. It counts for nobody.", { side: sides(match, absent) });
+}
+
 /**
  * Who won and why, for the person holding `frame.seats`.
  * @param {Frame} frame
@@ -91,7 +106,15 @@ export function describeResult({ match, seats }, ui) {
     why = `The last opponent ${WITHDRAWALS[reason]}.`;
   }
   why = ui.ending(reason) ?? why;
-  if (reason === "aborted") return { headline: "Match aborted", why, sound: "draw" };
+  if (reason === "aborted") {
+    return { headline: "Match aborted", why: whyAborted(match), sound: "draw" };
+  }
+  if (match.rated && Object.values(match.seats).some((seat) => seat.never_moved)) {
+    why = `${why} ${gettext("Not every side moved, so no rating changes.")}`;
+  }
+  if (!winners.length && seats.length === 1 && losers.length > 1 && match.seats[seats[0]].left) {
+    return { headline: gettext("You left, and lost"), why, sound: "lose" };
+  }
   if (!winners.length) {
     if (UNDECIDED.includes(reason)) return { headline: "No result", why, sound: "draw" };
     if (losers.length === 1) return { headline: "Game over", why, sound: "lose" };

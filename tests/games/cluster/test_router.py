@@ -13,7 +13,7 @@ from games.cluster.sockets import SocketRegistry
 from games.engine import PluralText, Refused, Text
 from games.hosting.commands import Act, ListViewers, Sync, Viewer
 from games.hosting.deliveries import Answer, Close, Dismissal, Frame
-from games.policy.terms import Role
+from games.policy.visibility import Role
 
 LEASE = Lease("new", epoch=1, revision=0, game="nim")
 

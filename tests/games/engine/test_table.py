@@ -136,9 +136,11 @@ def test_leaving_or_a_ruling_ends_the_match_for_good(table, seat, action, outcom
     assert refused(table, 0, say("wait")) == "match_over"
 
 
-def test_it_is_too_late_to_abort_after_the_first_move(table):
+def test_it_is_too_late_to_abort_after_one_s_own_first_move(table):
     table.apply(0, say("one"))
-    assert refused(table, 1, {"type": "abort"}) == "too_late"
+    assert refused(table, 0, {"type": "abort"}) == "too_late"
+    table.apply(1, {"type": "abort"})
+    assert table.outcome == ((), "aborted")
 
 
 def test_a_draw_offer_outlasts_its_makers_move_and_is_accepted_by_offering_too(table):

@@ -5,7 +5,7 @@ import pytest
 from games import matches
 from games.hosting.commands import Wake
 from games.models import Fault, Match
-from tests.support.matches import ADD, RED_ARMY, offer
+from tests.support.matches import ADD, offer
 
 
 def test_resigning_loses(sim):
@@ -13,15 +13,6 @@ def test_resigning_loses(sim):
     second.play({"type": "resign"})
     assert first.result == {"winners": [0], "reason": "resigned"}
     assert first.act(ADD) == "match_over"
-
-
-def test_a_match_can_be_aborted_only_before_the_first_move(sim):
-    _, early = sim.begin()
-    early.play({"type": "abort"})
-    assert early.match["status"] == "aborted"
-    first, late = sim.begin()
-    first.play(ADD)
-    assert late.act({"type": "abort"}) == "too_late"
 
 
 def test_a_draw_needs_both_sides(sim):
@@ -98,14 +89,6 @@ def test_a_move_at_the_deadline_is_either_played_or_lost_on_time(sim, after, ans
     first, _ = opened(sim, clock={"base": 10})
     sim.wait(after)
     assert (first.act(ADD), Match.objects.get().moves) == (answer, moves)
-
-
-def test_whoever_is_not_ready_at_the_setup_limit_loses(sim):
-    red, _ = sim.begin("stratego", preset="barrage", clock={"base": 600, "setup": 40})
-    red.play({"type": "setup", "pieces": RED_ARMY})
-    red.play({"type": "ready"})
-    sim.wait(40)
-    assert red.result == {"winners": [0], "reason": "timeout"}
 
 
 def test_the_win_can_be_claimed_once_the_opponent_has_been_gone_long_enough(sim):

@@ -4,6 +4,7 @@ from games.hosting.commands import Signal
 from games.models import Match
 from games.storage import replays
 from games.storage.restore import read_match
+from tests.support.hosted import xbattle_order
 from tests.support.matches import ADD, offer
 
 
@@ -52,6 +53,25 @@ def test_a_pause_needs_everyone_and_anyone_can_resume(sim):
     second.play(offer("resume"))
     sim.wait(3.05)
     assert second.view["ticks"] == 1
+
+
+def test_nobody_is_missed_during_a_pause(sim):
+    [person] = running(sim, people=1, bot="easy")
+    person.play(ADD)
+    person.play(offer("pause"))
+    person.close()
+    sim.wait(590)
+    again = sim.reopen(person)
+    assert (again.result, again.match["paused"]) == (None, True)
+
+
+def test_orders_are_stored_within_half_a_second_however_slow_the_ticks(sim):
+    first, _ = sim.begin("xbattle", options={"speed": 1})
+    sim.wait(3.1)
+    for stored in range(1, 10):
+        first.play(xbattle_order(sim, first))
+        sim.wait(0.5)
+        assert Match.objects.get().entries == stored
 
 
 def test_a_pause_ends_by_itself(sim):

@@ -3,10 +3,11 @@
 from django.db import connection
 
 from games.hosting.commands import ListViewers, ServerStopping, Stop, Wake
-from games.models import Match, Move
+from games.models import Fault, Match, Move
 from games.storage import replays
 from games.storage.restore import read_match
 from tests.support.matches import ADD, offer
+from tests.support.toy_games import Nim
 
 CLOCK = {"base": 600}
 
@@ -190,3 +191,12 @@ def test_a_viewer_whose_departure_was_lost_is_dropped(sim):
     there, second = on_another_server(sim)
     there.send(ListViewers("there", []))
     assert not second.match["seats"]["0"]["online"]
+
+
+def test_a_view_that_raises_for_a_newcomer_does_not_end_the_match(sim, monkeypatch):
+    first, _ = sim.begin()
+    view = Nim.view
+    monkeypatch.setattr(Nim, "view", lambda *args: 1 / 0 if args[2] == "full" else view(*args))
+    sim.open(first.match_id)
+    first.play(ADD)
+    assert (first.result, Fault.objects.count()) == (None, 1)

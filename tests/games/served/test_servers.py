@@ -67,7 +67,7 @@ def test_a_standard_server_plays_whole_matches_with_a_spectator_clocks_and_bots(
     assert spectator.until(lambda s: s.match.get("result")) == {"winners": [0], "reason": "goal"}
     assert spectator.view["totals"] == [5, 4]
 
-    slow = person.connect(person.create("nim", bot="easy", clock={"base": 1, "increment": 2}))
+    slow = person.connect(person.create("nim", bot="easy", clock={"base": 4}))
     slow.play(ADD)
     assert slow.until(lambda s: s.match.get("result")) == {"winners": [1], "reason": "timeout"}
 
@@ -144,9 +144,24 @@ def test_messages_keep_their_order_whichever_way_they_come_in(make_server, kind)
 
 @pytest.mark.parametrize("kind", ["daphne", "uvicorn"])
 def test_an_exception_in_a_socket_s_handler_is_logged_with_its_traceback(make_server, kind):
-    server = make_server(**SETTINGS, SIEGEHALL_SERVER=kind)
-    duel = Duel(server, "claiming")
-    duel.first.send({"type": "act", "id": "a", "action": {"type": "claim", "count": -1}})
+    broken = {"SIEGEHALL_EXTRA_GAMES": "nim=tests.support.broken_ping:Nim"}
+    server = make_server(**SETTINGS | broken, SIEGEHALL_SERVER=kind)
+    duel = Duel(server)
+    duel.first.send({"type": "ping"})
     assert duel.first.next("closing")["code"] == "unavailable"
-    assert re.search(r"Traceback.*ZeroDivisionError: a broken schema", server.log, re.S)
+    assert re.search(r"Traceback.*ZeroDivisionError: a broken handler", server.log, re.S)
     duel.second.until(lambda s: not s.match["seats"]["0"]["online"])
+
+
+def test_an_exception_in_a_game_s_schema_is_a_fault_of_that_action_alone(site):
+    duel = Duel(site, "claiming")
+    assert duel.first.act({"type": "claim", "count": -1})["code"] == "fault"
+    duel.first.play(ADD)
+
+
+def test_daphne_answers_503_and_logs_the_remedy_until_the_database_is_migrated(standard):
+    server = standard("daphne", template=None).start()
+    assert "cannot start" in wait_until(server.page)
+    assert "Run `siegehall migrate` first" in server.log
+    server.manage("migrate")
+    assert "Siegehall" in server.page()

@@ -56,7 +56,7 @@ def test_a_record_of_each_game_imports_and_exports_as_the_same_match(send, name)
     told = replays.events(match, FULL)
     match.checkpoints.all().delete()
     assert json.dumps(replays.events(match, FULL)) == json.dumps(told)
-    again = read_record(json.dumps(replays.record(match)).encode())
+    again = read_record(json.dumps(replays.record(match, None)).encode())
     assert (again.entries, again.recorded) == (record.entries, table.outcome)
 
 

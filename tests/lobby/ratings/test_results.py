@@ -4,11 +4,10 @@ from openskill.models import PlackettLuce
 from games.engine import Outcome, Refused
 from games.models import Match
 from games.signals import match_ended
-from games.storage.results import store_result
 from lobby.ratings import results
 from lobby.ratings.models import RatingChange, Standing
 from lobby.ratings.skill import NEWCOMER, Skill, rate
-from tests.lobby.members import account, begun, finished
+from tests.lobby.members import account, begun, finished, store_result
 
 
 def standing(player):
@@ -92,7 +91,7 @@ def test_a_team_is_rated_by_its_joint_strength(db, race, monkeypatch):
     Standing.objects.create(player=players[2], game="race", mu=2500)
     match = finished(*players, game="race", options={"sides": 4}, rated=True, winners=(0, 2))
     gains = [change.points for change in match.rating_changes.order_by("seat")]
-    even = rate(dict.fromkeys(range(4), NEWCOMER), [(0, 2), (1, 3)], (0, 2))
+    even = rate(dict.fromkeys(range(4), NEWCOMER), [(0, 2), (1, 3)], losers=(1, 3))
     assert 0 < gains[0] == gains[2] == -gains[1] == -gains[3] < even[0].mu - 1500
 
 

@@ -15,11 +15,10 @@ export function actions(shell) {
   const refill = refiller(row);
   let confirming = false;
 
-  /** This person's seats that are still in play. */
-  function inPlay() {
+  /** This person's seats that the server lets do something now. @param {string} what */
+  function seatsThatMay(what) {
     const { match, seats } = shell.present;
-    if (match.status !== "playing") return [];
-    return seats.filter((seat) => !match.tick_ms || match.to_act.includes(seat));
+    return seats.filter((seat) => match.allowed[seat]?.includes(what));
   }
 
   /** @param {boolean} asking */
@@ -37,13 +36,6 @@ export function actions(shell) {
     shell.act(action, { seat });
   }
 
-  /** On a shared screen the side that just moved offers, and the server accepts for the other. @param {string} what */
-  function offer(what) {
-    const { to_act } = shell.present.match;
-    const seats = inPlay().sort((a, b) => Number(to_act.includes(a)) - Number(to_act.includes(b)));
-    send({ type: "offer", what }, seats[0]);
-  }
-
   /** @param {number[]} seats */
   function resignation(seats) {
     const { match } = shell.present;
@@ -57,21 +49,22 @@ export function actions(shell) {
 
   function render() {
     const { match } = shell.present;
-    const { can_abort, offers } = match;
     const solo = seatNumbers(match).length === 1;
     const proposals = match.proposals.filter((what) => !(solo && what === "draw"));
-    const seats = inPlay();
-    const open = Object.keys(offers);
-    refill([seats, confirming, can_abort, proposals, open], () => {
-      if (!seats.length) return [];
-      if (confirming) return resignation(seats);
-      const leave = can_abort
-        ? button("Abort", () => send({ type: "abort" }, seats[0]))
-        : button("Resign", () => confirm(true));
-      const offered = proposals.map((what) =>
+    const [resigners, aborters] = [seatsThatMay("resign"), seatsThatMay("abort")];
+    // An open offer is answered in its prompt. At one screen the server agrees for the other side.
+    const offerers = proposals.map((what) => (what in match.offers ? [] : seatsThatMay(what)));
+    refill([resigners, aborters, confirming, proposals, offerers], () => {
+      if (!resigners.length) return [];
+      if (confirming) return resignation(resigners);
+      const leave =
+        aborters.length === resigners.length
+          ? button("Abort", () => send({ type: "abort" }, aborters[0]))
+          : button("Resign", () => confirm(true));
+      const offered = proposals.map((what, index) =>
         Object.assign(
-          button(OFFERS[what], () => offer(what)),
-          { disabled: open.includes(what) || (can_abort && what === "takeback") },
+          button(OFFERS[what], () => send({ type: "offer", what }, offerers[index][0])),
+          { disabled: !offerers[index].length },
         ),
       );
       return [leave, ...offered];

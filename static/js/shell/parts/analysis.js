@@ -8,7 +8,7 @@ export function analysis(shell) {
   let offered = false;
 
   shell.on("frame", ({ match }) => {
-    if (offered || match.status !== "finished" || match.tick_ms) return;
+    if (offered || match.status !== "finished" || match.tick_ms || match.secrets_kept) return;
     if (!shell.log.lines.some((line) => line.move)) return;
     offered = true;
     const { tab, panel } = addTab(shell, "analysis", "Analysis");

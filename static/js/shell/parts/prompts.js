@@ -1,7 +1,9 @@
 /** What needs an answer or is counting down: offers, an absent opponent, a match about to be aborted. */
 
 import { el } from "../../site/dom.js";
+import { gettext } from "../../site/i18n.js";
 import { announce, toast } from "../../site/toast.js";
+import { offerWords } from "../offer-wording.js";
 import { play } from "../sound.js";
 import { button, refiller, setText } from "../widgets.js";
 import { clockText, seatNumbers, sides } from "../wording.js";
@@ -40,34 +42,36 @@ export function prompts(shell) {
     told = open.map((prompt) => prompt.text);
   });
 
-  shell.on("event", ({ type, seat, what }) => {
+  shell.on("event", ({ type, seat, what, by }) => {
     const { match, seats } = shell.present;
     if (type !== "declined" || seats.includes(seat)) return;
-    toast(`${sides(match, [seat])} called off the ${what}.`);
+    const words = offerWords(what, { side: sides(match, [by]), other: sides(match, [seat]) });
+    if (by === seat) toast(words.withdrawn);
+    else toast(seats.includes(by) ? words.yoursDeclined : words.theirsDeclined);
   });
 }
 
 /** @param {Shell} shell @returns {Prompt[]} */
 function offers({ present: { match, seats } }) {
-  const voters = seats.filter((seat) => !match.tick_ms || match.to_act.includes(seat));
-  return Object.entries(match.offers).map(([what, inFavour]) => {
-    const undecided = voters.filter((seat) => !inFavour.includes(seat));
+  const voters = seats.filter((seat) => seat in match.allowed);
+  return Object.entries(match.offers).map(([what, [by]]) => {
+    const words = offerWords(what, { side: sides(match, [by]) });
     const decline = { action: { type: "decline", what }, seats: voters.slice(0, 1) };
-    if (voters.length && !undecided.length) {
-      const text = `You offered a ${what}. Waiting for an answer.`;
-      return { text, answers: [{ label: "Withdraw", ...decline }] };
+    if (voters.includes(by)) {
+      return { text: words.yours, answers: [{ label: gettext("Withdraw"), ...decline }] };
     }
-    const accept = {
-      action: { type: "offer", what },
-      seats: undecided.slice(0, 1),
-      look: "primary",
-    };
+    if (!voters.length) return { text: words.theirs, answers: [] };
+    const undecided = voters.filter((seat) => match.allowed[seat].includes(what));
+    if (!undecided.length) {
+      const text = `${words.theirs} ${gettext("You agreed. Waiting for the others.")}`;
+      return { text, answers: [{ label: gettext("Decline"), ...decline }] };
+    }
+    const accept = { action: { type: "offer", what, accept: true }, seats: undecided.slice(0, 1) };
     const answers = [
-      { label: "Accept", ...accept },
-      { label: "Decline", ...decline },
+      { label: gettext("Accept"), ...accept, look: "primary" },
+      { label: gettext("Decline"), ...decline },
     ];
-    const text = `${sides(match, inFavour.slice(0, 1))} offers a ${what}.`;
-    return { text, answers: voters.length ? answers : [] };
+    return { text: words.theirs, answers };
   });
 }
 
@@ -76,22 +80,28 @@ function deadlines({ present: { match, seats } }, now) {
   /** @type {Prompt[]} */
   const open = [];
   if (match.abort_at !== undefined && match.abort_at - now < NEAR_MS) {
-    open.push({
-      text: "Without a move, the match is aborted in",
-      until: match.abort_at,
-      answers: [],
-    });
+    const text = gettext("Without a move, the match is aborted in");
+    open.push({ text, until: match.abort_at, answers: [] });
   }
-  if (match.tick_ms || !seats.length) return open;
+  const awaited = seats.some((seat) => match.to_act.includes(seat));
+  if (match.tick_ms || !seats.length || awaited) return open;
+  const claimants = seats.filter((seat) => match.allowed[seat]?.includes("claim"));
   for (const seat of seatNumbers(match)) {
     const { gone_at: until, side } = match.seats[seat];
-    if (until === undefined || seats.includes(seat)) continue;
-    // Before the first move there is no win to claim, and a claim aborts the match.
-    const label = match.can_abort ? "End the match" : "Claim the win";
-    const claim = { label, action: { type: "claim", what: "win" }, seats, look: "primary" };
-    const away = `${side} is away. You can ${label.toLowerCase()} in`;
-    if (until <= now) open.push({ text: `${side} has left.`, answers: [claim] });
-    else open.push({ text: away, until, answers: [] });
+    if (until === undefined) continue;
+    // Against a side that has not moved there is no win to claim, and a claim aborts the match.
+    const aborts = match.allowed[seat]?.includes("abort");
+    if (claimants.length) {
+      const label = aborts ? gettext("End the match") : gettext("Claim the win");
+      const claim = { action: { type: "claim", what: "win" }, seats: claimants.slice(0, 1) };
+      const text = gettext("%(side)s has left.", { side });
+      open.push({ text, answers: [{ label, ...claim, look: "primary" }] });
+    } else {
+      const text = aborts
+        ? gettext("%(side)s is away. You can end the match in", { side })
+        : gettext("%(side)s is away. You can claim the win in", { side });
+      open.push({ text, until, answers: [] });
+    }
   }
   return open;
 }

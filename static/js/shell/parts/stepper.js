@@ -87,7 +87,7 @@ function viewpointMenu(shell) {
     shell.replay.watchAs(value === "full" || value === "fair" ? value : Number(value));
   });
   shell.on("facts", (match) => {
-    choice.hidden = match.status !== "finished";
+    choice.hidden = match.status !== "finished" || Boolean(match.secrets_kept);
     if (choice.hidden) return;
     refill(true, () => [
       new Option("See all", "full"),

@@ -1,0 +1,60 @@
+"""One match's progress as it is handed over for storing, and how storing it can fail."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from games.engine import Outcome
+from games.models import Checkpoint, Status
+from games.policy.results import SeatEnding, is_aborted
+
+
+class LeaseLost(Exception):
+    """Another host has the match now, or this one has not seen all that is stored."""
+
+
+class WriteFailed(Exception):
+    """Unless `certain`, the connection broke during the commit, which may have gone through."""
+
+    def __init__(self, certain: bool) -> None:
+        self.certain = certain
+
+
+class LogRow(NamedTuple):
+    number: int
+    seat: int | None
+    action: str
+    action_id: str
+    tick: int
+    clocks: str
+
+
+class Schedule(NamedTuple):
+    """These fields of a `Match`: when it next needs a host."""
+
+    needs_host: bool
+    due_at: datetime | None = None
+    flag_at: datetime | None = None
+
+
+@dataclass(slots=True)
+class Write:
+    """One match's progress: stored whole, or not at all."""
+
+    match_id: str
+    epoch: int
+    entries: int
+    moves: int
+    ticks: int
+    to_act: int
+    outcome: Outcome | None
+    endings: Sequence[SeatEnding]
+    """Empty until there is an outcome."""
+    schedule: Schedule
+    rows: list[LogRow]
+    checkpoints: list[Checkpoint]
+
+
+def status_after(outcome: Outcome) -> Status:
+    return Status.ABORTED if is_aborted(outcome) else Status.FINISHED
