@@ -11,12 +11,12 @@ from games import matches
 from games.engine import Json
 from games.policy.seating import Cause, shows_secrets
 from games.site_games import site_game
+from games.web.api_router import ApiRouter, Empty, Localized, ResponseSchema, Timestamp
 from games.web.lookups import find_match
 from games.web.match_schemas import (
     Clock,
     MatchStatus,
 )
-from games.web.router import Answer, ApiRouter, Empty, Localized, Timestamp
 from lobby.callers import signed_in
 from lobby.guests import create_guest
 from lobby.listing import hidden_from_one, own_lists, pairing_wait, people_online
@@ -30,7 +30,7 @@ class NewGuest(Schema):
     name: str | None = None
 
 
-class Credentials(Answer):
+class Credentials(ResponseSchema):
     token: str
 
 
@@ -39,18 +39,18 @@ class Rules(Schema):
     options: Json | None = None
 
 
-class Sides(Answer):
+class Sides(ResponseSchema):
     sides: list[Localized]
 
 
-class NamedSeat(Answer):
+class NamedSeat(ResponseSchema):
     side: Localized
     name: str
     """Empty while the seat is open."""
     guest: bool
 
 
-class OwnMatch(Answer):
+class OwnMatch(ResponseSchema):
     id: str
     game: str
     rules: Localized
@@ -72,7 +72,7 @@ class OwnMatch(Answer):
     invited: list[str]
 
 
-class Notice(Answer):
+class Notice(ResponseSchema):
     id: int
     match: str
     game: str
@@ -83,18 +83,18 @@ class Notice(Answer):
     message: Localized
 
 
-class Wait(Answer):
+class Wait(ResponseSchema):
     seconds: int
     """Until the caller may play strangers again. 0 if this is only a warning."""
     message: Localized
 
 
-class SeatRefusal(Answer):
+class SeatRefusal(ResponseSchema):
     code: str
     message: Localized
 
 
-class Seating(Answer):
+class Seating(ResponseSchema):
     refusal: SeatRefusal | None
     """What joining this waiting match, or offering a rematch of this finished one, would meet."""
     notice: Notice | None
@@ -106,14 +106,14 @@ class NoticeIds(Schema):
     ids: list[Annotated[int, Field(ge=0, lt=2**63)]] = Field(max_length=100)
 
 
-class OwnMatches(Answer):
+class OwnMatches(ResponseSchema):
     matches: list[OwnMatch]
     challenges: list[OwnMatch]
     notices: list[Notice]
     wait: Wait | None
 
 
-class OnlinePlayer(Answer):
+class OnlinePlayer(ResponseSchema):
     handle: str
     """What a challenge is sent `to`."""
     name: str
@@ -121,11 +121,11 @@ class OnlinePlayer(Answer):
     guest: bool
 
 
-class Online(Answer):
+class Online(ResponseSchema):
     online: list[OnlinePlayer]
 
 
-@router.post("guests", response=Credentials)
+@router.post("guests", response=Credentials, operation_id="lobby_api_create_guest")
 def post_guest(request: HttpRequest, guest: NewGuest = NewGuest()) -> Credentials:  # noqa: B008
     """Make a guest, and the bearer token that signs them in."""
     with transaction.atomic():
@@ -167,7 +167,7 @@ def sides(request: HttpRequest, name: str, rules: Rules) -> Json:
     return {"sides": game.seat_names(game.configure(rules.preset, rules.options))}
 
 
-@router.get("lobby/online", response=Online)
+@router.get("lobby/online", response=Online, operation_id="lobby_pairing_api_list_online")
 def list_online(request: HttpRequest) -> Json:
     """The bots and people who are in the lobby now, but for those whom a block keeps apart."""
     hidden = hidden_from_one(request.user.pk).handles

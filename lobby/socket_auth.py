@@ -9,7 +9,7 @@ from django.contrib.auth import SESSION_KEY, get_user
 from django.http import HttpRequest, parse_cookie
 
 from games.engine import Json, Refused
-from games.sockets.handshake import Caller
+from games.sockets.handshake import SocketCaller
 from games.translation import language_from_headers
 from lobby.auth import bearer
 from lobby.models import Player
@@ -33,23 +33,23 @@ async def _identify(headers: dict[bytes, bytes]) -> Json:
     request = HttpRequest()
     request.COOKIES = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
     authorization = headers.get(b"authorization", b"").decode("latin-1")
-    caller = Caller()
+    caller = SocketCaller()
     if authorization or settings.SESSION_COOKIE_NAME in request.COOKIES:
         caller = await database_sync_to_async(_caller)(request, authorization)
     return {"caller": caller, "language": language_from_headers(headers)}
 
 
-def _caller(request: HttpRequest, authorization: str) -> Caller:
+def _caller(request: HttpRequest, authorization: str) -> SocketCaller:
     try:
         if player := bearer(authorization):
-            return Caller(player.pk, by_token=True)
+            return SocketCaller(player.pk, by_token=True)
     except Refused:
-        return Caller(by_token=True, rejected=True)
+        return SocketCaller(by_token=True, rejected=True)
     session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
     claimed = request.session.get(SESSION_KEY)
     if claimed is None:
-        return Caller()
+        return SocketCaller()
     if player_id := get_user(request).pk:
-        return Caller(player_id)
-    return Caller(rejected=Player.objects.filter(pk=claimed, is_active=False).exists())
+        return SocketCaller(player_id)
+    return SocketCaller(rejected=Player.objects.filter(pk=claimed, is_active=False).exists())

@@ -6,7 +6,6 @@ from typing import assert_never
 
 from games.engine import Json, Refused
 from games.engine.common import ABANDONED, Claim, End, Offer, Ruling, parse_common_action
-from games.hosting.admission import Admission
 from games.hosting.bot_seats import BotSeats
 from games.hosting.broadcaster import Broadcaster
 from games.hosting.clock import Clock, earliest
@@ -27,6 +26,7 @@ from games.hosting.deliveries import UNCONFIRMED
 from games.hosting.lost_time import LostTime
 from games.hosting.presence import Presence
 from games.hosting.socket_facts import SocketFacts
+from games.hosting.viewers import Viewers
 from games.models import Match
 from games.policy.terms import Progress
 from games.storage.match_log import MatchLog
@@ -46,7 +46,7 @@ class Host(ABC):
 
     def __post_init__(self) -> None:
         self.table = self.log.table
-        self._admission = Admission(self.log, self.presence, self.broadcaster, self.lost_time)
+        self._viewers = Viewers(self.log, self.presence, self.broadcaster, self.lost_time)
         self._facts = SocketFacts(self.log, self.presence)
 
     # What `TurnHost` (turn_host.py) and `TickHost` (tick_host.py) supply
@@ -107,7 +107,7 @@ class Host(ABC):
         self.start_timers()
         self._read_row()
         self.broadcaster.reset(self.log, self.facts())
-        self._admission.send_snapshots()
+        self._viewers.send_snapshots()
 
     def update_match(self, match: Match) -> None:
         was_playing = self.playing
@@ -125,7 +125,7 @@ class Host(ABC):
             case Wake():
                 pass
             case Signal(viewer, wanted, data):
-                if self._admission.admit(viewer):
+                if self._viewers.admit(viewer):
                     seat = self._acting_seat(viewer, wanted)
                     audiences = self.table.game.signal_audiences(self.table.options, seat)
                     self.broadcaster.signal(audiences, seat, data)
@@ -137,12 +137,12 @@ class Host(ABC):
                 if self.bots.accept(command):
                     await self.play_for_bot(seat, actions)
             case Sync(viewer):
-                self._admission.sync(viewer)
+                self._viewers.sync(viewer)
             case Disconnect(viewer):
-                self._admission.remove(viewer)
+                self._viewers.remove(viewer)
             case ListViewers(server, viewers):
                 self._catch_up()  # Any silence of that server ends here, and is given back first.
-                self._admission.reconcile(server, dict(viewers))
+                self._viewers.reconcile(server, dict(viewers))
             case ServerStopping(server):
                 self.lost_time.note_server_leaving(server)
             case _:
@@ -173,7 +173,7 @@ class Host(ABC):
     async def _answer(self, act: Act) -> None:
         refusal = None
         try:
-            if self._admission.admit(act.viewer):
+            if self._viewers.admit(act.viewer):
                 self._catch_up()
                 await self._act(act)
             else:
@@ -235,14 +235,14 @@ class Host(ABC):
         """Give back lost time, announce who came or went, and then send snapshots that are owed."""
         presence, lost = self.presence, self.lost_time.take()
         if presence.heard_at:
-            self._admission.drop_dead_servers()
+            self._viewers.drop_dead_servers()
         if lost and self.playing:
             self.give_back(lost)
         if lost or presence.should_announce():
             self.read_presence()
             self.publish_facts()
-        if self._admission.needing_snapshots:
-            self._admission.send_snapshots()
+        if self._viewers.needing_snapshots:
+            self._viewers.send_snapshots()
 
     # Announcing
 
@@ -265,7 +265,7 @@ class Host(ABC):
         self.publish()
 
     def _read_row(self) -> None:
-        self._admission.recheck_roles()
+        self._viewers.recheck_roles()
         self._facts.read_row()
         self.read_presence()
 

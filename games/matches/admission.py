@@ -35,8 +35,8 @@ class Person(Protocol):
 
 def check_may_sit(person: Person, route: Route, rated: bool, others: Collection[int]) -> None:
     """Every way to a seat passes here. `others` are the players seated or invited."""
-    if rated and person.is_guest:
-        raise Refused("not_rated", Text("Rated matches are for registered players."))
+    if rated:
+        seating.check_may_be_rated(route, person.is_guest)
     everyone = {person.pk, *others}
     if get_user_model().objects.filter(pk__in=everyone, is_active=True).count() < len(everyone):
         raise account_closed()

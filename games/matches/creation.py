@@ -10,7 +10,7 @@ from games.matches.admission import Person, account_closed, check_may_sit, peopl
 from games.matches.rows import lock_match, notify_host, seating_lock
 from games.matches.seats import join, save_and_start_if_full, seat_bot, seat_person
 from games.models import Match, Seat
-from games.policy.seating import Route
+from games.policy.seating import Route, check_rematch
 from games.policy.time_control import Control
 from games.site_games import site_game
 from games.storage.facts import open_rematch
@@ -47,8 +47,6 @@ def create(person: Person, new_match: NewMatch, opponent_id: int | None = None) 
         )
     if new_match.shared_screen and (new_match.bot or not game.shared_screen):
         raise Refused("bad_request", Text("This match cannot be played at one screen."))
-    if new_match.rated and route is Route.ALONE:
-        raise Refused("not_rated", Text("Only a match between different people can be rated."))
     check_may_sit(person, route, new_match.rated, [] if opponent_id is None else [opponent_id])
     match = Match.objects.create(
         game=game.name,
@@ -125,10 +123,7 @@ def rematch(match_id: str, person: Person) -> Seat:
 
 
 def check_may_rematch(old: Match, person: Person) -> None:
-    if not old.policy.seats_of(person.pk):
-        raise Refused("forbidden", Text("Only its players can ask for a rematch."))
-    if not old.over or old.started_at is None:
-        raise Refused("not_over", Text("A rematch follows a match that has been played."))
+    check_rematch(old.policy, person.pk)
     seats = list(old.seats.all())
     if any(seat.player_id is None and not seat.bot for seat in seats):
         raise account_closed()

@@ -17,7 +17,7 @@ from games.matches.rows import (
 )
 from games.models import Match, Seat, Status
 from games.models.match import new_seed_text
-from games.policy.seating import Route
+from games.policy.seating import Route, check_bot_may_sit
 
 
 @seating_lock()
@@ -61,8 +61,7 @@ def seats_open_to(match: Match, person: Person, quick: bool = False) -> dict[int
 @seating_lock()
 def add_bot(match_id: str, person: Person, number: int, level: str) -> None:
     match, seat = _open_seat(match_id, person, number)
-    if match.rated:
-        raise Refused("not_rated", Text("A bot cannot play in a rated match."))
+    check_bot_may_sit(match.policy)
     seat_bot(seat, match.rules, level)
     seat.save()
     save_and_start_if_full(match)

@@ -98,6 +98,32 @@ def _minutes(span: timedelta) -> int:
     return ceil(span / timedelta(minutes=1))
 
 
+def check_may_be_rated(route: Route, is_guest: bool) -> None:
+    """A rated match is between accounts: no guest, no computer, and nobody against themself."""
+    if route is Route.ALONE:
+        raise Refused("not_rated", Text("Only a match between different people can be rated."))
+    if is_guest:
+        raise Refused("not_rated", Text("Rated matches are for registered players."))
+
+
+def check_bot_may_sit(policy: MatchPolicy) -> None:
+    if policy.terms.rated:
+        raise Refused("not_rated", Text("A bot cannot play in a rated match."))
+
+
+def check_may_invite(rated: bool, name: str, is_guest: bool) -> None:
+    if rated and is_guest:
+        why = Text("%(name)s is a guest, and cannot play a rated match.", name=name)
+        raise Refused("not_rated", why)
+
+
+def check_rematch(policy: MatchPolicy, player_id: int) -> None:
+    if not policy.seats_of(player_id):
+        raise Refused("forbidden", Text("Only its players can ask for a rematch."))
+    if not policy.over or not policy.terms.started:
+        raise Refused("not_over", Text("A rematch follows a match that has been played."))
+
+
 def check_no_wait(record: NoShows) -> None:
     if record.wait and (why := describe_no_shows(record)):
         raise Refused("must_wait", why)

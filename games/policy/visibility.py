@@ -53,11 +53,16 @@ class Visibility(PolicyBase):
         guarded = self.keeps_secrets if self.over else self.terms.rated and self._has_secrets()
         return FAIR if guarded and self.terms.spectators == FULL else self.terms.spectators
 
+    @property
+    def open_to_spectators(self) -> bool:
+        """Whether it has spectators, as opposed to visitors who may yet take an open seat."""
+        return self.over or self.terms.spectators != "none"
+
     def role_of(self, player_id: int | None) -> Role:
         """Raises `Refused` for someone who may not watch."""
         if seats := self.seats_of(player_id):
             return Role(seats, seats[0])
-        if self.terms.spectators == "none" and self.playing:
+        if self.playing and not self.open_to_spectators:
             raise Refused("no_spectators", Text("This match cannot be watched until it is over."))
         sees_all = self.revealed or self.spectators() == FULL
         return Role((), FULL if sees_all else FAIR)

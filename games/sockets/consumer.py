@@ -20,7 +20,7 @@ from games.hosting.deliveries import Close
 from games.limits import Limits
 from games.rate_limit import TokenBucket, message_bucket
 from games.sockets import messages
-from games.sockets.handshake import Caller, handshake_allowed
+from games.sockets.handshake import SocketCaller, handshake_allowed
 from games.sockets.outbox import Outbox
 from games.sockets.pipe import DIRECT_PIPE, AsgiPipe, DirectPipe
 from games.translation import localize
@@ -97,7 +97,7 @@ class JsonConsumer(AsyncWebsocketConsumer):
         await self.accept()
         self._rate = message_bucket()
         self._ignored_refusals = TokenBucket(IGNORED_REFUSALS_PER_SECOND, IGNORED_REFUSALS)
-        self.address_hash = address_hash(scope["client"][0]) if scope.get("client") else ""
+        self.address_hash = address_hash(scope["client"][0])
         if await self._admit(scope["caller"]):
             await self.opened()
         if self._direct:
@@ -114,7 +114,7 @@ class JsonConsumer(AsyncWebsocketConsumer):
 
     # Opening and closing
 
-    async def _admit(self, caller: Caller) -> bool:
+    async def _admit(self, caller: SocketCaller) -> bool:
         limits = self.limits
         most = limits.sockets_per_player if self.player_id else limits.sockets_per_address
         self._counted_as = str(self.player_id or self.address_hash)

@@ -8,7 +8,7 @@ from django.http.request import split_domain_port, validate_host
 from games.engine import Json
 
 
-class Caller(NamedTuple):
+class SocketCaller(NamedTuple):
     """What the site's authentication middleware puts in a socket's scope, as `scope["caller"]`."""
 
     player_id: int | None = None
@@ -20,7 +20,7 @@ class Caller(NamedTuple):
 
 def handshake_allowed(scope: Json) -> bool:
     """A session that is `rejected` still gets its socket, so that the page can be told why."""
-    caller: Caller = scope["caller"]
+    caller: SocketCaller = scope["caller"]
     return not caller.rejected if caller.by_token else _origin_allowed(scope)
 
 

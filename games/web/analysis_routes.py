@@ -5,27 +5,27 @@ from pydantic import Field
 
 from games.analysis import charts, hints
 from games.engine import Json
+from games.web.api_router import ApiRouter, Number, ResponseSchema
 from games.web.lookups import find_match, require_caller
 from games.web.node_middleware import node_of
-from games.web.router import Answer, ApiRouter, Number
 
-router = ApiRouter(tags=["analysis"])
+router = ApiRouter(tags=["analysis"], id_prefix="games_analysis_api")
 
 
-class ChartPoint(Answer):
+class ChartPoint(ResponseSchema):
     step: int
     move: int
     advantage: Number = Field(json_schema_extra={"minimum": -1, "maximum": 1})
     """From 1, a win for seat 0, to -1, a win for seat 1."""
 
 
-class Chart(Answer):
+class Chart(ResponseSchema):
     points: list[ChartPoint]
     turning_points: list[int]
     """Steps."""
 
 
-class Hint(Answer):
+class Hint(ResponseSchema):
     step: int
     """The position that it was made for."""
     actions: list[Json]

@@ -15,6 +15,7 @@ from games.matches import NewMatch
 from games.models import Match, Seat, Status
 from games.site_games import site_game, site_games
 from games.storage import replays
+from games.web.api_router import ApiRouter, Empty
 from games.web.catalogue import describe
 from games.web.lookups import find_match, optional_caller, require_caller
 from games.web.match_schemas import (
@@ -28,9 +29,8 @@ from games.web.match_schemas import (
     Preview,
     Seated,
 )
-from games.web.router import ApiRouter, Empty
 
-router = ApiRouter(tags=["matches"])
+router = ApiRouter(tags=["matches"], id_prefix="games_api")
 
 
 class SeatChoice(Schema):

@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from games.engine import Audience, Json
-from games.web.router import Answer, Localized, Number, Timestamp
+from games.web.api_router import Localized, Number, ResponseSchema, Timestamp
 
 MatchStatus = Literal["waiting", "playing", "finished", "aborted"]
 View = Annotated[Json, Field(description="Its fields are on the game's page of the docs.")]
 GameEvent = Annotated[Json, Field(description="A `type`, and fields as on the game's page.")]
 
 
-class GamePreset(Answer):
+class GamePreset(ResponseSchema):
     name: str
     title: str
     description: str
@@ -20,7 +20,7 @@ class GamePreset(Answer):
     sides: list[str]
 
 
-class GameFacts(Answer):
+class GameFacts(ResponseSchema):
     name: str
     title: str
     tagline: str
@@ -35,16 +35,16 @@ class GameFacts(Answer):
     option_files: list[str]
 
 
-class Games(Answer):
+class Games(ResponseSchema):
     games: list[GameFacts]
 
 
-class ImportedOptions(Answer):
+class ImportedOptions(ResponseSchema):
     options: Json
     ignored: list[Localized]
 
 
-class Clock(Answer):
+class Clock(ResponseSchema):
     """Either `days` for each move, or the other three, in seconds."""
 
     base: Number | None = None
@@ -53,12 +53,12 @@ class Clock(Answer):
     days: int | None = None
 
 
-class Seated(Answer):
+class Seated(ResponseSchema):
     id: str
     seat: int
 
 
-class SeatFacts(Answer):
+class SeatFacts(ResponseSchema):
     side: Localized
     name: str = ""
     """Absent while the seat is open."""
@@ -74,20 +74,20 @@ class SeatFacts(Answer):
     no_show: bool = False
 
 
-class Result(Answer):
+class Result(ResponseSchema):
     winners: list[int]
     """Seats. None of them in a draw or an aborted match."""
     reason: str
 
 
-class Rematch(Answer):
+class Rematch(ResponseSchema):
     id: str
     by: int
     started: bool = False
     """It was accepted, and is being played."""
 
 
-class MatchFacts(Answer):
+class MatchFacts(ResponseSchema):
     id: str
     game: str
     preset: str
@@ -107,24 +107,24 @@ class MatchFacts(Answer):
     """The caller created it."""
 
 
-class Matches(Answer):
+class Matches(ResponseSchema):
     matches: list[MatchFacts]
 
 
-class Events(Answer):
+class Events(ResponseSchema):
     events: list[GameEvent]
     steps: list[int]
     """The step of each event."""
 
 
-class Frame(Answer):
+class Frame(ResponseSchema):
     step: int
     patch: Json
     """An RFC 7386 merge patch for the view."""
     events: list[GameEvent]
 
 
-class Frames(Answer):
+class Frames(ResponseSchema):
     audience: Audience
     start: int
     view: View
@@ -132,19 +132,19 @@ class Frames(Answer):
     last: int
 
 
-class Preview(Answer):
+class Preview(ResponseSchema):
     view: View
     options: Json
 
 
-class LogEntry(Answer):
+class LogEntry(ResponseSchema):
     seat: int | None
     """Null for a ruling by the server."""
     action: Json
     tick: int = 0
 
 
-class MatchRecord(Answer):
+class MatchRecord(ResponseSchema):
     format: str
     version: int
     game: str

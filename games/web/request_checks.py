@@ -23,7 +23,7 @@ def _is_proxy(address: str) -> bool:
 
 def as_forwarded(scope: Scope) -> Scope:
     """The client and scheme that a trusted proxy reports. Other peers' headers are ignored."""
-    if not scope.get("client") or not _is_proxy(scope["client"][0]):
+    if not _is_proxy(scope["client"][0]):
         return scope
 
     def header(name: bytes) -> list[str]:
@@ -69,6 +69,8 @@ class RequestChecks:
         self._inner = inner
 
     async def __call__(self, scope: Scope, receive: Any, send: Any) -> None:
+        if not scope.get("client"):  # A Unix socket's peer is on this machine.
+            scope = {**scope, "client": ("127.0.0.1", 0)}
         if settings.TRUSTED_PROXIES:
             scope = as_forwarded(scope)
         if scope["type"] == "http":

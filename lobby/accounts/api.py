@@ -2,13 +2,13 @@
 
 from django.http import HttpRequest
 
-from games.web.router import Answer, ApiRouter
+from games.web.api_router import ApiRouter, ResponseSchema
 from lobby.callers import signed_in
 
 router = ApiRouter(tags=["accounts"])
 
 
-class Account(Answer):
+class Account(ResponseSchema):
     name: str
     guest: bool
     bot: bool

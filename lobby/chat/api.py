@@ -7,8 +7,8 @@ from ninja import Schema
 from pydantic import Field
 
 from games.engine import Json, Refused, Text
+from games.web.api_router import ApiRouter, Empty, ResponseSchema, Timestamp
 from games.web.lookups import find_match
-from games.web.router import Answer, ApiRouter, Empty, Timestamp
 from lobby.callers import signed_in
 from lobby.chat import blocks, reports, rooms
 from lobby.chat.models import NOTE_LENGTH, Block, Report, Room
@@ -29,7 +29,7 @@ class NewReport(Target):
     note: str = Field("", max_length=NOTE_LENGTH)
 
 
-class ChatMessage(Answer):
+class ChatMessage(ResponseSchema):
     id: int
     room: ChatRoom
     name: str
@@ -40,22 +40,22 @@ class ChatMessage(Answer):
     yours: bool
 
 
-class Chat(Answer):
+class Chat(ResponseSchema):
     rooms: list[ChatRoom]
     messages: list[ChatMessage]
 
 
-class BlockedPlayer(Answer):
+class BlockedPlayer(ResponseSchema):
     id: int
     name: str
     guest: bool
 
 
-class Blocks(Answer):
+class Blocks(ResponseSchema):
     blocks: list[BlockedPlayer]
 
 
-class Reported(Answer):
+class Reported(ResponseSchema):
     id: int
 
 

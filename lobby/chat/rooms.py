@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.cluster.topics import topics
 from games.engine import Json, Refused, Text
-from games.models import Match, Spectators
+from games.models import Match
 from games.models.match import UPLOADED
 from games.rate_limit import MINUTE, Quota
 from lobby.callers import lock
@@ -39,7 +39,7 @@ def rooms_of(match: Match, player_id: int | None) -> list[Room]:
         return []
     if match.policy.role_of(player_id).seats:
         return [Room.PLAYERS, Room.SPECTATORS] if match.over else [Room.PLAYERS]
-    return [Room.SPECTATORS] if match.over or match.spectators != Spectators.NONE else []
+    return [Room.SPECTATORS] if match.policy.open_to_spectators else []
 
 
 def visible_messages(match: Match, reader: Player) -> QuerySet[Message]:

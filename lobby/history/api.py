@@ -7,8 +7,8 @@ from django.http import HttpRequest
 from ninja import File, Query, Schema, UploadedFile
 
 from games.engine import Json, Refused, Text
+from games.web.api_router import ApiRouter, Localized, ResponseSchema, Timestamp
 from games.web.lookups import require_caller
-from games.web.router import Answer, ApiRouter, Localized, Timestamp
 from lobby.history import uploads
 from lobby.history.forms import SearchForm
 
@@ -26,14 +26,14 @@ class Filters(Schema):
     partial: bool = False
 
 
-class PastSeat(Answer):
+class PastSeat(ResponseSchema):
     name: str
     guest: bool
     result: Literal["win", "draw", "loss"] | None
     """Null if the match has no result."""
 
 
-class PastMatch(Answer):
+class PastMatch(ResponseSchema):
     id: str
     game: str
     preset: str
@@ -47,12 +47,12 @@ class PastMatch(Answer):
     seats: list[PastSeat]
 
 
-class History(Answer):
+class History(ResponseSchema):
     matches: list[PastMatch]
     older: str | None
 
 
-class Uploaded(Answer):
+class Uploaded(ResponseSchema):
     id: str
     notes: list[Localized]
     """What the reader corrected or passed over."""

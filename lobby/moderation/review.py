@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 
 from games.engine import FAIR, FULL
 from games.matches import UNFINISHED
-from games.models import Match, Move, Seat, Spectators, Visit
+from games.models import Match, Move, Seat, Visit
 from games.translation import localize
 from lobby.moderation.flags import ADDRESSES_KEPT, raise_flags
 
@@ -46,7 +46,7 @@ def review(match: Match, viewer_id: int | None, page: str | None) -> dict[str, A
     chat = match.messages.select_related("author").order_by("-id")
     return {
         "seats": seats,
-        "board": match.over or match.spectators != Spectators.NONE,
+        "board": match.policy.open_to_spectators,
         "log": log,
         "lines": _lines(match, list(log), sides),
         "chat": list(chat[:MOST_ROWS])[::-1],

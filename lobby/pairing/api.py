@@ -7,12 +7,12 @@ from pydantic import Field
 from games import matches
 from games.engine import Json, Refused, Text
 from games.matches import NewMatch
+from games.web.api_router import ApiRouter, Empty, ResponseSchema
 from games.web.lookups import find_match
 from games.web.match_schemas import (
     MatchFacts,
     Seated,
 )
-from games.web.router import Answer, ApiRouter, Empty
 from lobby.callers import signed_in
 from lobby.pairing import challenges, invites, quick
 
@@ -23,12 +23,12 @@ class Challenge(NewMatch):
     to: str = Field(min_length=1, max_length=150)
 
 
-class Challenges(Answer):
+class Challenges(ResponseSchema):
     incoming: list[MatchFacts]
     outgoing: list[MatchFacts]
 
 
-class Invite(Answer):
+class Invite(ResponseSchema):
     url: str
     qr: str
     """An SVG data URL."""

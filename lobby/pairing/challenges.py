@@ -6,6 +6,7 @@ from games import matches
 from games.engine import Refused, Text
 from games.matches import NewMatch
 from games.models import Match, Seat, Status
+from games.policy.seating import check_may_invite
 from games.rate_limit import MINUTE, Quota
 from games.site_games import site_game
 from lobby.models import Player
@@ -42,11 +43,7 @@ def send(person: Player, handle: str, new_match: NewMatch) -> Seat:
         raise Refused("bad_request", Text("A challenge leaves a seat for its opponent."))
     if len(game.seat_names(game.configure(new_match.preset, new_match.options))) < 2:
         raise Refused("bad_request", Text("These rules are for one player."))
-    if new_match.rated and opponent.is_guest:
-        raise Refused(
-            "not_rated",
-            Text("%(name)s is a guest, and cannot play a rated match.", name=str(opponent)),
-        )
+    check_may_invite(new_match.rated, str(opponent), opponent.is_guest)
     for match in outgoing(person).filter(game=game.name, seats__reserved_for=opponent):
         if has_terms(match, new_match):
             return match.seats.get(player=person)

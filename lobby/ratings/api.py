@@ -5,8 +5,8 @@ from django.shortcuts import get_object_or_404
 
 from games.engine import Json
 from games.site_games import site_game
+from games.web.api_router import ApiRouter, ResponseSchema
 from games.web.lookups import find_match
-from games.web.router import Answer, ApiRouter
 from lobby.models import Player
 from lobby.ratings import results
 from lobby.ratings.lookup import leaders, seat_ratings
@@ -15,17 +15,17 @@ from lobby.ratings.models import Standing
 router = ApiRouter(tags=["ratings"])
 
 
-class SeatRating(Answer):
+class SeatRating(ResponseSchema):
     rating: int
     provisional: bool
     change: int = 0
 
 
-class SeatRatings(Answer):
+class SeatRatings(ResponseSchema):
     seats: dict[str, SeatRating]
 
 
-class PlayerStanding(Answer):
+class PlayerStanding(ResponseSchema):
     rating: int
     provisional: bool
     rated: int
@@ -35,7 +35,7 @@ class PlayerStanding(Answer):
     losses: int
 
 
-class PlayerName(Answer):
+class PlayerName(ResponseSchema):
     name: str
     bot: bool
 
@@ -44,7 +44,7 @@ class Leader(PlayerStanding, PlayerName):
     pass
 
 
-class Leaderboard(Answer):
+class Leaderboard(ResponseSchema):
     players: list[Leader]
 
 

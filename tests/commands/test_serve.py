@@ -5,7 +5,7 @@ import stat
 import ifaddr
 import pytest
 
-from games.web.servers import addresses
+from games.web.servers import listening
 from tests.support import run_siegehall
 
 
@@ -63,9 +63,9 @@ def test_every_interface_means_the_addresses_that_others_can_reach(monkeypatch):
     card = ifaddr.Adapter("eth0", "eth0", [ifaddr.IP(ip, 24, "eth0") for ip in ips])
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [card])
     monkeypatch.setattr(socket, "gethostname", lambda: "den")
-    assert addresses.reachable_at("0.0.0.0") == ["127.0.0.1", "192.168.1.20"]
-    assert addresses.allowed_hosts("0.0.0.0")[1:] == ["192.168.1.20", "den", "den.local"]
-    assert addresses.allowed_hosts("::1") == ["[::1]"]
+    assert listening.reachable_at("0.0.0.0") == ["127.0.0.1", "192.168.1.20"]
+    assert listening.allowed_hosts("0.0.0.0")[1:] == ["192.168.1.20", "den", "den.local"]
+    assert listening.allowed_hosts("::1") == ["[::1]"]
 
 
 def test_a_misspelt_limit_stops_the_server():

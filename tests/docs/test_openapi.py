@@ -8,8 +8,8 @@ from games import matches
 from games.engine import FULL
 from games.models import Match
 from games.storage import replays
+from games.web.api_router import Error, ResponseSchema
 from games.web.match_schemas import Seated
-from games.web.router import Answer, Error
 from tests.lobby.api_client import Person
 from tests.lobby.members import account, finished
 from tests.support import ROOT
@@ -35,7 +35,7 @@ def subclasses(model):
 
 def answer_models():
     """The model that the document names for each route's answer."""
-    models = {model.__name__: model for model in subclasses(Answer)}
+    models = {model.__name__: model for model in subclasses(ResponseSchema)}
     return {
         route: models[re.search(r"schemas/(\w+)", str(operation["responses"][200]))[1]]
         for route, operation in operations(api.get_openapi_schema()).items()
@@ -43,7 +43,9 @@ def answer_models():
 
 
 def test_no_two_answers_share_a_name_in_the_document():
-    assert len({model.__name__ for model in subclasses(Answer)}) == len(subclasses(Answer))
+    assert len({model.__name__ for model in subclasses(ResponseSchema)}) == len(
+        subclasses(ResponseSchema)
+    )
 
 
 def test_every_route_has_a_summary_and_the_shapes_of_its_answer_and_refusals(document):

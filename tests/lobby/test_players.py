@@ -6,7 +6,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.test import Client, RequestFactory
 
 from games.engine import Refused
-from games.sockets.handshake import Caller
+from games.sockets.handshake import SocketCaller
 from lobby.auth import identify
 from lobby.models import Player, Token
 from lobby.socket_auth import SocketAuthMiddleware
@@ -92,11 +92,11 @@ def test_a_socket_knows_its_player_until_they_are_made_inactive(client):
     client.force_login(guest)
     cookie = f"sessionid={client.cookies['sessionid'].value}"
     token = f"Bearer {Token.issue(guest)}"
-    wrong_token = Caller(by_token=True, rejected=True)
-    assert socket_scope() == Caller()
-    assert socket_scope(cookie=cookie) == Caller(guest.pk)
-    assert socket_scope(authorization=token) == Caller(guest.pk, by_token=True)
+    wrong_token = SocketCaller(by_token=True, rejected=True)
+    assert socket_scope() == SocketCaller()
+    assert socket_scope(cookie=cookie) == SocketCaller(guest.pk)
+    assert socket_scope(authorization=token) == SocketCaller(guest.pk, by_token=True)
     assert socket_scope(authorization="Bearer wrong", cookie=cookie) == wrong_token
     Player.objects.update(is_active=False)
-    assert socket_scope(cookie=cookie) == Caller(rejected=True)
+    assert socket_scope(cookie=cookie) == SocketCaller(rejected=True)
     assert socket_scope(authorization=token) == wrong_token

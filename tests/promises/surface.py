@@ -71,6 +71,7 @@ def http():
     for path, methods in document["paths"].items():
         for method, route in methods.items():
             yield (where := f"{method.upper()} {path}")
+            yield f"{where} id {route['operationId']}"
             yield from (f"{where} ?{p['name']}" for p in route["parameters"] if p["in"] == "query")
             for body in route.get("requestBody", {}).get("content", {}).values():
                 yield from schema_lines(f"{where} body", body["schema"], schemas)

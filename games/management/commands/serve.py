@@ -12,7 +12,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from games.cluster.startup import permission_to_serve
-from games.web.servers import addresses
+from games.web.servers import listening
 
 SERVERS = ("daphne", "uvicorn")
 GC_THRESHOLDS = (10_000, 10, 10)
@@ -39,9 +39,9 @@ class Command(BaseCommand):
             raise CommandError(f"The servers are {' and '.join(SERVERS)}, not {server}.")
         if find_spec(server) is None:
             raise CommandError(f"{server} is not installed. Install siegehall[fast].")
-        with addresses.listen(host, port) as listener, permission_to_serve(migrating=True):
+        with listening.listen(host, port) as listener, permission_to_serve(migrating=True):
             port = listener.getsockname()[1]
-            settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *addresses.allowed_hosts(host)]
+            settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *listening.allowed_hosts(host)]
             serve = import_module(f"games.web.servers.{server}").serve
             application = get_default_application()  # This collects the static files.
 
@@ -50,7 +50,7 @@ class Command(BaseCommand):
             serve(application, listener, lambda: self._announce(host, port))
 
     def _announce(self, host: str, port: int) -> None:
-        own, *shared = (f"http://{name}:{port}/" for name in addresses.reachable_at(host))
+        own, *shared = (f"http://{name}:{port}/" for name in listening.reachable_at(host))
         self.stdout.write(f"Siegehall is at {own} (Ctrl-C stops it)")
         for url in shared:
             self.stdout.write(f"Others on your network can join at {url}")

@@ -147,8 +147,10 @@ class MatchModel:
         self.sim.kill(down_for=seconds)
         self.sim.submit(self.id, Wake())
         self.spectator = self.sim.open(self.id)
-        self.tabs = {seat: self.sim.reopen(tab) for seat, tab in self.tabs.items()}
-        self.missed_since = dict.fromkeys(self.missed_since, self.sim.ms)
+        # Everyone is back at once, since the time to find a new host is free.
+        self.tabs, self.missed_since = {}, {}
+        for seat in (0, 1):
+            self.come_or_go(seat)
 
     def ask(self, seat, name):
         if seat not in self.tabs:

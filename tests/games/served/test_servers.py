@@ -3,6 +3,7 @@
 import re
 import shutil
 import sys
+import tempfile
 
 import httpx
 import pytest
@@ -22,10 +23,10 @@ STANDARD = {
 class StandardServer(Server):
     def __init__(self, kind, folder, **options):
         super().__init__(folder, **options)
-        self._command, self.ready_text = STANDARD[kind]
+        self.command, self.ready_text = STANDARD[kind]
 
     def popen_arguments(self):
-        arguments = self._command.format(port=self.port).split()
+        arguments = self.command.format(port=self.port).split()
         return {"args": [sys.executable, "-u", *arguments], "env": self.env, "cwd": self.project}
 
     def page(self, path="/"):
@@ -165,3 +166,12 @@ def test_daphne_answers_503_and_logs_the_remedy_until_the_database_is_migrated(s
     assert "Run `siegehall migrate` first" in server.log
     server.manage("migrate")
     assert "Siegehall" in server.page()
+
+
+def test_a_standard_server_answers_on_a_unix_socket(standard):
+    with tempfile.TemporaryDirectory() as folder:  # Short, as a socket's path must be.
+        server = standard("uvicorn")
+        server.command = f"-m uvicorn --uds {folder}/socket config.asgi:application"
+        server.start()
+        with httpx.Client(transport=httpx.HTTPTransport(uds=f"{folder}/socket")) as client:
+            assert client.get("http://localhost/healthz").json() == {"status": "ok"}

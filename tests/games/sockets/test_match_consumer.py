@@ -12,7 +12,7 @@ from games.engine import Refused, Text
 from games.hosting.commands import Act, Disconnect, Sync
 from games.hosting.deliveries import Answer, Frame
 from games.matches import NewMatch
-from games.sockets.handshake import Caller
+from games.sockets.handshake import SocketCaller
 from games.sockets.match_consumer import MatchConsumer
 from games.storage.threads import BACKGROUND
 from lobby.models import Player
@@ -39,8 +39,9 @@ class Site:
     async def connect(self, player=None, language="en"):
         socket = WebsocketCommunicator(MatchConsumer.as_asgi(), "/")
         socket.scope |= {
+            "client": ("192.0.2.1", 0),
             "node": self.node,
-            "caller": Caller(player and player.pk),
+            "caller": SocketCaller(player and player.pk),
             "language": language,
             "url_route": {"kwargs": {"match_id": self.match_id}},
         }

@@ -11,7 +11,7 @@ from games.storage.match_log import MatchLog
 SEAT_CHANGED = Refused("role_changed", Text("Your seat has changed."))
 
 
-class Admission:
+class Viewers:
     """Snapshots wait for `send_snapshots`, so that they can include the news of the arrival."""
 
     def __init__(

@@ -16,7 +16,7 @@ Number = Annotated[int | float, WithJsonSchema({"type": "number"})]
 """Unlike `float`, it does not turn 5 into 5.0."""
 
 
-class Answer(BaseModel):
+class ResponseSchema(BaseModel):
     """The base of response schemas. A field with a default is sent only if the route gives it.
 
     Ninja's `Schema` is slower on long lists, because it runs Python code for every field.
@@ -25,23 +25,33 @@ class Answer(BaseModel):
     model_config = ConfigDict(use_attribute_docstrings=True)
 
 
-class Error(Answer):
+class Error(ResponseSchema):
     code: str
     message: str
     """A sentence that is fit to show to a person."""
 
 
-class Empty(Answer):
+class Empty(ResponseSchema):
     """An empty object."""
 
 
 class ApiRouter(Router):
     """Documents each route's refusal, its summary, and that a bearer token is optional."""
 
+    def __init__(self, tags: list[str], id_prefix: str | None = None) -> None:
+        """Generated clients name their methods after operation ids, so those must never change.
+
+        An id is the module's name and the function's, unless `id_prefix` replaces the first.
+        """
+        super().__init__(tags=tags)
+        self._id_prefix = id_prefix
+
     def add_api_operation(
         self, path: str, methods: list[str], view_func: Callable[..., Any], **options: Any
     ) -> None:
         docstring = " ".join((inspect.getdoc(view_func) or "").split())
+        if self._id_prefix:
+            options["operation_id"] = f"{self._id_prefix}_{view_func.__name__}"
         options |= {
             "summary": options.get("summary") or docstring.split(". ")[0].removesuffix("."),
             "response": {200: options["response"], ("default",): Error},
