@@ -16,6 +16,7 @@ from games.matches.rows import (
     lock_waiting,
     notify_host,
     notify_previous_host,
+    open_to_strangers,
     seating_lock,
 )
 from games.models import Match, Seat, Status
@@ -97,8 +98,8 @@ def _withdraw_from_strangers_after_no_show(match_id: str, **_: Any) -> None:
     for player_id in people_at(Seat.objects.filter(match=match_id, no_show=True)):
         if no_shows_of(player_id).wait:
             with seating_lock():
-                listed = _waiting_with(player_id).filter(listed=True)
-                for match in listed.exclude(seats__reserved_for__isnull=False):
+                seated = _waiting_with(player_id).filter(seats__player=player_id)
+                for match in filter(open_to_strangers, seated):
                     _withdraw(match, player_id, Cause.MUST_WAIT)
 
 

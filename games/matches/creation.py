@@ -8,7 +8,13 @@ from pydantic import BaseModel, ConfigDict, Field
 from games.engine import Json, Refused, Text
 from games.matches.admission import Person, account_closed, check_may_sit, people_at, rated_side
 from games.matches.rows import lock_match, notify_host, seating_lock
-from games.matches.seats import join, save_and_start_if_full, seat_bot, seat_person
+from games.matches.seats import (
+    check_wait_for_challenge,
+    join,
+    save_and_start_if_full,
+    seat_bot,
+    seat_person,
+)
 from games.models import Match, Seat
 from games.policy.seating import Route, check_rematch
 from games.policy.time_control import Control
@@ -68,6 +74,8 @@ def create(person: Person, new_match: NewMatch, opponent_id: int | None = None) 
     if opponent_id is not None and (kept := next((s for s in seats if not s.taken), None)):
         kept.reserved_for_id = opponent_id
     Seat.objects.bulk_create(seats)
+    if route is Route.INVITATION:
+        check_wait_for_challenge(match, person)
     save_and_start_if_full(match)
     return seats[number]
 

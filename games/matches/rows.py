@@ -55,3 +55,11 @@ def notify_previous_host(match_id: str, **_: Any) -> None:
     """If this is a rematch, the facts of the match before it say how far it has got."""
     for previous in Match.objects.filter(rematch=match_id).values_list("id", flat=True):
         notify_host(previous)
+
+
+def open_to_strangers(match: Match) -> bool:
+    """Whether a waiting match is listed, with a seat that a stranger could take or has taken."""
+    return match.listed and any(
+        not seat.bot and seat.reserved_for_id is None and seat.player_id != match.creator_id
+        for seat in match.seats.all()
+    )

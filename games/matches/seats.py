@@ -6,18 +6,20 @@ from django.utils import timezone
 
 from games.engine import Refused, Text
 from games.engine.game import AnyGame
-from games.matches.admission import Person, check_may_sit, people_at, rated_side
+from games.matches.admission import Person, check_may_sit, no_shows_of, people_at, rated_side
 from games.matches.closing import give_up_other_seats
 from games.matches.rows import (
     lock_match,
     lock_waiting,
     notify_host,
     notify_previous_host,
+    open_to_strangers,
     seating_lock,
 )
 from games.models import Match, Seat, Status
 from games.models.match import new_seed_text
-from games.policy.seating import Route, check_bot_may_sit
+from games.policy.seating import Cause, Route, check_bot_may_sit, check_no_wait
+from games.signals import seats_lost
 
 
 @seating_lock()
@@ -55,13 +57,22 @@ def seats_open_to(match: Match, person: Person, quick: bool = False) -> dict[int
     else:
         route = Route.LISTED if match.listed else Route.LINK
     check_may_sit(person, route, match.rated, people_at(seats) - {person.pk})
+    if kept:
+        check_wait_for_challenge(match, person)
     return {seat.number: seat for seat in free}
+
+
+def check_wait_for_challenge(match: Match, person: Person) -> None:
+    """The wait after no-shows spares a challenge, unless strangers can take its other seats."""
+    if open_to_strangers(match):
+        check_no_wait(no_shows_of(person.pk))
 
 
 @seating_lock()
 def add_bot(match_id: str, person: Person, number: int, level: str) -> None:
     match, seat = _open_seat(match_id, person, number)
     check_bot_may_sit(match.policy)
+    _withdraw_invitation(match, seat)
     seat_bot(seat, match.rules, level)
     seat.save()
     save_and_start_if_full(match)
@@ -72,6 +83,7 @@ def close_seat(match_id: str, person: Person, number: int) -> None:
     match, seat = _open_seat(match_id, person, number)
     match.options = match.rules.without_seat(match.game_options(), number).model_dump(mode="json")
     match.seed = new_seed_text()
+    _withdraw_invitation(match, seat)
     seat.delete()
     for later in match.seats.filter(number__gt=number):
         later.number -= 1
@@ -79,6 +91,14 @@ def close_seat(match_id: str, person: Person, number: int) -> None:
     if match.rated:
         _move_to_rated_side(match, person)
     save_and_start_if_full(match)
+
+
+def _withdraw_invitation(match: Match, seat: Seat) -> None:
+    """Call this while the seat is still kept, so that the notice speaks of a challenge."""
+    if invited := seat.reserved_for_id:
+        seats_lost.send(
+            Match, match=match, player_ids={invited}, cause=Cause.WITHDRAWN, by_id=match.creator_id
+        )
 
 
 def _move_to_rated_side(match: Match, person: Person) -> None:

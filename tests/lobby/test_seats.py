@@ -11,12 +11,12 @@ from games.cluster import servers
 from games.engine import Outcome
 from games.models import Match, Seat
 from games.signals import match_ended
-from games.storage.results import store_result
 from lobby.accounts import identity
 from lobby.moderation import sanctions
 from lobby.pairing.abandoned_seats import clear_abandoned_seats
 from lobby.pairing.models import Presence
 from tests.lobby.api_client import Person, status_of
+from tests.lobby.members import store_result
 
 pytestmark = pytest.mark.django_db
 
@@ -295,6 +295,27 @@ def test_the_wait_bars_strangers_but_not_friends_or_the_computer(ann, bob):
     bob.create(ann, listed=False)
     ann.post(f"challenges/{challenge(bob, 'Ann')}/accept")
     bob.post(f"challenges/{rematch(ann, old)}/accept")
+
+
+def challenge_of_three(person, to, **terms):
+    return person.post("challenges", to=to, **THREE, **terms)["id"]
+
+
+def test_the_wait_bars_a_challenge_that_strangers_can_join(ann, bob, cat):
+    sent, private = challenge_of_three(ann, "Cat", listed=True), challenge(ann, "Cat")
+    received = challenge_of_three(bob, "Ann", listed=True)
+    miss(ann, 3)
+    assert list(map(status_of, (sent, private, received))) == ["aborted", "waiting", "waiting"]
+    assert ann.refused("challenges", to="Bob", listed=True, **THREE) == (429, "must_wait")
+    assert bob.get("lobby/yours")["challenges"] == []
+    assert ann.refused(f"challenges/{received}/accept") == (429, "must_wait")
+    bob.post(f"challenges/{challenge_of_three(ann, 'Bob', listed=False)}/accept")
+
+
+@pytest.mark.parametrize(("action", "body"), [("close", {}), ("bot", {"level": "easy"})])
+def test_an_invitee_is_told_when_their_seat_is_closed_or_given_to_a_bot(ann, bob, action, body):
+    ann.post(f"matches/{challenge_of_three(ann, 'Bob')}/seats/1/{action}", **body)
+    assert (told(ann), told(bob)) == ([], ["Ann withdrew the challenge."])
 
 
 def test_a_wait_ends_and_no_shows_are_forgotten_after_a_day(ann, bob):

@@ -11,12 +11,19 @@ from django.utils import timezone
 
 from games.engine import Outcome
 from games.models import Match, Status
-from games.storage.results import store_result
 from lobby.accounts.cleanup import forget_idle_guests
 from lobby.auth import BACKEND
 from lobby.models import Player, Token
 from lobby.ratings.results import count_result
-from tests.lobby.members import PASSWORD, account, begun, browser_of, finished, names_at
+from tests.lobby.members import (
+    PASSWORD,
+    account,
+    begun,
+    browser_of,
+    finished,
+    names_at,
+    store_result,
+)
 
 pytestmark = pytest.mark.django_db
 
