@@ -29,8 +29,14 @@ def _keys(*names: str) -> tuple[str, ...]:
 _STAFF = _keys("admin", "administrator", "moderator", "siegehall")
 _RESERVED_ENDS = _STAFF
 _RESERVED_STARTS = _STAFF + _keys("computer", FORMER_PLAYER, FORMER_AUTHOR)
-_RESERVED_WORDS = _RESERVED_STARTS + _keys("mod", "staff", "sysop")
-_RESERVED_NAMES = _keys("official", "server", "support", "system")
+_SEAT_LABELS = _keys("Open seat", "Invited, not here yet", "Kept for you")
+_BOTS = _keys("cpu", "bot easy", "bot medium", "bot hard", "bot random")
+_RESERVED_WORDS = _RESERVED_STARTS + _SEAT_LABELS + _BOTS + _keys("mod", "mods", "staff", "sysop")
+_RESERVED_NAMES = _keys("invited", "official", "server", "support", "system")
+# "Bot" is also a surname, so it is reserved only in brackets or before a level.
+_RESERVED_IN_BRACKETS = _keys("bot", "easy", "medium", "hard", "random")
+_BRACKETED = regex.compile(r"[\p{Ps}<]([^\p{Ps}\p{Pe}<>]+)")
+_SIGNS_AS_LETTERS = str.maketrans("4@35$7", "aaesst")
 _WORD_BREAK = regex.compile(r"[\p{Z}\p{P}\p{S}\d]+|(?<=\p{Ll})(?=\p{Lu})")
 
 ADJECTIVES = (
@@ -75,7 +81,14 @@ def clean_name(typed: str) -> str:
 
 @lru_cache(maxsize=10_000)
 def is_reserved(name: str) -> bool:
-    """Whether a name reads as the staff's, the computer's or a deleted player's."""
+    """Whether a name reads as the staff's, a bot's, a deleted player's or an empty seat's."""
+    tags = map(lookalikes.shape_key, _BRACKETED.findall(name))
+    if any(tag in _RESERVED_IN_BRACKETS for tag in tags):
+        return True
+    return any(map(_has_reserved_words, {name, name.translate(_SIGNS_AS_LETTERS)}))
+
+
+def _has_reserved_words(name: str) -> bool:
     if any(
         key in _RESERVED_NAMES or key.startswith(_RESERVED_STARTS) or key.endswith(_RESERVED_ENDS)
         for key in lookalikes.keys(name)

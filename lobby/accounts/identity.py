@@ -34,6 +34,14 @@ def rename(player: Player, name: str) -> None:
 
 
 @transaction.atomic
+def rename_in_unfinished_matches(guest: Player) -> None:
+    """Show a guest's new name where they wait or play. Past matches keep the old one."""
+    seats = guest.seats.filter(match__status__in=matches.UNFINISHED)
+    _notify_hosts(seats)
+    seats.update(name=guest.name)
+
+
+@transaction.atomic
 def merge_guest(guest: Player, account: Player) -> None:
     """Give an account what its owner did as a guest.
 

@@ -56,4 +56,4 @@ def rename_lookalike_guests() -> None:
 def _give_new_name(guest: Player) -> None:
     guest.lost_name, guest.name = guest.name, Player.objects.invent_guest_name()
     guest.save(update_fields=["name", "lost_name"])
-    identity.rename(guest, guest.name)
+    identity.rename_in_unfinished_matches(guest)

@@ -11,7 +11,7 @@ from games.engine import Refused
 from games.models import Seat
 from lobby.accounts.name_conflicts import rename_lookalike_guests
 from lobby.models import Player
-from tests.lobby.members import PASSWORD, account, browser_of, finished, names_at
+from tests.lobby.members import PASSWORD, account, begun, browser_of, finished, names_at
 
 pytestmark = pytest.mark.django_db
 
@@ -24,12 +24,15 @@ LIKE_WILLIAM = [
 RESERVED = [
     "Admin", "ADMIN 2", "Аdmіn", "a.d.m.i.n", "Site admin", "TheAdminBob", "[Mod] Bob", "Staff",
     "M0derator", "Siegehall Team", "Computer (hard)", "Cоmputer(easy)", "The computer", "System",
-    "Former player", "former_pIayer", "Someone who left",
+    "Former player", "former_pIayer", "Someone who left", "William (bot)", "William [B0T]",
+    "Bot (hard)", "Bot hard", "CPU (hard)", "Mods", "4dmin", "$taff", "Open seat", "Invited",
+    "Invited, not here yet", "Kept for you",
 ]  # fmt: skip
 BLANK = ["\u3164", "\u115f\u1160", "\uffa0", "\u2800", "\u200d \u034f", "\U000e0041", "\ufe0f"]
 REAL = [
     "Émile", "Zoë O’Neill", "Williams", "Badminton", "Stafford", "Modesto", "Владимир", "Αλέξανδρος",
     "李小龍", "さくら", "김민준", "محمد", "علی\u200cرضا", "ශ්\u200dරී", "अर्जुन", "דָּוִד", "สมชาย", "Nguyễn", "🦊",
+    "Talbot", "Jan Bot", "Botond", "Hardy", "Ai", "Anna (Berlin)", "Modest", "Sam47", "Open Seattle",
 ]  # fmt: skip
 
 
@@ -74,10 +77,12 @@ def test_a_new_account_cannot_read_as_another_or_as_staff():
 def test_a_new_account_takes_its_name_from_guests_who_are_told():
     guests = [Player.create_guest(name) for name in LIKE_WILLIAM]
     match, first = finished(*guests[:2]), browser_of(guests[0])
+    playing = begun(*guests[:2])
     assert register("William", browser_of(guests[1])).status_code == 302
     assert not Player.objects.filter(name__in=LIKE_WILLIAM).exists()
     new = Player.objects.get(pk=guests[0].pk).name
-    assert names_at(match) == [(new, "", guests[0].pk), ("William", "William", guests[1].pk)]
+    assert names_at(match)[0] == (LIKE_WILLIAM[0], "", guests[0].pk)
+    assert names_at(playing) == [(new, "", guests[0].pk), ("William", "William", guests[1].pk)]
     assert f"you are now {new}" in first.get("/").text
     assert "you are now" not in first.get("/").text
 
