@@ -37,7 +37,7 @@ class Invite(ResponseSchema):
 
 
 @router.post("pairing", response=Seated)
-def pair(request: HttpRequest, terms: quick.Terms) -> Seated:
+def pair(request: HttpRequest, terms: quick.QuickMatch) -> Seated:
     """Join whoever is waiting on these terms, or open a seat for the next who asks."""
     seat = quick.pair(signed_in(request), terms)
     return Seated(id=seat.match_id, seat=seat.number)

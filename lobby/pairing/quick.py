@@ -24,7 +24,7 @@ RECENTLY_PRESENT = timedelta(seconds=10)
 """Long enough to load a page or reconnect. Whoever has been gone for longer is passed over."""
 
 
-class Terms(BaseModel):
+class QuickMatch(BaseModel):
     """What two players must agree on."""
 
     model_config = ConfigDict(extra="forbid")
@@ -49,7 +49,7 @@ def has_terms(match: Match, new_match: NewMatch) -> bool:
 
 
 @matches.seating_lock()
-def pair(person: Player, terms: Terms) -> Seat:
+def pair(person: Player, terms: QuickMatch) -> Seat:
     """Asking again while waiting gives the same seat. Raises `Refused`."""
     game = site_game(terms.game)
     new_match = NewMatch(
