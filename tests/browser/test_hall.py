@@ -77,7 +77,7 @@ def test_a_bot_in_the_hall_is_challenged_and_answers_through_the_api(hall, visit
     ann.press("Challenge Robo")
     ann.page.get_by_label("Clock").select_option(label="3 days a move")
     ann.press("Send challenge")
-    ann.reads(".match-waiting", "The challenge is with Robo.")
+    ann.reads(".match-waiting", "You invited Robo to play.")
     lobby.next("yours")
     (challenge,) = bot.get("challenges")["incoming"]
     assert challenge["clock"] == {"days": 3}

@@ -29,13 +29,23 @@ function joinNames(people, between) {
   ]);
 }
 
+/**
+ * A translated sentence, with these people's names in place of its `%(names)s`.
+ * @param {string} sentence
+ * @param {{name: string, guest?: boolean}[]} people
+ */
+function withNames(sentence, people) {
+  const [before, after = ""] = sentence.split("%(names)s");
+  return [before, ...joinNames(people, ", "), after];
+}
+
 /** @param {Row} row */
 export function headline(row) {
   const names = otherSeats(row);
   if (!row.your_seats) return joinNames(names, row.seats.length === 2 ? " vs " : ", ");
   if (!row.your_seats.length) return [...joinNames(names, ", "), " challenges you"];
   const invited = (row.invited ?? []).map((name) => ({ name }));
-  if (invited.length) return ["You challenged ", ...joinNames(invited, ", ")];
+  if (invited.length) return withNames(gettext("You challenged %(names)s"), invited);
   if (row.status === "waiting") return ["Waiting for an opponent"];
   return names.length ? ["Against ", ...joinNames(names, ", ")] : ["At this screen"];
 }

@@ -16,7 +16,7 @@ const WITHDRAWALS = {
 /** @type {Record<string, string>} */
 const ENDINGS = {
   agreed: "The players agreed to it.",
-  aborted: "It was called off, and counts for nobody.",
+  aborted: "It was called off. No result and no rating change.",
   abandoned: "Everyone left.",
   timeout: "Time ran out.",
   too_long: "The match reached its longest allowed length.",
@@ -82,12 +82,14 @@ function whyAborted(match) {
   const aborter = seatNumbers(match).filter((seat) => match.seats[seat].left);
   const absent = seatNumbers(match).filter((seat) => match.seats[seat].no_show);
   if (aborter.length) {
-    return gettext("%(side)s called it off. It counts for nobody.", {
+    return gettext("%(side)s called it off. No result and no rating change.", {
       side: sides(match, aborter),
     });
   }
   if (!absent.length) return ENDINGS.aborted;
-  return gettext("%(side)s never moved. It counts for nobody.", { side: sides(match, absent) });
+  return gettext("%(side)s never moved. No result and no rating change.", {
+    side: sides(match, absent),
+  });
 }
 
 /**
@@ -112,7 +114,10 @@ export function describeResult({ match, seats }, ui) {
   if (match.rated && Object.values(match.seats).some((seat) => seat.never_moved)) {
     why = `${why} ${gettext("Not every side moved, so no rating changes.")}`;
   }
-  if (!winners.length && seats.length === 1 && losers.length > 1 && match.seats[seats[0]].left) {
+  const named = `${sides(match, winners)} ${winners.length > 1 ? "win" : "wins"}`;
+  const left = seats.length === 1 && match.seats[seats[0]].left;
+  if (left && seatNumbers(match).length > (winners.length ? 2 : 1)) {
+    if (winners.length) why = `${named}. ${why}`;
     return { headline: gettext("You left, and lost"), why, sound: "lose" };
   }
   if (!winners.length) {
@@ -121,7 +126,6 @@ export function describeResult({ match, seats }, ui) {
     return { headline: "Draw", why, sound: "draw" };
   }
   const won = seats.some((seat) => winners.includes(seat));
-  const named = `${sides(match, winners)} ${winners.length > 1 ? "win" : "wins"}`;
   const headline = won && seats.length === 1 ? "You win" : named;
   return { headline, why, sound: won || !seats.length ? "win" : "lose" };
 }

@@ -37,10 +37,10 @@ export function ending(shell) {
     }
     const href = `/matches/${match.rematch.id}`;
     if (!seats.length) return link("Follow the rematch", { href }, "primary");
-    if (!offered()) return link("Go to the rematch", { href }, "primary");
+    if (!offered()) return link(gettext("Go to the rematch"), { href }, "primary");
     const path = `challenges/${match.rematch.id}/decline`;
     const decline = () => api("POST", path).catch((error) => toast(error.message));
-    return [button("Accept rematch", playAgain, "primary"), button("Decline", decline)];
+    return [button("Accept rematch", playAgain, "primary"), button(gettext("Decline"), decline)];
   }
 
   function began() {

@@ -126,8 +126,9 @@ function playerRow(shell, seat) {
       const playing = match.status === "playing";
       const acting = playing && match.to_act.includes(seat);
       const notes = [
-        facts.side,
+        // First, because a narrow card cuts off the end of this line.
         facts.guest && !seats.includes(seat) && gettext("guest"),
+        facts.side,
         rating && ratingText(rating),
         seats.length === 1 && seats[0] === seat ? "you" : presence(facts, match),
         match.result?.winners.includes(seat) && "winner",
@@ -138,8 +139,9 @@ function playerRow(shell, seat) {
         href: `/players/${encodeURIComponent(facts.account ?? "")}`,
         target: "_blank",
       };
-      refillName([facts.name, facts.account], () => [
-        facts.account ? el("a", profile, facts.name) : (facts.name ?? "Open seat"),
+      const vacancy = facts.reserved ? gettext("Invited") : gettext("Open seat");
+      refillName([facts.name, facts.account, vacancy], () => [
+        facts.account ? el("a", profile, facts.name) : (facts.name ?? vacancy),
       ]);
       setText(role, notes.filter(Boolean).join(" · "));
       node.classList.toggle("acting", acting && !match.tick_ms);

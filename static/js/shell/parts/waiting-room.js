@@ -84,8 +84,8 @@ export function waitingRoom(shell) {
     const { side, name, guest, reserved } = match.seats[seat];
     const open = name === undefined;
     const fillable = open && creator && !reserved;
-    const kept = seat === keptSeat ? "Kept for you" : "Invited, not here yet";
-    const holder = name ?? (reserved ? kept : "Open seat");
+    const kept = seat === keptSeat ? gettext("Kept for you") : gettext("Invited, not here yet");
+    const holder = name ?? (reserved ? kept : gettext("Open seat"));
     const free = open && !reserved && !seats.length && keptSeat === null && !seating.refusal;
     // In a rated match the site chooses among several open seats.
     const drawn = match.rated && Object.values(match.seats).filter((s) => !s.name).length > 1;
@@ -116,11 +116,12 @@ export function waitingRoom(shell) {
   /** The card's title, and the line under it. @param {boolean} anyFree */
   function wording(anyFree) {
     const { match, seats } = shell.present;
-    if (!seats.length && keptSeat !== null) return ["You are challenged", terms()];
+    if (!seats.length && keptSeat !== null) return [gettext("You are challenged"), terms()];
     if (!seats.length)
       return anyFree ? ["Take a seat", terms()] : ["About to begin", "Stay to watch."];
     if (!anyFree) {
-      const told = invited.length ? `The challenge is with ${invited.join(", ")}.` : "";
+      const names = invited.join(", ");
+      const told = names && gettext("You invited %(names)s to play.", { names });
       return ["Waiting for an answer", told];
     }
     const listed = match.listed ? "Everyone in the hall can see this match. " : "";
@@ -149,7 +150,7 @@ export function waitingRoom(shell) {
       if (seats.length) return [button(creator ? "Cancel match" : "Leave seat", leave, "quiet")];
       if (refusal === "not_rated") return accountLinks();
       return keptSeat !== null
-        ? [button("Accept", () => join(), "primary"), button("Decline", leave)]
+        ? [button("Accept", () => join(), "primary"), button(gettext("Decline"), leave)]
         : [];
     });
   }
