@@ -21,8 +21,6 @@ _tracing = threading.Lock()
 
 def chart(match: Match, pool: BotPool) -> Json:
     match.policy.check_analysis()
-    if match.rules.realtime:
-        raise Refused("no_analysis", Text("Only turn-based matches are analysed."))
     if match.entries > settings.LIMITS.match_moves + settings.LIMITS.setup_actions:
         raise too_long()
     points = _traced.get(match.id) or _trace_in_turn(match, pool)

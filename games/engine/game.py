@@ -54,6 +54,8 @@ class Game(ABC, Generic[State, Options, Action]):
     takebacks: ClassVar[bool] = False
     has_setup: ClassVar[bool] = False
     """Play opens with a phase that `preparing` reports, timed by the clock's setup limit."""
+    forfeit_reasons: ClassVar[tuple[str, ...]] = ()
+    """The game's own endings that a side can bring on itself without ever moving."""
     option_files: ClassVar[tuple[str, ...]] = ()
     """The file endings that `import_options` reads."""
 

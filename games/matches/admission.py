@@ -73,15 +73,14 @@ def no_shows_of(player_id: int) -> NoShows:
 def rated_side(player_id: int, game: str, free: Sequence[int]) -> int:
     """The seat that a player is due. It changes only when another rated match of theirs starts.
 
-    A match that they aborted or missed is left out, so that is no way to skip a side.
+    One that ended before every side had moved is left out, so that is no way to skip a side.
     """
     started = Seat.objects.filter(
         player=player_id,
-        no_show=False,
         match__game=game,
         match__rated=True,
         match__started_at__isnull=False,
-    )
+    ).exclude(match__seats__never_moved=True)
     recent = started.order_by("-match__started_at")[:SIDES_REMEMBERED]
     played = list(recent.values_list("match_id", "number"))
     draw = salted_hmac("rated side", f"{player_id} {game} {played[:1]}", algorithm="sha256")

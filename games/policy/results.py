@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from games.engine import Outcome
-from games.engine.common import ABANDONED, ABORTED, AGREED, FAULT, RESIGNED
+from games.engine.common import ABANDONED, ABORTED, AGREED, FAULT
+from games.engine.table import Table
 from games.policy.base import PolicyBase
 from games.policy.terms import Progress
 
@@ -22,11 +23,11 @@ def is_aborted(outcome: Outcome) -> bool:
 
 
 class Results(PolicyBase):
-    def seat_result(self, seat: int, outcome: Outcome, left: bool = False) -> str:
-        """Whoever left has lost, whatever the others went on to do. A lone player never draws."""
+    def seat_result(self, seat: int, outcome: Outcome, out: bool = False) -> str:
+        """A seat that was `out` before the end has lost. A lone player never draws."""
         if is_aborted(outcome):
             return ""
-        if left or (outcome.winners and seat not in outcome.winners):
+        if out or (outcome.winners and seat not in outcome.winners):
             return "loss"
         if outcome.winners:
             return "win"
@@ -34,9 +35,10 @@ class Results(PolicyBase):
 
     def seat_endings(self, outcome: Outcome, progress: Progress) -> list[SeatEnding]:
         left, no_shows = progress.tally.left, self._no_shows(outcome, progress)
+        out = left | self._wiped_out(progress.table)
         return [
             SeatEnding(
-                self.seat_result(seat, outcome, seat in left),
+                self.seat_result(seat, outcome, seat in out),
                 never_moved=not self.has_played(seat, progress),
                 left=seat in left,
                 no_show=seat in no_shows,
@@ -44,23 +46,37 @@ class Results(PolicyBase):
             for seat in range(len(self.terms.seats))
         ]
 
-    def _no_shows(self, outcome: Outcome, progress: Progress) -> set[int]:
-        """The people who never moved, and are to blame for that. The computer minds nobody."""
-        terms, table, left = self.terms, progress.table, progress.tally.left
-        players = {terms.seats[seat].player_id for seat in terms.people}
-        if len(players) < 2 or terms.stopped_by_site or outcome.reason in (FAULT, AGREED):
+    def _wiped_out(self, table: Table) -> set[int]:
+        """In a real-time draw, the teams that were beaten before the survivors drew."""
+        drawn = self.realtime and table.outcome and not table.outcome.winners
+        if not drawn or not (survivors := set(table.game.to_act(table.state))):
             return set()
-        gone = (
-            set() if self.by_correspondence else set(progress.away_for(self.limits.claim_seconds))
-        )
-        if not self.realtime and not left:
-            # A deadline or a claim ended it, unless the game's own rules did.
-            blamed = set(table.game.to_act(table.state)) if is_aborted(outcome) else set()
-        elif self.realtime and outcome.reason not in (ABORTED, ABANDONED, RESIGNED):
-            blamed = set(terms.people)  # It was played to its end, with time for an order.
-        else:
-            blamed = gone or left  # Leaving a match that an opponent never came to is no fault.
-        return {seat for seat in blamed & terms.people if not self.has_played(seat, progress)}
+        teams = table.game.teams(table.options)
+        return {seat for team in teams if survivors.isdisjoint(team) for seat in team}
+
+    def _no_shows(self, outcome: Outcome, progress: Progress) -> set[int]:
+        """The people who are to blame that a match between people ended before all had moved."""
+        terms, table, left = self.terms, progress.table, progress.tally.left
+        idle = {seat for seat in range(len(terms.seats)) if not self.has_played(seat, progress)}
+        players = {terms.seats[seat].player_id for seat in terms.people}
+        if (
+            not idle
+            or len(players) < 2
+            or terms.stopped_by_site
+            or outcome.reason in (FAULT, AGREED)
+        ):
+            return set()
+        idle &= terms.people
+        awaited = idle.intersection(table.game.to_act(table.state))
+        absent = awaited.intersection(progress.away_for(self.limits.claim_seconds))
+        if absent and not self.by_correspondence:
+            return absent  # Nobody is blamed for leaving a match that an opponent never came to.
+        if left and (is_aborted(outcome) or len(terms.seats) == 2):
+            return left & terms.people
+        if is_aborted(outcome):
+            return awaited  # A deadline passed.
+        could_have_moved = self.realtime or outcome.reason in table.game.forfeit_reasons
+        return idle.difference(outcome.winners) if could_have_moved else set()
 
     def counted_seats(self) -> list[int]:
         """The seats whose result goes into their player's record.

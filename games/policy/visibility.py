@@ -39,7 +39,13 @@ class Visibility(PolicyBase):
         outcome = self.terms.outcome
         if outcome is None or not self.terms.started:
             return False
-        given_up = outcome.reason in (RESIGNED, TIMEOUT, ABANDONED, AGREED)
+        given_up = outcome.reason in (
+            RESIGNED,
+            TIMEOUT,
+            ABANDONED,
+            AGREED,
+            *self.terms.game.forfeit_reasons,
+        )
         unplayed = self.terms.status == "aborted" or (given_up and not self.every_side_played())
         return unplayed and self._has_secrets()
 
@@ -96,6 +102,8 @@ class Visibility(PolicyBase):
         """An analysis is worked out from every secret."""
         if not self.over:
             raise Refused("not_over", Text("The analysis is there once the match is over."))
+        if self.realtime:
+            raise Refused("no_analysis", Text("Only turn-based matches are analysed."))
         if self.keeps_secrets:
             raise Refused("forbidden", SECRETS_KEPT)
 

@@ -18,6 +18,7 @@ class Stratego(Game[State, Options, Action]):
     tagline = Text("Two hidden armies. Find their flag before they find yours.")
     presets = PRESETS
     has_setup = True
+    forfeit_reasons = ("no_moves",)  # A setup can wall itself in.
     options_model = Options
     actions = ACTIONS
 

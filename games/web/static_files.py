@@ -14,7 +14,7 @@ KEPT_VERSIONS = 3
 
 
 def with_static_files(application: Any) -> ServeStaticASGI:
-    """ResponseSchema requests for static files, of this version and the last few, before `application`."""
+    """Answer requests for static files, of this version and the last few, before `application`."""
     collect()
     return ServeStaticASGI(
         application,

@@ -10,7 +10,7 @@ from tests.browser.accessibility import faults_of
 from tests.browser.every_page import EveryPage
 from tests.support.server import RAISED_LIMITS
 
-NO_PAGE = {"sign_out", "revoke_token", "js_catalog"}
+NO_PAGE = {"logout", "sign_out", "revoke_token", "js_catalog"}
 """Routes that take only a post, or serve a script."""
 
 

@@ -143,11 +143,12 @@ def test_a_turn_by_correspondence_is_told_by_list_title_sound_and_if_asked_notif
 def test_clocks_are_right_whatever_the_browsers_date_and_an_absent_rival_can_be_beaten(visitor):
     ann = visitor()
     ann.page.add_init_script("{ let hours = 0; Date.now = () => 3_600_000 * ++hours; }")
-    match_id, red, _ = ann.battle(clock={"base": 600})
+    match_id, red, blue = ann.battle(clock={"base": 600})
     ann.open(f"/matches/{match_id}")
     ann.reads(".prompts", re.compile(r"the match is aborted in [01]:\d\d"))
     ann.reads(".player[data-seat='0'] .clock.running", re.compile(r"^[89]:\d\d"))
     red.play(move("E4-E5"))
+    blue.play(move("J7-J6"))
     expect(ann.page.locator(".prompts")).to_be_empty()
     red.close()
     ann.reads(".prompts", re.compile(r"You can claim the win in 0:0\d|Red has left"))
@@ -183,7 +184,7 @@ def test_a_takeback_is_agreed_in_the_page(hall, visitor):
     socket = rival.connect(match_id)
     socket.play({"type": "place", "building": "CA", "facing": "n", "square": "E5"})
     socket.play({"type": "offer", "what": "takeback"})
-    ann.open(f"/matches/{match_id}").reads(".prompts", "offers a takeback")
+    ann.open(f"/matches/{match_id}").reads(".prompts", "asks to take back their last move")
     ann.press("Accept")
     ann.reads(".moves", "took back a move")
     assert rival.get(f"matches/{match_id}")["moves"] == 0

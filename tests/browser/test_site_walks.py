@@ -7,7 +7,7 @@ import secrets
 from playwright.sync_api import expect
 
 from tests.lobby.members import PASSWORD
-from tests.support.matches import barrage, move
+from tests.support.matches import barrage, move, play_first_moves
 
 
 def follow(page, name):
@@ -35,11 +35,16 @@ def unique(name):
 
 
 def win_against(server, page, rival, **fields):
-    match_id = rival.create(preset="barrage", **fields)
+    match_id = rival.create("cathedral", **fields)
     page.goto(f"{server.url}/matches/{match_id}")
     page.get_by_role("button", name=re.compile("^Play as")).click()
     expect(page.locator(".match")).to_have_attribute("data-status", "playing")
-    rival.connect(match_id).play({"type": "resign"})
+    cookie = "; ".join(f"{each['name']}={each['value']}" for each in page.context.cookies())
+    theirs = rival.connect(match_id)
+    play_first_moves(
+        theirs, server.client().connect(match_id, additional_headers={"Cookie": cookie})
+    )
+    theirs.play({"type": "resign"})
     expect(page.get_by_role("heading", name="You win")).to_be_visible()
     page.goto(f"{server.url}/leaderboard/")
 
@@ -56,7 +61,7 @@ def test_a_guest_registers_earns_a_rating_and_at_last_leaves(server, new_page):
     expect(page.get_by_role("row", name=name)).to_contain_text(re.compile(r"16\d\d\?"))
     follow(page, name)
     expect(page.locator(".standings")).to_contain_text("2 won · 0 drawn · 0 lost")
-    expect(page.get_by_role("img", name="Stratego rating chart")).to_be_visible()
+    expect(page.get_by_role("img", name="Cathedral rating chart")).to_be_visible()
 
     page.goto(f"{server.url}/players/{robot}")
     press(page, "Block or report")
@@ -150,7 +155,9 @@ def test_an_admin_reviews_a_match_and_deals_with_what_is_found(server, new_page)
     page.get_by_role("textbox", name="Search").fill(duel.id)
     press(page, "Search")
     follow(page, duel.id)
-    expect(page.get_by_text(re.compile(f"{spy_name} saw everything.*an address"))).to_be_visible()
+    expect(
+        page.get_by_text(re.compile(rf"{spy_name} \(guest\) saw everything.*an address"))
+    ).to_be_visible()
     expect(page.get_by_role("region", name="Chat")).to_contain_text("Mind the flag")
     board = page.frame_locator("iframe")
     expect(board.locator(".moves [aria-current]")).to_contain_text("F7–F6")

@@ -154,7 +154,7 @@ def test_sides_that_were_picked_by_joining_or_challenging_are_evened_out(ann, bo
 def test_aborting_does_not_skip_a_rated_side(ann, bob):
     due = ann.post("matches", game="stratego", rated=True)
     bob.post(f"matches/{due['id']}/join")
-    Seat.objects.filter(player=ann.player).update(no_show=True)
+    Seat.objects.filter(player=ann.player).update(no_show=True, never_moved=True)
     assert ann.post("matches", game="stratego", rated=True)["seat"] == due["seat"]
 
 

@@ -55,3 +55,10 @@ def barrage(server, other=None, red=RED_ARMY, blue=BLUE_ARMY, **fields):
         socket.play({"type": "ready"})
     duel.first.until(lambda s: s.view["phase"] == "battle")
     return duel
+
+
+def play_first_moves(*sockets):
+    """One move for each side of a Cathedral match, after which it can be rated."""
+    light, dark = sorted(sockets, key=lambda socket: socket.seat)
+    light.play({"type": "place", "building": "CA", "square": "E5", "facing": "n"})
+    dark.play({"type": "place", "building": "TA", "square": "A1", "facing": "n"})

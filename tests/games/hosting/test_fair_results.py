@@ -11,6 +11,7 @@ from games.matches import call_off
 from games.models import Match, Seat
 from games.storage import replays
 from games.storage.restore import read_match
+from games.xbattle.ending import put_out
 from lobby.moderation.review import review
 from lobby.ratings.models import RatingChange, Standing
 from tests.support.hosted import xbattle_order
@@ -96,6 +97,23 @@ def test_its_record_holds_one_s_own_setup_and_replays_to_the_same_end(sim, end):
     assert replay(read_record(json.dumps(record).encode())).outcome == match.outcome
 
 
+@pytest.mark.parametrize("walled_in", [0, 1])
+def test_walling_oneself_in_reveals_nothing_and_counts_as_a_no_show(sim, walled_in):
+    tabs = sim.begin("stratego", rated=True)
+    for seat, tab in enumerate(tabs):
+        ranks = [rank for rank, count in tab.view["army"].items() for _ in range(count)]
+        ranks.sort(key=lambda rank: rank != ("bomb" if seat == walled_in else "scout"))
+        rows = ("4", "3", "2", "1") if seat == 0 else ("7", "8", "9", "10")
+        squares = [column + row for row in rows for column in "ABEFIJCDGH"]
+        tab.play({"type": "setup", "pieces": dict(zip(squares, ranks, strict=True))})
+        tab.play({"type": "ready"})
+    if walled_in:
+        tabs[0].play(move("A4-A5"))
+    loser = tabs[walled_in]
+    assert (loser.result["reason"], no_shows()) == ("no_moves", [walled_in])
+    assert sum("rank" in piece for piece in loser.view["board"].values()) == 40
+
+
 def test_an_aborted_match_in_fog_stays_in_fog(sim):
     first, _ = sim.begin("xbattle", options={"horizon": 1})
     first.play(ABORT)
@@ -139,10 +157,25 @@ def test_the_second_player_may_abort_until_their_own_first_move(sim):
 
 def test_aborting_because_the_opponent_never_came_counts_against_the_opponent(sim):
     first, second = sim.begin()
+    first.close()
+    sim.wait(60)
+    second.play(ABORT)
+    assert no_shows() == [0]
+
+
+def test_being_away_while_play_waits_for_the_other_side_is_no_fault(sim):
+    first, second = sim.begin()
     second.close()
     sim.wait(60)
     first.play(ABORT)
-    assert no_shows() == [1]
+    assert no_shows() == [0]
+
+
+def test_resigning_before_the_opponent_has_moved_counts_like_an_abort(sim):
+    first, _ = sim.begin(rated=True)
+    first.play(ADD)
+    first.play(RESIGN)
+    assert (rating_changes(), no_shows()) == ({}, [0])
 
 
 def test_nothing_counts_against_someone_who_plays_the_computer(sim):
@@ -224,6 +257,24 @@ def test_whoever_resigned_loses_although_the_others_then_desert(sim, limits):
     assert Match.objects.get().outcome == ((), "abandoned")
     assert list(rating_changes()) == [2]
     assert [(each.losses, each.mu < 1500) for each in Standing.objects.all()] == [(1, True)]
+
+
+def test_a_side_that_was_wiped_out_has_lost_although_the_survivors_draw(sim):
+    first, second, _ = xbattle_in_which_all_have_played(sim, sides=3)
+    put_out(sim.runners[first.match_id].host.table.state, 2)
+    first.play(offer("draw"))
+    second.play(offer("draw"))
+    assert list(Seat.objects.values_list("result", flat=True)) == ["draw", "draw", "loss"]
+
+
+def test_stand_ins_do_not_play_on_for_the_sake_of_someone_who_is_out(sim, limits):
+    limits(deserted_seconds=1)
+    first, second, third = xbattle_in_which_all_have_played(sim, sides=3)
+    third.play(RESIGN)
+    first.close()
+    second.close()
+    sim.wait(2)
+    assert third.result == {"winners": [], "reason": "abandoned"}
 
 
 # Claims and offers

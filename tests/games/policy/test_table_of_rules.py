@@ -242,7 +242,7 @@ class MatchModel:
         assert bool(changes) == (self.rated and decided and len(self.moved) == 2)
         for seat in match.seats.all() if match.over else ():
             assert seat.never_moved == (seat.number not in self.moved)
-            assert seat.never_moved or not seat.no_show
+            assert len(self.moved) < 2 or not seat.no_show
             if seat.result == "loss" and seat.never_moved:
                 assert seat.number in self.left, "Only resigning loses before one's first move"
             if seat.number in self.left and decided:

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 
+from tests.support.matches import play_first_moves
 from tests.support.processes import wait_until
 
 MATCHES = 6
@@ -20,7 +21,7 @@ def test_two_servers_count_each_result_once_though_both_are_killed_half_way(
     ann, bob = first.guest("Ann"), second.guest("Bob")
 
     def standing():
-        return ann.get("players/Ann")["games"].get("stratego", {})
+        return ann.get("players/Ann")["games"].get("cathedral", {})
 
     def all_counted():
         return standing().get("rated", 0) >= MATCHES
@@ -29,9 +30,11 @@ def test_two_servers_count_each_result_once_though_both_are_killed_half_way(
         database.execute("UPDATE lobby_player SET is_guest = false, username = name")
         ids = []
         for _ in range(MATCHES):
-            ids.append(ann.create(rated=True))
+            ids.append(ann.create("cathedral", rated=True))
             bob.join(ids[-1])
-        *earlier, last = (bob.connect(match_id) for match_id in ids)
+        *earlier, last = sockets = [bob.connect(match_id) for match_id in ids]
+        for match_id, socket in zip(ids, sockets, strict=True):
+            play_first_moves(ann.connect(match_id), socket)
         for socket in earlier:
             socket.play({"type": "resign"})
         wait_until(lambda: standing().get("rated") == MATCHES - 1)
