@@ -2,10 +2,9 @@
 
 import json
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import DEFAULT_DB_ALIAS, Error, connections
 
@@ -14,28 +13,33 @@ from games.storage.writes import LeaseLost, Write, WriteFailed, status_after
 
 logger = logging.getLogger(__name__)
 
-# Raw SQL, because the ORM would spend more on building these than the rest of a move costs.
-ADVANCE = (
-    "UPDATE games_match SET entries = %s, moves = %s, ticks = %s, to_act = %s, due_at = %s,"
-    " flag_at = %s, needs_host = %s OR verdict <> ''"
-    " WHERE id = %s AND epoch = %s AND status = 'playing' AND entries = %s AND ticks <= %s"
-)
-APPEND = (
-    "INSERT INTO games_move (match_id, number, seat, action, action_id, tick, clocks, played_at)"
-    " VALUES (%s, %s, %s, %s, %s, %s, %s, %s)"
-)
-CHECKPOINT = (
-    'INSERT INTO games_checkpoint (match_id, number, tick, "table", events)'
-    " VALUES (%s, %s, %s, %s, %s)"
-)
-END_MATCH = (
-    "UPDATE games_match SET status = %s, winners = %s, reason = %s, ended_at = %s,"
-    " due_at = NULL, flag_at = NULL, needs_host = FALSE WHERE id = %s"
-)
-END_SEAT = (
-    'UPDATE games_seat SET result = %s, never_moved = %s, "left" = %s, no_show = %s'
-    " WHERE match_id = %s AND number = %s"
-)
+
+class Statements(NamedTuple):
+    """Raw SQL, because the ORM would spend more on building it than the rest of a move costs."""
+
+    advance: str = (
+        "UPDATE games_match SET entries = %s, moves = %s, ticks = %s, to_act = %s, due_at = %s,"
+        " flag_at = %s, needs_host = %s OR verdict <> ''"
+        " WHERE id = %s AND epoch = %s AND status = 'playing' AND entries = %s AND ticks <= %s"
+    )
+    append: str = (
+        "INSERT INTO games_move"
+        " (match_id, number, seat, action, action_id, tick, clocks, played_at)"
+        " VALUES (%s, %s, %s, %s, %s, %s, %s, %s)"
+    )
+    checkpoint: str = (
+        'INSERT INTO games_checkpoint (match_id, number, tick, "table", events)'
+        " VALUES (%s, %s, %s, %s, %s)"
+    )
+    end_match: str = (
+        "UPDATE games_match SET status = %s, winners = %s, reason = %s, ended_at = %s,"
+        " due_at = NULL, flag_at = NULL, needs_host = FALSE WHERE id = %s"
+    )
+    end_seat: str = (
+        'UPDATE games_seat SET result = %s, never_moved = %s, "left" = %s, no_show = %s'
+        " WHERE match_id = %s AND number = %s"
+    )
+
 
 # How long SQLite waits for its lock, in ms, and after how many pages it syncs its log to disk.
 SQLITE_WAITING = "PRAGMA busy_timeout = 10000; PRAGMA wal_autocheckpoint = 1000"
@@ -49,12 +53,19 @@ class WouldWait(Exception):
 
 
 class Committer:
-    """Has a database connection of its own, which any one thread at a time may use."""
+    """Has a database connection of its own, which any one thread at a time may use.
+
+    It talks to the driver directly, since Django's cursors and transactions refuse to run on the
+    event loop.
+    """
 
     def __init__(self) -> None:
         self._db: Any = connections.create_connection(DEFAULT_DB_ALIAS)
         self._db.inc_thread_sharing()
         self._sqlite = self._db.vendor == "sqlite"
+        self._waited_last = True
+        placeholder = "?" if self._sqlite else "%s"
+        self._sql = Statements(*(sql.replace("%s", placeholder) for sql in Statements()))
 
     def commit(self, batch: list[Write], may_wait: bool) -> Failures:
         """Returns each write's failure, if any. Unless it `may_wait`, it can raise `WouldWait`.
@@ -65,11 +76,14 @@ class Committer:
             raise WouldWait
         begun = committing = False
         try:
-            with self._transaction(may_wait) as cursor:
+            with self._db.wrap_database_errors:
+                cursor = self._begin(may_wait)
                 begun = True
                 self._execute(cursor, batch)
                 committing = True
+                self._db.connection.commit()
         except Exception as error:
+            self._roll_back()
             if not may_wait:
                 raise WouldWait from error
             if not isinstance(error, LeaseLost):
@@ -80,30 +94,26 @@ class Committer:
             return [self.commit([write], may_wait)[0] for write in batch]
         return [None] * len(batch)
 
-    @contextmanager
-    def _transaction(self, may_wait: bool) -> Iterator[Any]:
-        """Django's `atomic` and `cursor` refuse to run on the event loop."""
-        db = self._db
+    def _begin(self, may_wait: bool) -> Any:
         if may_wait:
-            db.ensure_connection()
-        with db.wrap_database_errors:
-            cursor = db.create_cursor()
-            try:
-                if self._sqlite and may_wait:
-                    cursor.executescript(SQLITE_WAITING)
-                cursor.execute("BEGIN IMMEDIATE" if self._sqlite else "BEGIN")
-                yield cursor
-                cursor.execute("COMMIT")
-            except BaseException:
-                with suppress(db.Database.Error):
-                    db.connection.rollback()
-                raise
-            finally:
-                if self._sqlite and may_wait:
-                    cursor.executescript(SQLITE_NOT_WAITING)
+            self._db.ensure_connection()
+        cursor = self._db.connection.cursor()
+        if self._sqlite and (may_wait or self._waited_last):
+            cursor.executescript(SQLITE_WAITING if may_wait else SQLITE_NOT_WAITING)
+        self._waited_last = may_wait
+        return cursor.execute("BEGIN IMMEDIATE" if self._sqlite else "BEGIN")
+
+    def _roll_back(self) -> None:
+        if self._db.connection:
+            with suppress(self._db.Database.Error):
+                self._db.connection.rollback()
+
+    def _date(self, date: datetime | None) -> datetime | str | None:
+        """A date in UTC, which Django keeps in SQLite as text with no zone."""
+        return date.isoformat(" ").removesuffix("+00:00") if date and self._sqlite else date
 
     def _execute(self, cursor: Any, batch: list[Write]) -> None:
-        adapt = self._db.ops.adapt_datetimefield_value
+        adapt, sql = self._date, self._sql
         now = adapt(datetime.now(UTC))
         progress = [
             (
@@ -113,20 +123,20 @@ class Committer:
             )
             for w in batch
         ]
-        cursor.executemany(ADVANCE, progress)
+        cursor.executemany(sql.advance, progress)
         if cursor.rowcount != len(batch):
             raise LeaseLost
         if rows := [(write.match_id, *row, now) for write in batch for row in write.rows]:
-            cursor.executemany(APPEND, rows)
+            cursor.executemany(sql.append, rows)
         for write in batch:
             for each in write.checkpoints:
                 saved = (write.match_id, each.number, each.tick, each.table, each.events)
-                cursor.execute(CHECKPOINT, saved)
+                cursor.execute(sql.checkpoint, saved)
             if outcome := write.outcome:
                 result = (status_after(outcome).value, json.dumps(outcome.winners), outcome.reason)
-                cursor.execute(END_MATCH, (*result, now, write.match_id))
+                cursor.execute(sql.end_match, (*result, now, write.match_id))
                 seats = [(*ending, write.match_id, n) for n, ending in enumerate(write.endings)]
-                cursor.executemany(END_SEAT, seats)
+                cursor.executemany(sql.end_seat, seats)
 
     def _report(self, error: Exception, matches: int) -> None:
         cause = str(error).partition("\n")[0]  # PostgreSQL goes on to quote the row: a secret.

@@ -51,8 +51,14 @@ class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
             super().onMessage(payload, isBinary)
 
     def write_text(self, text: str) -> None:
-        if self.state == self.STATE_OPEN:
-            self.transport.write(_frame(text))
+        """Twisted's `write` waits for a pass of the event loop, so first try the socket itself."""
+        if self.state != self.STATE_OPEN:
+            return
+        frame = _frame(text)
+        sent = 0 if self.unsent_bytes() else self.transport.writeSomeData(frame)
+        # In place of a count comes an error for a lost connection, which `write` then deals with.
+        if unsent := frame[sent:] if isinstance(sent, int) else frame:
+            self.transport.write(unsent)
 
     def unsent_bytes(self) -> int:
         transport = self.transport
