@@ -126,6 +126,7 @@ class Broadcaster:
         if changes:
             changes["now"] = self._clock.now()
         memo: Memo = {}
+        step = log.step
         for audience, feed in self._feeds.items():
             patch: Json = {}
             events: list[Json] = []
@@ -139,7 +140,7 @@ class Broadcaster:
             message = {
                 "type": "update",
                 "seq": feed.seq,
-                "step": log.step,
+                "step": step,
                 "patch": patch,
                 "events": events,
             }

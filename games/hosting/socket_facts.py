@@ -17,6 +17,7 @@ class SocketFacts:
         self._presence = presence
         self._of_row: Json = {}
         self._with_presence: Json = {}
+        self._routine_permissions: Json | None = None
 
     def read_row(self) -> None:
         """A merge patch cannot carry a null, nor change part of a list, so seats are an object."""
@@ -46,9 +47,21 @@ class SocketFacts:
         return {
             **self._with_presence,
             "to_act": list(table.to_act()) if policy.playing else [],
+            **self._permissions(progress),
+            **timing,
+        }
+
+    def _permissions(self, progress: Progress) -> Json:
+        """They are the same after every routine move, so those of the last one are used again."""
+        table, policy = progress.table, self._log.policy
+        routine = policy.is_routine(progress)
+        if routine and self._routine_permissions:
+            return self._routine_permissions
+        permissions = {
             "can_abort": policy.playing and table.can_abort(),
             "allowed": policy.allowed(progress),
             "proposals": policy.proposals(table),
             "offers": dict(table.offers) if policy.playing else {},
-            **timing,
         }
+        self._routine_permissions = permissions if routine else None
+        return permissions

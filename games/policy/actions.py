@@ -22,16 +22,19 @@ class Actions(PolicyBase):
             return {}
         table, away = progress.table, progress.away_seconds
         proposals, voters, by_seat = self.proposals(table), table.voters(), {}
-        # This runs for every move and tick, so it skips the questions that have a known answer.
-        all_on_offer = not progress.tally.offers and not table.offers and not table.game.takebacks
-        for seat in self.terms.people:
-            if seat in voters:
-                allowed = ["abort", "resign"] if table.may_abort(seat) else ["resign"]
-                if away and self._claimable(seat, progress):
-                    allowed.append("claim")
-                offers = proposals if all_on_offer else self._may_offer(seat, proposals, progress)
-                by_seat[str(seat)] = [*allowed, *offers]
+        for seat in self.terms.people.intersection(voters):
+            allowed = ["abort", "resign"] if table.may_abort(seat) else ["resign"]
+            if away and self._claimable(seat, progress):
+                allowed.append("claim")
+            by_seat[str(seat)] = [*allowed, *self._may_offer(seat, proposals, progress)]
         return by_seat
+
+    def is_routine(self, progress: Progress) -> bool:
+        """Whether a turn-based match is at a point where no move changes what is `allowed`."""
+        table = progress.table
+        if self.realtime or not self.playing or table.game.takebacks:
+            return False
+        return len(table.moved) == table.seats and not table.offers and not progress.away_seconds
 
     def _may_offer(
         self, seat: int, proposals: list[Proposal], progress: Progress

@@ -13,7 +13,7 @@ from django.db import Error
 from django.utils import timezone
 
 from games.cluster.sockets import Consumer, MatchSocket
-from games.engine import Json, Refused, Text
+from games.engine import Audience, Json, Refused, Text
 from games.engine.common import parse, parse_common_action
 from games.engine.game import AnyGame
 from games.hosting.commands import Act, Disconnect, ReportLag, Signal, Sync, ViewerCommand
@@ -35,6 +35,7 @@ NO_DATABASE = Refused("unavailable", Text("The database is out of reach."))
 
 class MatchConsumer(JsonConsumer, Consumer):
     role: Role
+    _audience: Audience
     _game: AnyGame
     _socket: MatchSocket
     _signal_rate: TokenBucket | None = None
@@ -57,7 +58,7 @@ class MatchConsumer(JsonConsumer, Consumer):
             self._join(match)
 
     def _join(self, match: Match) -> None:
-        self._game = match.rules
+        self._game, self._audience = match.rules, self.role.audience
         self._socket = self.node.sockets.add(
             self, match.id, self.player_id, self.role, match.revision
         )
@@ -129,7 +130,7 @@ class MatchConsumer(JsonConsumer, Consumer):
     # From the host
 
     def send_frame(self, frame: Frame) -> None:
-        if frame.audience == self.role.audience:
+        if frame.audience == self._audience:
             self.outbox.put(frame.text, frame.seq)
         else:
             logger.error(

@@ -4,22 +4,17 @@ import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any, cast
 
 from uvicorn import Config, Server
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
+from websockets.frames import Frame
 
 from games.sockets.pipe import DIRECT_PIPE
 from games.web.node_middleware import NodeMiddleware
 from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
-
-
-@lru_cache(maxsize=1)
-def _frame(text: str) -> bytes:
-    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
+from games.web.servers.frames import text_frame
 
 
 class PipedSocket(WebSocketsSansIOProtocol):
@@ -48,7 +43,7 @@ class PipedSocket(WebSocketsSansIOProtocol):
 
     def write_text(self, text: str) -> None:
         if not self.close_sent and not self.transport.is_closing():
-            self.transport.write(_frame(text))
+            self.transport.write(text_frame(text))
 
     def unsent_bytes(self) -> int:
         return self.transport.get_write_buffer_size()
