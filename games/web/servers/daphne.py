@@ -6,8 +6,10 @@ import signal
 import socket
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, cast
 
+from autobahn.websocket.protocol import PreparedMessage
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.server import Server, twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
@@ -19,7 +21,6 @@ from games.sockets.pipe import DIRECT_PIPE
 from games.web.node_middleware import NodeMiddleware
 from games.web.request_checks import refuse_body
 from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
-from games.web.servers.frames import text_frame
 
 reactor: Any = installed_reactor
 logger = logging.getLogger(__name__)
@@ -28,6 +29,11 @@ logger = logging.getLogger(__name__)
 def _log_failures(event: dict[str, Any]) -> None:
     if failure := event.get("log_failure"):
         logger.error("Twisted caught an exception:\n%s", failure.getTraceback())
+
+
+@lru_cache(maxsize=1)
+def _frame(text: str) -> bytes:
+    return PreparedMessage(text.encode(), False, False, True).payloadHybi
 
 
 class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
@@ -48,7 +54,7 @@ class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
         """Twisted's `write` waits for a pass of the event loop, so first try the socket itself."""
         if self.state != self.STATE_OPEN:
             return
-        frame = text_frame(text)
+        frame = _frame(text)
         sent = 0 if self.unsent_bytes() else self.transport.writeSomeData(frame)
         # In place of a count comes an error for a lost connection, which `write` then deals with.
         if unsent := frame[sent:] if isinstance(sent, int) else frame:

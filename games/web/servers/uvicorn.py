@@ -4,17 +4,22 @@ import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, cast
 
 from uvicorn import Config, Server
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
+from websockets.frames import Frame, Opcode
 
 from games.sockets.pipe import DIRECT_PIPE
 from games.web.node_middleware import NodeMiddleware
 from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
-from games.web.servers.frames import text_frame
+
+
+@lru_cache(maxsize=1)
+def _frame(text: str) -> bytes:
+    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
 
 
 class PipedSocket(WebSocketsSansIOProtocol):
@@ -43,7 +48,7 @@ class PipedSocket(WebSocketsSansIOProtocol):
 
     def write_text(self, text: str) -> None:
         if not self.close_sent and not self.transport.is_closing():
-            self.transport.write(text_frame(text))
+            self.transport.write(_frame(text))
 
     def unsent_bytes(self) -> int:
         return self.transport.get_write_buffer_size()
