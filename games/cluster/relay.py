@@ -118,7 +118,9 @@ class Relay:
         self._heard.clear()
         self.send(self.channel)
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._heard.wait(), ECHO_SECONDS)
+            # Not `wait_for`, which on Python 3.11 can swallow the heartbeat's cancellation.
+            async with asyncio.timeout(ECHO_SECONDS):
+                await self._heard.wait()
         return self._heard.is_set()
 
     async def close(self) -> None:
