@@ -108,4 +108,3 @@ class Node:
         except Exception:
             logger.exception("The live matches did not stop cleanly")
         self._unsubscribe()
-        topics.detach()

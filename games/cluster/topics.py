@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from asgiref.sync import async_to_sync
@@ -31,11 +32,12 @@ class Topics:
         self._relay: Relay | None = None
 
     def attach(self, relay: Relay | None) -> None:
-        """This process has begun to serve. Call it on the event loop."""
-        self._loop, self._relay = asyncio.get_running_loop(), relay
+        """This process has begun to serve. Call it on the event loop.
 
-    def detach(self) -> None:
-        self._loop = self._relay = None
+        It is never undone. A request that outlives the server would otherwise publish as a command
+        does, and wait for ever on a loop that has stopped.
+        """
+        self._loop, self._relay = asyncio.get_running_loop(), relay
 
     def subscribe(self, topic: str, listener: Listener) -> Callable[[], None]:
         """Returns the function that unsubscribes."""
@@ -52,7 +54,8 @@ class Topics:
     def publish(self, topic: str, data: Json) -> None:
         """Tell every process's listeners. Any thread may call this, and so may a command."""
         if self._loop is not None:
-            self._loop.call_soon_threadsafe(self._publish_from_loop, topic, data)
+            with suppress(RuntimeError):  # The loop has closed, and the notice is lost.
+                self._loop.call_soon_threadsafe(self._publish_from_loop, topic, data)
         elif (layer := get_channel_layer()) is not None:
             async_to_sync(layer.group_send)(EVERY_SERVER, pack([Notice(None, topic, data)]))
 
