@@ -166,7 +166,8 @@ def test_an_admin_reviews_a_match_and_deals_with_what_is_found(server, new_page)
     assert duel.first.until(lambda socket: socket.match.get("result"))["reason"] == "aborted"
     page.reload()
     expect(board.locator(".moves [aria-current]")).to_contain_text("F7–F6")
-    page.get_by_role("row", name="move from E4 to E5").get_by_role("link").click()
+    # An aborted match keeps its log secret. The first move follows two setups and two readies.
+    page.get_by_role("row", name="Kept secret").nth(4).get_by_role("link").click()
     expect(board.locator(".moves [aria-current]")).to_contain_text("E4–E5")
 
     page.get_by_role("link", name=re.compile("^Report")).first.click()
