@@ -31,4 +31,5 @@ urlpatterns = [
     path("", include("lobby.accounts.urls")),
     path("", include("lobby.ratings.urls")),
     path("", include("lobby.history.urls")),
+    path("", include("lobby.learn.urls")),
 ]

@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "lobby.pairing",
     "lobby.chat",
     "lobby.history",
+    "lobby.learn",
     "lobby.moderation",
     "django.contrib.admin",
     "django.contrib.auth",

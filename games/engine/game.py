@@ -1,13 +1,14 @@
 """The interface that each game implements."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from games.engine.bot import Bot
+from games.engine.lesson import Lesson
 from games.engine.text import Text
 from games.engine.values import Audience, Event, Json, Outcome, Record, Refused
 
@@ -175,6 +176,10 @@ class Game(ABC, Generic[State, Options, Action]):
     @abstractmethod
     def bots(self) -> Mapping[str, Bot]:
         """The computer opponents, by level."""
+
+    def lessons(self) -> Sequence[Lesson[State]]:
+        """What /learn/ teaches, in order. A game with none is left out there."""
+        return ()
 
     def advantage(self, state: State) -> float | None:
         """Who is ahead with nothing hidden, from 1 (seat 0) to -1, if the game can tell."""

@@ -10,6 +10,8 @@
  * @typedef {Record<string, any>} Json
  * @typedef {number | "full" | "fair"} Audience
  * @typedef {{type: string} & Json} GameEvent
+ * @typedef {{x: number, y: number, size: number, round?: boolean}} Box
+ *   A square's top left corner and side, in CSS pixels on the board's first canvas.
  * @typedef {{ok: true} | {ok: false, code: string, message: string}} Reply
  */
 
@@ -110,6 +112,8 @@
  * @property {(frame: Frame<View>, seat: number) => string | Node} [seatSummary] Beside the name.
  * @property {(seat: number, data: Json) => void} [onSignal]
  * @property {(actions: Json[]) => void} [suggest] Shows a bot's actions as a hint, and plays none.
+ * @property {(place: any) => Box | null} [locate] Where a square, cell or tile is now, for a
+ *   lesson's marks. Null before the first frame.
  * @property {number} [aspect] The board's width over its height, so that the stage can fit it
  *   closely. Without it the stage is square in a turn-based game, and takes all room in a real-time one.
  * @property {() => void} destroy

@@ -1,0 +1,1 @@
+"""Lessons: their pages, their socket, and who has passed which."""
