@@ -23,6 +23,7 @@ DEBUG = env.bool("SIEGEHALL_DEBUG", False)
 INSTALLED_APPS = [
     "games",
     "lobby",
+    "lobby.club",
     "lobby.accounts",
     "lobby.ratings",
     "lobby.pairing",
@@ -71,7 +72,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": ["games.web.template_filters"],
+            "builtins": ["games.web.template_filters", "lobby.club.templatetags.club"],
             "libraries": {"js_catalog": "games.js_catalog"},
         },
     },

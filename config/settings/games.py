@@ -25,6 +25,12 @@ LIMITS = _limits_from_environment()
 GAMES = dict(registry.GAMES)
 """Each game's name and class, in the lobby's order."""
 
+GAME_IS_OFFERED = "lobby.club.site.is_offered"
+"""The function that says, given a game's name, whether new matches of it may be made."""
+
+POLLS = {"lobby.club.site.refresh": 1}
+"""Quick reads that a server makes before it serves, and then repeats ahead of any slow job."""
+
 PERIODIC_JOBS = {
     "games.cluster.servers.forget_dead_servers": 30,
     "lobby.accounts.cleanup.forget_idle_guests": 60,

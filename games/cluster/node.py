@@ -7,6 +7,7 @@ from typing import assert_never
 
 from channels.layers import get_channel_layer
 from django.conf import settings
+from django.utils.module_loading import import_string
 
 from games import metrics
 from games.cluster import periodic_jobs, servers
@@ -50,6 +51,8 @@ class Node:
     @classmethod
     async def start(cls) -> "Node":
         """Join the site, on the event loop that will serve it."""
+        for poll in settings.POLLS:
+            await HEARTBEAT.run(import_string(poll))
         layer = get_channel_layer()
         node = cls(await Relay.join(layer) if layer else None)
         await HEARTBEAT.run(servers.register, node.name, layer is None)
@@ -63,6 +66,7 @@ class Node:
         self._unsubscribe = topics.subscribe(MATCHES, self.router.match_changed)
         heartbeat = Heartbeat(self.name, self.router, self._relay, self.outages, self.socket_counts)
         work = [periodic_jobs.repeat(*job) for job in settings.PERIODIC_JOBS.items()]
+        work += [periodic_jobs.repeat(*poll, HEARTBEAT) for poll in settings.POLLS.items()]
         work.append(heartbeat.run())
         self._tasks = [asyncio.create_task(each) for each in work]
         if self._relay:

@@ -59,6 +59,12 @@ class Topics:
         elif (layer := get_channel_layer()) is not None:
             async_to_sync(layer.group_send)(EVERY_SERVER, pack([Notice(None, topic, data)]))
 
+    def publish_here(self, topic: str, data: Json) -> None:
+        """Tell this process's listeners alone, if it serves. Any thread may call this."""
+        if self._loop is not None:
+            with suppress(RuntimeError):
+                self._loop.call_soon_threadsafe(self.deliver, topic, data)
+
     def publish_on_commit(self, topic: str, data: Json) -> None:
         transaction.on_commit(lambda: self.publish(topic, data))
 

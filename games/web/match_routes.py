@@ -13,7 +13,7 @@ from games import matches
 from games.engine import Json, Refused, Text
 from games.matches import NewMatch
 from games.models import Match, Seat, Status
-from games.site_games import site_game, site_games
+from games.site_games import offered_games, site_game
 from games.storage import replays
 from games.web.api_router import ApiRouter, Empty
 from games.web.catalogue import describe
@@ -60,7 +60,7 @@ def _seated(seat: Seat) -> Seated:
 @router.get("games", response=Games)
 def list_games(request: HttpRequest) -> Json:
     """Each game's presets, bots, and the JSON Schemas of its options and actions."""
-    return {"games": [describe(game) for game in site_games()]}
+    return {"games": [describe(game) for game in offered_games()]}
 
 
 @router.post("games/{name}/options", response=ImportedOptions)

@@ -8,7 +8,7 @@ from games.matches import NewMatch
 from games.models import Match, Seat, Status
 from games.policy.seating import check_may_invite
 from games.rate_limit import MINUTE, Quota
-from games.site_games import site_game
+from games.site_games import offered_game
 from lobby.models import Player
 from lobby.pairing.quick import has_terms, two_player_preset
 
@@ -37,7 +37,7 @@ def outgoing(person: Player) -> QuerySet[Match]:
 def send(person: Player, handle: str, new_match: NewMatch) -> Seat:
     """Repeating a challenge returns its match. New terms at that game replace the old one."""
     opponent = _opponent(person, handle.strip())
-    game = site_game(new_match.game)
+    game = offered_game(new_match.game)
     new_match = new_match.model_copy(update={"preset": new_match.preset or two_player_preset(game)})
     if new_match.bot or new_match.shared_screen:
         raise Refused("bad_request", Text("A challenge leaves a seat for its opponent."))

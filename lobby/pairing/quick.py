@@ -15,7 +15,7 @@ from games.matches import NewMatch
 from games.models import Match, Seat, Status
 from games.policy.seating import shows_secrets
 from games.policy.time_control import Control
-from games.site_games import site_game
+from games.site_games import offered_game
 from lobby.models import Player
 from lobby.pairing.presence import creator_present
 
@@ -51,7 +51,7 @@ def has_terms(match: Match, new_match: NewMatch) -> bool:
 @matches.seating_lock()
 def pair(person: Player, terms: QuickMatch) -> Seat:
     """Asking again while waiting gives the same seat. Raises `Refused`."""
-    game = site_game(terms.game)
+    game = offered_game(terms.game)
     new_match = NewMatch(
         game=game.name,
         preset=terms.preset or two_player_preset(game),

@@ -12,10 +12,17 @@ from games.engine import registry
 from games.hosting import lost_time
 from games.storage import batch_writer
 from games.storage.threads import DatabaseThreads
+from lobby.club import site
 from tests.support.processes import ROOT
 from tests.support.server import RAISED_LIMITS, Server
 from tests.support.services import Postgres, Redis
 from tests.support.toy_games import TOY_GAMES
+
+
+@pytest.fixture(autouse=True)
+def _site_that_sets_nothing(monkeypatch):
+    """The settings are kept in memory, where they would outlast a test's database."""
+    monkeypatch.setattr(site, "_site", site.Site())
 
 
 @pytest.fixture(scope="session")
