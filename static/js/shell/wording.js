@@ -58,10 +58,11 @@ export function clockText(ms) {
 }
 
 /** @param {NonNullable<MatchFacts["control"]>} clock @param {boolean} [brief] As "10+5". */
-export function describeClock({ base = 0, increment = 0, days }, brief = false) {
+export function describeClock({ base = 0, increment = 0, delay = 0, days }, brief = false) {
   if (days) return `${days} ${days === 1 ? "day" : "days"} a move`;
   if (brief && increment) return `${Number((base / 60).toFixed(2))}+${increment}`;
   const time = base % 60 ? `${base} s` : `${base / 60} min`;
+  if (delay) return gettext("%(time)s, %(delay)s s delay", { time, delay });
   return increment ? `${time} + ${increment} s` : time;
 }
 
