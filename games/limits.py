@@ -47,6 +47,8 @@ class Limits:
     """With no clock: how long the first move, and each later one, may be awaited."""
     claim_seconds: float = 60
     """How long an opponent must be gone before the win can be claimed."""
+    ready_seconds: float = 60
+    """How long a real-time match between players waits for each to press Ready."""
     stand_in_seconds: float = 10
     deserted_seconds: float = 60
     """In real time: when a bot takes an absent seat, and when a match with no people ends."""

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from games.engine.values import Json, Refused
+from games.engine.values import Entry, Json, Refused
 
 T = TypeVar("T")
 Proposal = Literal["draw", "takeback", "pause", "resume"]
@@ -43,6 +43,16 @@ class Claim(StrictModel):
     what: Literal["win"] = "win"
 
 
+class Ready(StrictModel):
+    """Say that one has seen the board, in a real-time match that waits for that.
+
+    In a game that has a `ready` action of its own, `what` tells this one apart.
+    """
+
+    type: Literal["ready"]
+    what: Literal["start"] = "start"
+
+
 class Forfeit(StrictModel):
     """A seat ran out of time, or left."""
 
@@ -58,8 +68,15 @@ class End(StrictModel):
     reason: str = Field(max_length=32)
 
 
-CommonAction = Leave | Offer | Claim
-Ruling = Forfeit | End
+class Readied(StrictModel):
+    """The start no longer waits for these seats. It changes no state, and records leave it out."""
+
+    type: Literal["readied"] = "readied"
+    seats: list[int]
+
+
+CommonAction = Leave | Offer | Claim | Ready
+Ruling = Forfeit | End | Readied
 
 COMMON_ACTIONS: TypeAdapter[CommonAction] = TypeAdapter(
     Annotated[CommonAction, Field(discriminator="type")]
@@ -67,6 +84,8 @@ COMMON_ACTIONS: TypeAdapter[CommonAction] = TypeAdapter(
 RULINGS: TypeAdapter[Ruling] = TypeAdapter(Annotated[Ruling, Field(discriminator="type")])
 RESERVED_TYPES = ("resign", "abort", "offer", "decline")
 """No game's own action may have these names."""
+SHARED_TYPES = ("claim", "ready")
+"""Common actions whose names a game's own action may also have."""
 
 # The reasons for an end that every game shares.
 ABORTED = "aborted"
@@ -76,6 +95,10 @@ FAULT = "fault"
 RESIGNED = "resigned"
 TIMEOUT = "timeout"
 TOO_LONG = "too_long"
+
+
+def is_readied(entry: Entry) -> bool:
+    return entry.seat is None and entry.action.get("type") == "readied"
 
 
 def parse(schema: TypeAdapter[T], action: Json) -> T:
@@ -88,16 +111,16 @@ def parse(schema: TypeAdapter[T], action: Json) -> T:
 def parse_common_action(game_actions: TypeAdapter[Any], action: Json) -> CommonAction | None:
     """None for an action that is the game's to judge. Raises `Refused` for a malformed one."""
     kind = action.get("type")
-    if kind in RESERVED_TYPES or (kind == "claim" and _is_common_claim(game_actions, action)):
+    if kind in RESERVED_TYPES or (kind in SHARED_TYPES and _is_common(game_actions, action)):
         return parse(COMMON_ACTIONS, action)
     return None
 
 
-def _is_common_claim(game_actions: TypeAdapter[Any], action: Json) -> bool:
+def _is_common(game_actions: TypeAdapter[Any], action: Json) -> bool:
     try:
         game_actions.validate_python(action)
     except ValidationError as error:
         first = error.errors()[0]
         game_has_none = first["type"] == "union_tag_invalid" or first["loc"] == ("type",)
-        return game_has_none or action.keys() <= Claim.model_fields.keys()
+        return game_has_none or action.keys() <= {"type", "what"}
     return False

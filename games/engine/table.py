@@ -12,6 +12,8 @@ from games.engine.common import (
     Forfeit,
     Leave,
     Proposal,
+    Readied,
+    Ready,
     parse,
     parse_common_action,
 )
@@ -131,6 +133,8 @@ class Table:
 
     def _rule(self, action: Json) -> list[Event]:
         ruling = parse(RULINGS, action)
+        if isinstance(ruling, Readied):
+            return []
         if isinstance(ruling, Forfeit):
             self._check_seat(ruling.seat)
             return self._withdraw(ruling.seat, ruling.reason)
@@ -143,6 +147,8 @@ class Table:
         if isinstance(request, Claim):
             # A host, which knows who is connected, logs a claim that it grants as a ruling.
             raise Refused("bad_claim", Text("Only a live match can be claimed."))
+        if isinstance(request, Ready):  # A host logs this as a ruling too.
+            raise Refused("bad_action", Text("This match does not wait for Ready."))
         if isinstance(request, Leave):
             return self._withdraw(seat, RESIGNED) if request.type == "resign" else self._abort(seat)
         what = request.what

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from games.engine import Json, Refused
-from games.engine.common import ABANDONED, Claim, End, Offer, Ruling, parse_common_action
+from games.engine.common import (
+    ABANDONED,
+    Claim,
+    End,
+    Leave,
+    Offer,
+    Ready,
+    Ruling,
+    parse_common_action,
+)
 from games.hosting.bot_seats import BotSeats
 from games.hosting.broadcaster import Broadcaster
 from games.hosting.clock import Clock, earliest
@@ -196,6 +205,12 @@ class Host(ABC):
             await self.rule(log.policy.ruling_against(absent, ABANDONED, self.progress()))
             log.action_ids.add((seat, act.id))
             return
+        if isinstance(common, Leave) and common.type == "abort":
+            log.policy.check_abort()
+        if isinstance(common, Ready):
+            if readied := log.policy.ruling_on_ready(seat, self.progress()):
+                await self.rule(readied)
+            return
         if isinstance(common, Offer) and common.type == "offer":
             seat = log.policy.offering_seat(seat, common, self.table)
             log.policy.check_offer(seat, common.what, self.progress())
@@ -225,7 +240,7 @@ class Host(ABC):
         policy, away_since = self.log.policy, self.presence.away_since
         if not away_since or (seconds := policy.absence_seconds()) is None:
             return {}
-        missed = away_since.keys() & policy.missed_seats(self.table)
+        missed = away_since.keys() & policy.missed_seats(self.progress())
         return {seat: away_since[seat] + round(seconds * 1000) for seat in missed}
 
     def progress(self) -> Progress:

@@ -58,9 +58,9 @@ class SocketFacts:
         if routine and self._routine_permissions:
             return self._routine_permissions
         permissions = {
-            "can_abort": policy.playing and table.can_abort(),
+            "can_abort": policy.playing and table.can_abort() and not policy.terms.in_tournament,
             "allowed": policy.allowed(progress),
-            "proposals": policy.proposals(table),
+            "proposals": policy.proposals(progress),
             "offers": dict(table.offers) if policy.playing else {},
         }
         self._routine_permissions = permissions if routine else None

@@ -19,7 +19,8 @@ MOST_UNSTORED_MS = 950
 """Play waits for the database rather than run further than this ahead of it."""
 MOST_CATCH_UP_MS = 100
 """Ticks that are later than this are not made up for: the match just takes longer."""
-PAUSED_CHECK_MS = 1_000
+HELD_CHECK_MS = 1_000
+"""How often deadlines are checked during a pause, or the wait for Ready."""
 ECHO_SHARE = 0.1
 ECHO_BURST_SECONDS = 0.2
 """The CPU time that may go on showing orders to their senders ahead of the next tick."""
@@ -32,6 +33,8 @@ class TickHost(Host):
         self._tick_at = 0.0
         self._countdown_until: int | None = None
         self._paused_at = 0
+        self._ready_by: int | None = None
+        """Set only while the start waits for someone to press Ready."""
         self._store_at = 0
         self._stored_until = 0
         """All that happened before this time is stored."""
@@ -55,6 +58,8 @@ class TickHost(Host):
             self._apply(seat, action, action_id)
             await self._store_and_announce()
             return
+        if self._ready_by is not None:
+            raise Refused("countdown", Text("Play begins when everyone has pressed Ready."))
         if self._counting_down():
             raise Refused("countdown", Text("Wait for the countdown."))
         from_person = action_id is not None
@@ -71,13 +76,15 @@ class TickHost(Host):
         await self.meet_deadlines()
 
     def _apply(self, seat: int | None, action: Json, action_id: str | None) -> None:
-        was_paused = self.table.paused
+        was_paused, was_held = self.table.paused, self._held()
         events = self.table.apply(seat, action)
         self.log.append(seat, action, action_id, events)
         self.broadcaster.queue(events)
+        if self._ready_by is not None and not self._unready():
+            self._ready_by = None
         if self.table.paused and not was_paused:
             self._paused_at = self.clock.now()
-        elif was_paused and not self.table.paused:
+        elif was_held and not self._held():
             self.presence.restart_absences(range(self.table.seats))
             self._count_down()
 
@@ -100,11 +107,22 @@ class TickHost(Host):
     # Time
 
     def start_timers(self) -> None:
-        self._paused_at = self.clock.now()
+        now = self._paused_at = self.clock.now()
+        limit = round(self.log.policy.ready_seconds() * 1000)
+        self._ready_by = now + limit if self._unready() else None
         self._count_down()
 
+    def _unready(self) -> list[int]:
+        return sorted(self.log.policy.unready_seats(self.progress()))
+
+    def _held(self) -> bool:
+        return self.table.paused or self._ready_by is not None
+
+    def _countdown_ms(self) -> int:
+        return round(self.log.policy.limits.countdown_seconds * 1000)
+
     def _count_down(self) -> None:
-        until = self.clock.now() + round(self.log.policy.limits.countdown_seconds * 1000)
+        until = self.clock.now() + self._countdown_ms()
         self._countdown_until = self._stored_until = self._store_at = until
         self._tick_at = until + self._tick_ms
 
@@ -116,14 +134,16 @@ class TickHost(Host):
 
         Any other outage stops the ticks by itself.
         """
-        if self.lost_time.players_cut_off():
+        if self._ready_by is not None:
+            self._ready_by += lost
+        elif self.lost_time.players_cut_off():
             if self._writing is None and not self._counting_down():
                 self._start_writing()
             self._count_down()
 
     def next_deadline(self) -> int | None:
-        if self.table.paused:
-            return self.clock.now() + PAUSED_CHECK_MS
+        if self._held():
+            return earliest(self._ready_by, self.clock.now() + HELD_CHECK_MS)
         if self._counting_down():
             return self._countdown_until
         # Ticks can be seconds apart, and orders do not wait for one to be stored.
@@ -133,13 +153,18 @@ class TickHost(Host):
     async def meet_deadlines(self) -> None:
         if self._writing and self._writing.done():
             await self.finish_writing()
+        if self._ready_by is not None:
+            overdue = self.clock.now() >= self._ready_by
+            if ruling := self.log.policy.ruling_on_wait(self.progress(), overdue):
+                await self.rule(ruling)
+            return
         if not self.table.paused:
             await self._handle_absences()
         if not self.playing:
             return
         now = self.clock.now()
         if self.table.paused:
-            if now - self._paused_at > self.log.policy.limits.pause_seconds * 1000:
+            if self.log.policy.pause_is_over((now - self._paused_at) / 1000, self.progress()):
                 await self.play(self.table.voters()[0], {"type": "offer", "what": "resume"})
         elif now >= int(self._tick_at):
             await self._tick()
@@ -170,6 +195,10 @@ class TickHost(Host):
         facts: Json = {"tick_ms": self._tick_ms}
         if self.playing and self.table.paused:
             facts["paused"] = True
+        elif self.playing and self._ready_by is not None:
+            facts["unready"], facts["ready_by"] = self._unready(), self._ready_by
+            # A program that knows nothing of Ready holds its orders while there is a `starts_at`.
+            facts["starts_at"] = self._ready_by + self._countdown_ms()
         elif self.playing and self._counting_down():
             facts["starts_at"] = self._countdown_until
         return facts

@@ -18,7 +18,7 @@ from games.matches.seats import (
 from games.models import Match, Seat
 from games.policy.seating import Route, check_rematch
 from games.policy.time_control import Control
-from games.site_games import site_game
+from games.site_games import offered_game
 from games.storage.facts import open_rematch
 
 
@@ -37,12 +37,13 @@ class NewMatch(BaseModel):
     )
     bot: str | None = Field(None, description="Fill the other seats with bots of this level.")
     shared_screen: bool = Field(False, description="Take every seat.")
+    ready: bool = Field(False, description="In real time, wait for each person to press Ready.")
 
 
 @seating_lock()
 def create(person: Person, new_match: NewMatch, opponent_id: int | None = None) -> Seat:
     """Open a match and seat its creator. One other seat can be kept for `opponent_id`."""
-    game = site_game(new_match.game)
+    game = offered_game(new_match.game)
     options = game.configure(new_match.preset, new_match.options)
     count = len(game.seat_names(options))
     route = _route(new_match, count, opponent_id)
@@ -63,6 +64,7 @@ def create(person: Person, new_match: NewMatch, opponent_id: int | None = None) 
         spectators=new_match.spectators,
         listed=new_match.listed,
         rated=new_match.rated,
+        ready=new_match.ready and game.realtime,
         creator_id=person.pk,
     )
     seats = [Seat(match=match, number=each) for each in range(count)]
@@ -107,10 +109,10 @@ def rematch(match_id: str, person: Person) -> Seat:
     if old.policy.seats_of(person.pk) and (offered := open_rematch(old)):
         return join(offered.id, person)
     check_may_rematch(old, person)
-    kept = ("game", "preset", "options", "clock", "spectators", "listed", "rated")
+    kept = ("game", "preset", "options", "clock", "spectators", "listed", "rated", "ready")
     match = Match.objects.create(
         **{name: getattr(old, name) for name in kept},
-        rules_version=site_game(old.game).rules_version,
+        rules_version=offered_game(old.game).rules_version,
         creator_id=person.pk,
     )
     before = list(old.seats.all())
@@ -132,6 +134,7 @@ def rematch(match_id: str, person: Person) -> Seat:
 
 def check_may_rematch(old: Match, person: Person) -> None:
     check_rematch(old.policy, person.pk)
+    offered_game(old.game)
     seats = list(old.seats.all())
     if any(seat.player_id is None and not seat.bot for seat in seats):
         raise account_closed()

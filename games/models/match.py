@@ -65,6 +65,16 @@ class Match(models.Model):
     spectators = models.CharField(max_length=4, choices=Spectators, default=Spectators.FULL)
     listed = models.BooleanField(default=True)
     rated = models.BooleanField(default=False)
+    ready = models.BooleanField(
+        default=False, db_default=False, help_text="Play waits for each person to press Ready."
+    )
+    tournament = models.CharField(
+        max_length=12,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="The id of the tournament that paired it.",
+    )
     creator = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )
@@ -124,19 +134,22 @@ class Match(models.Model):
     def policy(self) -> MatchPolicy:
         """The site's rules for the match as this row stands. It reads `seats`."""
         seats = (
-            SeatHolder(s.taken, s.player_id, s.bot, s.never_moved, s.left) for s in self.seats.all()
+            SeatHolder(s.taken, s.player_id, s.bot, s.by_program, s.never_moved, s.left)
+            for s in self.seats.all()
         )
         terms = Terms(
             game=self.rules,
             options=self.options,
             control=Control(**self.clock) if self.clock else None,
             rated=self.rated,
+            ready=self.ready,
             spectators=str(self.spectators),
             seats=tuple(seats),
             status=str(self.status),
             started=self.started_at is not None,
             stopped_by_site=bool(self.verdict),
             outcome=self.outcome,
+            in_tournament=bool(self.tournament),
         )
         return MatchPolicy(terms, settings.LIMITS)
 
@@ -178,6 +191,9 @@ class Seat(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
     )
     bot = models.CharField(max_length=16, blank=True)
+    by_program = models.BooleanField(
+        default=False, db_default=False, help_text="A bot account holds it."
+    )
     name = models.CharField(max_length=150, blank=True, help_text="Empty while the seat is open.")
     folded_name = FoldedField(default="", editable=False, serialize=False)
     account = models.CharField(max_length=150, blank=True, help_text="A registered user's name.")

@@ -16,16 +16,25 @@ class Actions(PolicyBase):
         if not self.playing:
             raise Refused("not_started", Text("Play begins when every seat is taken."))
 
+    def check_abort(self) -> None:
+        if self.terms.in_tournament:
+            why = Text("A tournament match cannot be aborted. You can resign.")
+            raise Refused("forbidden", why)
+
     def allowed(self, progress: Progress) -> dict[str, list[str]]:
-        """What each person's seat may do now: `abort`, `resign`, `claim`, and what it may offer."""
+        """What each person's seat may do now: `abort`, `resign`, `claim`, `ready`, and offers."""
         if not self.playing:
             return {}
         table, away = progress.table, progress.away_seconds
-        proposals, voters, by_seat = self.proposals(table), table.voters(), {}
+        proposals, voters, by_seat = self.proposals(progress), table.voters(), {}
+        unready = self.unready_seats(progress)
         for seat in self.terms.people.intersection(voters):
-            allowed = ["abort", "resign"] if table.may_abort(seat) else ["resign"]
+            may_abort = table.may_abort(seat) and not self.terms.in_tournament
+            allowed = ["abort", "resign"] if may_abort else ["resign"]
             if away and self._claimable(seat, progress):
                 allowed.append("claim")
+            if seat in unready:
+                allowed.append("ready")
             by_seat[str(seat)] = [*allowed, *self._may_offer(seat, proposals, progress)]
         return by_seat
 
@@ -48,24 +57,38 @@ class Actions(PolicyBase):
 
     # Offers
 
-    def proposals(self, table: Table) -> list[Proposal]:
+    def proposals(self, progress: Progress) -> list[Proposal]:
         """The kinds of offer that the match has at present."""
-        proposals = table.proposals() if self.playing else []
-        return [what for what in proposals if what != "takeback"] if self.terms.rated else proposals
+        if not self.playing or self.unready_seats(progress):
+            return []
+        proposals = progress.table.proposals()
+        if self.terms.rated or self.terms.in_tournament:
+            return [what for what in proposals if what != "takeback"]
+        return proposals
 
     def _out_of_offers(self, seat: int, what: Proposal, progress: Progress) -> bool:
         """Accepting and resuming are always possible."""
-        used_up = progress.tally.offers.get(seat, 0) >= self.limits.offers_per_seat
+        used_up = progress.tally.offers.get(seat, 0) >= self._most_offers(what)
         return used_up and what != "resume" and what not in progress.table.offers
 
+    def _most_offers(self, what: Proposal) -> int:
+        """Pauses that hold up nobody else are bounded only by the length of the log."""
+        if what == "pause" and self.terms.alone:
+            return self.limits.match_orders
+        return self.limits.offers_per_seat
+
     def check_offer(self, seat: int, what: Proposal, progress: Progress) -> None:
+        if self.unready_seats(progress):
+            raise Refused("bad_offer", Text("Nothing can be offered until everyone is ready."))
         if what == "takeback" and self.terms.rated:
             raise Refused("bad_offer", Text("A rated match has no takebacks."))
+        if what == "takeback" and self.terms.in_tournament:
+            raise Refused("bad_offer", Text("A tournament match has no takebacks."))
         if self._out_of_offers(seat, what, progress):
             why = PluralText(
                 "You may make %(count)s offer in a match.",
                 "You may make %(count)s offers in a match.",
-                self.limits.offers_per_seat,
+                self._most_offers(what),
             )
             raise Refused("bad_offer", why)
 
@@ -95,6 +118,12 @@ class Actions(PolicyBase):
                     return seat, accept
         return None
 
+    def pause_is_over(self, seconds: float, progress: Progress) -> bool:
+        """A pause ends by itself, but one that holds up nobody lasts while its player stays."""
+        if self.terms.alone:
+            seconds = min(seconds, max(progress.away_seconds.values(), default=0))
+        return seconds > self.limits.pause_seconds
+
     # Absences
 
     def absence_seconds(self) -> float | None:
@@ -103,9 +132,10 @@ class Actions(PolicyBase):
             return self.limits.stand_in_seconds
         return None if self.by_correspondence else self.limits.claim_seconds
 
-    def missed_seats(self, table: Table) -> tuple[int, ...]:
+    def missed_seats(self, progress: Progress) -> tuple[int, ...]:
         """The seats whose absence matters now: those that play is waiting for."""
-        return table.to_act() if self.playing and not table.paused else ()
+        held = progress.table.paused or self.unready_seats(progress)
+        return progress.table.to_act() if self.playing and not held else ()
 
     def _claimable(self, claimant: int, progress: Progress) -> list[int]:
         seconds, awaited = self.absence_seconds(), progress.table.to_act()

@@ -21,6 +21,14 @@ class PolicyBase:
         seats = enumerate(self.terms.seats)
         return tuple(number for number, seat in seats if seat.player_id == player_id)
 
+    def unready_seats(self, progress: Progress) -> frozenset[int]:
+        """The seats that the start is waiting for. Bots and bot accounts are always ready."""
+        terms = self.terms
+        if not terms.ready or not self.playing or progress.table.ticks:
+            return frozenset()
+        asked = frozenset(seat for seat in terms.people if not terms.seats[seat].by_program)
+        return asked - progress.tally.ready - progress.tally.left
+
     def has_played(self, seat: int, progress: Progress) -> bool:
         """Whether the seat has made a move. A setup is not one, nor is a stand-in's order."""
         if self.realtime and seat not in self.terms.bots:

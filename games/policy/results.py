@@ -58,16 +58,11 @@ class Results(PolicyBase):
         """The people who are to blame that a match between people ended before all had moved."""
         terms, table, left = self.terms, progress.table, progress.tally.left
         idle = {seat for seat in range(len(terms.seats)) if not self.has_played(seat, progress)}
-        players = {terms.seats[seat].player_id for seat in terms.people}
-        if (
-            not idle
-            or len(players) < 2
-            or terms.stopped_by_site
-            or outcome.reason in (FAULT, AGREED)
-        ):
+        excused = terms.alone or terms.stopped_by_site or outcome.reason in (FAULT, AGREED)
+        if not idle or excused:
             return set()
         idle &= terms.people
-        awaited = idle.intersection(table.game.to_act(table.state))
+        awaited = idle.intersection(self.unready_seats(progress) or table.game.to_act(table.state))
         absent = awaited.intersection(progress.away_for(self.limits.claim_seconds))
         if absent and not self.by_correspondence:
             return absent  # Nobody is blamed for leaving a match that an opponent never came to.

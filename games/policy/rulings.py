@@ -32,15 +32,16 @@ class Rulings(PolicyBase):
     def ruling_on_absences(self, progress: Progress) -> Ruling | None:
         """In real time, a match ends once every person who is still in it has left.
 
-        A rated one is forfeited by whoever stays away while others play, so that no stand-in wins
-        anyone a rating.
+        A rated or tournament match is forfeited by whoever stays away while others play, so that no
+        stand-in wins anyone a rating or a point.
         """
         limits, table = self.limits, progress.table
         in_play = set(table.to_act())
         needed = self.terms.people & in_play or self.terms.people
         if needed.issubset(progress.away_for(limits.deserted_seconds)):
             return End(reason=ABANDONED if table.ticks else ABORTED)
-        if self.terms.rated and in_play.difference(progress.away_for(limits.stand_in_seconds)):
+        at_stake = self.terms.rated or self.terms.in_tournament
+        if at_stake and in_play.difference(progress.away_for(limits.stand_in_seconds)):
             for seat in in_play.intersection(progress.away_for(limits.claim_seconds)):
                 return self.ruling_against(seat, ABANDONED, progress)
         return None

@@ -18,6 +18,7 @@ class SeatHolder(NamedTuple):
     taken: bool
     player_id: int | None
     bot: str
+    by_program: bool
     never_moved: bool
     left: bool
 
@@ -30,6 +31,8 @@ class Terms:
     options: Json
     control: Control | None
     rated: bool
+    ready: bool
+    """Play waits for each person to press Ready."""
     spectators: str
     """`full`, `fair` or `none`."""
     seats: tuple[SeatHolder, ...]
@@ -40,6 +43,7 @@ class Terms:
     stopped_by_site: bool
     """An admin has aborted it, or its game's code keeps failing."""
     outcome: Outcome | None
+    in_tournament: bool = False
 
     @cached_property
     def parsed_options(self) -> GameOptions:
@@ -50,6 +54,12 @@ class Terms:
     def people(self) -> frozenset[int]:
         """The seats that people have taken."""
         return frozenset(n for n, seat in enumerate(self.seats) if seat.taken and not seat.bot)
+
+    @cached_property
+    def alone(self) -> bool:
+        """Whether a delay holds up nobody else: no other player, and no tournament."""
+        players = {self.seats[seat].player_id for seat in self.people}
+        return len(players) < 2 and not self.in_tournament
 
     @cached_property
     def bots(self) -> dict[int, str]:
@@ -68,6 +78,8 @@ class Tally:
     """The seats whose own player, and not a bot standing in, has sent a game's action."""
     left: set[int] = field(default_factory=set)
     """The seats that resigned, aborted or forfeited."""
+    ready: set[int] = field(default_factory=set)
+    """The seats that pressed Ready, or that the match started without."""
 
     def count(self, seat: int | None, action: Json, in_person: bool) -> None:
         self.entries += 1
@@ -75,6 +87,8 @@ class Tally:
         if seat is None:
             if kind == "forfeit":
                 self.left.add(action["seat"])
+            elif kind == "readied":
+                self.ready.update(action["seats"])
             return
         self.by_seat[seat] += 1
         if kind in ("resign", "abort"):

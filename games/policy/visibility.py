@@ -117,6 +117,8 @@ class Visibility(PolicyBase):
             raise Refused("forbidden", Text("There are no hints in a rated match."))
         if self.realtime:
             raise Refused("forbidden", Text("There are no hints in a real-time game."))
+        if self.terms.in_tournament:
+            raise Refused("forbidden", Text("There are no hints in a tournament."))
         if len(self.terms.bots) < len(self.terms.seats) - 1:
             raise Refused("forbidden", Text("Hints are given only against the computer."))
         if not self.playing:

@@ -20,6 +20,7 @@ def match_facts(match: Match) -> Json:
         "spectators": policy.spectators(),
         "listed": match.listed,
         "rated": match.rated,
+        "ready": match.ready,
         "seats": [_seat_facts(seat, sides[seat.number]) for seat in match.seats.all()],
         "result": outcome.as_json() if outcome else None,
         "rematch": _rematch_facts(rematch, policy) if rematch else None,

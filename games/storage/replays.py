@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from games.engine import FAIR, Audience, Json, Record, Refused
-from games.engine.common import RESERVED_TYPES
+from games.engine.common import RESERVED_TYPES, is_readied
 from games.engine.patch import diff
 from games.engine.records import write_record
 from games.engine.table import Table
@@ -61,7 +61,9 @@ def record(match: Match, player_id: int | None) -> Json:
     """A match that keeps its secrets gives only the caller's own setup, and how it ended."""
     policy = match.policy
     policy.check_record()
-    log, seed, ticks = list(match.log.all()), int(match.seed, 16), match.ticks
+    # Presses of Ready change no state, and version 1 of the format has no entry for them.
+    log = [move for move in match.log.all() if not is_readied(move.entry)]
+    seed, ticks = int(match.seed, 16), match.ticks
     entries = [move.entry for move in log]
     if policy.keeps_secrets:
         log, seed, ticks = _without_secrets(match, log, policy.seats_of(player_id)), 0, 0

@@ -97,6 +97,8 @@ class MatchFacts(ResponseSchema):
     spectators: Literal["full", "fair", "none"]
     listed: bool
     rated: bool
+    ready: bool
+    """Play waits for each person to press Ready."""
     seats: list[SeatFacts]
     result: Result | None
     rematch: Rematch | None

@@ -34,6 +34,7 @@ class QuickMatch(BaseModel):
     options: Json | None = None
     clock: Control | None = None
     rated: bool = False
+    ready: bool = False
 
 
 def two_player_preset(game: AnyGame) -> str:
@@ -45,7 +46,8 @@ def two_player_preset(game: AnyGame) -> str:
 def has_terms(match: Match, new_match: NewMatch) -> bool:
     clock = new_match.clock.as_json() if new_match.clock else None
     options = match.rules.configure(new_match.preset, new_match.options)
-    return (match.clock, match.rated, match.game_options()) == (clock, new_match.rated, options)
+    wanted = (clock, new_match.rated, new_match.ready and match.rules.realtime, options)
+    return (match.clock, match.rated, match.ready, match.game_options()) == wanted
 
 
 @matches.seating_lock()
@@ -59,6 +61,7 @@ def pair(person: Player, terms: QuickMatch) -> Seat:
         clock=terms.clock if game.realtime or "clock" in terms.model_fields_set else DEFAULT_CLOCK,
         spectators="fair",
         rated=terms.rated,
+        ready=terms.ready,
         seat="random",
     )
     waiting = (

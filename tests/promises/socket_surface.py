@@ -73,7 +73,8 @@ def real_time_match(server):
     duel.second.play({"type": "offer", "what": "resume"})
     duel.second.close()
     spectator.until(lambda socket: "stand_in" in socket.match["seats"]["1"])
-    yield from frame_lines("frame", [spectator])
+    alone = duel.clients[0].connect(duel.clients[0].create("race", bot="easy", ready=True))
+    yield from frame_lines("frame", [spectator, alone])
 
 
 def lobby(server):

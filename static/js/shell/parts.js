@@ -11,12 +11,14 @@ import { banner } from "./parts/banner.js";
 import { chat } from "./parts/chat.js";
 import { ending } from "./parts/ending.js";
 import { heading } from "./parts/heading.js";
+import { helpPause } from "./parts/help-pause.js";
 import { hintButton } from "./parts/hint-button.js";
 import { hints } from "./parts/hints.js";
 import { moves } from "./parts/moves.js";
 import { nextTurn } from "./parts/next-turn.js";
 import { players } from "./parts/players.js";
 import { prompts } from "./parts/prompts.js";
+import { ready } from "./parts/ready.js";
 import { status } from "./parts/status.js";
 import { stepper } from "./parts/stepper.js";
 import { sheet } from "./parts/tabs.js";
@@ -30,6 +32,8 @@ export const PAGE_PARTS = [
   players,
   status,
   hintButton,
+  ready,
+  helpPause,
   prompts,
   actions,
   waitingRoom,

@@ -42,12 +42,14 @@
  * @property {"full" | "fair" | "none"} spectators
  * @property {boolean} listed
  * @property {boolean} rated
+ * @property {string} [tournament] The id of the tournament that paired it.
+ * @property {boolean} ready The start waits for each person to press Ready.
  * @property {Record<string, SeatFacts>} seats By seat number.
  * @property {number} watching
  * @property {number} now
  * @property {number[]} to_act
  * @property {Record<string, string[]>} allowed What each person's seat may do now: abort, resign,
- *   claim, and the proposals that it may make or accept. A seat that is out has no entry.
+ *   claim, ready, and the proposals that it may make or accept. A seat that is out has no entry.
  * @property {boolean} can_abort Nobody has moved, so any seat may abort.
  * @property {string[]} proposals The kinds of offer that the match has: draw, takeback, pause, resume.
  * @property {Record<string, number[]>} offers For each open proposal, the seats in favour.
@@ -56,7 +58,10 @@
  *   A running seat has `remaining - (now - since)` left. With `setup`, of the setup limit.
  * @property {number} [abort_at] When the match is aborted if a first move is still awaited.
  * @property {number} [tick_ms] Present in real-time games.
- * @property {number} [starts_at] The end of the countdown before ticks run.
+ * @property {number[]} [unready] The seats that the start is waiting for, while there are any.
+ * @property {number} [ready_by] When that wait ends.
+ * @property {number} [starts_at] The end of the countdown before ticks run. While seats are
+ *   `unready`, the latest that it can be.
  * @property {boolean} [paused]
  * @property {boolean} [secrets_kept] It is over, but each side is shown only its own view.
  * @property {{winners: number[], reason: string}} [result]

@@ -38,7 +38,7 @@ export function banner(shell) {
         announce("Paused.");
         return panel("Paused", seat !== undefined && button("Resume", resume, "primary"));
       });
-    } else if (playing && count > 0) {
+    } else if (playing && count > 0 && !match.unready) {
       refill(count, () => {
         play("tick");
         announce(String(count));
