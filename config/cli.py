@@ -12,6 +12,7 @@ COMMANDS = {
     "create_admin": "Make an account that may do everything",
     "bot_account": "Make a bot account, and print a new token for it",
     "backup": "Copy a SQLite site, even while it runs",
+    "export": "Write all matches, or one player's, to a zip of records",
     "restore": "Fill an empty database from the output of dumpdata",
     "arena": "Let two bots play a series of matches, and give the score",
     "replay": "Check records of matches against the rules",

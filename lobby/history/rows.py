@@ -26,6 +26,12 @@ def result_of(seat: Seat) -> str:
     return "" if undecided else seat.result
 
 
+def winning_seats(match: Match) -> list[Seat]:
+    """A seat that left has lost, even if its team went on to win."""
+    seats = match.seats.all()
+    return [s for s in seats if s.number in match.winners and s.result != Seat.Result.LOSS]
+
+
 class Row(NamedTuple):
     match: Match
     seats: list[tuple[Seat, RatingChange | None]]

@@ -1,15 +1,22 @@
-"""The history of matches, and the page that takes a record."""
+"""The history of matches, a player's own export, and the page that takes a record."""
 
-from django.http import HttpRequest, HttpResponse
+from typing import cast
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.engine import Refused
+from games.engine import Refused, Text
 from games.engine.records import MAX_BYTES
+from games.rate_limit import HOUR, Quota
 from games.translation import localize
-from lobby.history import uploads
+from lobby.history import export, uploads
 from lobby.history.forms import RecordForm, SearchForm
+from lobby.models import Player
+
+EXPORTS = Quota("exports", most=10, seconds=HOUR)
 
 
 @require_safe
@@ -21,6 +28,17 @@ def history(request: HttpRequest) -> HttpResponse:
     search = form.search(request.user)
     context = {"form": form, "search": search, **search.run(request.user.pk)._asdict()}
     return render(request, "history/history.html", context)
+
+
+@require_safe
+@login_required
+def export_own(request: HttpRequest) -> StreamingHttpResponse:
+    player = cast(Player, request.user)
+    too_many = Text(
+        "You can download your matches %(most)s times an hour. Try later.", most=EXPORTS.most
+    )
+    EXPORTS.spend(player.pk, lambda _: too_many)
+    return export.zip_download(request, export.played_matches([player]), "my-matches.zip")
 
 
 def upload(request: HttpRequest) -> HttpResponse:

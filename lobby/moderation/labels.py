@@ -4,7 +4,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from games.engine.common import ABANDONED, ABORTED, FAULT, TIMEOUT, TOO_LONG
 from games.models import Match, Seat
-from lobby.history.rows import NO_RESULT, UNFINISHED, result_of
+from lobby.history.rows import NO_RESULT, UNFINISHED, result_of, winning_seats
 from lobby.models import Player
 from lobby.ratings.results import ANNULLED
 
@@ -37,12 +37,6 @@ def marked_name(holder: object) -> str:
         isinstance(holder, Seat) and holder.guest
     )
     return gettext("%(name)s (guest)") % {"name": holder} if guest else str(holder)
-
-
-def winning_seats(match: Match) -> list[Seat]:
-    """A seat that left has lost, even if its team went on to win."""
-    seats = match.seats.all()
-    return [s for s in seats if s.number in match.winners and s.result != Seat.Result.LOSS]
 
 
 def match_result(match: Match) -> str:

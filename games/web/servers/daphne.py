@@ -22,6 +22,10 @@ from games.web.node_middleware import NodeMiddleware
 from games.web.request_checks import refuse_body
 from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
 
+MOST_UNSENT_BYTES = 256 * 1024
+"""Of a streamed response. Past this, its next part waits for the client to read."""
+RECHECK_SECONDS = 0.02
+
 reactor: Any = installed_reactor
 logger = logging.getLogger(__name__)
 
@@ -34,6 +38,10 @@ def _log_failures(event: dict[str, Any]) -> None:
 @lru_cache(maxsize=1)
 def _frame(text: str) -> bytes:
     return PreparedMessage(text.encode(), False, False, True).payloadHybi
+
+
+def _unsent_bytes(transport: Any) -> int:
+    return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
 
 
 class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
@@ -61,8 +69,7 @@ class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
             self.transport.write(unsent)
 
     def unsent_bytes(self) -> int:
-        transport = self.transport
-        return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
+        return _unsent_bytes(self.transport)
 
     def hang_up(self, code: int) -> None:
         self.serverClose(code)  # Autobahn drops the connection if the client does not answer.
@@ -80,6 +87,10 @@ class CheckedRequest(WebRequest):  # type: ignore[misc]
             head = f"HTTP/1.1 {status} {status.phrase}\r\nContent-Type: application/json\r\n"
             self.channel.transport.write(f"{head}Connection: close\r\n\r\n".encode() + body)
             self.channel.loseConnection()
+
+    def is_backed_up(self) -> bool:
+        channel = getattr(self, "channel", None)  # Twisted takes it away with the connection.
+        return channel is not None and _unsent_bytes(channel.transport) > MOST_UNSENT_BYTES
 
 
 class CheckedFactory(HTTPFactory):  # type: ignore[misc]
@@ -128,6 +139,12 @@ class SiteServer(Server):  # type: ignore[misc]
         if isinstance(protocol, PipedSocket):
             scope["extensions"] = {DIRECT_PIPE: protocol}
         return super().create_application(protocol, scope)
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        """Daphne alone would keep in memory all that a slow client has yet to read."""
+        await super().handle_reply(protocol, message)
+        while message.get("more_body") and protocol.is_backed_up():  # noqa: ASYNC110
+            await asyncio.sleep(RECHECK_SECONDS)
 
     def _stop_once(self) -> None:
         if not self._stopping:

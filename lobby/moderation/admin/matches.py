@@ -4,7 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import admin
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.utils.translation import gettext_lazy
 
 from games.matches import call_off
@@ -12,6 +12,7 @@ from games.models import Match, Status
 from games.models.match import UPLOADED
 from games.site_games import site_games
 from games.translation import localize
+from lobby.history.rows import winning_seats
 from lobby.history.search import Search
 from lobby.moderation import labels, spreadsheet
 from lobby.moderation.admin.base import ActionOnlyAdmin, ChoiceFilter, Rows
@@ -62,7 +63,7 @@ class MatchAdmin(ActionOnlyAdmin):
     search_fields = ("id",)
     search_help_text = gettext_lazy("A match’s id, or part of a player’s name")
     ordering = ("-created_at",)
-    actions = ("abort", "annul", "export")
+    actions = ("abort", "annul", "export", "export_records")
     fields = ("game",)
     change_form_template = "admin/moderation/review.html"
 
@@ -134,9 +135,13 @@ class MatchAdmin(ActionOnlyAdmin):
         header = [*EXPORTED, "players", "winner", "guests"]
         return spreadsheet.download(request, Match, header, map(_exported, rows.iterator(500)))
 
+    @admin.action(description=gettext_lazy("Export records as a zip"), permissions=["view"])
+    def export_records(self, request: HttpRequest, rows: Rows) -> StreamingHttpResponse:
+        return spreadsheet.download_records(request, rows)
+
 
 def _exported(match: Match) -> list[object]:
     seats = list(match.seats.all())
-    groups = (seats, labels.winning_seats(match), [seat for seat in seats if seat.guest])
+    groups = (seats, winning_seats(match), [seat for seat in seats if seat.guest])
     names = (" | ".join(map(str, group)) for group in groups)
     return [*(getattr(match, name) for name in EXPORTED), *names]

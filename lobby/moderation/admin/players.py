@@ -5,14 +5,16 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.http import urlencode
+from django.utils.translation import gettext_lazy
 
 from games.web.links import public_url
 from lobby.accounts.passwords import reset_path
+from lobby.history.export import played_matches
 from lobby.models import Player
 from lobby.moderation import sanctions, spreadsheet
 from lobby.moderation.admin.base import ActionOnlyAdmin, ChoiceFilter, ReasonForm, Rows
@@ -66,7 +68,7 @@ class PlayerAdmin(ActionOnlyAdmin, PermissionCheckboxAdmin):
     list_filter = (StateFilter, KindFilter)
     search_fields = ("folded_name", "username", "=email")
     ordering = ("-id",)
-    actions = ("mute", "ban", "pardon", "reset_link", "export")
+    actions = ("mute", "ban", "pardon", "reset_link", "export", "export_records")
     readonly_fields = (
         "display_name",
         "kind",
@@ -85,6 +87,9 @@ class PlayerAdmin(ActionOnlyAdmin, PermissionCheckboxAdmin):
     def has_appoint_permission(self, request: HttpRequest) -> bool:
         return bool(request.user.is_superuser)
 
+    def has_records_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("games.view_match")
+
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return self.readonly_fields + (
             PERMISSION_FIELDS if self.has_change_permission(request, obj) else ()
@@ -100,6 +105,7 @@ class PlayerAdmin(ActionOnlyAdmin, PermissionCheckboxAdmin):
             "ban": not row.is_banned,
             "pardon": row.is_banned or row.is_muted,
             "reset_link": not row.is_guest,
+            "export_records": True,
         }.get(action, False)
 
     def kind(self, player: Player) -> str:
@@ -158,3 +164,7 @@ class PlayerAdmin(ActionOnlyAdmin, PermissionCheckboxAdmin):
     def export(self, request: HttpRequest, rows: Rows) -> HttpResponse:
         lines = ([getattr(player, name) for name in EXPORTED] for player in rows.iterator())
         return spreadsheet.download(request, Player, EXPORTED, lines)
+
+    @admin.action(description=gettext_lazy("Export matches as a zip"), permissions=["records"])
+    def export_records(self, request: HttpRequest, rows: Rows) -> StreamingHttpResponse:
+        return spreadsheet.download_records(request, played_matches(rows))

@@ -12,7 +12,7 @@ from games.models import Match, Status
 from lobby.chat.models import Report
 from lobby.models import Player, Token
 from lobby.moderation.admin.base import page_of
-from lobby.moderation.spreadsheet import as_text
+from lobby.spreadsheet import as_text
 from tests.lobby.members import PASSWORD, account, begun, browser_of, finished
 
 
