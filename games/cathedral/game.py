@@ -1,15 +1,17 @@
 """Cathedral, as the site sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from games.cathedral import notation, views
 from games.cathedral.actions import ACTIONS, Action, Fill, Placement
 from games.cathedral.bots import BOTS
 from games.cathedral.bots.advantage import advantage
 from games.cathedral.buildings import SIDES
+from games.cathedral.lessons import LESSONS
 from games.cathedral.options import PRESETS, Options
 from games.cathedral.state import State, dump, load
 from games.engine import Audience, Bot, Event, Game, Json, Record, Text
+from games.engine.lesson import Lesson
 
 
 class Cathedral(Game[State, Options, Action]):
@@ -69,6 +71,9 @@ class Cathedral(Game[State, Options, Action]):
 
     def bots(self) -> Mapping[str, Bot]:
         return BOTS
+
+    def lessons(self) -> Sequence[Lesson[State]]:
+        return LESSONS
 
 
 def _place(state: State, placement: Placement) -> list[Event]:

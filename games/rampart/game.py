@@ -1,11 +1,13 @@
 """Rampart, as the engine sees it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from games.engine import FAIR, FULL, Audience, Bot, Event, Game, Json, Text
+from games.engine.lesson import Lesson
 from games.rampart import balls, building, cannons, castles, phases, round_end, views
 from games.rampart.actions import ACTIONS, Action, Choose, Fire, Place, PlaceCannon
 from games.rampart.bots import BOTS
+from games.rampart.lessons import LESSONS
 from games.rampart.options import PRESETS, TICKS_PER_SECOND, Options
 from games.rampart.state import State, dump, load
 
@@ -83,6 +85,9 @@ class Rampart(Game[State, Options, Action]):
 
     def bots(self) -> Mapping[str, Bot]:
         return BOTS
+
+    def lessons(self) -> Sequence[Lesson[State]]:
+        return LESSONS
 
 
 def _carry_out(state: State, seat: int, action: Action) -> list[Event]:

@@ -1,12 +1,14 @@
 """Stratego, as the engine sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from games.engine import Audience, Bot, Event, Game, Json, Record, Text
+from games.engine.lesson import Lesson
 from games.stratego import battle, deployment, gravon, notation, views
 from games.stratego.actions import ACTIONS, Action, Move, Setup
 from games.stratego.board import parse_square
 from games.stratego.bots import BOTS, piece_values
+from games.stratego.lessons import LESSONS
 from games.stratego.options import PRESETS, Options
 from games.stratego.pieces import SIDES
 from games.stratego.state import State, dump, load
@@ -67,6 +69,9 @@ class Stratego(Game[State, Options, Action]):
 
     def bots(self) -> Mapping[str, Bot]:
         return BOTS
+
+    def lessons(self) -> Sequence[Lesson[State]]:
+        return LESSONS
 
     def advantage(self, state: State) -> float:
         return piece_values.advantage(state)

@@ -1,12 +1,14 @@
 """XBattle, as the engine sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from games.engine import Audience, Bot, Event, Game, Json, Refused, Text
+from games.engine.lesson import Lesson
 from games.xbattle import checkpoint, ending, fog, map_generator, orders, update, views
 from games.xbattle.actions import ACTIONS, Action
 from games.xbattle.bots import BOTS
 from games.xbattle.files import READERS, read_file
+from games.xbattle.lessons import LESSONS
 from games.xbattle.options import COLOURS, Options
 from games.xbattle.presets import PRESETS
 from games.xbattle.state import State
@@ -114,6 +116,9 @@ class XBattle(Game[State, Options, Action]):
 
     def bots(self) -> Mapping[str, Bot]:
         return BOTS
+
+    def lessons(self) -> Sequence[Lesson[State]]:
+        return LESSONS
 
 
 class XBattleRules1(XBattle):
