@@ -18,6 +18,8 @@ class Limits:
     sockets_per_player: int = 64
     sockets_per_address: int = 1_000
     """For those who are neither guests nor signed in."""
+    lessons_per_address: int = 200
+    """Open at once: several classrooms behind one address."""
     open_matches: int = 50
     """Unfinished matches for one player."""
     no_shows_before_wait: PositiveInt = 3
@@ -62,5 +64,7 @@ class Limits:
     """The first wait doubles with each further no-show, up to the longest."""
     rematch_seconds: float = 300
     """How long the offer of a live rematch waits for its answer."""
+    lesson_idle_seconds: float = 900
+    """How long a lesson's socket stays open with nothing played."""
     unload_seconds: float = 30
     """How long a match that needs no host stays in memory after its last viewer leaves."""

@@ -8,6 +8,7 @@ from lobby.boards import Boards
 from lobby.chat.consumer import MatchChatConsumer
 from lobby.consumer import LobbyConsumer
 from lobby.feed import Feed
+from lobby.learn.consumer import LessonConsumer
 from lobby.socket_auth import SocketAuthMiddleware
 
 
@@ -19,10 +20,12 @@ async def refuse_handshake(scope: Any, receive: Any, send: Any) -> None:
 # Typed as Any because Django's stubs expect a view where Channels takes an ASGI application.
 match_socket: Any = SocketAuthMiddleware(MatchChatConsumer.as_asgi())
 lobby_socket: Any = SocketAuthMiddleware(LobbyConsumer.as_asgi(feed=Feed(), boards=Boards()))
+lesson_socket: Any = SocketAuthMiddleware(LessonConsumer.as_asgi())
 no_such_socket: Any = refuse_handshake
 
 websocket_urlpatterns: list[Any] = [
     path("ws/v1/matches/<str:match_id>", match_socket),
     path("ws/v1/lobby", lobby_socket),
+    path("ws/v1/lessons/<slug:game>/<slug:name>", lesson_socket),
     re_path("", no_such_socket),
 ]

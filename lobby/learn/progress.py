@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from games.engine.game import AnyGame
 from games.engine.lesson import Lesson
-from games.site_games import site_games
+from games.site_games import offered_games
 from lobby.learn.models import PassedLesson
 
 
@@ -41,7 +41,7 @@ def courses(player_id: int | None) -> dict[str, Course]:
                 for number, lesson in enumerate(game.lessons(), 1)
             ],
         )
-        for game in site_games()
+        for game in offered_games()
         if game.lessons()
     }
 

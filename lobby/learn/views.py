@@ -5,6 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.engine import Json
+from games.web.catalogue import describe
 from lobby.learn.progress import Course, courses
 
 
@@ -17,7 +19,9 @@ def overview(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def course(request: HttpRequest, game: str) -> HttpResponse:
-    return render(request, "learn/course.html", {"course": _course(request, game)})
+    found = _course(request, game)
+    context = {"course": found, "match_terms": _match_terms(found)}
+    return render(request, "learn/course.html", context)
 
 
 @require_safe
@@ -34,6 +38,7 @@ def lesson(request: HttpRequest, game: str, name: str) -> HttpResponse:
         "step": step,
         "lesson": step.lesson,
         "following": next(iter(found.steps[step.number :]), None),
+        "match_terms": _match_terms(found),
         "named_goal": [mark for mark in step.lesson.goal if isinstance(mark.first, str)],
     }
     return render(request, "learn/lesson.html", context)
@@ -43,3 +48,9 @@ def _course(request: HttpRequest, game: str) -> Course:
     if found := courses(request.user.pk).get(game):
         return found
     raise Http404
+
+
+def _match_terms(course: Course) -> Json:
+    """What the page needs to start a match against the computer."""
+    game = describe(course.game)
+    return {key: game[key] for key in ("name", "bots", "realtime")}

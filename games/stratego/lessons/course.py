@@ -89,7 +89,7 @@ SCOUTS = Lesson[State](
         )
     ],
     limit=2,
-    otherwise=Text("That took more than two moves. Run as far as you need in each one."),
+    otherwise=Text("Two moves are used, and the scout is not there. Run as far as you need."),
     hint=Text("Run up until you are level with the gold square, then run across."),
     route=["B2", "B8", "F8"],
     reply=keep_away,

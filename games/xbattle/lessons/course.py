@@ -219,10 +219,11 @@ WINNING = Lesson[State](
     """),
     goal=[Mark(16), Mark(17), Mark(18)],
     rules=[
-        Pass(goals.took_bases, Text("Gather first, then strike from many sides. You are ready!")),
+        Pass(goals.won("conquest"), Text("Gather first, then strike from many sides.")),
+        Pass(goals.won("dominance"), Text("You hold nine tenths of all troops, which wins too.")),
         Say(goals.holds_all(16, 17, 18), Text("When the three discs are big, pick Blue’s base.")),
     ],
-    limit=60,
+    limit=55,
     otherwise=Text("Time is up. Fill all three cells beside Blue’s base before you attack."),
     hint=Text("Drag up from each base below a gold cell. Then tap or click the blue base."),
     solution=[chain(23, 16), chain(24, 17), chain(25, 18), 5, attack(10)],

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from games.engine import Outcome
 from games.engine.lesson import Play
 from games.xbattle import fog
 from games.xbattle.lessons.positions import BLUE, RED
@@ -39,5 +40,5 @@ def sees(cell: int) -> Condition:
     return lambda play: fog.sees(play.state, play.state.teams[RED], cell)
 
 
-def took_bases(play: Play[State]) -> bool:
-    return all(play.state.owner[cell] != BLUE for cell in play.state.towns)
+def won(reason: str) -> Condition:
+    return lambda play: play.state.outcome == Outcome((RED,), reason)

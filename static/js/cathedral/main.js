@@ -7,6 +7,7 @@ import { createPainter } from "./draw.js";
 import { offerHint, playEvents } from "./effects.js";
 import { createHand } from "./hand.js";
 import { attachInput } from "./input.js";
+import { locate } from "./locate.js";
 import { createPanel } from "./panel.js";
 import { cellOf, ROWS } from "./squares.js";
 import { createState, takeFrame } from "./state.js";
@@ -79,6 +80,7 @@ export function mount(page) {
     seatSummary: ({ view }, seat) => seatLine(view, seat),
     describe: describeEvent,
     ending: (reason) => endingText(reason, finalView),
+    locate: (square) => locate(surface, square),
     seatColour: (seat) => PALETTES[seat].badge,
     destroy() {
       input.destroy();

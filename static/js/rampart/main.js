@@ -12,6 +12,7 @@ import { createHud } from "./hud.js";
 import { standing } from "./icons.js";
 import { trackKeys } from "./keyboard.js";
 import { Keymap } from "./keymap.js";
+import { locate } from "./locate.js";
 import { createOrders } from "./orders.js";
 import { createPanel } from "./panel.js";
 import { trackPointing } from "./pointing.js";
@@ -67,6 +68,7 @@ function openBoard(page, first) {
 
   return {
     state,
+    camera,
 
     /** @param {State["frame"]} frame */
     show(frame) {
@@ -111,6 +113,7 @@ export function mount(page) {
     seatSummary: ({ view }, seat) => standing(view, seat, page.match.options.lives),
     describe: (event) => describeEvent(event, page.match),
     ending: (reason) => ENDINGS[reason],
+    locate: (tile) => (board ? locate(board.camera, tile) : null),
     seatColour: (seat) => paletteOf(seat).main,
     onSignal: (seat, data) => board?.receive(seat, data),
     destroy: () => board?.destroy(),

@@ -51,10 +51,10 @@ export class Live {
   #refusal = null;
   #listener;
 
-  /** @param {string} id @param {Listener} listener */
-  constructor(id, listener) {
+  /** @param {string} path The socket's. @param {Listener} listener */
+  constructor(path, listener) {
     this.#listener = listener;
-    this.socket = new Socket(`/ws/v1/matches/${id}`, {
+    this.socket = new Socket(path, {
       receive: (message) => this.#receive(message),
       changed: (connection) => this.#changed(connection),
       seq: () => this.#seq,

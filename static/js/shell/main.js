@@ -19,7 +19,7 @@ const { mount } = await import(new URL(`../${game}/main.js`, import.meta.url).hr
 /** @type {Shell | undefined} */
 let shell;
 
-const live = new Live(id, {
+const live = new Live(`/ws/v1/matches/${id}`, {
   snapshot(present) {
     if (shell) return shell.snapshot(present);
     shell = new Shell(root, live, mount, present);

@@ -145,11 +145,13 @@ export class Shell {
     this.#emit("time", this.live.now());
   }
 
-  /** Takes the new state, and tells whether its options made the game mount anew. @param {LiveState} present */
+  /** Takes the new state, and tells whether a new id or options made the game mount anew. @param {LiveState} present */
   #adopt(present) {
     const [before, after] = [this.present.match.options, present.match.options];
+    const sameMatch = present.match.id === this.present.match.id;
     this.present = present;
-    if (before === after || JSON.stringify(before) === JSON.stringify(after)) return false;
+    const sameOptions = before === after || JSON.stringify(before) === JSON.stringify(after);
+    if (sameMatch && sameOptions) return false;
     this.ui.destroy();
     this.ui = this.#mountGame();
     return true;

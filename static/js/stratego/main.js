@@ -10,6 +10,7 @@ import { createDragging } from "./drag.js";
 import { createPainter } from "./draw.js";
 import { offerHint, playEvents } from "./effects.js";
 import { createFightCards } from "./fight-cards.js";
+import { locate } from "./locate.js";
 import { createLosses } from "./losses.js";
 import { createNotes } from "./notes.js";
 import { marshalNumber, switchNumbering } from "./ranks.js";
@@ -100,6 +101,7 @@ export function mount(page) {
     seatSummary: (_, seat) => seatLine(state, seat),
     describe: (event) => (event.type === "move" ? describeMove(/** @type {any} */ (event)) : null),
     ending: (reason) => ENDINGS[reason],
+    locate: (square) => locate(surface, state, square),
     seatColour: (seat) => paletteOf(seat).light,
     destroy() {
       dragging.destroy();

@@ -8,6 +8,7 @@ import { createPainter } from "./draw.js";
 import { createEffects } from "./effects.js";
 import { trackGestures } from "./gestures.js";
 import { trackKeys } from "./keys.js";
+import { locate } from "./locate.js";
 import { createOrders } from "./orders.js";
 import { standing } from "./standings.js";
 import { createState, isOwn, takeFrame } from "./state.js";
@@ -36,6 +37,7 @@ export function mount(page) {
     seatSummary: (frame, seat) => standing(frame.view, seat),
     describe: (event) => describeEvent(event, page.match),
     ending: (reason) => ENDINGS[reason],
+    locate: (cell) => (board ? locate(board.state, cell) : null),
     seatColour: (seat) => PALETTES[seat].colour,
     destroy: () => board?.destroy(),
   };
