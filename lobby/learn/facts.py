@@ -16,6 +16,7 @@ def fixed_facts(attempt: Attempt, attempt_id: str) -> Json:
         "spectators": "none",
         "listed": False,
         "rated": False,
+        "ready": False,
         "seats": {str(seat): {"side": side, "name": side} for seat, side in enumerate(sides)},
         "watching": 0,
         "allowed": {str(LEARNER): []},
