@@ -3,7 +3,8 @@
 PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
-WORKERS ?= 2
+# One more than the cores that CI has, since tests often wait for a server or a browser.
+WORKERS ?= 3
 ARGS ?=
 
 BIN := .venv/bin
