@@ -59,7 +59,7 @@ class GameClock:
         return [seat for seat in self.running if now >= self._runs_out(seat)]
 
     def press(self, mover: int | None, running: tuple[int, ...], setup: bool, now: int) -> None:
-        """Pass the turn to `running`. `mover` has made a move, and earns its increment."""
+        """Pass the turn to `running`. `mover` has made a move, and earns time for it."""
         left = self.left(now)
         if self.setup and not setup and running:
             left = [self.control.starting_ms(setup)] * len(left)
@@ -69,11 +69,14 @@ class GameClock:
             lag = min(self._lag_allowed(mover), now - self.since)
             self._quota[mover] = min(LAG_QUOTA, self._quota[mover] - lag + LAG_GAIN)
             spent = now - self.since - lag
-            left[mover] = self.remaining[mover] - spent + round(self.control.increment * 1000)
+            left[mover] = self.remaining[mover] - spent + self.control.earned_ms(spent)
         self.remaining, self.running, self.setup, self.since = left, running, setup, now
 
     def remove_increment(self, seat: int) -> None:
-        """One of the seat's moves was taken back. That alone never makes its flag fall."""
+        """One of the seat's moves was taken back. That alone never makes its flag fall.
+
+        A delay stays, since it gave back no more than the move had cost.
+        """
         left = self.remaining[seat]
         less = left - round(self.control.increment * 1000)
         self.remaining = [*self.remaining]  # The old list is in facts that were published.

@@ -45,10 +45,12 @@ class ImportedOptions(ResponseSchema):
 
 
 class Clock(ResponseSchema):
-    """Either `days` for each move, or the other three, in seconds."""
+    """Either `days` for each move, or the others, in seconds."""
 
     base: Number | None = None
     increment: Number | None = None
+    delay: Number | None = None
+    """Present on a Bronstein clock."""
     setup: Number | None = None
     days: int | None = None
 

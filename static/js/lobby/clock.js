@@ -1,16 +1,21 @@
 import { describeClock } from "../shell/wording.js";
 import { el } from "../site/dom.js";
+import { gettext } from "../site/i18n.js";
 import { field, setOptions } from "./fields.js";
 
 /** @typedef {import("./types.js").Clock} Clock */
 
 const SETUP_MINUTES = 5;
-/** Minutes for each side, and seconds added by each move. */
+/**
+ * Minutes for each side, and the seconds that each move earns.
+ * @type {[minutes: number, seconds: number, kind: string][]}
+ */
 const USUAL = [
-  [3, 2],
-  [5, 3],
-  [10, 5],
-  [20, 10],
+  [3, 2, "increment"],
+  [5, 3, "increment"],
+  [10, 5, "increment"],
+  [12, 4, "delay"], // The Stratego federation's.
+  [20, 10, "increment"],
 ];
 const DAYS = [1, 3, 7];
 
@@ -24,24 +29,29 @@ export function clockPicker(hasSetup) {
     el("input", { type: "number", required: true, name, min, max, value });
   const base = number("base", 1, 180, 10);
   const increment = number("increment", 0, 180, 5);
+  const kind = setOptions(el("select", { name: "clock_kind" }), [
+    { value: "increment", title: gettext("Always added") },
+    { value: "delay", title: gettext("A delay: only if used") },
+  ]);
   const setup = number("setup", 1, 60, SETUP_MINUTES);
   const custom = el(
     "fieldset",
     { class: "field-row", hidden: true, disabled: true },
     field("Minutes each", base),
-    field("Seconds added a move", increment),
+    field(gettext("Seconds a move"), increment),
+    field(gettext("Those seconds are"), kind),
     hasSetup && field("Minutes to set up", setup),
   );
 
-  /** @type {(minutes?: number, seconds?: number, setupMinutes?: number) => Clock} */
-  const clock = (minutes = 0, seconds = 0, setupMinutes = SETUP_MINUTES) => ({
+  /** @type {(minutes: number, seconds: number, kind: string, setupMinutes?: number) => Clock} */
+  const clock = (minutes, seconds, kind, setupMinutes = SETUP_MINUTES) => ({
     base: minutes * 60,
-    increment: seconds,
+    [kind]: seconds,
     ...(hasSetup && { setup: setupMinutes * 60 }),
   });
   /** @type {Clock[]} */
   const usual = [
-    ...USUAL.map(([minutes, seconds]) => clock(minutes, seconds)),
+    ...USUAL.map((terms) => clock(...terms)),
     ...DAYS.map((days) => ({ days })),
   ];
   const menu = setOptions(el("select", { name: "clock" }), [
@@ -59,7 +69,7 @@ export function clockPicker(hasSetup) {
     /** @returns {Clock | undefined} */
     value: () =>
       menu.value === "custom"
-        ? clock(base.valueAsNumber, increment.valueAsNumber, setup.valueAsNumber)
+        ? clock(base.valueAsNumber, increment.valueAsNumber, kind.value, setup.valueAsNumber)
         : usual[Number(menu.value)],
   };
 }

@@ -53,7 +53,8 @@
  * @property {boolean} can_abort Nobody has moved, so any seat may abort.
  * @property {string[]} proposals The kinds of offer that the match has: draw, takeback, pause, resume.
  * @property {Record<string, number[]>} offers For each open proposal, the seats in favour.
- * @property {{base?: number, increment?: number, setup?: number, days?: number}} [control]
+ * @property {{base?: number, increment?: number, delay?: number, setup?: number,
+ *   days?: number}} [control]
  * @property {{remaining: number[], running: number[], since: number, setup: boolean}} [clock]
  *   A running seat has `remaining - (now - since)` left. With `setup`, of the setup limit.
  * @property {number} [abort_at] When the match is aborted if a first move is still awaited.
