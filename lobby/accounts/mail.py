@@ -1,4 +1,4 @@
-"""Sends reset mail, and keeps its last failure for the admins' dashboard."""
+"""Sends mail, and keeps its last failure for the admins' dashboard."""
 
 import logging
 from datetime import datetime
@@ -6,7 +6,7 @@ from typing import Any
 
 from django.contrib.auth.forms import PasswordResetForm
 from django.core.cache import cache
-from django.core.mail import get_connection, send_mail
+from django.core.mail import EmailMessage, get_connection
 from django.template.loader import render_to_string
 from django.utils import timezone
 
@@ -32,20 +32,26 @@ def can_send() -> bool:
         return False
 
 
+def send(message: EmailMessage) -> Exception | None:
+    """Returns why it could not be sent, which the admins are told."""
+    try:
+        message.send()
+    except Exception as error:
+        _report(error)
+        return error
+    cache.set(FAILURE_KEY, None)
+    return None
+
+
 class ResetForm(PasswordResetForm):
     def send_mail(  # type: ignore[override]
         self, subject: str, body: str, context: dict[str, Any], sender: str, to: str, **_: Any
     ) -> None:
         """Only admins hear of a failure here, since it shows that an account has the address."""
-        try:
-            title = render_to_string(subject, context).strip()
-            send_mail(title, render_to_string(body, context), sender, [to])
-        except Exception as error:
-            _report(error)
-        else:
-            cache.set(FAILURE_KEY, None)
+        title = render_to_string(subject, context).strip()
+        send(EmailMessage(title, render_to_string(body, context), sender, [to]))
 
 
 def _report(error: Exception) -> None:
-    logger.error("Reset mail could not be sent: %r", error)
+    logger.error("Mail could not be sent: %r", error)
     cache.set(FAILURE_KEY, (timezone.now().isoformat(), str(error)[:200]), FAILURE_KEPT_SECONDS)

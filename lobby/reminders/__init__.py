@@ -1,0 +1,1 @@
+"""Mail that tells a correspondence player of their turn, or of a deadline."""
