@@ -11,6 +11,7 @@ COMMANDS = {
     "serve": "Migrate the database, then serve the whole site",
     "create_admin": "Make an account that may do everything",
     "bot_account": "Make a bot account, and print a new token for it",
+    "class_accounts": "Make an account for each name in a class list",
     "backup": "Copy a SQLite site, even while it runs",
     "export": "Write all matches, or one player's, to a zip of records",
     "restore": "Fill an empty database from the output of dumpdata",

@@ -29,6 +29,8 @@ urlpatterns = [
     path("", include("games.web.urls")),
     path("", include("lobby.urls")),
     path("", include("lobby.accounts.urls")),
+    path("", include("lobby.classes.urls")),
+    path("", include("lobby.reminders.urls")),
     path("", include("lobby.ratings.urls")),
     path("", include("lobby.history.urls")),
     path("", include("lobby.learn.urls")),

@@ -30,6 +30,8 @@ INSTALLED_APPS = [
     "lobby.chat",
     "lobby.history",
     "lobby.learn",
+    "lobby.classes",
+    "lobby.reminders",
     "lobby.moderation",
     "django.contrib.admin",
     "django.contrib.auth",

@@ -42,5 +42,7 @@ PERIODIC_JOBS = {
     "lobby.pairing.notices.forget_old_notices": 3600,
     "lobby.pairing.abandoned_seats.clear_abandoned_seats": 15,
     "lobby.ratings.results.count_missed_results": 5,
+    "lobby.reminders.sending.start_sending": 15,
+    "lobby.reminders.sending.forget_old_reminders": 3600,
 }
 """Functions, and the seconds between their runs. Several servers may run one at the same time."""

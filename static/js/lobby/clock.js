@@ -50,10 +50,7 @@ export function clockPicker(hasSetup) {
     ...(hasSetup && { setup: setupMinutes * 60 }),
   });
   /** @type {Clock[]} */
-  const usual = [
-    ...USUAL.map((terms) => clock(...terms)),
-    ...DAYS.map((days) => ({ days })),
-  ];
+  const usual = [...USUAL.map((terms) => clock(...terms)), ...DAYS.map((days) => ({ days }))];
   const menu = setOptions(el("select", { name: "clock" }), [
     { value: "none", title: "No clock" },
     ...usual.map((each, index) => ({ value: String(index), title: describeClock(each) })),
