@@ -1,26 +1,47 @@
 """The lobby's pages."""
 
+from functools import cache
+
+from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.templatetags.static import static
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engine import Json
-from games.site_games import site_games
+from games.engine.game import AnyGame
+from games.site_games import offered_games, site_games
 from games.translation import localize_all
 from games.web.catalogue import describe
 from lobby.listing import hidden_from_one, own_lists, people_online, public_lists
 from lobby.models import Player
 
 
+@cache
+def _static_if_present(path: str) -> str | None:
+    return static(path) if finders.find(path) else None
+
+
+def _card(game: AnyGame) -> Json:
+    """A game as the API describes it, with the addresses of whatever art and lessons it has."""
+    return {
+        **describe(game),
+        "cover": _static_if_present(f"art/{game.name}.svg") or static("art/cover.svg"),
+        "clip": _static_if_present(f"clips/{game.name}.json"),
+        "lessons": reverse("learn-game", args=[game.name]) if game.lessons() else None,
+    }
+
+
 def _context(request: HttpRequest) -> Json:
     own = own_lists(request.user) if isinstance(request.user, Player) else {}
     public = {**public_lists(), "online": people_online()}
+    cards = {game.name: _card(game) for game in site_games()}
     return {
-        "games": [
-            {**describe(game), "cover": static(f"art/{game.name}.svg")} for game in site_games()
-        ],
+        # A match of a game that is no longer offered still needs its title and cover.
+        "games": list(cards.values()),
+        "offered": [cards[game.name] for game in offered_games()],
         "lists": localize_all(
             {
                 **hidden_from_one(request.user.pk).remove_from(public),

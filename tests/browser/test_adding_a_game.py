@@ -29,6 +29,10 @@ def test_the_page_s_game_is_in_the_lobby_and_can_be_won(make_server, new_page, t
     page = new_page()
     page.goto(server.start().url)
     expect(page.get_by_text("Take the last one.")).to_be_visible()
+    card = page.locator("[data-game=pebbles]")
+    assert card.locator("img").evaluate("async (image) => (await image.decode(), true)")
+    expect(card.get_by_role("link")).to_have_count(0)
+    expect(card.get_by_role("button", name="Invite a friend")).to_be_enabled()
     token = {"X-CSRFToken": next(c["value"] for c in page.context.cookies() if "csrf" in c["name"])}
     wish = {"game": "pebbles", "bot": "easy"}
     created = page.request.post(f"{server.url}/api/v1/matches", data=wish, headers=token).json()

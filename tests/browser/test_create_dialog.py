@@ -4,10 +4,19 @@ from tests.browser.test_lobby import match_reached, press, visit
 from tests.browser.test_site_walks import give_credentials, unique
 
 OPTION_FILE = b"-square -board 9\r\n-cell 30 -towns 4 -xpos 10\r\n"
+COVERED_CONTROLS = """(dialog) => [...dialog.querySelectorAll("input, select, button, summary")]
+  .filter((control) => control.checkVisibility())
+  .filter((control) => {
+    control.scrollIntoView({ block: "nearest" });
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return left < 0 || right > innerWidth || !control.contains(hit);
+  })
+  .map((control) => control.outerHTML)"""
 
 
 def open_dialog(server, page, title="XBattle"):
-    press(visit(server, page), f"Play {title}")
+    press(visit(server, page), f"Custom match of {title}")
     return page
 
 
@@ -19,6 +28,10 @@ def load(page, name, data):
 def test_an_option_file_makes_a_match_and_what_it_ignored_is_listed(server, new_page):
     page = open_dialog(server, new_page())
     page.get_by_text("More options").click()
+    accept = page.get_by_label("Load a file").get_attribute("accept")
+    assert accept is None, "iOS offers no file for an ending that it does not know"
+    load(page, "holiday.png", b"\x89PNG\r\n\x1a\n\0\0")
+    expect(page.get_by_text("holiday.png was not loaded")).to_be_visible()
     load(page, "stuck.xbo", b"-move 0")
     expect(page.get_by_text("stuck.xbo was not loaded")).to_contain_text("move")
     load(page, "mine.xbo", OPTION_FILE)
@@ -65,7 +78,7 @@ def test_only_a_registered_player_can_ask_for_a_rated_match_by_correspondence(se
     expect(page.get_by_label("Rated")).to_be_hidden()
     page.goto(f"{server.url}/account/register")
     give_credentials(page, unique("Ann"))
-    press(page, "Play Cathedral")
+    press(page, "Custom match of Cathedral")
     page.get_by_label("Rated").check()
     page.get_by_label("Computer", exact=True).check()
     expect(page.get_by_label("Rated")).to_be_hidden()
@@ -74,6 +87,19 @@ def test_only_a_registered_player_can_ask_for_a_rated_match_by_correspondence(se
     press(page, "Create match")
     match = match_reached(server, page)
     assert (match["rated"], match["clock"]["days"]) == (True, 7)
+
+
+def test_every_control_of_the_dialog_can_be_reached_on_a_small_phone(server, new_page):
+    page = open_dialog(server, new_page(phone=True, reduced_motion="reduce"), "Stratego")
+    page.get_by_label("Computer", exact=True).check()
+    page.get_by_label("Clock").select_option("custom")
+    page.get_by_text("More options").click()
+    for width, height in ((360, 560), (740, 300)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator("dialog").evaluate(COVERED_CONTROLS) == []
+        for name in ("Close", "Start match"):
+            expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+        assert page.locator(".create-choices").bounding_box()["height"] > 0.7 * height
 
 
 def test_a_match_for_one_asks_for_no_opponent(server, new_page):

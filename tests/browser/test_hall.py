@@ -99,6 +99,15 @@ def test_a_challenge_arrives_in_the_lobby_and_is_withdrawn_declined_or_accepted(
     withdrawn = rival.post("challenges", **wish)["id"]
     ann.reads("#challenges", "Rival (guest) challenges you")
     expect(ann.page).to_have_title(re.compile(r"^\(1\) Challenge"))
+    for path, width, height in (("/watch/", 740, 300), ("/", 740, 300), ("/", 360, 560)):
+        ann.page.set_viewport_size({"width": width, "height": height})
+        expect(ann.open(path).button("Accept")).to_be_in_viewport(ratio=1)
+        ann.page.evaluate("scrollTo(0, document.body.scrollHeight)")
+        above, panel, below = (
+            ann.page.locator(part).bounding_box()
+            for part in ("main > .page", "#challenges", ".site-footer")
+        )
+        assert above["y"] + above["height"] <= panel["y"] <= below["y"] - panel["height"]
     rival.post(f"challenges/{withdrawn}/cancel")
     expect(ann.page.locator("#challenges")).to_be_hidden()
     rival.post("challenges", **wish)

@@ -19,7 +19,7 @@ def match_reached(server, page):
 
 def test_two_clicks_open_a_seat_that_another_visitor_sees_and_takes(server, new_page):
     host, guest = visit(server, new_page()), visit(server, new_page(phone=True))
-    press(host, "Play Stratego")
+    press(host, "Custom match of Stratego")
     press(host, "Create match")
     created = match_reached(server, host)
     assert created["status"] == "waiting"
@@ -29,16 +29,9 @@ def test_two_clicks_open_a_seat_that_another_visitor_sees_and_takes(server, new_
     expect(host.locator("#turn").get_by_role("link", name="Play")).to_be_visible()
 
 
-def test_two_clicks_start_a_match_against_the_computer(server, new_page):
-    page = visit(server, new_page(phone=True))
-    press(page, "Play the computer at Stratego")
-    press(page, "Start match")
-    assert match_reached(server, page)["status"] == "playing"
-
-
 def test_the_dialog_makes_the_match_that_was_chosen(server, new_page):
     page = visit(server, new_page())
-    press(page, "Play Stratego")
+    press(page, "Custom match of Stratego")
     page.get_by_label("Barrage", exact=True).check()
     page.get_by_label("A friend").check()
     page.get_by_label("Your side").select_option("1")
@@ -76,14 +69,13 @@ def test_the_chosen_theme_is_remembered(server, new_page):
 
 def test_the_keyboard_alone_goes_from_the_lobby_to_a_match(server, new_page):
     page = visit(server, new_page())
-    for name in ("Play the computer at Cathedral", "Start match"):
-        wanted = page.get_by_role("button", name=name)
-        expect(wanted).to_be_enabled()
-        for _ in range(40):
-            if wanted.evaluate("button => button === document.activeElement"):
-                break
-            page.keyboard.press("Tab")
-        page.keyboard.press("Enter")
+    wanted = page.get_by_role("button", name="Play the computer at Cathedral")
+    expect(wanted).to_be_enabled()
+    for _ in range(40):
+        if wanted.evaluate("button => button === document.activeElement"):
+            break
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
     assert match_reached(server, page)["game"] == "cathedral"
 
 

@@ -38,7 +38,7 @@ def test_a_guest_who_joins_a_rated_seat_registers_and_comes_back(hall, visitor):
     ann.page.get_by_role("button", name="Play as").click()
     assert ann.at_match("playing") == match_id
 
-    ann.open().press("Play Stratego")
+    ann.open().press("Custom match of Stratego")
     ann.page.get_by_label("Rated").check()
     expect(ann.page.get_by_label("Your side")).to_be_disabled()
     expect(ann.page.get_by_text("the site chooses your side")).to_be_visible()

@@ -9,6 +9,7 @@ import { others } from "./rows.js";
 /** @import { Lists, Row } from "./types.js" */
 
 const TITLE = document.title;
+const SITE_NAME = document.querySelector(".brand")?.textContent;
 /** Each stored action recomputes the deadline, which can shift it by this much. */
 const DEADLINE_JITTER_MS = 2000;
 
@@ -30,7 +31,7 @@ export function raiseAlerts({ yours, challenges }) {
   const turns = yours.filter((row) => row.your_turn).length;
   const want = challenges.length ? "Challenge" : "Your turn";
   const count = challenges.length || turns;
-  document.title = count ? `(${count}) ${want} · Siegehall` : TITLE;
+  document.title = count ? `(${count}) ${want} · ${SITE_NAME}` : TITLE;
 
   const rows = [...challenges, ...yours];
   // A match that is open in another tab gives its own alerts.

@@ -2,27 +2,14 @@
 
 import { merge } from "../shell/patch.js";
 import { el } from "../site/dom.js";
+import { loadPreview } from "./previews.js";
 import { details, headline } from "./rows.js";
 
-/** @import { Json, Preview } from "../shell/types.js" */
+/** @import { Json } from "../shell/types.js" */
 /** @import { Game, Row } from "./types.js" */
 
 /** The most that the server sends to one socket. */
 const MOST_BOARDS = 12;
-
-/** @type {Map<string, Promise<Preview | null>>} */
-const painters = new Map();
-
-/** If a game's code cannot be loaded, its cover stands for the board. @param {string} game */
-function painter(game) {
-  const load = () =>
-    import(new URL(`../${game}/preview.js`, import.meta.url).href).then(
-      (module) => module.preview,
-      () => null,
-    );
-  if (!painters.has(game)) painters.set(game, load());
-  return painters.get(game);
-}
 
 export class SmallBoards {
   /** @type {Map<HTMLCanvasElement, {row: Row, visible: boolean}>} */
@@ -108,7 +95,7 @@ export class SmallBoards {
   async #draw(canvas) {
     const row = this.#canvases.get(canvas)?.row;
     if (!row || !this.#positions.has(row.id)) return;
-    const paint = await painter(row.game);
+    const paint = await loadPreview(row.game);
     const position = this.#positions.get(row.id);
     if (!paint || !position || !canvas.clientWidth) return;
     canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);

@@ -1,11 +1,11 @@
 // The dialog that challenges a named player or bot account.
 
 import { el } from "../site/dom.js";
-import { api } from "../site/http.js";
 import { getPref, setPref } from "../site/prefs.js";
 import { clockPicker } from "./clock.js";
-import { games } from "./feed.js";
+import { games, offered } from "./feed.js";
 import { chips, field, setOptions } from "./fields.js";
+import { openMatch } from "./new-match.js";
 
 /** @import { Game, Person } from "./types.js" */
 
@@ -21,9 +21,9 @@ function settingsFor(game, canRate) {
   ]);
   const menus = [field("Rules", preset), clock?.menu, canRate && field("Stakes", stakes)];
   return {
+    game,
     nodes: [el("div", { class: "field-row" }, menus), clock?.custom ?? ""],
     value: () => ({
-      game: game.name,
       preset: preset.value,
       clock: clock?.value(),
       rated: Boolean(stakes.value),
@@ -44,7 +44,7 @@ export function openChallengeDialog(whom) {
     spellcheck: false,
     autofocus: !whom,
   });
-  const titles = [...games.values()].map(({ name, title }) => ({ value: name, title }));
+  const titles = offered.map(({ name, title }) => ({ value: name, title }));
   const game = chips("Game", titles, getPref("lobby.challenge", ""), () => {
     terms = chooseGame();
   });
@@ -65,9 +65,8 @@ export function openChallengeDialog(whom) {
     submit.disabled = true;
     try {
       const challenge = { to: name.value, seat: "random", spectators: "fair", ...terms.value() };
-      const { id } = await api("POST", "challenges", challenge);
       setPref("lobby.challenge", game.value());
-      location.assign(`/matches/${id}`);
+      await openMatch("challenges", terms.game, challenge);
     } catch (error) {
       problem.textContent = /** @type {Error} */ (error).message;
       submit.disabled = false;

@@ -3,9 +3,9 @@
 import { el } from "../site/dom.js";
 import { api } from "../site/http.js";
 import { gettext } from "../site/i18n.js";
-import { getPref, setPref } from "../site/prefs.js";
 import { clockPicker } from "./clock.js";
 import { chips, field, humanise, setOptions } from "./fields.js";
+import { lastChoices, pageTerms, preferredLevel, rememberChoices } from "./new-match.js";
 import { optionsEditor } from "./options.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -29,21 +29,17 @@ function opponents(game) {
     .map(([value = "", title = "", description = ""]) => ({ value, title, description }));
 }
 
-/**
- * @param {Game} game
- * @param {string} firstOpponent "anyone" or "computer".
- */
-export function openCreateDialog(game, firstOpponent) {
-  const prefKey = `lobby.${game.name}`;
-  const last = getPref(prefKey, { preset: "", level: "" });
-
+/** @param {Game} game */
+export function openCreateDialog(game) {
   const presets = game.presets.map((each) => ({ ...each, value: each.name }));
-  const preset = chips("Rules", presets, last.preset, (name) => options.reset(name));
-  const opponent = chips("Opponent", opponents(game), firstOpponent, updateOpponentFields);
+  const preset = chips("Rules", presets, lastChoices(game).preset ?? "", (name) =>
+    options.reset(name),
+  );
+  const opponent = chips("Opponent", opponents(game), "anyone", updateOpponentFields);
   const options = optionsEditor(game, preset.value(), listSides);
   const clock = game.realtime ? null : clockPicker(game.has_setup);
   const levels = game.bots.map((value) => ({ value, title: humanise(value) }));
-  const level = chips("Level", levels, last.level, () => {});
+  const level = chips("Level", levels, preferredLevel(game), () => {});
   const side = setOptions(el("select", { name: "side" }), [RANDOM_SIDE]);
   const sideField = field("Your side", side);
   const computers = el("select", { name: "computers", onchange: updateOpponentFields });
@@ -123,7 +119,7 @@ export function openCreateDialog(game, firstOpponent) {
     const kind = opponentKind();
     try {
       const { id, seat } = await api("POST", "matches", {
-        game: game.name,
+        ...pageTerms(game),
         ...options.choice(),
         clock: clock?.value(),
         spectators: spectators.value,
@@ -135,7 +131,7 @@ export function openCreateDialog(game, firstOpponent) {
       });
       // The match exists by now. Any seat left open by a failure can be filled on its page.
       if (computerCount()) await seatComputers(id, seat).catch(() => {});
-      setPref(prefKey, { preset: preset.value(), level: level.value() });
+      rememberChoices(game, { preset: preset.value(), level: level.value() });
       location.assign(`/matches/${id}`);
     } catch (error) {
       problem.textContent = /** @type {Error} */ (error).message;

@@ -13,6 +13,11 @@ export const games = new Map(
   JSON.parse(byId("catalogue").textContent).map((/** @type {Game} */ game) => [game.name, game]),
 );
 
+/** Those that have a card: the site may have stopped offering the others. */
+export const offered = [...games.values()].filter(({ name }) =>
+  document.querySelector(`[data-game="${name}"]`),
+);
+
 /** @type {Lists} Kept up to date once `follow` is called. */
 export const lists = JSON.parse(byId("lists").textContent);
 

@@ -1,29 +1,17 @@
 import { notifySwitch } from "../shell/parts/notify.js";
 import { el } from "../site/dom.js";
+import { bindCard } from "./cards.js";
 import { openChallengeDialog } from "./challenge.js";
-import { openCreateDialog } from "./create.js";
-import { boards, byId, games, lists } from "./feed.js";
+import { boards, byId, lists, offered } from "./feed.js";
 import { liveList } from "./lists.js";
 import { matchList, startLobbyPage } from "./page.js";
-import { drawRow, postFromButton } from "./rows.js";
+import { drawRow } from "./rows.js";
 
 /** @import { Person } from "./types.js" */
 
 const LIVE_ROWS = 3;
 
-for (const game of games.values()) {
-  const card = document.querySelector(`[data-game="${game.name}"]`);
-  card?.querySelector(".cover")?.addEventListener("click", () => openCreateDialog(game, "anyone"));
-  for (const button of card?.querySelectorAll("button") ?? []) {
-    const { opponent } = button.dataset;
-    button.addEventListener("click", () =>
-      opponent
-        ? openCreateDialog(game, opponent)
-        : postFromButton(button, "pairing", { game: game.name }),
-    );
-    button.disabled = false;
-  }
-}
+for (const game of offered) bindCard(game);
 
 /** @param {import("./rows.js").Kind} kind */
 const rowList = (kind) => matchList(kind, (row, game) => drawRow(row, game, kind));
@@ -60,12 +48,12 @@ const showOnline = liveList(byId("online"), drawPerson);
 
 function show() {
   const yours = new Set(lists.yours.map(({ id }) => id));
-  const featured = lists.live.filter(({ id }) => id === lists.featured);
-  const rest = lists.live.filter(({ id }) => id !== lists.featured && !yours.has(id));
+  const featured = lists.live.find(({ id }) => id === lists.featured) ?? lists.live[0];
+  const rest = lists.live.filter((row) => row !== featured && !yours.has(row.id));
   showTurn(lists.yours.filter((row) => row.your_turn));
   showYours(lists.yours.filter((row) => !row.your_turn));
   showOpen(lists.open.filter(({ id }) => !yours.has(id)));
-  showFeatured(featured);
+  showFeatured(featured ? [featured] : []);
   showLive(rest.slice(0, LIVE_ROWS));
   showOnline(lists.online.filter(({ handle }) => handle !== byId("online").dataset.you));
 }
@@ -74,6 +62,9 @@ startLobbyPage(show);
 notifySwitch(byId("notify")).show(true);
 byId("by-name").addEventListener("click", () => openChallengeDialog(""));
 byId("by-name").toggleAttribute("disabled", false);
+
+// The pictures are loaded last, once everything else works.
+addEventListener("load", async () => (await import("./clips.js")).showClips(byId("pause-clips")));
 
 const named = new URLSearchParams(location.search).get("challenge");
 if (named) {

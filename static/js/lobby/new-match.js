@@ -50,9 +50,9 @@ export function openMatch(route, game, terms) {
   return opening;
 }
 
-/** @param {Game} game */
+/** A real-time match that a page makes waits until its people are ready. @param {Game} game */
 export function pageTerms(game) {
-  return { game: game.name };
+  return { game: game.name, ...(game.realtime && { ready: true }) };
 }
 
 /** With no dialog, nobody has agreed to spectators who see their secrets. */

@@ -18,12 +18,8 @@ export function optionsEditor(game, firstPreset, onChange) {
   const fields = el("div");
   const prominent = el("div", { class: "field-row" });
   const report = el("p", { class: "hint", role: "status" });
-  const picker = el("input", {
-    type: "file",
-    name: "option_file",
-    accept: game.option_files.join(","),
-    onchange: readFile,
-  });
+  // It has no `accept`: iOS offers no file at all for an ending that it does not know.
+  const picker = el("input", { type: "file", name: "option_file", onchange: readFile });
 
   const presetOptions = () => game.presets.find(({ name }) => name === preset)?.options ?? {};
 

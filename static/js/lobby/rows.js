@@ -88,17 +88,16 @@ export function details(row, game) {
  * Sends a POST, with the button disabled meanwhile. If the answer is a seat, goes to its match.
  * @param {HTMLButtonElement} button
  * @param {string} path
- * @param {object} [body]
- * @param {string} [matchId] If it is rated, a guest goes to its page, which offers to register.
+ * @param {string} matchId If it is rated, a guest goes to its page, which offers to register.
  */
-export async function postFromButton(button, path, body = {}, matchId = "") {
+async function postFromButton(button, path, matchId) {
   button.disabled = true;
   try {
-    const { id } = await api("POST", path, body);
+    const { id } = await api("POST", path, {});
     if (id) location.assign(`/matches/${id}`);
   } catch (error) {
     const { code, message } = /** @type {import("../site/http.js").ApiError} */ (error);
-    if (code === "not_rated" && matchId) location.assign(`/matches/${matchId}`);
+    if (code === "not_rated") location.assign(`/matches/${matchId}`);
     else toast(message);
     button.disabled = false;
   }
@@ -116,7 +115,7 @@ function actions({ id, status }, kind) {
   /** @type {(label: string, look: string, path: string) => HTMLElement} */
   const button = (label, look, path) => {
     const made = el("button", props(look), label);
-    made.addEventListener("click", () => postFromButton(made, path, {}, id));
+    made.addEventListener("click", () => postFromButton(made, path, id));
     return made;
   };
   if (kind === "live") return [link("Watch", "whole")];

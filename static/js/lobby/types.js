@@ -13,7 +13,7 @@
  * @property {string[]} option_files
  */
 
-/** @typedef {{base?: number, increment?: number, setup?: number, days?: number}} Clock */
+/** @typedef {{base?: number, increment?: number, delay?: number, setup?: number, days?: number}} Clock */
 
 /**
  * A match in a list.
