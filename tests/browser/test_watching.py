@@ -11,8 +11,11 @@ from tests.support.processes import wait_until
 
 def test_a_spectator_finds_a_match_looks_back_chats_and_follows_the_rematch(make_server, new_page):
     server = make_server()
-    eve = SitePage(server, new_page(phone=True, reduced_motion="reduce")).open("/watch/")
+    eve = SitePage(server, new_page(phone=True, reduced_motion="reduce")).open()
     page = eve.page
+    expect(eve.button("Challenge by name")).to_be_enabled()
+    expect(page.locator(".match-list:visible")).to_have_count(0)
+    eve.open("/watch/")
     expect(page.get_by_text("Nobody is playing just now.")).to_be_visible()
     duel = barrage(server)
     board = page.locator(f"[data-match='{duel.id}'] canvas[data-drawn]")
