@@ -4,8 +4,9 @@ import { parseRank } from "./ranks.js";
 import { describeSquare } from "./words.js";
 
 const SQUARE = /([a-j])(10|[1-9])(?!\d)/g;
+const SETUP_COMMANDS = /** @type {const} */ (["fill", "shuffle", "clear", "undo", "start"]);
 const SETUP_HELP =
-  "Type “flag A1”, “A1 B2” to swap, “remove A1”, “fill”, “clear”, “undo” or “start”.";
+  "Type “flag A1”, “A1 B2” to swap, “remove A1”, “fill”, “shuffle”, “clear”, “undo” or “start”.";
 const BATTLE_HELP = "Type a move like “E4 E5”, a square to read it, “moves”, or “note E7 bomb”.";
 
 /**
@@ -39,9 +40,8 @@ export function createCommands(page, state, controls, editor, notes) {
     const rank = parseRank(word);
     if (square && rank) return editor.place(rank, square);
     if (square && word === "remove") return editor.remove(square);
-    if (!square && (word === "fill" || word === "clear" || word === "undo" || word === "start")) {
-      return editor[word]();
-    }
+    const command = SETUP_COMMANDS.find((name) => name === word);
+    if (!square && command) return editor[command]();
     return answer(SETUP_HELP, false);
   }
 

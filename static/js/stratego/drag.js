@@ -1,5 +1,6 @@
 /** Clicking and dragging pieces, on the board and out of the tray. */
 
+import { doubleTaps } from "../shell/double-tap.js";
 import { trackPointer } from "../shell/pointer.js";
 import { fitBoard, squareAt } from "./squares.js";
 
@@ -17,6 +18,10 @@ import { fitBoard, squareAt } from "./squares.js";
 export function createDragging(surface, state, controls, editor) {
   /** @type {string | null} */
   let pressed = null;
+  /** @type {string | null} */
+  let lastTapped = null;
+  let secondTap = false;
+  const isSecondTap = doubleTaps();
 
   /** Moves the cursor to a pointer, and gives its place on the board. @param {Pointer} pointer */
   function follow({ x, y }) {
@@ -55,10 +60,16 @@ export function createDragging(surface, state, controls, editor) {
     letGo();
     if (!from) controls.select(null);
     else if (square === from && pointer.button === 2) controls.secondary(from);
-    else if (square === from && !drag) controls.activate(from);
+    else if (square === from && !drag) tap(from);
     else if (!drag || square === from) return;
     else if (square) drop(from, square);
     else if (state.mode === "arrange") editor.remove(from);
+  }
+
+  /** The second tap of a double tap would put down the piece that the first picked. @param {string} square */
+  function tap(square) {
+    if (!secondTap || square !== lastTapped) controls.activate(square);
+    lastTapped = square;
   }
 
   /** @param {string} from @param {string} to */
@@ -68,6 +79,9 @@ export function createDragging(surface, state, controls, editor) {
     state.dropped = false;
   }
 
+  surface.canvas.addEventListener("pointerdown", (event) => {
+    secondTap = isSecondTap(event);
+  });
   // A tap is followed by a click, which would land on any window that the tap has just opened.
   surface.canvas.addEventListener("touchend", (event) => event.preventDefault());
 

@@ -2,7 +2,7 @@
 
 import { remaining } from "./draft.js";
 import { isFixed } from "./ranks.js";
-import { fileOf, homeSquares, rowOf, SIZE } from "./squares.js";
+import { adjacent, fileOf, homeSquares, SIZE } from "./squares.js";
 
 /** @typedef {import("./types.js").Draft} Draft */
 
@@ -35,9 +35,6 @@ const PLACE_BESIDE = { bomb: "flag", spy: "general" };
 const LANES = [0, 1, 4, 5, 8, 9];
 const MIN_WEIGHT = 1e-9;
 const BESIDE_WEIGHT = 300;
-
-/** @param {string} a @param {string} b */
-const adjacent = (a, b) => Math.abs(fileOf(a) - fileOf(b)) + Math.abs(rowOf(a) - rowOf(b)) === 1;
 
 /**
  * @param {Draft} draft

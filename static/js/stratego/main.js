@@ -61,7 +61,7 @@ export function mount(page) {
   });
   flip.textContent = "Flip";
   const tools = el("div", { class: "stratego-tools" }, box.element, numbering, flip);
-  const panel = el("div", { class: "stratego-panel" }, tray.element, losses.element, tools);
+  const panel = el("div", { class: "stratego-panel" }, tray.element, losses.element);
   surface.canvas.classList.add("stratego-board");
   surface.canvas.ariaHidden = "true";
   page.stage.append(textBoard.element, cards.element);
@@ -96,6 +96,7 @@ export function mount(page) {
       offerHint(page, state);
       editor.sync();
     },
+    tools,
     suggest: createSuggester(page, state, controls, editor),
     status: () => statusLine(state),
     seatSummary: (_, seat) => seatLine(state, seat),
@@ -107,7 +108,7 @@ export function mount(page) {
       dragging.destroy();
       tray.destroy();
       surface.destroy();
-      for (const element of [textBoard.element, cards.element, panel]) element.remove();
+      for (const element of [textBoard.element, cards.element, panel, tools]) element.remove();
     },
   };
 }

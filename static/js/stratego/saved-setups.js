@@ -47,13 +47,13 @@ export function openSavedSetups(parent, editor, army, seat) {
     else {
       name.value = "";
       store([setup, ...allBut(setup.name)], `Saved “${setup.name}”.`);
+      list.replaceChildren(...savedSetups().map(row));
     }
   }
 
   /** @param {SavedSetup[]} setups @param {string} outcome */
   function store(setups, outcome) {
     setPref(KEY, setups);
-    list.replaceChildren(...setups.map(row));
     message.textContent = outcome;
     labelSave();
   }
@@ -65,25 +65,29 @@ export function openSavedSetups(parent, editor, army, seat) {
       dialog.close();
       editor.load(turnedFor(setup.pieces, seat));
     };
+    // The row stays, struck out, so that the next one's Delete does not move under the finger.
     const forget = () => {
       store(allBut(setup.name), `Deleted “${setup.name}”.`);
-      name.focus();
+      item.classList.add("deleted");
+      for (const each of item.querySelectorAll("button")) each.disabled = true;
     };
     /** @param {string} verb @param {() => void} onclick */
     const button = (verb, onclick) =>
       el("button", { class: "button", "aria-label": `${verb} ${setup.name}`, onclick }, verb);
     const size = fits ? `${Object.keys(setup.pieces).length} placed` : "For another army";
-    return el(
+    const item = el(
       "li",
       null,
       el("span", null, setup.name, el("small", { class: "muted" }, size)),
       fits && button("Use", use),
       button("Delete", forget),
     );
+    return item;
   }
 
   list.append(...savedSetups().map(row));
   message.textContent = "Setups are kept in this browser, and suit either colour.";
   const form = el("form", { onsubmit: save }, name, saveButton);
-  const dialog = openDialog(parent, "Saved setups", list, form, message);
+  const dialog = openDialog(parent, "Saved setups", form, list, message);
+  dialog.classList.add("stratego-setups");
 }

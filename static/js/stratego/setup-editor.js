@@ -1,11 +1,13 @@
 /** Edits a player's setup. A change shows at once, and stays in the browser until the server has it. */
 
 import { play } from "../shell/sound.js";
+import { gettext } from "../site/i18n.js";
 import { getPref, setPref } from "../site/prefs.js";
 import { remaining, swapped, without } from "./draft.js";
 import { filled } from "./fill.js";
 import { sizeOf } from "./ranks.js";
 import { homeSquares } from "./squares.js";
+import { confirmWalledIn, isWalledIn } from "./walled-in.js";
 
 /**
  * @typedef {import("./types.js").Draft} Draft
@@ -102,16 +104,16 @@ export function createSetupEditor(page, state, changed) {
     return change({ ...draft(), [square]: rank }, `${rank} on ${square}, ${left - 1} left.`);
   }
 
-  /** Fills the empty places; if there are none, deals the whole army anew. */
   function fill() {
-    const kept = sizeOf(remaining(draft(), army())) ? draft() : {};
-    return change(filled(kept, army(), seat()), "Your whole army is placed.");
+    if (!sizeOf(remaining(draft(), army()))) return refuse(gettext("Your whole army is placed."));
+    return change(filled(draft(), army(), seat()), gettext("Your whole army is placed."));
   }
 
   async function start() {
     if (!state.frame?.interactive) {
       return refuse("You can start once an opponent has joined. Your setup is kept.");
     }
+    if (isWalledIn(state) && !(await confirmWalledIn(page.stage))) return false;
     await sync();
     return !unsent() && (await page.act({ type: "ready" })).ok;
   }
@@ -128,6 +130,7 @@ export function createSetupEditor(page, state, changed) {
       isTaken(from) && isHome(to) && change(swapped(draft(), from, to), `Moved to ${to}.`),
     /** @param {string} square */
     remove: (square) => isTaken(square) && change(without(draft(), square), `${square} cleared.`),
+    shuffle: () => change(filled({}, army(), seat()), gettext("Your army is placed anew.")),
     clear: () => change({}, "Your rows are empty."),
     /** @param {Draft} saved */
     load: (saved) => change(saved, "Setup loaded."),

@@ -21,6 +21,10 @@ export const fileOf = (square) => FILES.indexOf(square.charAt(0));
 /** @param {string} square */
 export const rowOf = (square) => Number(square.slice(1));
 
+/** @param {string} a @param {string} b */
+export const adjacent = (a, b) =>
+  Math.abs(fileOf(a) - fileOf(b)) + Math.abs(rowOf(a) - rowOf(b)) === 1;
+
 /**
  * The same square as seen from the other side of the table.
  * @param {string} square

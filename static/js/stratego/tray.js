@@ -2,6 +2,7 @@
 
 import { play } from "../shell/sound.js";
 import { el } from "../site/dom.js";
+import { gettext } from "../site/i18n.js";
 import { pieceIcon } from "./art/sprites.js";
 import { remaining } from "./draft.js";
 import { capitalised, marshalNumber, rankLabel, ranksOf, sizeOf } from "./ranks.js";
@@ -20,16 +21,21 @@ export function createTray(page, state, editor, dragging, changed, focusBoard) {
   /** @param {string} label @param {() => unknown} onclick */
   const button = (label, onclick) => el("button", { class: "button", onclick }, label);
   const fill = button("Fill", editor.fill);
-  const clear = button("Clear", () =>
-    state.selected ? editor.remove(state.selected) : editor.clear(),
+  const shuffle = button(gettext("Shuffle"), editor.shuffle);
+  const remove = button(gettext("Remove"), () =>
+    state.selected
+      ? editor.remove(state.selected)
+      : page.toast(gettext("Pick a piece on the board first.")),
   );
+  const clear = button("Clear", editor.clear);
   const undo = button("Undo", editor.undo);
   const saved = button("Setups", () =>
     openSavedSetups(page.stage, editor, army(), state.seat ?? 0),
   );
   const start = button("Start", editor.start);
   const ranks = el("div", { class: "stratego-ranks", role: "group", "aria-label": "Tray" });
-  const buttons = el("div", { class: "stratego-buttons" }, fill, clear, undo, saved, start);
+  const all = [fill, shuffle, remove, clear, undo, saved, start];
+  const buttons = el("div", { class: "stratego-buttons" }, all);
   const element = el("div", { class: "stratego-tray" }, ranks, buttons);
   /** @type {ReturnType<typeof createSlot>[]} */
   let slots = [];
@@ -92,8 +98,9 @@ export function createTray(page, state, editor, dragging, changed, focusBoard) {
       slot.ariaPressed = String(state.held === rank);
     }
     const complete = sizeOf(left) === 0;
-    fill.textContent = complete ? "Shuffle" : "Fill";
-    clear.textContent = state.selected ? "Remove" : "Clear";
+    // Not `disabled`, so that the keyboard keeps its place in the row.
+    fill.ariaDisabled = String(complete);
+    remove.ariaDisabled = String(!state.selected);
     fill.classList.toggle("primary", !complete);
     start.classList.toggle("primary", complete);
   }

@@ -1,6 +1,8 @@
 /** Everything that the page says about squares, moves, fights and endings. */
 
+import { gettext } from "../site/i18n.js";
 import { capitalised, rankLabel, sizeOf } from "./ranks.js";
+import { isWalledIn } from "./walled-in.js";
 
 /**
  * @typedef {import("./types.js").State} State
@@ -107,6 +109,7 @@ export function statusLine(state) {
   if (seat === null) return "The armies are setting up.";
   if (mode !== "arrange") return `Waiting for ${sideName(1 - seat)} to set up.`;
   if (held) return `${capitalised(held)}: choose a square in your four rows.`;
+  if (isWalledIn(state)) return gettext("No piece can move. Open a way to the front.");
   const left = sizeOf(view.army) - pieceCount(state, seat);
   return left ? `Set up your army: ${left} to place.` : "Swap any pieces, then press Start.";
 }
