@@ -46,8 +46,7 @@ export function mount(page) {
   /** A building was chosen in the tray. @param {string} building @param {PointerEvent | null} event */
   function choose(building, event) {
     if (event?.pointerType === "touch") state.aim ??= cellOf(CENTRE);
-    if (state.held?.building === building && event) hand.rotate(1);
-    else hand.pick(building);
+    if (state.held?.building !== building) hand.pick(building);
     if (state.held?.building !== building) return;
     if (event) input.startDrag();
     else textBoard.focus();
@@ -75,6 +74,7 @@ export function mount(page) {
       playEvents(page, state);
       offerHint(page, state);
     },
+    tools: panel.notation,
     suggest: ([action]) => hand.suggest(/** @type {any} */ (action)),
     status: () => statusLine(state),
     seatSummary: ({ view }, seat) => seatLine(view, seat),
@@ -87,6 +87,7 @@ export function mount(page) {
       surface.destroy();
       textBoard.element.remove();
       panel.element.remove();
+      panel.notation.remove();
     },
   };
 }

@@ -26,14 +26,22 @@ function paintIcon(canvas, building, seat, cells) {
  * @param {State} state
  * @param {number} seat
  * @param {(building: string, event: PointerEvent | null) => void} choose Null from the keyboard.
+ * @param {() => void} rotate
  */
-export function createTray(state, seat, choose) {
+export function createTray(state, seat, choose, rotate) {
   const left = el("span");
   const slots = Object.keys(NAMES).map((building) => {
     const icon = el("canvas", { width: ICON_PIXELS, height: ICON_PIXELS, "aria-hidden": "true" });
     const button = el("button", { type: "button", dataset: { building } }, icon);
-    button.onpointerdown = (event) => event.button === 0 && choose(building, event);
-    button.onclick = (event) => event.detail === 0 && choose(building, null);
+    let wasHeld = false;
+    button.onpointerdown = (event) => {
+      wasHeld = state.held?.building === building;
+      if (event.button === 0) choose(building, event);
+    };
+    button.onclick = (event) => {
+      if (event.detail === 0) choose(building, null);
+      else if (wasHeld) rotate();
+    };
     return { building, icon, button, facing: "" };
   });
   const element = el(

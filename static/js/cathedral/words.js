@@ -1,5 +1,6 @@
 /** Everything that the page says of a game of Cathedral. */
 
+import { gettext } from "../site/i18n.js";
 import { ghostOf, pieceOn, townOf } from "./state.js";
 
 /** @import { Piece, PlaceEvent, State, View } from "./types.js" */
@@ -44,13 +45,17 @@ export function captureText({ seat, captured }) {
 
 /** @param {PlaceEvent} event */
 function describePlace(event) {
-  const { seat, building, squares, captured, claimed, notation, move } = event;
+  const { seat, building, squares, captured, claimed, facing, square, move } = event;
   const spoken = [
     `${SIDES[seat]} builds the ${NAMES[building]} on ${squares.join(", ")}.`,
     captured.length > 0 && captureText(event),
     claimed.length > 0 && `${SIDES[seat]} claims ${squaresText(claimed.length)}.`,
   ];
-  const text = `${notation} · ${NAMES[building]}`;
+  const placed = { building: NAMES[building], square, facing: FACINGS[facing] };
+  const taken = list.format(captured.map((piece) => NAMES[piece.building]));
+  const text = taken
+    ? gettext("%(building)s %(square)s %(facing)s, captures %(taken)s", { ...placed, taken })
+    : gettext("%(building)s %(square)s %(facing)s", placed);
   return { text, spoken: spoken.filter(Boolean).join(" "), seat, move };
 }
 
