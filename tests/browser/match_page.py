@@ -93,6 +93,12 @@ class SquaresPage(MatchPage):
         self.page.mouse.up()
 
     def type(self, line):
+        """On a phone the box is behind the menu."""
         box = self.page.get_by_label("Type a move")
+        behind_menu = not box.is_visible()
+        if behind_menu:
+            self.page.locator(".match-menu").press("Enter")
         box.fill(line)
         box.press("Enter")
+        if behind_menu:
+            box.press("Escape")

@@ -61,7 +61,7 @@ class Duel:
         socket.play({"type": "move", "from": start, "to": end})
 
     def type_move(self, text):
-        box = self.page.locator(".match-panel input:visible")
+        box = self.page.get_by_label("Type a move")
         box.fill(text)
         box.press("Enter")
 
@@ -96,8 +96,11 @@ def test_an_unanswered_move_is_sent_again_after_reconnecting_and_played_once(due
     duel.type_move("E7 E6")
     while not duel.sent_of("act"):
         duel.page.wait_for_timeout(20)
+    expect(duel.page.locator(".match-connection")).to_have_text("Sending your move…")
     duel.lines[-1][0].close(code=4008)
-    expect(duel.page.locator(".match-connection")).to_have_text("Reconnecting…")
+    expect(duel.page.locator(".match-connection")).to_have_text(
+        "Reconnecting… Your move will be sent once you are back."
+    )
 
     duel.drop = lambda message: False
     expect(duel.moves).to_have_count(4)

@@ -16,6 +16,10 @@ PHONE = {
     "has_touch": True,
 }
 TIMEOUT_MS = 20_000
+KEEP_TIPS = """
+  const later = setTimeout;
+  window.setTimeout = (run, ms, ...rest) => (ms === 15_000 ? 0 : later(run, ms, ...rest));
+"""
 
 
 @pytest.fixture(scope="session")
@@ -68,3 +72,12 @@ def new_page(browser):
     for context in browser.contexts:
         context.close()
     assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def phone(new_page):
+    """A page on the smallest upright phone. Its tips stay, however slow the machine is."""
+    small = {"viewport": {"width": 360, "height": 560}, "device_scale_factor": 1}
+    page = new_page(phone=True, reduced_motion="reduce", **small)
+    page.add_init_script(KEEP_TIPS)
+    return page

@@ -24,6 +24,8 @@ import { Socket } from "./socket.js";
  */
 
 const RESEND_MS = 1000;
+/** An action that has had no answer for this long is reported as still on its way. */
+const OVERDUE_MS = 1500;
 const SIGNAL_MS = 100;
 /** A burst is acknowledged early, since the server bounds how far a client may be behind. */
 const ACKNOWLEDGE_EVERY = 32;
@@ -40,7 +42,7 @@ export class Live {
   /** Unique to this page, so that no id repeats after a reload or in another tab. */
   #idPrefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
   #sent = 0;
-  /** @type {Map<string, {message: Json, settle(reply: Reply): void}>} */
+  /** @type {Map<string, {message: Json, overdue: boolean, settle(reply: Reply): void}>} */
   #unanswered = new Map();
   /** @type {(() => void)[]} Answers that wait for a snapshot to show what their actions did. */
   #held = [];
@@ -49,6 +51,8 @@ export class Live {
   #signalTimer = 0;
   /** @type {Reply | null} The answer to every action, once the connection is closed for good. */
   #refusal = null;
+  /** @type {Connection} */
+  #connection = { state: "connecting" };
   #listener;
 
   /** @param {string} path The socket's. @param {Listener} listener */
@@ -76,8 +80,14 @@ export class Live {
     if (this.#refusal) return Promise.resolve(this.#refusal);
     const message = { type: "act", id: `${this.#idPrefix}-${++this.#sent}`, action, seat };
     return new Promise((settle) => {
-      this.#unanswered.set(message.id, { message, settle });
+      const waiting = { message, overdue: false, settle };
+      this.#unanswered.set(message.id, waiting);
       if (this.#ready) this.socket.send(message);
+      else this.#report();
+      setTimeout(() => {
+        waiting.overdue = true;
+        if (this.#unanswered.has(message.id)) this.#report();
+      }, OVERDUE_MS);
     });
   }
 
@@ -153,6 +163,7 @@ export class Live {
       return;
     }
     this.#unanswered.delete(id);
+    if (waiting.overdue) this.#report();
     const settle = () =>
       waiting.settle(type === "ok" ? { ok: true } : { ok: false, code, message });
     if (this.#syncing) this.#held.push(settle);
@@ -170,6 +181,12 @@ export class Live {
       this.#unanswered.clear();
     }
     if (ready) for (const { message } of this.#unanswered.values()) this.socket.send(message);
-    this.#listener.connection(connection);
+    this.#connection = connection;
+    this.#report();
+  }
+
+  #report() {
+    const unsent = [...this.#unanswered.values()].some(({ overdue }) => overdue || !this.#ready);
+    this.#listener.connection({ ...this.#connection, unsent });
   }
 }

@@ -3,6 +3,8 @@
 import { api } from "../site/http.js";
 import { getPref, setPref } from "../site/prefs.js";
 import { announce, toast } from "../site/toast.js";
+import { guardDoubleTaps } from "./double-tap-guard.js";
+import { keepKeysForGame, rescueFocus } from "./focus.js";
 import { Log } from "./log.js";
 import { Replay } from "./replay.js";
 import { play } from "./sound.js";
@@ -48,6 +50,9 @@ export class Shell {
 
   /** Adds the page's parts, and shows the first frame. @param {((shell: Shell) => void)[]} parts */
   start(parts) {
+    guardDoubleTaps();
+    keepKeysForGame();
+    rescueFocus();
     for (const part of parts) part(this);
     this.snapshot(this.present);
     setInterval(() => {
@@ -130,6 +135,7 @@ export class Shell {
   /** Hands the game the moment on show. @param {GameEvent[]} [events] @param {boolean} [jump] */
   show(events = [], jump = false) {
     this.frame = this.#compose(events, jump);
+    this.root.toggleAttribute("data-interactive", this.frame.interactive);
     this.ui.show(this.frame);
     this.#emit("frame", this.frame);
   }
@@ -203,6 +209,7 @@ export class Shell {
       latency: () => this.live.socket.latency,
       history: () => this.log.eventsUntil(this.frame.step),
     });
+    if (ui.tools) (this.slot("tools") ?? panel).append(ui.tools);
     const aspect = ui.aspect ?? (match.tick_ms ? 0 : 1);
     this.root.style.setProperty("--aspect", String(aspect || 1));
     this.root.dataset.shape = aspect ? (aspect > 1.1 ? "wide" : "square") : "fluid";

@@ -3,8 +3,8 @@
 /** @import { Json } from "./types.js" */
 
 /**
- * @typedef {{state: "connecting" | "open" | "reconnecting" | "closed", message?: string}} Connection
- *   `closed` is for good, and `message` says why.
+ * @typedef {{state: "connecting" | "open" | "reconnecting" | "closed", message?: string, unsent?: boolean}} Connection
+ *   `closed` is for good, and `message` says why. With `unsent`, an action is overdue or queued.
  */
 
 const PING_MS = 2500;

@@ -120,6 +120,8 @@
  * @property {(actions: Json[]) => void} [suggest] Shows a bot's actions as a hint, and plays none.
  * @property {(place: any) => Box | null} [locate] Where a square, cell or tile is now, for a
  *   lesson's marks. Null before the first frame.
+ * @property {HTMLElement} [tools] Controls that a turn does not need, such as the box for typed moves.
+ *   The page puts them under the move list, which on a phone is behind the menu. `destroy` removes them.
  * @property {number} [aspect] The board's width over its height, so that the stage can fit it
  *   closely. Without it the stage is square in a turn-based game, and takes all room in a real-time one.
  * @property {() => void} destroy

@@ -1,6 +1,7 @@
 /** What a player can do in any game: abort, resign, and make an offer. */
 
 import { el } from "../../site/dom.js";
+import { gettext } from "../../site/i18n.js";
 import { button, refiller } from "../widgets.js";
 import { seatNumbers } from "../wording.js";
 import { closeSheet } from "./tabs.js";
@@ -43,8 +44,9 @@ export function actions(shell) {
       const label = seats.length > 1 ? `${match.seats[seat].side} resigns` : "Yes, resign";
       return button(label, () => send({ type: "resign" }, seat), "danger");
     });
-    // The safe answer comes first: it takes the focus, and the second click of a double click.
-    return [button("Keep playing", () => confirm(false)), ...choices];
+    // The question takes the place of Resign, and the safe answer takes the focus.
+    const question = el("p", null, gettext("Give up?"));
+    return [question, button("Keep playing", () => confirm(false)), ...choices];
   }
 
   function render() {

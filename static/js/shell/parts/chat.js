@@ -3,6 +3,7 @@
 import { el } from "../../site/dom.js";
 import { guestMark } from "../../site/guest-mark.js";
 import { api } from "../../site/http.js";
+import { gettext } from "../../site/i18n.js";
 import { getPref, setPref } from "../../site/prefs.js";
 import { announce, toast } from "../../site/toast.js";
 import { play } from "../sound.js";
@@ -36,6 +37,7 @@ const EMPTY = {
 
 /** @param {import("../shell.js").Shell} shell */
 export function chat(shell) {
+  if ("noChat" in shell.root.dataset) return;
   const path = `matches/${shell.present.match.id}/chat`;
   const { tab, panel } = addTab(shell, "chat", "Chat");
   const badge = el("span", { class: "unread", hidden: true });
@@ -60,6 +62,7 @@ export function chat(shell) {
   /** @type {Message[]} */
   let messages = [];
   let muted = getPref("chat.muted", false);
+  let turnedOff = false;
   let unread = 0;
   let asked = 0;
 
@@ -104,6 +107,7 @@ export function chat(shell) {
   function redraw() {
     const open = isOver(shell.present.match) ? "over" : room.value;
     list.dataset.empty = EMPTY[muted ? "muted" : room.value ? open : "closed"];
+    if (turnedOff) list.dataset.empty = gettext("Chat is turned off on this site.");
     list.replaceChildren(...messages.filter(isShown).map(line));
     box.disabled = muted || !room.value;
     list.scrollTop = list.scrollHeight;
@@ -114,7 +118,9 @@ export function chat(shell) {
     unread = count;
     badge.textContent = ` ${count} new`;
     badge.hidden = !count;
-    shell.slot("menu").classList.toggle("has-unread", count > 0);
+    const menu = shell.slot("menu");
+    menu.classList.toggle("has-unread", count > 0);
+    menu.ariaLabel = count ? gettext("Menu, with unread chat") : gettext("Menu");
   }
 
   /** @param {Message} message */
@@ -135,9 +141,10 @@ export function chat(shell) {
 
   async function load() {
     const [requestId, known] = [++asked, new Set(messages)];
-    /** @type {{rooms: string[], messages: Message[]} | null} */
+    /** @type {{rooms: string[], messages: Message[], off?: boolean} | null} */
     const stored = await api("GET", path).catch(() => null);
     if (!stored || requestId !== asked) return;
+    turnedOff = Boolean(stored.off);
     const ids = new Set(stored.messages.map(({ id }) => id));
     const meanwhile = messages.filter((each) => !known.has(each) && !ids.has(each.id));
     messages = [...stored.messages, ...meanwhile];

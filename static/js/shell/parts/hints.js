@@ -13,18 +13,27 @@ export function hints(shell) {
   const tip = el("div", { class: "notice hint", hidden: true }, text, button("Got it", dismiss));
   shell.slot("notices").append(tip);
   let timer = 0;
+  let markSeen = () => {};
 
   function dismiss() {
     tip.hidden = true;
   }
 
+  /** On a small screen a tip waits while an offer has its place. Its time runs only in sight. */
+  function restartTimer() {
+    clearTimeout(timer);
+    if (!tip.clientHeight) return;
+    markSeen();
+    timer = setTimeout(dismiss, HINT_MS);
+  }
+
+  new ResizeObserver(restartTimer).observe(tip);
   shell.on("hint", (hint) => {
     text.textContent = hint.text;
     tip.hidden = false;
     announce(hint.text);
-    hint.seen();
-    clearTimeout(timer);
-    timer = setTimeout(dismiss, HINT_MS);
+    markSeen = hint.seen;
+    restartTimer();
   });
   shell.on("facts", (match) => isOver(match) && dismiss());
 }

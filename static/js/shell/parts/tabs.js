@@ -18,7 +18,12 @@ export function closeSheet(shell) {
 /** @param {Shell} shell */
 export function sheet(shell) {
   const menu = shell.slot("menu");
-  menu.addEventListener("click", () => setSheet(shell, menu.ariaExpanded !== "true"));
+  const strip = shell.slot("tabs");
+  menu.addEventListener("click", () => {
+    setSheet(shell, menu.ariaExpanded !== "true");
+    // The sheet is many tab stops away from its button.
+    /** @type {HTMLElement} */ (strip.querySelector('[aria-selected="true"]')).focus();
+  });
   shell.slot("stage").addEventListener("pointerdown", () => closeSheet(shell));
   shell.slot("sheet").addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
@@ -26,7 +31,6 @@ export function sheet(shell) {
     menu.focus();
   });
 
-  const strip = shell.slot("tabs");
   strip.addEventListener("keydown", (event) => {
     const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const tabs = [...strip.querySelectorAll("button")];
