@@ -67,11 +67,12 @@ class Attempt:
     def _judge(self, events: list[Event]) -> list[Json]:
         self._play.events += [event.data for event in events]
         rule = next((rule for rule in self.lesson.rules if rule.when(self._play)), None)
-        self.task = rule.text if isinstance(rule, Say) else self.lesson.task
         if rule and not isinstance(rule, Say):
             self.verdict = Verdict(isinstance(rule, Pass), rule.text)
         elif self.table.outcome or self._limit_reached():
             self.verdict = Verdict(False, self.lesson.otherwise)
+        else:
+            self.task = rule.text if rule else self.lesson.task
         return seen_by(events, LEARNER)
 
     def _limit_reached(self) -> bool:

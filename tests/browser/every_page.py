@@ -106,7 +106,7 @@ class EveryPage:
         yield self.sees("Red wins")
         page.goto(f"{self.server.url}/matches/{barrage(self.server, spectators='none').id}")
         yield self.sees("cannot be watched")
-        yield from self.open("/account/")
+        yield from self.open("/learn/", "/learn/rampart", "/learn/rampart/castle", "/account/")
 
     def as_an_account(self):
         self.sign_in("/account/sign-in", "Ann")

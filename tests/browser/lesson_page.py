@@ -1,4 +1,4 @@
-"""A learner with a finger. Every tap is measured from the goal's mark, which must so be in place."""
+"""A learner with a finger. Taps are measured from the goal's mark, which proves it in place."""
 
 import math
 

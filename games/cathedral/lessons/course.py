@@ -22,7 +22,7 @@ PLACING = Lesson[State](
     ],
     limit=1,
     otherwise=Text("Part of the Cathedral is outside the frame. Aim nearer the middle."),
-    hint=Text("Point at the middle of the town, then click, or press Build."),
+    hint=Text("Click the middle of the town. On a touch screen, tap there and then press Build."),
     solution=builds("CAnE4"),
     mistake=builds("CAnB1"),
 )
@@ -232,7 +232,7 @@ COUNTING = Lesson[State](
     name="counting",
     title=Text("Counting"),
     task=Text(
-        "Fewest squares left unbuilt wins: you have 18 and Dark 14, so fill the last gap well."
+        "Fewest unbuilt squares wins: you have 18 and Dark 14, so pick your last building well."
     ),
     position=Diagram("""
         . . . k k . + K K l

@@ -38,7 +38,7 @@ CASTLE = Lesson[State](
         ),
     ],
     limit=SECONDS,
-    otherwise=Text("Time is up before you chose."),
+    otherwise=Text("Time ran out before you chose."),
     hint=Text("Click the framed castle. On a touch screen, tap it and then press Choose."),
     solution=[order("choose", castle=EAST_CASTLE)],
     mistake=[order("choose", castle=WEST_CASTLE)],

@@ -10,7 +10,7 @@ from games.stratego.state import State
 MOVING = Lesson[State](
     name="moving",
     title=Text("Moving"),
-    task=Text("Pick your red piece and walk it to the gold square, one step at a time."),
+    task=Text("Pick your red piece, then a square beside it, and so walk to the gold square."),
     position=Diagram("""
         bF  .   .   .   .   .   .   .   b5  .
         .   .   .   .   .   .   .   .   .   .

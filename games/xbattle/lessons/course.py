@@ -99,7 +99,7 @@ THREE_SIDES = Lesson[State](
     position=Diagram("""
         ~  ~  .    .    ~    ~  b20*
         ~  .  .    a20  .    ~  ~
-        .  .  .    b18  .    .  ~
+        .  .  .    b17  .    .  ~
         ~  .  a20  .    a20  .  ~
         ~  ~  .    ~    .    ~  ~
     """),
@@ -201,7 +201,7 @@ FOG = Lesson[State](
     limit=45,
     otherwise=Text("Time is up. Drag a line into the fog, right up to each gold cell."),
     hint=Text("You can drag through the fog. Try the gold cell on the right."),
-    route=[31, 24, 25, 19],
+    route=[31, 24, 25, 19, 12],
     solution=[chain(31, 24, 25, 19, 12)],
     mistake=[chain(31, 24, 23, 15)],
 )

@@ -4,6 +4,8 @@ import { setText } from "../shell/widgets.js";
 import { announce } from "../site/toast.js";
 import { lessonOf } from "./types.js";
 
+const FAILURES_BEFORE_HINT = 2;
+
 /** @param {import("../shell/shell.js").Shell} shell */
 export function coach(shell) {
   const [task, hint, button] = ["task", "hint", "hint-button"].map((name) => shell.slot(name));
@@ -20,13 +22,24 @@ export function coach(shell) {
     if (line) announce(line.spoken ?? line.text);
   });
 
-  /** The first press explains, and a second shows the move itself. */
-  button.addEventListener("click", () => {
-    const { suggestion } = lessonOf(shell);
-    const again = !hint.hidden;
+  function showHint() {
     hint.hidden = false;
     button.ariaExpanded = "true";
     announce(hint.textContent ?? "");
-    if (again && suggestion.length && shell.frame.interactive) shell.ui.suggest?.(suggestion);
+  }
+
+  // The first press explains, and a second shows the move itself.
+  button.addEventListener("click", () => {
+    const { suggestion } = lessonOf(shell);
+    if (!hint.hidden && suggestion.length && shell.frame.interactive)
+      shell.ui.suggest?.(suggestion);
+    else showHint();
+  });
+
+  /** @type {Set<string>} */
+  const failedTries = new Set();
+  shell.on("facts", ({ id }) => {
+    if (lessonOf(shell).verdict?.passed === false) failedTries.add(id);
+    else if (failedTries.size >= FAILURES_BEFORE_HINT && hint.hidden) showHint();
   });
 }

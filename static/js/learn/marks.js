@@ -15,12 +15,21 @@ function frameOf(boxes) {
   return svg("g", { class: "goal" }, svg("rect", shape), svg("rect", shape));
 }
 
-/** An arrow through the middles of some places. @param {Box[]} boxes */
+/** @param {number[]} from @param {number[]} to @param {number} distance */
+function towards([x, y], [toX, toY], distance) {
+  const share = distance / Math.hypot(toX - x, toY - y);
+  return [x + (toX - x) * share, y + (toY - y) * share];
+}
+
+/** An arrow through some places. It stops short at both ends, to leave pieces readable. @param {Box[]} boxes */
 function arrowOf(boxes) {
   const points = boxes.map(({ x, y, size }) => [x + size / 2, y + size / 2]);
+  const [last, gap] = [points.length - 1, boxes[0].size * 0.28];
+  points[0] = towards(points[0], points[1], gap);
+  points[last] = towards(points[last], points[last - 1], gap);
   const [[fromX, fromY], [x, y]] = points.slice(-2);
   const angle = Math.atan2(fromY - y, fromX - x);
-  const reach = Math.min(boxes[0].size * 0.35, 14);
+  const reach = Math.min(boxes[0].size * 0.25, 14);
   /** @param {number} turn */
   const barb = (turn) => [x + reach * Math.cos(angle + turn), y + reach * Math.sin(angle + turn)];
   const d = `M${points.join("L")}M${barb(-0.6)}L${x},${y}L${barb(0.6)}`;

@@ -5,9 +5,13 @@ import { gettext } from "../site/i18n.js";
 import { announce, toast } from "../site/toast.js";
 import { lessonOf } from "./types.js";
 
+/** The card comes where the game's buttons were, so it ignores the last presses meant for them. */
+const IGNORE_MS = 500;
+
 /** @param {import("../shell/shell.js").Shell} shell */
 export function verdict(shell) {
   const card = shell.slot("verdict");
+  let timer = 0;
 
   for (const name of ["restart", "try-again"]) {
     shell.slot(name).addEventListener("click", () => shell.live.socket.send({ type: "restart" }));
@@ -24,10 +28,15 @@ export function verdict(shell) {
     if (saved) shell.root.querySelector(".pips .current")?.classList.add("passed");
     else if (passed) toast(gettext("Your progress could not be saved."));
     const wayOn = card.querySelector(`[data-when=${result}] > .button`);
-    if (wayOn instanceof HTMLElement) wayOn.focus({ preventScroll: true });
+    card.inert = true;
+    timer = setTimeout(() => {
+      card.inert = false;
+      if (wayOn instanceof HTMLElement) wayOn.focus({ preventScroll: true });
+    }, IGNORE_MS);
   }
 
   function hide() {
+    clearTimeout(timer);
     delete shell.root.dataset.verdict;
     card.hidden = true;
     announce(gettext("The position is reset."));

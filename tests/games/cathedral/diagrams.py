@@ -1,12 +1,12 @@
 """Positions drawn as text, and games played at random."""
 
-from games.cathedral import DARK, LIGHT, Engine
+from games.cathedral import LIGHT, Engine
 from games.cathedral.actions import place_action
-from games.cathedral.board import STRIDE, TOWN
 from games.cathedral.bots import BOTS
-from games.cathedral.buildings import BUILDINGS, CATHEDRAL, STOCKS
+from games.cathedral.buildings import BUILDINGS
 from games.cathedral.filling import is_uncontested
 from games.cathedral.game import Cathedral
+from games.cathedral.lessons.positions import read_town
 from games.cathedral.notation import grid
 from games.cathedral.position import Position
 from games.engine import Rng
@@ -17,36 +17,15 @@ GAME = Cathedral()
 
 
 def town(picture, turn=LIGHT, hands=None):
-    """A game in which both sides have built, from the top left corner of its board.
+    """A game in which both sides have built, from a drawing for `read_town`.
 
-    Each letter is one building: a capital is Light's, a small letter Dark's, and `+` the Cathedral.
     `hands` gives each side's codes in hand, in place of all that is not on the board.
     """
-    masks = {}
-    for y, row in enumerate(rows(picture)):
-        for x, mark in enumerate(row.split()):
-            masks[mark] = masks.get(mark, 0) | 1 << y * STRIDE + x
-    masks.pop(".", None)
-    stock, covered, pieces = [list(STOCKS[LIGHT]), list(STOCKS[DARK])], [0, 0], []
-    for mark, mask in masks.items():
-        seat = int(mark.islower())
-        kinds = [CATHEDRAL] if mark == "+" else dict.fromkeys(stock[seat])
-        (piece,) = (p for kind in kinds for p in kind.placements(mask) if p.mask == mask)
-        pieces.append(piece)
-        if mark != "+":
-            stock[seat].remove(piece.building)
-            covered[seat] |= mask
-    if hands:
-        stock = [[BUILDINGS[s][code] for code in hand.split()] for s, hand in enumerate(hands)]
     game = Engine()
-    game.position = Position(
-        turn=turn,
-        empty=TOWN - sum(masks.values()),
-        covered=tuple(covered),
-        stock=tuple(map(tuple, stock)),
-        started=(True, True),
-        pieces=tuple(pieces),
-    )
+    game.position = read_town(picture)._replace(turn=turn, started=(True, True))
+    if hands:
+        stock = (tuple(BUILDINGS[s][code] for code in hand.split()) for s, hand in enumerate(hands))
+        game.position = game.position._replace(stock=tuple(stock))
     return game
 
 

@@ -1,25 +1,17 @@
-"""Boards drawn as text.
-
-`.` is land, `~` sea, `*` a town and `^2` ground of level 2. `a20` is twenty of the first seat's
-troops, `b5*` five of the second's in a base, and `a20>S,SE` has vectors south and south-east.
-"""
-
-import re
+"""Boards drawn as text, in the marks of `draw_on`."""
 
 import pytest
 
 from games.engine import Refused, Rng
 from games.engine.table import Table
-from games.xbattle import ending, fog
 from games.xbattle.game import XBattle
-from games.xbattle.grid import mask_of
-from games.xbattle.state import State, Town
+from games.xbattle.lessons.positions import draw_on
+from games.xbattle.state import State
 
 GAME = XBattle()
 A, B, C, D = range(4)
 N, W, S, E = range(4)
 """The sides of a square, which is the tiling that diagrams have unless told otherwise."""
-_CELL = re.compile(r"(?:([a-k])(\d+)|[.~])?(\*)?(?:\^(-?\d+))?(?:>([NSEW,]+))?")
 
 
 def diagram(text):
@@ -39,20 +31,8 @@ class Position:
     def __init__(self, text, seed=0, **options):
         rows = diagram(text)
         size = {"tiling": "square", "boardx": len(rows[0]), "boardy": len(rows)}
-        self.state = state = blank_state(Rng(seed), **{**size, **options})
-        for cell, word in enumerate(word for row in rows for word in row):
-            seat, troops, town, level, headings = _CELL.fullmatch(word).groups()
-            state.set_level(cell, int(level or -word.startswith("~")))
-            if seat:
-                state.hand_to(cell, ord(seat) - ord("a"), int(troops))
-            if town:
-                state.set_town(cell, Town(100, state.segments))
-            if headings:
-                state.steer(
-                    cell, mask_of(map(state.grid.headings[cell].index, headings.split(",")))
-                )
-        fog.remember(state)
-        ending.record_totals(state)
+        self.state = blank_state(Rng(seed), **{**size, **options})
+        draw_on(self.state, text)
 
     def order(self, kind, cell=None, seat=A, **fields):
         action = {"type": kind, **({} if cell is None else {"cell": cell}), **fields}
