@@ -96,13 +96,16 @@ THREE_SIDES = Lesson[State](
     name="three-sides",
     title=Text("Three sides beat one"),
     task=Text("A lone attack is beaten bit by bit: pick the blue cell to attack from all sides."),
-    position=Diagram("""
+    position=Diagram(
+        """
         ~  ~  .    .    ~    ~  b20*
         ~  .  .    a20  .    ~  ~
-        .  .  .    b17  .    .  ~
+        .  .  .    b18  .    .  ~
         ~  .  a20  .    a20  .  ~
         ~  ~  .    ~    .    ~  ~
-    """),
+    """,
+        seed=11,  # With these dice, three sides win whenever the order is given.
+    ),
     goal=[Mark(17)],
     rules=[
         Pass(

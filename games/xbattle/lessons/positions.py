@@ -41,6 +41,7 @@ class Diagram:
     drawing: str
     horizon: int = 0
     march: int = 0
+    seed: int = 0
 
     @property
     def options(self) -> Options:
@@ -57,7 +58,7 @@ class Diagram:
         )
 
     def state(self) -> State:
-        state = State(self.options, Rng(0))
+        state = State(self.options, Rng(self.seed))
         draw_on(state, self.drawing)
         return state
 
