@@ -6,7 +6,7 @@ import { buttonOf } from "./double-tap-guard.js";
 const FALLBACKS = ["dialog[open]", ".ending", '.match-stage [tabindex="0"]', "main"];
 
 /** @param {Element} node */
-const isUsable = (node) => node.getClientRects().length > 0 && !node.matches(":disabled");
+const isUsable = (node) => node.getBoundingClientRect().height > 0 && !node.matches(":disabled");
 
 /** After a pointer has pressed a button, keys such as Space still reach the game. */
 export function keepKeysForGame() {
