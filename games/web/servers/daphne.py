@@ -16,6 +16,7 @@ from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import defer
 from twisted.internet import reactor as installed_reactor
 from twisted.logger import globalLogPublisher
+from twisted.web.http_headers import Headers
 
 from games.sockets.pipe import DIRECT_PIPE
 from games.web.node_middleware import NodeMiddleware
@@ -50,6 +51,12 @@ class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
     on_text: Callable[[str], None] | None = None
     queued = 0
 
+    def onOpen(self) -> None:
+        """Autobahn would keep the handshake's text for as long as the socket is open."""
+        super().onOpen()
+        self.http_headers.clear()
+        self.http_request_data = self.http_response_data = None
+
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.on_text and not isBinary and not self.queued:
             self.last_ping = time.time()
@@ -78,6 +85,8 @@ class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
 class CheckedRequest(WebRequest):  # type: ignore[misc]
     """Daphne would take in a whole body before the site could refuse it."""
 
+    requestHeaders: Headers
+
     def gotLength(self, length: int | None) -> None:
         super().gotLength(length)
         given = self.requestHeaders
@@ -87,6 +96,12 @@ class CheckedRequest(WebRequest):  # type: ignore[misc]
             head = f"HTTP/1.1 {status} {status.phrase}\r\nContent-Type: application/json\r\n"
             self.channel.transport.write(f"{head}Connection: close\r\n\r\n".encode() + body)
             self.channel.loseConnection()
+
+    def process(self) -> None:
+        """A request that became a WebSocket lives as long as that, but is not read again."""
+        super().process()
+        if self.transport is None:
+            self.requestHeaders = Headers()
 
     def is_backed_up(self) -> bool:
         channel = getattr(self, "channel", None)  # Twisted takes it away with the connection.

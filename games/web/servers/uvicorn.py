@@ -43,6 +43,13 @@ class PipedSocket(WebSocketsSansIOProtocol):
         self.scope["extensions"] = {DIRECT_PIPE: cast(Any, self)}
         await super().run_asgi()
 
+    async def send(self, message: Any) -> None:
+        """Uvicorn would keep the handshake's headers for as long as the socket is open."""
+        await super().send(message)
+        if message["type"] == "websocket.accept":
+            self.request.headers.clear()
+            self.response.headers.clear()
+
     def pause_writing(self) -> None:
         """The outbox bounds what is unsent, and a close must not wait for a stalled reader."""
 
