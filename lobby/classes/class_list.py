@@ -4,6 +4,7 @@ import csv
 import io
 import unicodedata
 from collections.abc import Iterator
+from statistics import median_low
 from typing import NamedTuple
 
 import regex
@@ -81,6 +82,8 @@ def read_names(text: str, last_name_first: bool = False) -> list[Name]:
         raise ListError(why)
     if not rows:
         raise ListError(Text("There are no names. Give one on each line."))
+    if not header:
+        _check_for_title(rows)
     names, problems = [], []
     for row in rows:
         try:
@@ -113,6 +116,18 @@ def _check_quotes(lines: list[str], start: int) -> None:
     """A quotation mark that is never closed would join all later names into one."""
     if len(lines) > 1 and "".join(lines).count('"') % 2:
         raise ListError(Text("Line %(line)s has a quotation mark that is not closed.", line=start))
+
+
+def _check_for_title(rows: list[Row]) -> None:
+    """With no header row, a lone cell above a table may be its title or a pupil."""
+    widths = [sum(map(bool, row.cells)) for row in rows]
+    if widths[0] == 1 and median_low(widths) > 1:
+        why = Text(
+            "Line %(line)s has one column, and most lines have more. If it is a title, remove it. "
+            "If it is a pupil, move it to the end.",
+            line=rows[0].line,
+        )
+        raise ListError(why)
 
 
 def _columns(row: Row) -> dict[str, int]:

@@ -39,6 +39,7 @@ class EveryPage:
         yield from self.as_a_stranger()
         yield from self.as_a_guest(duel)
         yield from self.as_an_account()
+        yield from self.as_a_teacher()
         yield from self.as_an_admin(duel)
 
     def open(self, *paths):
@@ -116,6 +117,7 @@ class EveryPage:
         yield from self.open(*(f"/account/{page}" for page in ("email", "password", "delete", "")))
         self.press("Blocked players")
         yield self.sees("You have blocked nobody")
+        yield from self.open("/account/reminders", "/reminders/unsubscribe/x")
         self.page.context.clear_cookies()
         self.sign_in("/account/sign-in", "Root")
         yield from self.open("/account/bot")
@@ -124,6 +126,20 @@ class EveryPage:
         self.page.get_by_label("What is it for?").fill("Laptop")
         self.press("Make a token")
         yield self.sees("Your new token")
+
+    def as_a_teacher(self):
+        page = self.page
+        yield from self.open("/classes/add")
+        page.get_by_label("Class", exact=True).fill("4B")
+        page.get_by_label("Pupils, one on each line").fill("Zoë de Boer")
+        self.press("Check the list")
+        self.press("Make 1 account")
+        yield self.sees("Print these now")
+        page.get_by_role("link", name="See the class").click()
+        yield self.sees("Has not signed in yet")
+        page.get_by_role("link", name="New password").click()
+        yield self.sees("A new password for Zoë de Boer?")
+        yield from self.open(page.url.removeprefix(self.server.url).rpartition("/")[0], "/classes/")
 
     def as_an_admin(self, duel):
         page = self.page

@@ -102,6 +102,15 @@ def test_every_control_of_the_dialog_can_be_reached_on_a_small_phone(server, new
         assert page.locator(".create-choices").bounding_box()["height"] > 0.7 * height
 
 
+def test_the_federations_delay_clock_is_in_the_menu_and_named_at_the_board(server, new_page):
+    page = open_dialog(server, new_page(), "Stratego")
+    page.get_by_label("Clock", exact=True).select_option(label="12 min, 4 s delay")
+    press(page, "Create match")
+    clock = match_reached(server, page)["clock"]
+    assert clock == {"base": 720, "increment": 0, "delay": 4, "setup": 300}
+    expect(page.get_by_text("12 min, 4 s delay").first).to_be_visible()
+
+
 def test_a_match_for_one_asks_for_no_opponent(server, new_page):
     page = open_dialog(server, new_page(), "Rampart")
     page.get_by_label("Solo").check()

@@ -10,8 +10,8 @@ from tests.browser.accessibility import faults_of
 from tests.browser.every_page import EveryPage
 from tests.support.server import RAISED_LIMITS
 
-NO_PAGE = {"logout", "sign_out", "revoke_token", "js_catalog"}
-"""Routes that take only a post, or serve a script."""
+NO_PAGE = {"logout", "sign_out", "revoke_token", "js_catalog", "export_matches"}
+"""Routes that take only a post, or serve a file."""
 
 
 def route_of(url):
@@ -24,7 +24,8 @@ def route_of(url):
 def test_every_page_is_accessible_fits_a_phone_and_asks_nothing_of_another_site(
     make_server, new_page
 ):
-    server, page = make_server(**RAISED_LIMITS), new_page(reduced_motion="reduce")
+    server = make_server(**RAISED_LIMITS, SIEGEHALL_EMAIL_URL="dummymail://")
+    page = new_page(reduced_motion="reduce")
     page.add_init_script(Axe().axe_script)
     hosts, seen, faults = set(), set(), []
     for event in ("request", "websocket"):

@@ -41,6 +41,7 @@ def test_last_names_may_come_first(text):
         (b" \n", "There are no names"),
         (b"Ann\n\n=SUM(A1)\n12", "(?s)Line 3: .* has “=”.*Line 4: It has no name"),
         (b"Ann, Ben, Cy", "Line 1: It has more than two columns"),
+        (b"Oak class\nAnn,Lee\nBen,Ng", "Line 1 has one column"),
         (b"Name,House\n,Oak", "Line 2: It has no name"),
         (b"Name,House\nLee, Ann,Oak", "Line 2: It has more columns than the header"),
         (b'Ann\n"Ben\nCy', "Line 2 has a quotation mark"),
