@@ -61,4 +61,4 @@ class ClassListForm(forms.Form):
             at_fault = "text"
             given["names"] = class_list.read_names(given["text"], bool(given.get("order")))
         except class_list.ListError as error:
-            self.add_error(at_fault, forms.ValidationError(list(map(localize, error.problems))))
+            self.add_error(at_fault, "\n".join(map(localize, error.problems)))

@@ -9,7 +9,6 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Count, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext
 
 from games.engine import Refused, Text
@@ -109,6 +108,6 @@ def _slips(request: HttpRequest, school_class: SchoolClass, slips: list[Slip]) -
     if not slips:
         messages.info(request, gettext("These pupils have their accounts already."))
         return redirect(school_class)
-    address = public_url(request, reverse("sign_in"))
+    address = public_url(request, "/").removesuffix("/")
     context = {"class": school_class, "slips": slips, "address": address}
     return render(request, "classes/slips.html", context)

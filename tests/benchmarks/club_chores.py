@@ -18,8 +18,8 @@ from tests.support.client import Client
 from tests.support.matches import ADD, QUICK, Duel
 from tests.support.server import RAISED_LIMITS, Server
 
-ENTRIES = 100
-STALL_SECONDS = 30
+ENTRIES = 10
+STALL_SECONDS = 20
 
 
 def seed(matches):
@@ -44,7 +44,7 @@ def seed(matches):
                 Move(
                     match=match,
                     number=n,
-                    action=f'{{"x":"{token_hex(64)}"}}',
+                    action=f'{{"x":"{token_hex(2000)}"}}',
                     played_at=match.created_at,
                 )
                 for n in range(ENTRIES)
@@ -79,12 +79,13 @@ def while_moving(server, title, chore):
 
 
 def main():
-    matches = arguments(__doc__, matches=3000).matches
+    matches = arguments(__doc__, matches=1500).matches
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(folder, **QUICK, **RAISED_LIMITS).start()
+        server = Server(folder, **QUICK, **RAISED_LIMITS)
+        server.manage("migrate")
+        server.manage("shell", "-c", f"import {__spec__.name} as b; b.seed({matches})")
         try:
-            server.manage("shell", "-c", f"import {__spec__.name} as b; b.seed({matches})")
-            measure(server)
+            measure(server.start())
         finally:
             server.close_clients()
             server.stop()

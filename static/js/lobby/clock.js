@@ -30,8 +30,8 @@ export function clockPicker(hasSetup) {
   const base = number("base", 1, 180, 10);
   const increment = number("increment", 0, 180, 5);
   const kind = setOptions(el("select", { name: "clock_kind" }), [
-    { value: "increment", title: gettext("Always added") },
-    { value: "delay", title: gettext("A delay: only if used") },
+    { value: "increment", title: gettext("Increment") },
+    { value: "delay", title: gettext("Delay") },
   ]);
   const setup = number("setup", 1, 60, SETUP_MINUTES);
   const custom = el(
@@ -39,8 +39,8 @@ export function clockPicker(hasSetup) {
     { class: "field-row", hidden: true, disabled: true },
     field("Minutes each", base),
     field(gettext("Seconds a move"), increment),
-    field(gettext("Those seconds are"), kind),
-    hasSetup && field("Minutes to set up", setup),
+    field(gettext("Given as"), kind),
+    hasSetup && field(gettext("Setup minutes"), setup),
   );
 
   /** @type {(minutes: number, seconds: number, kind: string, setupMinutes?: number) => Clock} */
