@@ -138,6 +138,16 @@ def bank(view, seat):
     return {"x": x, "y": y, "width": max(xs) + 1 - x, "height": max(ys) + 1 - y}
 
 
+def battlefield(view):
+    """The area that a phone shows while two or three fight: every wall, and a tile more."""
+    walls = [
+        (x, int(y)) for y, row in view["ground"].items() for x, it in enumerate(row) if it == "#"
+    ]
+    xs, ys = zip(*walls, strict=True)
+    x, y = max(min(xs) - 1, 0), max(min(ys) - 1, 0)
+    return {"x": x, "y": y, "width": min(max(xs) + 2, 42) - x, "height": min(max(ys) + 2, 30) - y}
+
+
 def is_empty(view, seat, x, y):
     big = [*view["castles"].values(), *view["cannons"].values()]
     return (

@@ -10,8 +10,18 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.delay_proxy import DelayProxy
+from tests.browser.fingers import double_tap, middle_of
 from tests.browser.match_page import post
-from tests.browser.rampart_page import WHOLE_MAP, Player, bank, home, placements, tiles_of
+from tests.browser.rampart_page import (
+    WHOLE_MAP,
+    Player,
+    bank,
+    battlefield,
+    home,
+    placements,
+    tiles_of,
+)
+from tests.browser.screen_fit import misfits
 
 UNHURRIED = {f"{phase}_seconds": 60 for phase in ("choose", "cannon", "battle", "build")}
 SMALL = {"width": 860, "height": 600}
@@ -261,7 +271,7 @@ def test_a_phone_on_a_slow_line_chooses_arms_and_fires_while_a_spectator_sees_it
     phase(red, "battle")
     assert [it["type"] for it in blue.sent()].count("cannon") == 1
 
-    blue.area = bank(red.view, 1)
+    blue.area = battlefield(red.view)
     blue.waits_for("Battle")
     x, y = home(red.view, 1)
     blue.sees("red wall", x + 4, y)
@@ -279,22 +289,22 @@ def test_a_phone_on_a_slow_line_chooses_arms_and_fires_while_a_spectator_sees_it
     assert [it["type"] for it in blue.sent()].count("fire") == 1
 
 
-def test_a_finger_drags_a_piece_from_afar_and_buttons_turn_and_place_it(server, new_page):
-    page = new_page(phone=True, reduced_motion="reduce")
-    blue, red = against_client(page, server, server, **STRAIGHT_TO_BUILDING)
+def test_a_finger_drags_a_piece_from_afar_and_buttons_turn_and_place_it(server, phone):
+    blue, red = against_client(phone, server, server, **STRAIGHT_TO_BUILDING)
     phase(red, "build")
     blue.area = bank(red.view, 0)
     blue.waits_for("Rebuild")
+    assert misfits(phone, [".rampart-field", ".rampart-pad .primary", ".notice.hint"]) == []
     x, y, _, tiles = next(
-        it for it in placements(red.view, 0) if it[2] == 1 and it[0] > 2 and it[1] > 2
+        it for it in placements(red.view, 0) if it[2] == 2 and it[0] > 2 and it[1] > 2
     )
     blue.tap(x + 3, y + 2)
     blue.drag((12, 22), (9, 20))
-    blue.button("Rotate").tap()
+    double_tap(phone, middle_of(blue.button("Rotate")))
     blue.button("Place").tap()
     placed = red.until(lambda _: [event for event in red.events if event["type"] == "placed"])
     assert sorted(map(tuple, placed[0]["tiles"])) == sorted(tiles)
-    assert not Axe().run(page).response["violations"]
+    assert not Axe().run(phone).response["violations"]
 
 
 SPIES = """

@@ -19,7 +19,7 @@ def run(server, new_page):
     page.route("**/bare", lambda route: route.fulfill(body=link, content_type="text/html"))
     page.goto(f"{server.url}/bare")
     script = """async (given) => {{
-      const names = ["board", "clock", "prediction", "controls", "effects", "words"];
+      const names = ["board", "camera", "clock", "prediction", "controls", "effects", "words"];
       const modules = await Promise.all(names.map((name) => ({load})(name + ".js")));
       return JSON.stringify(({function})(Object.assign({{}}, ...modules), JSON.parse(given)));
     }}"""
@@ -92,6 +92,24 @@ def test_what_the_page_predicts_is_what_the_rules_then_do(run):
         [first["before"], [[first, second], [second], [stale]]],
     )
     assert placed == [2, 0, 0]
+
+
+def test_a_phone_shows_ones_own_walls_and_the_place_of_each_order(run):
+    orders = [order for preset in ("three", "solo") for order in accepted_orders(preset, rounds=1)]
+    cases = [(it["seat"], it["action"], it["before"]) for it in orders if "x" in it["action"]]
+    assert {action["type"] for _, action, _ in cases} == {"cannon", "fire", "place"}
+    hidden = run(
+        """({ areaOfInterest, ownerAt, TILES }, cases) => cases.flatMap(([seat, action, view]) => {
+          const { x, y, width, height } = areaOfInterest({ view, pointerSeat: seat });
+          const isOwnWall = ([a, b]) => view.ground[b][a] === "#" && ownerAt(view, a, b) === seat;
+          const atWall = view.ground[action.y][action.x] === "#";
+          const hits = action.type !== "fire" || view.fleet || atWall;
+          const needed = [...TILES.filter(isOwnWall), ...(hits ? [[action.x, action.y]] : [])];
+          return needed.filter(([a, b]) => a < x || b < y || a >= x + width || b >= y + height);
+        })""",
+        cases,
+    )
+    assert hidden == []
 
 
 def test_the_page_encloses_the_shared_cases_as_the_rules_do(run, shared_data):

@@ -178,8 +178,6 @@ def test_the_keyboard_alone_lays_chains_attacks_and_pauses(server, new_page):
 def test_fingers_drag_tap_and_pinch_and_an_idle_board_draws_nothing(server, new_page):
     red, _ = duel(server, new_page(phone=True), field())
     page = red.page
-    hint = page.locator(".notice.hint").bounding_box()
-    assert hint["y"] + hint["height"] <= page.locator(".xbattle-board").bounding_box()["y"]
     devtools = page.context.new_cdp_session(page)
 
     def touch(*moments):

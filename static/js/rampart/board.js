@@ -126,9 +126,28 @@ export function shipsLeft({ fleet, ships }) {
   return (fleet?.waiting ?? 0) + Object.keys(ships ?? {}).length;
 }
 
-/** The least area that holds the tiles of some owners. @param {View} view @param {number[]} owners @returns {Area} */
+/** The tiles of the walls, cannons and grunts that stand on the map. @param {View} view @returns {Tile[]} */
+export function targetTiles({ ground, cannons, grunts }) {
+  const standing = Object.values(cannons).filter((cannon) => cannon.hp > 0);
+  return [
+    ...TILES.filter(([x, y]) => ground[y][x] === "#"),
+    ...standing.flatMap(footprint),
+    ...Object.values(grunts ?? {}).map(({ x, y }) => /** @type {Tile} */ ([x, y])),
+  ];
+}
+
+/** The tiles of some owners, where -1 is the water's. @param {View} view @param {number[]} owners */
+export function tilesOf(view, owners) {
+  return TILES.filter(([x, y]) => owners.includes(ownerAt(view, x, y)));
+}
+
+/** The least area that holds the tiles of some owners. @param {View} view @param {number[]} owners */
 export function areaOf(view, owners) {
-  const tiles = TILES.filter(([x, y]) => owners.includes(ownerAt(view, x, y)));
+  return areaRound(tilesOf(view, owners));
+}
+
+/** The least area that holds some tiles. @param {Tile[]} tiles @returns {Area} */
+export function areaRound(tiles) {
   const [xs, ys] = [tiles.map(([x]) => x), tiles.map(([, y]) => y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   return { x, y, width: Math.max(...xs) + 1 - x, height: Math.max(...ys) + 1 - y };

@@ -1,8 +1,7 @@
 /** Which part of the map is on show. A small screen zooms in on the area that the phase needs. */
 
 import { clamp } from "../shell/numbers.js";
-import { areaOf, HEIGHT, WHOLE_MAP, WIDTH } from "./board.js";
-import { hasTask } from "./state.js";
+import { areaOf, areaRound, HEIGHT, targetTiles, tilesOf, WHOLE_MAP, WIDTH } from "./board.js";
 
 /** @import { Area, Point, State } from "./types.js" */
 
@@ -37,14 +36,20 @@ export function canZoom({ view, hands, pointerSeat }, screen) {
   return cell < SMALL_CELL && frameArea(areaOf(view, [pointerSeat]), screen).cell > cell;
 }
 
-/** The area in which the one player at this screen builds or aims now. @param {State} state @returns {Area} */
-function areaOfInterest({ view, pointerSeat: seat, wholeMap }) {
+/**
+ * The area that the one player at this screen needs now. It always holds their own walls: it is
+ * their bank, or in a battle everything that can be hit, on every bank and at sea.
+ * @param {Pick<State, "view" | "pointerSeat" | "wholeMap">} state @returns {Area}
+ */
+export function areaOfInterest({ view, pointerSeat: seat, wholeMap }) {
   if (wholeMap || view.players[seat].out) return WHOLE_MAP;
   if (view.phase.kind !== "battle") return areaOf(view, [seat]);
-  if (view.fleet) return Object.keys(view.grunts ?? {}).length ? WHOLE_MAP : areaOf(view, [-1]);
-  const seats = Object.keys(view.players).map(Number);
-  const enemies = seats.filter((side) => side !== seat && hasTask(view, side));
-  return enemies.length ? areaOf(view, enemies) : WHOLE_MAP;
+  const tiles = [...targetTiles(view), ...(view.fleet ? tilesOf(view, [-1]) : [])];
+  if (!tiles.length) return WHOLE_MAP;
+  const { x, y, width, height } = areaRound(tiles);
+  const [left, top] = [Math.max(x - 1, 0), Math.max(y - 1, 0)];
+  const [right, bottom] = [Math.min(x + width + 1, WIDTH), Math.min(y + height + 1, HEIGHT)];
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 export class Camera {

@@ -10,8 +10,8 @@ import { ghostOf, hasTask, markedCastle, secondsLeft, tileAt } from "./state.js"
 /** @import { Ctx } from "./art/shapes.js" */
 /** @import { Cursor, State, View } from "./types.js" */
 
-/** The castle that a seat is about to choose, and the wall it would get. @param {Ctx} ctx @param {State} state @param {number} seat */
-function paintChoice(ctx, state, seat) {
+/** The castle that a seat is about to choose, and the wall it would get. @param {Ctx} ctx @param {State} state @param {number} seat @param {number} textSize */
+function paintChoice(ctx, state, seat, textSize) {
   const castle = state.view.castles[markedCastle(state, seat)];
   const palette = paletteOf(seat);
   const ring = ringOf(castle);
@@ -25,7 +25,7 @@ function paintChoice(ctx, state, seat) {
     yours ? "You" : state.frame.match.seats[seat].side,
     castle.x + 1,
     castle.y + 3.05,
-    1.1,
+    Math.max(textSize, 1.1),
   );
 }
 
@@ -59,8 +59,8 @@ function paintGhost(ctx, view, seat, cursor) {
   paintOutline(ctx, tiles, fits ? CREAM : "#ff5a4a");
 }
 
-/** @param {Ctx} ctx @param {State} state */
-export function paintCursors(ctx, state) {
+/** @param {Ctx} ctx @param {State} state @param {number} textSize The least that is legible, in tiles. */
+export function paintCursors(ctx, state, textSize) {
   const { view, frame, clock, hands } = state;
   const { kind } = view.phase;
   if (frame.match.result && !frame.rate) return;
@@ -68,7 +68,7 @@ export function paintCursors(ctx, state) {
     const choosing = Object.keys(view.players)
       .map(Number)
       .filter((seat) => hasTask(view, seat));
-    for (const seat of choosing) paintChoice(ctx, state, seat);
+    for (const seat of choosing) paintChoice(ctx, state, seat, textSize);
     return;
   }
   for (const { seat, to } of Object.values(view.balls)) {

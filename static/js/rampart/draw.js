@@ -43,9 +43,10 @@ export function createPainter(state, camera) {
     );
 
     const textSize = Math.max(0.85, SMALLEST_TEXT / cell);
-    const [first, last] = [camera.toMap({ x: 0, y: 0 }), camera.toMap({ x: screen.width, y: 0 })];
+    const first = camera.toMap({ x: 0, y: 0 });
+    const last = camera.toMap({ x: screen.width, y: screen.height });
     state.effects = state.effects.filter(({ born, kind }) => now - born < LIFETIMES[kind]);
-    paintCursors(ctx, state);
+    paintCursors(ctx, state, textSize);
     for (const effect of state.effects) {
       const age = Math.max(now - effect.born, 0) / LIFETIMES[effect.kind];
       const reach = Math.max(
@@ -53,7 +54,8 @@ export function createPainter(state, camera) {
         2.5,
       );
       const x = clamp(effect.x, first.x + reach, last.x - reach);
-      const placed = effect.text ? { ...effect, x, y: Math.max(effect.y, 1.5) } : effect;
+      const y = clamp(effect.y, Math.max(first.y, 0) + 1.5, last.y - 1.5);
+      const placed = effect.text ? { ...effect, x, y } : effect;
       paintEffect(ctx, placed, age, still, textSize);
     }
     paintBalls(ctx, balls, tick, !still);

@@ -1,7 +1,9 @@
 /** The buttons beside the board: those that touch needs, the keys, and the zoom. */
 
+import { doubleTaps } from "../shell/double-tap.js";
 import { button, refiller, setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
+import { gettext } from "../site/i18n.js";
 import { emblem } from "./icons.js";
 import { hasTask } from "./state.js";
 import { PHASES } from "./words.js";
@@ -10,17 +12,23 @@ import { PHASES } from "./words.js";
 /** @import { Keymap, KeySet } from "./keymap.js" */
 /** @import { State } from "./types.js" */
 
-/** A button that works as a finger lands, even while another is dragging. @param {string} look @param {() => void} press */
+/**
+ * A button that works as a finger lands, even while another is dragging.
+ * @param {string} look
+ * @param {(again: boolean) => void} press `again` marks the second half of a double tap.
+ */
 function instantButton(look, press) {
+  const isSecondTap = doubleTaps();
   return el("button", {
     type: "button",
     class: `button ${look}`,
     onpointerdown(/** @type {PointerEvent} */ event) {
       event.preventDefault();
       if (event.button === 0 && !(/** @type {Element} */ (event.target).matches(":disabled")))
-        press();
+        press(isSecondTap(event));
     },
-    onclick: (/** @type {PointerEvent} */ event) => event.pointerType || event.detail || press(),
+    onclick: (/** @type {PointerEvent} */ event) =>
+      event.pointerType || event.detail || press(false),
   });
 }
 
@@ -46,11 +54,13 @@ function legend({ up, left, down, right, act, rotate }) {
 export function createPanel(page, state, controls, keymap, changed) {
   const sideOf = (/** @type {number} */ seat) => page.match.seats[seat].side;
   const placing = () => state.view.phase.kind === "cannons";
-  const second = instantButton("", () =>
-    (placing() ? controls.finish : controls.rotate)(state.pointerSeat),
-  );
-  const main = instantButton("primary", () => controls.act(state.pointerSeat));
-  const zoom = button("", () => {
+  // Two quick taps on Rotate are meant as a half turn, so each counts.
+  const second = instantButton("", (again) => {
+    if (!placing()) controls.rotate(state.pointerSeat);
+    else if (!again) controls.finish(state.pointerSeat);
+  });
+  const main = instantButton("primary", (again) => again || controls.act(state.pointerSeat));
+  const zoom = button(gettext("Whole map"), () => {
     state.wholeMap = !state.wholeMap;
     changed();
   });
@@ -62,7 +72,7 @@ export function createPanel(page, state, controls, keymap, changed) {
   const keys = el("div", { class: "rampart-legend" });
   const refillKeys = refiller(keys);
   const change = button("Change keys", changeKeys, "rampart-change");
-  const pad = el("div", { class: "rampart-pad" }, second, main);
+  const pad = el("div", { class: "rampart-pad", "data-repeat": "" }, second, main);
   const done = button("No more cannons", () => controls.finish(state.pointerSeat));
   const tools = el("div", { class: "rampart-tools" }, change, pointer, zoom, done);
   const element = el("div", { class: "rampart-panel" }, pad, keys, tools);
@@ -92,7 +102,7 @@ export function createPanel(page, state, controls, keymap, changed) {
     setText(second, placing() ? "Done" : "Rotate");
     main.disabled = !hasTask(view, pointerSeat);
     second.disabled = main.disabled || !(placing() || kind === "build");
-    setText(zoom, state.wholeMap ? "Zoom in" : "Whole map");
+    zoom.ariaPressed = String(state.wholeMap);
     zoom.hidden = !zoomable;
     setText(pointer, `Pointer plays ${sideOf(pointerSeat)}`);
     pointer.hidden = !together;

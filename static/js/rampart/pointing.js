@@ -1,7 +1,9 @@
 /** The mouse points and clicks. A finger drags the cursor from a distance, so as not to cover it. */
 
+import { doubleTaps } from "../shell/double-tap.js";
 import { clamp } from "../shell/numbers.js";
 import { trackPointer } from "../shell/pointer.js";
+import { aimAt } from "./aim.js";
 import { middle } from "./board.js";
 import { markedCastle } from "./state.js";
 
@@ -10,6 +12,8 @@ import { markedCastle } from "./state.js";
 /** A touchpad sends a stream of wheel events for one flick. */
 const WHEEL_GAP_MS = 160;
 const CASTLE_REACH = 2;
+/** How far a tap may miss its target, in pixels. */
+const AIM_REACH = 18;
 
 /**
  * @param {import("../shell/surface.js").Surface} surface
@@ -22,6 +26,8 @@ export function trackPointing(surface, state, camera, controls) {
   /** @type {Point} From the finger to the cursor. */
   let offset = { x: 0, y: 0 };
   let turnedAt = -Infinity;
+  const isSecondTap = doubleTaps();
+  let second = false;
 
   /** @param {import("../shell/pointer.js").Pointer} pointer */
   function follow(pointer) {
@@ -41,11 +47,12 @@ export function trackPointing(surface, state, camera, controls) {
   /** A tap fires, takes the castle that is already marked, or else moves the cursor. @param {Point} at */
   function tap(at) {
     const { view, pointerSeat: seat } = state;
+    const { kind } = view.phase;
     const before = markedCastle(state, seat);
-    controls.point(seat, at, "touch");
+    const reach = AIM_REACH / camera.viewport.cell;
+    controls.point(seat, kind === "battle" ? aimAt(view, seat, at, reach) : at, "touch");
     const castle = middle(view.castles[before]);
     const marked = Math.hypot(castle.x - at.x, castle.y - at.y) < CASTLE_REACH;
-    const { kind } = view.phase;
     if (kind === "battle" || (kind === "choose" && marked)) controls.act(seat);
   }
 
@@ -59,6 +66,9 @@ export function trackPointing(surface, state, camera, controls) {
   }
 
   surface.canvas.addEventListener("wheel", wheel, { passive: false });
+  surface.canvas.addEventListener("pointerdown", (event) => {
+    second = isSecondTap(event);
+  });
   return trackPointer(surface, {
     hover(pointer) {
       // At a shared keyboard, the mouse takes over a seat's cursor only after a click.
@@ -77,7 +87,7 @@ export function trackPointing(surface, state, camera, controls) {
       else controls.rotate(seat);
     },
     up(pointer) {
-      if (pointer.touch && !pointer.dragged) tap(camera.toMap(pointer));
+      if (pointer.touch && !pointer.dragged && !second) tap(camera.toMap(pointer));
     },
   });
 }

@@ -8,8 +8,8 @@ import { sideDisc } from "./standings.js";
 
 /** @import { Chart } from "./types.js" */
 
-const [WIDTH, HEIGHT] = [320, 132];
-const [LEFT, RIGHT, TOP, BOTTOM] = [44, 310, 10, 114];
+/** The room round the plot, in pixels. */
+const MARGIN = { left: 44, right: 10, top: 10, bottom: 18 };
 
 /** @param {import("../shell/types.js").MatchFacts} match */
 export function createChart(match) {
@@ -17,8 +17,9 @@ export function createChart(match) {
   let chart;
   /** @type {"troops" | "land"} */
   let measure = "troops";
-  const plot = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img" });
-  const playhead = svg("path", { d: `M0 ${TOP}V${BOTTOM}`, class: "playhead" });
+  let tick = 0;
+  const plot = svg("svg", { role: "img" });
+  const playhead = svg("path", { class: "playhead" });
   const buttons = /** @type {const} */ (["troops", "land"]).map((name) => {
     const onclick = () => {
       measure = name;
@@ -33,8 +34,17 @@ export function createChart(match) {
     plot,
   );
 
-  /** @param {number} tick */
-  const xAt = (tick) => LEFT + ((RIGHT - LEFT) * tick) / (chart?.ticks.at(-1) || 1);
+  const { left, top } = MARGIN;
+  let [right, bottom] = [left, top];
+  // It is drawn in pixels and never scaled, so that its labels keep their size.
+  new ResizeObserver(([{ contentRect }]) => {
+    [right, bottom] = [contentRect.width - MARGIN.right, contentRect.height - MARGIN.bottom];
+    draw();
+  }).observe(plot);
+
+  /** @param {number} at A tick. */
+  const xAt = (at) => left + ((right - left) * at) / (chart?.ticks.at(-1) || 1);
+  const movePlayhead = () => playhead.setAttribute("d", `M${xAt(tick)} ${top}V${bottom}`);
 
   function draw() {
     if (!chart) return;
@@ -42,16 +52,16 @@ export function createChart(match) {
     const series = Object.values(bySeat);
     const peaks = series.map((counts) => Math.max(...counts));
     const most = Math.max(...peaks, 1);
-    const yAt = (/** @type {number} */ count) => BOTTOM - ((BOTTOM - TOP) * count) / most;
+    const yAt = (/** @type {number} */ count) => bottom - ((bottom - top) * count) / most;
     /** @type {(text: string, x: number, y: number, anchor?: string) => SVGElement} */
     const label = (text, x, y, anchor = "end") =>
       svg("text", { x, y, "text-anchor": anchor }, text);
     plot.replaceChildren(
-      svg("path", { d: `M${LEFT} ${TOP}H${RIGHT}M${LEFT} ${BOTTOM}H${RIGHT}`, class: "rule" }),
-      label(String(most), LEFT - 5, TOP + 4),
-      label("0", LEFT - 5, BOTTOM + 4),
-      label("0:00", LEFT, HEIGHT - 3, "start"),
-      label(clockText((ticks.at(-1) ?? 0) * (match.tick_ms ?? 0)), RIGHT, HEIGHT - 3),
+      svg("path", { d: `M${left} ${top}H${right}M${left} ${bottom}H${right}`, class: "rule" }),
+      label(String(most), left - 5, top + 4),
+      label("0", left - 5, bottom + 4),
+      label("0:00", left, bottom + 15, "start"),
+      label(clockText((ticks.at(-1) ?? 0) * (match.tick_ms ?? 0)), right, bottom + 15),
       playhead,
       ...series.map((counts, seat) => {
         const points = counts.map((count, n) => `${xAt(ticks[n])},${yAt(count)}`).join(" ");
@@ -63,6 +73,7 @@ export function createChart(match) {
         return svg("g", { transform: `translate(${x} ${y}) scale(.5)` }, ...sideDisc(seat));
       }),
     );
+    movePlayhead();
     const told = series.map(
       (counts, seat) =>
         `${match.seats[seat].side}: at most ${peaks[seat]}, finally ${counts.at(-1)}.`,
@@ -81,7 +92,8 @@ export function createChart(match) {
         draw();
       }
       element.classList.toggle("replaying", !view.chart);
-      if (chart) playhead.setAttribute("transform", `translate(${xAt(view.tick)})`);
+      tick = view.tick;
+      if (chart) movePlayhead();
     },
   };
 }

@@ -1,8 +1,9 @@
 /** Sounds, flashes and first-game hints for what an update brings. */
 
 import { play } from "../shell/sound.js";
+import { gettext } from "../site/i18n.js";
 import { isHostile, isOwn } from "./state.js";
-import { PICK } from "./toolbar.js";
+import { BY_TOUCH, PICK } from "./toolbar.js";
 
 /** @import { Frame, Page } from "../shell/types.js" */
 /** @import { State, View } from "./types.js" */
@@ -68,6 +69,7 @@ export function createEffects(page, state) {
         own.some((cell) => view.cells[cell][2]),
         `${PICK} a cell’s side to switch that arrow, or its middle to clear all.`,
       ],
+      ["hold", BY_TOUCH, gettext("Hold a finger on a cell to see its troops. Pinch to zoom.")],
       ["attack", facing, `Attack from two or three sides at once. ${how}`],
     ];
     const [key, , text] = all.find(([name, due]) => due && !hinted.has(name)) ?? [];

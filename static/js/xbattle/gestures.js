@@ -3,6 +3,7 @@
 import { trackPointer } from "../shell/pointer.js";
 import { clickOrder, sidesAt, startsChain, toolOrder } from "./click-orders.js";
 import { isOwn, markAt } from "./state.js";
+import { createTouch, FINGER_RADIUS } from "./touch.js";
 
 /** @import { Pointer } from "../shell/pointer.js" */
 /** @import { Spot, State } from "./types.js" */
@@ -33,14 +34,14 @@ export function trackGestures(surface, state, orders, changed) {
   let last = { x: 0, y: 0 };
   let strayed = false;
   const brushed = new Set();
+  const touch = createTouch(surface.canvas, state);
 
-  /** @param {Pointer} pointer @returns {typeof mode} */
-  function modeFor({ button, ctrl }) {
-    if (!start || !state.canOrder || state.shot || button === 2) return "pan";
+  /** @param {Pointer} pointer @param {number} from @returns {typeof mode} */
+  function modeFor({ button, ctrl }, from) {
+    if (!state.canOrder || state.shot || button === 2) return "pan";
     if (options.bound && (ctrl || state.tool === "area")) return "area";
-    if (button !== 0) return "pan";
-    if (BRUSHES.includes(state.tool) && startsChain(state, start.cell)) return "brush";
-    return startsChain(state, start.cell) ? "chain" : "pan";
+    if (button !== 0 || !startsChain(state, from)) return "pan";
+    return BRUSHES.includes(state.tool) ? "brush" : "chain";
   }
 
   /** The cells on the line from the last point, which a quick drag leaps over. @param {Pointer} to */
@@ -63,6 +64,16 @@ export function trackGestures(surface, state, orders, changed) {
 
   /** @param {Spot} spot @param {Pointer} pointer */
   function click(spot, pointer) {
+    const meaning = pointer.touch ? touch.meaning(spot) : "order";
+    if (meaning === "zoom") {
+      camera.zoomBy(FINGER_RADIUS / camera.cellRadius, pointer);
+      camera.reveal(spot.cell);
+    }
+    if (meaning === "look" || meaning === "zoom") {
+      state.touched = spot.cell;
+      changed();
+    }
+    if (meaning !== "order" || !state.canOrder) return;
     if (!state.shot) orders.give(clickOrder(state, spot, pointer));
     else if (pointer.button === 0) orders.fire(spot.cell, pointer.shift);
     else orders.abandon();
@@ -71,7 +82,8 @@ export function trackGestures(surface, state, orders, changed) {
   /** @param {Spot | null} spot */
   function hover(spot) {
     if (JSON.stringify(spot) === JSON.stringify(state.hover)) return;
-    Object.assign(state, { hover: spot, cursor: spot && !state.route ? null : state.cursor });
+    const cursor = spot && !state.route ? null : state.cursor;
+    Object.assign(state, { hover: spot, cursor, touched: null });
     changed();
   }
 
@@ -79,14 +91,20 @@ export function trackGestures(surface, state, orders, changed) {
     down(pointer) {
       Object.assign(state, { cursor: null, route: null });
       [start, last] = [spotAt(state, pointer), pointer];
-      mode = modeFor(pointer);
+      mode = "pan";
       strayed = false;
       brushed.clear();
-      if (start && mode === "chain") state.route = [start.cell];
+      if (start) {
+        const from = pointer.touch ? touch.dragStart(pointer, start.cell) : start.cell;
+        mode = modeFor(pointer, from);
+        if (mode === "chain") state.route = [from];
+      }
+      state.touched = (pointer.touch ? start?.cell : null) ?? null;
       changed();
     },
     move(pointer) {
       if (!pointer.dragged) return;
+      state.touched = null;
       if (mode === "pan") camera.panBy(pointer.x - last.x, pointer.y - last.y);
       else if (mode === "chain") crossed(pointer).forEach(orders.extend);
       else if (start && mode === "brush") [start.cell, ...crossed(pointer)].forEach(brush);
@@ -102,11 +120,12 @@ export function trackGestures(surface, state, orders, changed) {
       const [end, { area }] = [spotAt(state, pointer), state];
       if (end && pointer.dragged) orders.extend(end.cell);
       const chained = (state.route?.length ?? 0) > 1;
+      Object.assign(state, { area: null, touched: null });
       orders.sendChain(pointer.shift);
-      state.area = null;
-      hover(pointer.touch && state.canOrder ? null : end);
-      if (!start || !state.canOrder || chained) return;
+      hover(pointer.touch ? null : end);
+      if (!start || chained) return;
       if (!pointer.dragged) click(start, pointer);
+      else if (!state.canOrder) return;
       else if (area) {
         const sides = sidesAt(state, start, false);
         const type = pointer.shift && options.march ? "march" : "aim";
@@ -119,7 +138,7 @@ export function trackGestures(surface, state, orders, changed) {
       }
     },
     cancel() {
-      Object.assign(state, { route: null, area: null });
+      Object.assign(state, { route: null, area: null, touched: null });
       changed();
     },
     hover: (pointer) => hover(spotAt(state, pointer)),

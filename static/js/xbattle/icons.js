@@ -20,6 +20,7 @@ export const ICONS = {
   cancel: "M20 12a8 8 0 1 1-16 0 8 8 0 0 1 16 0M6.5 6.5l11 11",
   keepOn: "M12 12c-3-5-9-5-9 0s6 5 9 0 9-5 9 0-6 5-9 0",
   zoomIn: "M5 12h14M12 5v14",
+  closeUp: "M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0M15.2 15.2 21 21M7.5 10.5h6M10.5 7.5v6",
   zoomOut: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   numbers: "M10 4 8 20M16 4l-2 16M5 9h15M4 15h15",

@@ -41,7 +41,7 @@ export function trackKeys(board, page, state, orders, { changed, describe, short
 
   /** @param {number} cell */
   function moveCursor(cell) {
-    Object.assign(state, { cursor: cell, hover: null });
+    Object.assign(state, { cursor: cell, hover: null, touched: null });
     camera.reveal(cell);
     page.announce(describe(cell));
     changed();

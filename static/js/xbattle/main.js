@@ -3,6 +3,7 @@
 import { createSurface } from "../shell/surface.js";
 import { el } from "../site/dom.js";
 import { PALETTES } from "./art/palette.js";
+import { createCallout } from "./callout.js";
 import { createChart } from "./chart.js";
 import { createPainter } from "./draw.js";
 import { createEffects } from "./effects.js";
@@ -23,6 +24,8 @@ const BOARD_LABEL =
   "Board. Arrows move the cursor, and with Shift lay vectors. Enter begins and ends a chain.";
 /** A player whose cells would have a smaller radius than this, in pixels, begins zoomed in on their own. */
 const [MIN_CELL_RADIUS, ZOOMED_CELL_RADIUS] = [11, 18];
+/** A board with less room than this would lose most of the map that way, so it begins whole. */
+const ROOMY_PIXELS = 520;
 
 /** @type {Mount} */
 export function mount(page) {
@@ -62,10 +65,13 @@ function openBoard(page, first) {
     return paint(ctx, surface.ratio, now);
   });
   const orders = createOrders(page, state, changed);
-  const toolbar = createToolbar(state, orders, changed);
+  const toolbar = createToolbar(element, state, orders, changed);
+  const callout = createCallout(state);
+  element.append(callout.element);
   const chart = createChart(page.match);
   const playEffects = createEffects(page, state);
   const panel = el("div", { class: "xbattle-panel" }, chart.element, toolbar.elements);
+  page.stage.append(toolbar.floatingAmount);
   page.panel.append(panel);
 
   /** @param {number} cell */
@@ -74,7 +80,7 @@ function openBoard(page, first) {
     return `${x + 1}, ${y + 1}: ${describeCell(state, page.match, cell)}`;
   }
 
-  trackZoom(surface, camera);
+  trackZoom(surface, camera, changed);
   const detachers = [
     trackGestures(surface, state, orders, changed),
     trackKeys(element, page, state, orders, { changed, describe, shortcuts: toolbar.shortcuts }),
@@ -84,13 +90,16 @@ function openBoard(page, first) {
   function focusOwnCells() {
     focused = true;
     if (document.activeElement === document.body) element.focus({ preventScroll: true });
+    if (Math.min(camera.width, camera.height) < ROOMY_PIXELS) return;
     const own = grid.cells.filter((cell) => isOwn(state, cell));
     if (own.length && camera.cellRadius < MIN_CELL_RADIUS) camera.frame(own, ZOOMED_CELL_RADIUS);
   }
 
   function showPanel() {
-    const cell = state.cursor ?? state.hover?.cell;
-    toolbar.show(cell === undefined ? "" : describe(cell));
+    const cell = state.cursor ?? state.touched ?? state.hover?.cell;
+    const about = cell === undefined ? "" : describe(cell);
+    toolbar.show(about);
+    callout.show(cell, about);
   }
 
   function changed() {
@@ -113,8 +122,7 @@ function openBoard(page, first) {
     },
     destroy() {
       for (const detach of detachers) detach();
-      element.remove();
-      panel.remove();
+      for (const part of [element, toolbar.floatingAmount, panel]) part.remove();
     },
   };
 }

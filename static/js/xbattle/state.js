@@ -35,6 +35,7 @@ export function createState(view, options) {
     keepOn: false,
     numbers: getPref("xbattle.numbers", false),
     hover: null,
+    touched: null,
     cursor: null,
     route: null,
     sent: new Set(),

@@ -2,14 +2,18 @@
 
 import { setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
+import { gettext, ngettext, pgettext } from "../site/i18n.js";
 import { setPref } from "../site/prefs.js";
 import { icon } from "./icons.js";
 import { ORDER_KEYS } from "./keys.js";
+import { homeOf } from "./state.js";
+import { FINGER_RADIUS } from "./touch.js";
 
 /** @import { State } from "./types.js" */
 
 const ZOOM_STEP = 1.5;
-export const PICK = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
+export const BY_TOUCH = matchMedia("(pointer: coarse)").matches;
+export const PICK = BY_TOUCH ? "Tap" : "Click";
 
 /** @type {Record<string, {label: string, needs?: string, does: string}>} */
 export const TOOLS = {
@@ -29,9 +33,44 @@ export const TOOLS = {
   cancel: { label: "Cancel", needs: "manage", does: `${PICK} a cell to end its standing order.` },
 };
 
-/** @param {State} state @param {import("./orders.js").Orders} orders @param {() => void} changed */
-export function createToolbar(state, orders, changed) {
-  const { options, camera } = state;
+/** What a tool's order takes from its cell, or "" if it is free. @param {State["view"]} view @param {string} tool */
+export function costText({ board }, tool) {
+  const cost = board.costs?.[tool];
+  if (!cost) return "";
+  return tool === "scuttle"
+    ? ngettext("Each part costs %(count)s troop.", "Each part costs %(count)s troops.", cost)
+    : ngettext("Costs %(count)s troop.", "Costs %(count)s troops.", cost);
+}
+
+/** Chooses what the reserve tool holds back. @param {HTMLElement} board @param {State} state @param {() => void} changed */
+function amountMenu(board, state, changed) {
+  const amounts = Array.from({ length: 10 }, (_, tenths) => {
+    const troops = Math.floor((tenths * state.view.board.capacity) / 10);
+    return new Option(`Hold back ${troops || "none"}`);
+  });
+  const menu = el("select", { "aria-label": "Reserve" }, amounts);
+  let clicked = false;
+  menu.addEventListener("pointerdown", () => {
+    clicked = true;
+  });
+  menu.addEventListener("change", () => {
+    // Left with the focus, the menu would take the game's keys.
+    if (clicked) board.focus({ preventScroll: true });
+    clicked = false;
+    state.tenths = menu.selectedIndex;
+    changed();
+  });
+  return menu;
+}
+
+/**
+ * @param {HTMLElement} board The element that takes the focus.
+ * @param {State} state
+ * @param {import("./orders.js").Orders} orders
+ * @param {() => void} changed
+ */
+export function createToolbar(board, state, orders, changed) {
+  const { options, grid, camera } = state;
   const keys = Object.fromEntries(Object.entries(ORDER_KEYS).map(([key, tool]) => [tool, key]));
   Object.assign(keys, { vector: "Esc", march: "w", reserve: "0 to 9" });
 
@@ -43,22 +82,19 @@ export function createToolbar(state, orders, changed) {
     .filter(([, { needs }]) => !needs || options[needs])
     .map(([name, { label, does }]) => {
       const cost = state.view.board.costs?.[name];
-      const title = [does, cost && `Costs ${cost} troops.`, keys[name] && `Key: ${keys[name]}`];
+      const title = [does, costText(state.view, name), keys[name] && `Key: ${keys[name]}`];
       const choose = () => orders.choose(state.tool === name ? "vector" : name);
-      return { name, node: button(name, label, title.filter(Boolean).join(" "), choose) };
+      const node = button(name, label, title.filter(Boolean).join(" "), choose);
+      if (cost) node.append(el("b", { class: "xbattle-cost", "aria-hidden": "true" }, cost));
+      return { name, node };
     });
   const keepOn = button("keepOn", "Keep on", "Work goes on until it is done. Key: Shift", () => {
     state.keepOn = !state.keepOn;
     changed();
   });
-  const amounts = Array.from({ length: 10 }, (_, tenths) => {
-    const troops = Math.floor((tenths * state.view.board.capacity) / 10);
-    return new Option(`Hold back ${troops || "none"}`, "", false, tenths === state.tenths);
-  });
-  const amount = el("select", { "aria-label": "Reserve" }, amounts);
-  amount.addEventListener("change", () => {
-    state.tenths = amount.selectedIndex;
-  });
+  const amount = amountMenu(board, state, changed);
+  const floatingAmount = amountMenu(board, state, changed);
+  floatingAmount.className = "xbattle-amount";
   const commands = el(
     "div",
     { class: "xbattle-tools", role: "group", "aria-label": "Orders" },
@@ -72,6 +108,12 @@ export function createToolbar(state, orders, changed) {
     if (state.cursor !== null) camera.reveal(state.cursor);
     changed();
   };
+  function switchCloseUp() {
+    const cell = state.touched ?? homeOf(state);
+    camera.zoomBy(camera.zoom > 1 ? 0 : Math.max(FINGER_RADIUS / camera.cellRadius, ZOOM_STEP));
+    if (cell !== undefined) camera.centreOn(grid.x[cell], grid.y[cell]);
+    changed();
+  }
   function switchNumbers() {
     state.numbers = !state.numbers;
     setPref("xbattle.numbers", state.numbers);
@@ -90,6 +132,11 @@ export function createToolbar(state, orders, changed) {
     n: switchNumbers,
   };
   const numbers = viewButton("numbers", "Count every side’s troops", "n", switchNumbers);
+  const zoomButtons = [
+    viewButton("zoomOut", "Zoom out", "-", shortcuts["-"]),
+    viewButton("zoomIn", "Zoom in", "+", shortcuts["+"]),
+  ];
+  for (const each of zoomButtons) each.dataset.repeat = "";
   const readout = el("p", { class: "xbattle-readout" });
   const viewing = el(
     "div",
@@ -97,22 +144,40 @@ export function createToolbar(state, orders, changed) {
     readout,
     amount,
     numbers,
-    viewButton("zoomOut", "Zoom out", "-", shortcuts["-"]),
-    viewButton("zoomIn", "Zoom in", "+", shortcuts["+"]),
+    zoomButtons,
     viewButton("fit", "Show the whole board", "v", shortcuts.v),
+  );
+  // On a small screen these two take the place of `viewing`, in the same rows as the orders.
+  const count = button(
+    "numbers",
+    pgettext("verb", "Count"),
+    numbers.ariaLabel ?? "",
+    switchNumbers,
+  );
+  const closeUp = button(
+    "closeUp",
+    pgettext("verb", "Zoom"),
+    gettext("Look closely, or at the whole board"),
+    switchCloseUp,
   );
 
   return {
-    elements: [commands, viewing],
+    elements: [commands, viewing, el("div", { class: "xbattle-views" }, count, closeUp)],
+    /** For a small screen, whose rows have no room for it. */
+    floatingAmount,
     shortcuts,
     /** @param {string} about The cell that is pointed at, in words. */
     show(about) {
       commands.hidden = !state.canOrder;
-      amount.hidden = !state.canOrder || state.tool !== "reserve";
+      for (const menu of [amount, floatingAmount]) {
+        menu.hidden = !state.canOrder || state.tool !== "reserve";
+        if (menu.selectedIndex !== state.tenths) menu.selectedIndex = state.tenths;
+      }
       readout.hidden = !amount.hidden;
       for (const { name, node } of tools) node.ariaPressed = String(name === state.tool);
       keepOn.ariaPressed = String(state.keepOn);
-      numbers.ariaPressed = String(state.numbers);
+      numbers.ariaPressed = count.ariaPressed = String(state.numbers);
+      closeUp.ariaPressed = String(camera.zoom > 1);
       setText(readout, about);
     },
   };

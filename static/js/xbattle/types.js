@@ -70,6 +70,7 @@
  * @property {boolean} keepOn Work is given as a standing order.
  * @property {boolean} numbers Every disc shows its count.
  * @property {Spot | null} hover
+ * @property {number | null} touched The cell under a finger, or the last one that it looked at.
  * @property {number | null} cursor The keyboard's cell, while it is in use.
  * @property {number[] | null} route The chain being drawn.
  * @property {Set<number[]>} sent Chains that await their answer.

@@ -3,7 +3,7 @@
 import { clockText, sides } from "../shell/wording.js";
 import { sidesOf } from "./grid.js";
 import { inSight } from "./state.js";
-import { TOOLS } from "./toolbar.js";
+import { costText, TOOLS } from "./toolbar.js";
 
 /** @import { Frame, GameEvent, MatchFacts } from "../shell/types.js" */
 /** @import { State, View } from "./types.js" */
@@ -92,7 +92,10 @@ export function statusLine({ view, seat, canOrder, tool, shot }, { match }) {
   }
   if (seat === null) return `${left}You are watching.`;
   if (!canOrder) return `${left}You are out, and watching the rest.`;
-  return `${left}${tool === "vector" ? `You are ${match.seats[seat].side}. ` : ""}${TOOLS[tool].does}`;
+  if (tool === "vector") return `${left}You are ${match.seats[seat].side}. ${TOOLS[tool].does}`;
+  const cost = costText(view, tool);
+  // The cost takes the clock's place, since a phone's line has no room for both.
+  return cost ? `${TOOLS[tool].does} ${cost}` : `${left}${TOOLS[tool].does}`;
 }
 
 /** @param {GameEvent} event @param {MatchFacts} match */

@@ -8,8 +8,9 @@ const LINE_PIXELS = 30;
  * Its listeners go with the surface's canvas.
  * @param {import("../shell/surface.js").Surface} surface
  * @param {import("./camera.js").Camera} camera
+ * @param {() => void} changed
  */
-export function trackZoom(surface, camera) {
+export function trackZoom(surface, camera, changed) {
   const { canvas } = surface;
   /** @type {Map<number, {x: number, y: number}>} */
   const fingers = new Map();
@@ -27,7 +28,7 @@ export function trackZoom(surface, camera) {
       // A trackpad's pinch arrives as a wheel with Control held, in smaller steps.
       const factor = Math.exp(-pixels / (event.ctrlKey ? PINCH_PIXELS : WHEEL_PIXELS));
       camera.zoomBy(factor, surface.point(event));
-      surface.invalidate();
+      changed();
     },
     { passive: false },
   );
@@ -43,7 +44,7 @@ export function trackZoom(surface, camera) {
     const after = pinch();
     camera.zoomBy(after.span / before.span, before);
     camera.panBy(after.x - before.x, after.y - before.y);
-    surface.invalidate();
+    changed();
   });
   /** @param {PointerEvent} event */
   const lift = (event) => fingers.delete(event.pointerId);

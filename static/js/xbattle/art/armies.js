@@ -13,6 +13,8 @@ import {
   paintForces,
   paintSwords,
   SHORT_ARROW,
+  SMALLEST_TEXT,
+  write,
 } from "./pieces.js";
 import { REACH, Sprites } from "./sprites.js";
 
@@ -20,6 +22,8 @@ import { REACH, Sprites } from "./sprites.js";
 
 /** The least cell radius, in pixels, at which counts are legible and flow is shown. */
 const DETAILED = 11;
+/** The size at which a count's sprite is written. */
+const COUNT_SIZE = 110;
 
 /**
  * Draws in a cell's own units: its centre is 0, 0 and its sides are 100 away.
@@ -34,6 +38,11 @@ export function inCell(ctx, { grid }, cell, paint) {
   ctx.transform(unit, 0, 0, unit, grid.x[cell], grid.y[cell]);
   paint();
   ctx.restore();
+}
+
+/** The size of the smallest legible text, in a cell's own units. @param {State} state @param {number} cell */
+export function legibleSize({ grid, camera }, cell) {
+  return (SMALLEST_TEXT * 100) / (grid.shapes[cell].apothem * camera.scale);
 }
 
 /** The painter returns true while some sprites still need repainting for this zoom. @param {State} state */
@@ -90,13 +99,28 @@ export function createArmies(state) {
     const shown = tween.troops(cell, progress);
     if (!shown || cell in state.view.battles) return;
     const counted = detailed && (state.numbers || seat === state.seat);
-    const count = counted ? troops || 1 : 0;
     const { teams } = state.view.board;
     const ally = state.seat !== null && seat !== state.seat && teams[seat] === teams[state.seat];
-    const key = count * 32 + (ally ? 16 : 0) + seat;
+    const key = (counted ? 32 : 0) + (ally ? 16 : 0) + seat;
     const sprite =
-      sprites.get(key) ?? sprites.make(key, (pen) => paintDisc(pen, seat, count, ally));
-    stamp(ctx, sprite, cell, discRadius(shown / capacityOf(state, cell)) / FULL_DISC);
+      sprites.get(key) ?? sprites.make(key, (pen) => paintDisc(pen, seat, counted, ally));
+    const size = discRadius(shown / capacityOf(state, cell)) / FULL_DISC;
+    stamp(ctx, sprite, cell, size);
+    if (counted) count(ctx, cell, seat, troops || 1, size);
+  }
+
+  /**
+   * A count fits its disc, unless it would then be too small to read.
+   * @param {CanvasRenderingContext2D} ctx @param {number} cell @param {number} seat
+   * @param {number} troops @param {number} discSize
+   */
+  function count(ctx, cell, seat, troops, discSize) {
+    const { colour, ink } = PALETTES[seat];
+    const key = troops * 64 + seat;
+    const sprite =
+      sprites.get(key) ?? sprites.make(key, (pen) => write(pen, troops, COUNT_SIZE, ink, colour));
+    const fitted = (troops < 10 ? 92 : 70) * discSize;
+    stamp(ctx, sprite, cell, Math.max(fitted, legibleSize(state, cell)) / COUNT_SIZE);
   }
 
   /** @param {CanvasRenderingContext2D} ctx @param {number} cell @param {number} progress */

@@ -19,7 +19,7 @@ const FLAG = new Path2D(
 
 /** @param {CanvasRenderingContext2D} ctx @param {State} state */
 export function paintGuides(ctx, state) {
-  const { grid, camera, hover, cursor, route, area, shot } = state;
+  const { grid, camera, hover, touched, cursor, route, area, shot } = state;
 
   /** @param {Iterable<number>} cells @param {string} colour @param {number} pixels */
   function outline(cells, colour, pixels) {
@@ -73,11 +73,12 @@ export function paintGuides(ctx, state) {
     }
     ctx.globalAlpha = 1;
   }
-  const pointed = route?.at(-1) ?? cursor ?? hover?.cell;
+  const pointed = route?.at(-1) ?? cursor ?? touched ?? hover?.cell;
   if (pointed !== undefined) {
     const beyond = sidesOf(grid.wrapSides[pointed]).map((side) => grid.neighbours[pointed][side]);
     outline(beyond, PAPER, 1.5);
   }
+  if (touched !== null) outline([touched], PAPER, 2);
   if (cursor !== null) outline([cursor], GOLD, 3);
   const home = state.opening ? homeOf(state) : undefined;
   if (home !== undefined) paintYouFlag(ctx, state, home);

@@ -1,7 +1,7 @@
 /** What lies over the troops: capitals, and the orders that cells carry. */
 
 import { ICONS } from "../icons.js";
-import { inCell } from "./armies.js";
+import { inCell, legibleSize } from "./armies.js";
 import { GOLD, INK, PALETTES, PAPER } from "./palette.js";
 import { paintArrows, write } from "./pieces.js";
 import { stroke } from "./tiles.js";
@@ -9,6 +9,8 @@ import { stroke } from "./tiles.js";
 /** @import { State } from "../types.js" */
 
 const PATHS = Object.fromEntries(Object.entries(ICONS).map(([name, d]) => [name, new Path2D(d)]));
+/** A larger number on a shield would hide the troops' count. */
+const LARGEST_RESERVE_TEXT = 60;
 /** A stop sign: an octagon with a bar. */
 const HALT = new Path2D("M-16-38H16L38-16V16L16 38H-16L-38 16V-16ZM-7-22V22H7V-22Z");
 /** @type {Record<string, Path2D>} */
@@ -44,10 +46,12 @@ export function paintMarks(ctx, state) {
       else paintArrows(ctx, grid.shapes[cell], 1, HALT, colour, PAPER);
     });
   }
-  each(view.reserves, (troops) => {
+  each(view.reserves, (troops, cell) => {
     emblem(ctx, "reserve", -52, 50, PAPER);
+    const size = Math.max(legibleSize(state, cell), 30);
+    if (size > LARGEST_RESERVE_TEXT) return;
     ctx.transform(1 / 3, 0, 0, 1 / 3, 12, 11.5);
-    write(ctx, troops, 30, INK);
+    write(ctx, troops, size, INK, PAPER);
   });
   each(view.standing, ({ order }) => {
     ctx.beginPath();

@@ -8,6 +8,8 @@ import { stroke } from "./tiles.js";
 
 export const FULL_DISC = 62;
 const LEAST_DISC = 26;
+/** No number on the board is smaller than this, in pixels. */
+export const SMALLEST_TEXT = 12;
 export const ARROW = new Path2D("M0-9H70V-27L112 0 70 27V9H0Z");
 export const SHORT_ARROW = new Path2D("M0-6H42V-20L72 0 42 20V6H0Z");
 const BLADE = "M-50-50-34-47 22 13 30 5 37 12 30 20 46 38 38 46 20 30 12 37 5 30 13 22-47-34Z";
@@ -26,13 +28,13 @@ export function discRadius(share) {
 }
 
 /**
- * A full disc, with a count or else its side's emblem. An ally's has a white rim.
+ * A full disc, bare or with its side's emblem. An ally's has a white rim.
  * @param {CanvasRenderingContext2D} ctx
  * @param {number} seat
- * @param {number} count
+ * @param {boolean} bare
  * @param {boolean} ally
  */
-export function paintDisc(ctx, seat, count, ally) {
+export function paintDisc(ctx, seat, bare, ally) {
   const { colour, ink, path } = PALETTES[seat];
   ctx.beginPath();
   ctx.arc(0, 0, FULL_DISC - 3, 0, 2 * Math.PI);
@@ -40,18 +42,26 @@ export function paintDisc(ctx, seat, count, ally) {
   ctx.fill();
   stroke(ctx, mix(colour, INK, 0.65), ally ? 22 : 6);
   if (ally) stroke(ctx, PAPER, 14);
-  if (count) write(ctx, count, count < 10 ? 92 : 70, ink);
-  else {
-    ctx.scale(3.7, 3.7);
-    ctx.fillStyle = ink;
-    ctx.fill(new Path2D(path));
-  }
+  if (bare) return;
+  ctx.scale(3.7, 3.7);
+  ctx.fillStyle = ink;
+  ctx.fill(new Path2D(path));
 }
 
-/** @param {CanvasRenderingContext2D} ctx @param {string | number} text @param {number} size @param {string} colour */
-export function write(ctx, text, size, colour) {
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {string | number} text
+ * @param {number} size
+ * @param {string} colour
+ * @param {string} [edge] A colour round the letters, for text that may overflow its background.
+ */
+export function write(ctx, text, size, colour, edge) {
   ctx.font = `700 ${size}px system-ui, sans-serif`;
   ctx.textAlign = "center";
+  if (edge) {
+    Object.assign(ctx, { strokeStyle: edge, lineWidth: size / 4 });
+    ctx.strokeText(String(text), 0, size * 0.36);
+  }
   ctx.fillStyle = colour;
   ctx.fillText(String(text), 0, size * 0.36);
 }
