@@ -13,13 +13,14 @@ from games.web.request_checks import RequestChecks
 from games.web.request_queue import RequestQueue
 from games.web.static_files import with_static_files
 from lobby.routing import websocket_urlpatterns
+from lobby.socket_auth import SocketAuthMiddleware
 
 application = NodeMiddleware(
     RequestChecks(
         ProtocolTypeRouter(
             {
                 "http": with_static_files(RequestQueue(pages)),
-                "websocket": URLRouter(websocket_urlpatterns),
+                "websocket": SocketAuthMiddleware(URLRouter(websocket_urlpatterns)),
             }
         )
     )

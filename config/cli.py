@@ -10,6 +10,8 @@ from django.core.management import execute_from_command_line, load_command_class
 COMMANDS = {
     "serve": "Migrate the database, then serve the whole site",
     "create_admin": "Make an account that may do everything",
+    "site": "Show or change the site's name, look, games and access",
+    "invite": "Make, list or revoke links with which people may join",
     "bot_account": "Make a bot account, and print a new token for it",
     "class_accounts": "Make an account for each name in a class list",
     "backup": "Copy a SQLite site, even while it runs",

@@ -11,12 +11,13 @@ from lobby.accounts import api as accounts_api
 from lobby.accounts.views import sign_out
 from lobby.auth import Caller
 from lobby.chat import api as chat_api
+from lobby.club import api as club_api
 from lobby.history import api as history_api
 from lobby.pairing import api as pairing_api
 from lobby.ratings import api as ratings_api
 
 api = create_api(auth=Caller())
-for module in (lobby_api, accounts_api, ratings_api, pairing_api, chat_api, history_api):
+for module in (lobby_api, accounts_api, ratings_api, pairing_api, chat_api, club_api, history_api):
     api.add_router("", module.router)
 
 urlpatterns = [
@@ -31,6 +32,7 @@ urlpatterns = [
     path("", include("lobby.accounts.urls")),
     path("", include("lobby.classes.urls")),
     path("", include("lobby.reminders.urls")),
+    path("", include("lobby.club.urls")),
     path("", include("lobby.ratings.urls")),
     path("", include("lobby.history.urls")),
     path("", include("lobby.learn.urls")),

@@ -1,5 +1,7 @@
 """Who is asking: the holder of a bearer token, or of a session."""
 
+from typing import cast
+
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
 from ninja.security.base import AuthBase
@@ -9,6 +11,7 @@ from games.engine import Refused, Text
 from lobby.models import Player, Token
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
+HOLDER = "siegehall.token_holder"
 
 
 def bearer(authorization: str) -> Player | None:
@@ -27,9 +30,16 @@ def bearer(authorization: str) -> Player | None:
     return player
 
 
+def token_holder(request: HttpRequest) -> Player | None:
+    """`bearer`, looked up once for each request."""
+    if HOLDER not in request.META:
+        request.META[HOLDER] = bearer(request.headers.get("Authorization", ""))
+    return cast(Player | None, request.META[HOLDER])
+
+
 def identify(request: HttpRequest) -> Player | None:
     """The caller, if any. Raises `Refused` for a wrong token, or a session's failed CSRF check."""
-    if player := bearer(request.headers.get("Authorization", "")):
+    if player := token_holder(request):
         return player
     if not isinstance(request.user, Player):
         return None

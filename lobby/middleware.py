@@ -17,8 +17,15 @@ from lobby.auth import BACKEND
 from lobby.guests import create_guest
 from lobby.models import Player
 
-PLAYING_PAGES = ("lobby", "match")
-SIGNING_IN = ("sign_in", "login", "register", "password_change", "password_reset_confirm")
+PLAYING_PAGES = ("lobby", "match", "lesson")
+SIGNING_IN = (
+    "sign_in",
+    "login",
+    "register",
+    "invitation",
+    "password_change",
+    "password_reset_confirm",
+)
 SIGNING_OUT = ("sign_out", "logout")
 """Names of routes, the admin's among them."""
 PASSWORD_TRIES = Quota("password-tries", most=600, seconds=HOUR)

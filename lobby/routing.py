@@ -1,4 +1,4 @@
-"""The site's WebSocket routes."""
+"""The site's WebSocket routes. `config.asgi` puts `SocketAuthMiddleware` before them all."""
 
 from typing import Any
 
@@ -9,7 +9,6 @@ from lobby.chat.consumer import MatchChatConsumer
 from lobby.consumer import LobbyConsumer
 from lobby.feed import Feed
 from lobby.learn.consumer import LessonConsumer
-from lobby.socket_auth import SocketAuthMiddleware
 
 
 async def refuse_handshake(scope: Any, receive: Any, send: Any) -> None:
@@ -18,9 +17,9 @@ async def refuse_handshake(scope: Any, receive: Any, send: Any) -> None:
 
 
 # Typed as Any because Django's stubs expect a view where Channels takes an ASGI application.
-match_socket: Any = SocketAuthMiddleware(MatchChatConsumer.as_asgi())
-lobby_socket: Any = SocketAuthMiddleware(LobbyConsumer.as_asgi(feed=Feed(), boards=Boards()))
-lesson_socket: Any = SocketAuthMiddleware(LessonConsumer.as_asgi())
+match_socket: Any = MatchChatConsumer.as_asgi()
+lobby_socket: Any = LobbyConsumer.as_asgi(feed=Feed(), boards=Boards())
+lesson_socket: Any = LessonConsumer.as_asgi()
 no_such_socket: Any = refuse_handshake
 
 websocket_urlpatterns: list[Any] = [

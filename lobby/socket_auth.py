@@ -1,6 +1,8 @@
-"""Who is on the other end of a socket, and which language they read."""
+"""Who is on the other end of a socket, which language they read, and whether they may come in."""
 
-from collections.abc import Awaitable, Callable
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 
 from channels.db import database_sync_to_async
@@ -9,14 +11,21 @@ from django.contrib.auth import SESSION_KEY, get_user
 from django.http import HttpRequest, parse_cookie
 
 from games.engine import Json, Refused
+from games.sockets.consumer import JsonConsumer
 from games.sockets.handshake import SocketCaller
 from games.translation import language_from_headers
+from lobby.accounts.identity import reconnect
 from lobby.auth import bearer
+from lobby.club.access import socket_refusal_for_stranger
+from lobby.club.site import is_member
 from lobby.models import Player
+
+_open_sockets: Counter[int] = Counter()
+"""Of each player, in this process. Those with no player count under 0."""
 
 
 class SocketAuthMiddleware:
-    """Adds `caller` and `language` to a socket's scope.
+    """Adds `caller` and `language` to a socket's scope, and applies the site's `access`.
 
     Channels' `AuthMiddlewareStack` would keep a session and a user there for as long as the socket
     is open, and does not read tokens.
@@ -26,7 +35,35 @@ class SocketAuthMiddleware:
         self.inner = inner
 
     async def __call__(self, scope: Json, receive: object, send: object) -> None:
-        await self.inner({**scope, **await _identify(dict(scope["headers"]))}, receive, send)
+        scope = {**scope, **await _identify(dict(scope["headers"]))}
+        caller: SocketCaller = scope["caller"]
+        inner = self.inner
+        if not caller.has_account:
+            scope["site_refusal"] = socket_refusal_for_stranger
+            if socket_refusal_for_stranger():
+                inner = JsonConsumer.as_asgi()  # It says why, and closes. No route is reached.
+        with _counted(caller.player_id):
+            await inner(scope, receive, send)
+
+
+@contextmanager
+def _counted(player_id: int | None) -> Iterator[None]:
+    key = player_id or 0
+    _open_sockets[key] += 1
+    try:
+        yield
+    finally:
+        _open_sockets[key] -= 1
+        if not _open_sockets[key]:
+            del _open_sockets[key]
+
+
+def close_sockets_of_removed_players() -> None:
+    """A ban closes them at once. This is for a notice that was lost, or a change by other means."""
+    connected = set(_open_sockets) - {0}
+    active = Player.objects.filter(pk__in=connected, is_active=True).values_list("pk", flat=True)
+    for player_id in connected.difference(active):
+        reconnect(player_id)
 
 
 async def _identify(headers: dict[bytes, bytes]) -> Json:
@@ -42,7 +79,7 @@ async def _identify(headers: dict[bytes, bytes]) -> Json:
 def _caller(request: HttpRequest, authorization: str) -> SocketCaller:
     try:
         if player := bearer(authorization):
-            return SocketCaller(player.pk, by_token=True)
+            return SocketCaller(player.pk, by_token=True, has_account=is_member(player))
     except Refused:
         return SocketCaller(by_token=True, rejected=True)
     session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
@@ -50,6 +87,6 @@ def _caller(request: HttpRequest, authorization: str) -> SocketCaller:
     claimed = request.session.get(SESSION_KEY)
     if claimed is None:
         return SocketCaller()
-    if player_id := get_user(request).pk:
-        return SocketCaller(player_id)
+    if (user := get_user(request)).pk:
+        return SocketCaller(user.pk, has_account=is_member(user))
     return SocketCaller(rejected=Player.objects.filter(pk=claimed, is_active=False).exists())

@@ -55,6 +55,7 @@ MIDDLEWARE = [
     "lobby.middleware.GuestMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "lobby.club.middleware.access_middleware",
     "axes.middleware.AxesMiddleware",
 ]
 

@@ -41,6 +41,7 @@ PERIODIC_JOBS = {
     "lobby.pairing.presence.forget_old_presences": 60,
     "lobby.pairing.notices.forget_old_notices": 3600,
     "lobby.pairing.abandoned_seats.clear_abandoned_seats": 15,
+    "lobby.socket_auth.close_sockets_of_removed_players": 2,
     "lobby.ratings.results.count_missed_results": 5,
     "lobby.reminders.sending.start_sending": 15,
     "lobby.reminders.sending.forget_old_reminders": 3600,

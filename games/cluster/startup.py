@@ -88,6 +88,7 @@ def _needs_migrating() -> bool:
 @contextmanager
 def _migration_lock() -> Iterator[None]:
     if connection.vendor != "postgresql":
+        settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileLock(settings.DATA_DIR / "migrate.lock"):
             yield
         return

@@ -17,6 +17,8 @@ from games.signals import match_ended
 
 MATCHES = "matches"
 """`{id}` of a match that was created, started or ended, or whose seats changed."""
+SITE_CHANGED = "site"
+"""This process has read new settings for the site."""
 
 Listener = Callable[[Json], None]
 

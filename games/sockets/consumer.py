@@ -14,7 +14,7 @@ from django.utils import translation
 from games import metrics
 from games.addresses import address_hash
 from games.cluster.node import Node
-from games.cluster.topics import Listener, topics
+from games.cluster.topics import SITE_CHANGED, Listener, topics
 from games.engine import Json, Refused, Text
 from games.hosting.deliveries import Close
 from games.limits import Limits
@@ -45,7 +45,8 @@ def close_sockets_of(player_id: int, close: Close, reason: Refused) -> None:
 class JsonConsumer(AsyncWebsocketConsumer):
     """Override `opened` and `received`, and write with `send_message` or `outbox`.
 
-    Its scope needs a `node`, a `caller` and a `language`.
+    Its scope needs a `node`, a `caller` and a `language`. It may have `site_refusal`, a function
+    that says why the site's settings shut this caller out, if they do now.
     """
 
     channel_layer_alias = None  # type: ignore[assignment]  # The process has one channel for all.
@@ -127,6 +128,9 @@ class JsonConsumer(AsyncWebsocketConsumer):
             self.dismiss(Close.OVER_LIMIT, Refused("too_many_sockets", why))
         elif self.player_id is not None:
             self.listen(f"sockets.{self.player_id}", self._close_on_notice)
+        if site_refusal := cast(Json, self.scope).get("site_refusal"):
+            self.listen(SITE_CHANGED, lambda _: self._close_if_refused(site_refusal()))
+            self._close_if_refused(site_refusal())
         return not self.outbox.closed
 
     def on_close(self, cleanup: Callable[[], None]) -> None:
@@ -148,6 +152,10 @@ class JsonConsumer(AsyncWebsocketConsumer):
 
     def _close_on_notice(self, notice: Json) -> None:
         self.dismiss(Close(notice["close"]), Refused.from_json(notice))
+
+    def _close_if_refused(self, why: Refused | None) -> None:
+        if why:
+            self.dismiss(Close.FORBIDDEN, why)
 
     def _fell_behind(self) -> None:
         self.dismiss(Close.BEHIND, BEHIND)

@@ -16,6 +16,7 @@ class SocketCaller(NamedTuple):
     """A browser cannot be made to send a token, as it can a cookie, so any origin will do."""
     rejected: bool = False
     """The token is wrong, or the session is that of a banned player."""
+    has_account: bool = False
 
 
 def handshake_allowed(scope: Json) -> bool:

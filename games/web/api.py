@@ -77,15 +77,16 @@ def create_api(auth: AuthBase) -> NinjaAPI:
     api.add_router("", match_routes.router)
     api.add_router("", analysis_routes.router)
 
-    def refuse(request: HttpRequest, error: Any) -> HttpResponse:
-        why = _as_refusal(error)
-        body = {"code": why.code, "message": localize(why.message)}
-        return api.create_response(request, body, status=STATUSES.get(why.code, 400))
-
     bad_requests = (Refused, ValidationError, HttpError, RawPostDataException, Http404)
     for kind in (*bad_requests, InterfaceError, OperationalError):
-        api.add_exception_handler(kind, refuse)
+        api.add_exception_handler(kind, refusal_response)
     return api
+
+
+def refusal_response(request: HttpRequest, error: Any) -> HttpResponse:
+    why = _as_refusal(error)
+    body = orjson.dumps({"code": why.code, "message": localize(why.message)})
+    return HttpResponse(body, "application/json; charset=utf-8", STATUSES.get(why.code, 400))
 
 
 def _as_refusal(error: Exception) -> Refused:

@@ -6,6 +6,7 @@ from django import forms
 from django.contrib.auth import authenticate, password_validation
 from django.contrib.auth.forms import AuthenticationForm
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
 
 from games.engine import Refused
 from games.translation import localize
@@ -13,7 +14,10 @@ from lobby import names
 from lobby.models import Player
 
 NAME_INPUT = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"}
-EMAIL_HELP = "Only for resetting a forgotten password. No other player sees it."
+EMAIL_HELP = gettext_lazy(
+    "For resetting a forgotten password, and for any reminders that you ask for. "
+    "No other player sees it."
+)
 
 
 class RegisterForm(forms.Form):

@@ -13,6 +13,7 @@ from games.hosting.deliveries import Close
 from games.models import Match, Seat, Status
 from games.models.match import FORMER_PLAYER
 from games.sockets.consumer import close_sockets_of
+from lobby.club.signals import member_removed
 from lobby.models import Player, Token
 from lobby.ratings import results
 from lobby.ratings.models import Standing
@@ -82,6 +83,7 @@ def delete(player: Player) -> None:
         )
     matches.withdraw_everywhere(player.pk)  # First, so that no match starts after the check.
     _check_out_of_play(player)
+    member_removed.send(Player, player_id=player.pk)
     for match in results.uncounted_matches().filter(seats__player=player):
         results.count_result(match.id)
     rename(player, FORMER_PLAYER)

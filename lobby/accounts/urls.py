@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from lobby.accounts import bots, passwords, views
+from lobby.accounts import bots, joining, passwords, views
 from lobby.accounts.access import accounts_only
 
 pages = [
@@ -17,4 +17,7 @@ pages = [
     path("bot/tokens/<int:token_id>/revoke", bots.revoke, name="revoke_token"),
 ]
 
-urlpatterns = [path("account/", include(pages))]
+urlpatterns = [
+    path("account/", include(pages)),
+    path("join/<slug:code>", joining.Join.as_view(), name="invitation"),
+]

@@ -1,5 +1,7 @@
 """Registering, and looking after an account."""
 
+from typing import Any
+
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, logout
@@ -7,6 +9,7 @@ from django.contrib.auth.views import LoginView
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.decorators import method_decorator
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
@@ -15,12 +18,15 @@ from games.addresses import client_address_hash
 from games.engine import Refused, Text
 from games.rate_limit import HOUR, Quota
 from games.translation import localize
+from games.web.api import STATUSES
 from lobby import names
 from lobby.accounts import identity
 from lobby.accounts.access import account_page
 from lobby.accounts.forms import ConfirmForm, EmailForm, GuestNameForm, RegisterForm, SignInForm
 from lobby.accounts.name_conflicts import clear_name_for
 from lobby.auth import BACKEND
+from lobby.club.models import Access
+from lobby.club.site import current_site
 from lobby.models import Player
 
 
@@ -34,6 +40,26 @@ class Register(LoginView):
 
     template_name = "accounts/register.html"
     form_class = RegisterForm  # type: ignore[assignment]
+
+    @method_decorator(never_cache)
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            self.check_may_register()
+            return super().dispatch(request, *args, **kwargs)
+        except Refused as why:
+            if why.code == "rate_limited":
+                raise
+            context = {"why": localize(why.message)}
+            return render(request, "accounts/not_invited.html", context, status=STATUSES[why.code])
+
+    def check_may_register(self) -> None:
+        """Raises `Refused`."""
+        if current_site().access != Access.OPEN:
+            why = Text("Joining this site needs an invitation link. Ask whoever runs it for one.")
+            raise Refused("forbidden", why)
+
+    def admit(self, player: Player) -> None:
+        """Called in the transaction that makes the account. Raising `Refused` undoes it."""
 
     def get_form(self, form_class: object = None) -> RegisterForm:  # type: ignore[override]
         return RegisterForm(self.request.POST if self.request.method == "POST" else None)
@@ -49,6 +75,7 @@ class Register(LoginView):
         try:
             with transaction.atomic():
                 player.save()
+                self.admit(player)
                 player.tokens.all().delete()
                 identity.rename(player, player.username)
                 clear_name_for(player)

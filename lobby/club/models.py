@@ -6,10 +6,13 @@ from typing import Any
 
 from django.conf import settings
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Exists, F, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from lobby.models import Player
 
 DEFAULT_NAME = "Siegehall"
 ONLY_ROW = 1
@@ -82,12 +85,17 @@ def new_invitation_code() -> str:
 
 class Invitations(models.QuerySet["Invitation"]):
     def usable(self) -> "Invitations":
-        """Each condition is on the row itself, so an UPDATE checks it under the row's lock."""
+        """There is no join, so an UPDATE checks these conditions again under the row's lock."""
         return self.filter(
+            ~Exists(Player.objects.filter(pk=OuterRef("made_by"), is_active=False)),
             Q(expires_at=None) | Q(expires_at__gt=timezone.now()),
             Q(most_uses=None) | Q(uses__lt=F("most_uses")),
             revoked=False,
         )
+
+    def count_use(self) -> bool:
+        """Whether there was a use left to count."""
+        return bool(self.usable().update(uses=F("uses") + 1))
 
 
 def revoke_and_set_null(collector: Any, field: Any, rows: Any, using: str) -> None:
@@ -98,6 +106,12 @@ def revoke_and_set_null(collector: Any, field: Any, rows: Any, using: str) -> No
 
 class Invitation(models.Model):
     """A link with which people may register. Its code is kept, so that it can be shown again."""
+
+    class State(models.TextChoices):
+        OPEN = "open", pgettext_lazy("invitation", "Open")
+        USED_UP = "used up", pgettext_lazy("invitation", "Used up")
+        EXPIRED = "expired", pgettext_lazy("invitation", "Expired")
+        REVOKED = "revoked", pgettext_lazy("invitation", "Revoked")
 
     code = models.CharField(max_length=32, unique=True, default=new_invitation_code, editable=False)
     note = models.CharField(_("note"), max_length=80, blank=True)
@@ -115,6 +129,7 @@ class Invitation(models.Model):
     most_uses = models.PositiveIntegerField(_("most uses"), null=True, blank=True)
     uses = models.PositiveIntegerField(_("uses"), default=0, editable=False)
     revoked = models.BooleanField(_("revoked"), default=False, editable=False)
+    joined = models.ManyToManyField(settings.AUTH_USER_MODEL, editable=False, related_name="+")
 
     objects = Invitations.as_manager()
 
@@ -127,3 +142,13 @@ class Invitation(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("invitation", args=[self.code])
+
+    @property
+    def state(self) -> State:
+        if self.revoked or (self.made_by and self.made_by.is_banned):
+            return self.State.REVOKED
+        if self.most_uses is not None and self.uses >= self.most_uses:
+            return self.State.USED_UP
+        if self.expires_at and self.expires_at <= timezone.now():
+            return self.State.EXPIRED
+        return self.State.OPEN

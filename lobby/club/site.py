@@ -15,12 +15,9 @@ from typing import Any, TypeGuard
 from django.conf import settings
 from django.db import transaction
 
-from games.cluster.topics import topics
+from games.cluster.topics import SITE_CHANGED, topics
 from lobby.club.models import DEFAULT_NAME, ONLY_ROW, Access, HousePreset, Organisers, SiteSettings
 from lobby.models import Player
-
-SITE_CHANGED = "site"
-"""The topic on which a process tells its own listeners that it has new settings."""
 
 
 def is_member(user: object) -> TypeGuard[Player]:
@@ -122,11 +119,16 @@ def changing_site() -> Iterator[SiteSettings]:
         transaction.on_commit(refresh, robust=True)
 
 
-def change_site(**values: Any) -> Site:
+def store_settings(**values: Any) -> None:
     """Store values that are known to be valid. `SiteForm` checks those that people give."""
     with changing_site() as row:
         if "chosen_organisers" in values:
             row.chosen_organisers.set(values.pop("chosen_organisers"))
         for name, value in values.items():
             setattr(row, name, value)
+
+
+def change_site(**values: Any) -> Site:
+    """`store_settings`, for a caller that reads the result before any outer transaction ends."""
+    store_settings(**values)
     return refresh()

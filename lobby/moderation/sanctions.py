@@ -8,6 +8,7 @@ from games import matches
 from games.engine import Refused, Text
 from games.hosting.deliveries import Close
 from games.sockets.consumer import close_sockets_of
+from lobby.club.signals import member_removed
 from lobby.models import Player
 
 
@@ -25,6 +26,7 @@ def ban(player: Player) -> None:
     player.is_active = False
     player.save(update_fields=["is_active"])
     matches.withdraw_everywhere(player.pk)
+    member_removed.send(Player, player_id=player.pk)
     close_sockets_of(
         player.pk, Close.CREDENTIALS, Refused("banned", Text("An admin has banned you."))
     )

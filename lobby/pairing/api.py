@@ -93,4 +93,4 @@ def get_invite(request: HttpRequest, match_id: str) -> Json:
     person, match = signed_in(request), find_match(match_id)
     if not match.policy.seats_of(person.pk):
         raise Refused("forbidden", Text("Only its players invite others to a match."))
-    return invites.invite(request, match)
+    return invites.shareable_link(request, match.get_absolute_url())

@@ -8,6 +8,8 @@ from django.utils import timezone
 from games.cluster import servers
 from games.cluster.topics import topics
 from games.models import Match, Server, Visit
+from lobby.club.models import Access
+from lobby.club.site import current_site
 from lobby.models import Player
 from lobby.pairing.models import Presence
 
@@ -27,9 +29,10 @@ def depart(presence: Presence) -> None:
 
 
 def online() -> QuerySet[Player]:
-    """Those with a socket open to the lobby."""
+    """Those with a socket open to the lobby, but for guests where they may not play."""
     still_open = Presence.objects.filter(closed_at=None, server__in=servers.live_servers())
-    return Player.objects.filter(pk__in=still_open.values("player"), is_active=True)
+    here = Player.objects.filter(pk__in=still_open.values("player"), is_active=True)
+    return here if current_site().access == Access.OPEN else here.filter(is_guest=False)
 
 
 def creator_present(within: timedelta) -> Q:

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from games.models import Fault
 from lobby.chat.models import Block, Message, Report
+from lobby.club.models import Invitation
 from lobby.models import Player
 from tests.lobby.members import PASSWORD, account, finished
 from tests.support.matches import barrage, move
@@ -22,6 +23,7 @@ def seed_data():
     said = Message.objects.create(match=match, room="players", author=ann, text="Too easy")
     Report.objects.create(reporter=bob, player=ann, match=match, message=said, reason="abuse")
     Block.objects.create(player=bob, blocked=ann)
+    Invitation.objects.create(code="welcome", note="Class 7")
     Fault.objects.create(match=match, summary="KeyError: 'E4'", traceback="Traceback: ...")
 
 
@@ -64,6 +66,7 @@ class EveryPage:
     def as_a_stranger(self):
         yield from self.open("/leaderboard/", "/leaderboard/stratego", "/players/Ann", "/matches/")
         yield from self.open("/account/register", "/account/forgot", "/account/reset/x/y")
+        yield from self.open("/join/welcome", "/join/unknown")
         yield from self.open("/no-such-page", "/admin/login/", "/records/")
         self.page.get_by_label("Or paste a record").fill("Not a record")
         self.press("Replay it")
@@ -153,5 +156,5 @@ class EveryPage:
         yield from self.open("/admin/")
         lists = page.locator("#content-main th[scope=row] a")
         yield from self.open(*(link.get_attribute("href") for link in lists.all()))
-        rows = ("lobby/player/2", "chat/report/1", "games/fault/1")
+        rows = ("lobby/player/2", "chat/report/1", "games/fault/1", "club/invitation/1")
         yield from self.open(*(f"/admin/{row}/change/" for row in rows), "/admin/auth/group/add/")

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.management.commands import createsuperuser
 
 from games.cluster.startup import migrate
@@ -16,7 +15,6 @@ class Command(createsuperuser.Command):
     requires_migrations_checks = False
 
     def handle(self, *args: Any, **options: Any) -> None:
-        settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
         migrate()
         super().handle(*args, **{**options, "email": options["email"] or ""})
         clear_name_for(Player.objects.filter(is_superuser=True).latest("pk"))
