@@ -20,7 +20,7 @@ print(Token.issue(Player.objects.create_user("Ann")))
 
 
 def submit(client, page, **fields):
-    client.http.get(page)
+    client.http.get("/account/sign-in")
     token = client.http.cookies["csrftoken"]
     return client.http.post(page, data={"csrfmiddlewaretoken": token, **fields})
 
@@ -43,7 +43,7 @@ def refused_at_once(socket):
 
 def test_sockets_of_every_kind_obey_access_a_sign_out_and_a_deactivation(make_server):
     server = make_server()
-    ann = server.client(re.split(r"\s", server.manage("shell", "-c", SEED).strip())[-1])
+    ann = server.client(server.manage("shell", "-c", SEED).split()[-1])
     guest, nobody = server.guest(), server.client()
     match_id = ann.create("cathedral")
     guest.join(match_id)
@@ -63,9 +63,12 @@ def test_sockets_of_every_kind_obey_access_a_sign_out_and_a_deactivation(make_se
     assert nobody.http.get(styles).status_code == nobody.http.get("/healthz").status_code == 200
 
     racers = {name: server.client() for name in ("Eve", "Fay")}
+
+    def join(name):
+        return submit(racers[name], "/join/once", username=name, password=PASSWORD).status_code
+
     with ThreadPoolExecutor() as threads:
-        join = lambda name: submit(racers[name], "/join/once", username=name, password=PASSWORD)  # noqa: E731
-        answers = dict(zip(threads.map(lambda n: join(n).status_code, racers), racers, strict=True))
+        answers = dict(zip(threads.map(join, racers), racers, strict=True))
     assert sorted(answers) == [302, 403]
 
     winner = racers[answers[302]]
