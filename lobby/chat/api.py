@@ -43,6 +43,8 @@ class ChatMessage(ResponseSchema):
 class Chat(ResponseSchema):
     rooms: list[ChatRoom]
     messages: list[ChatMessage]
+    off: bool = False
+    """Sent while the site has chat turned off."""
 
 
 class BlockedPlayer(ResponseSchema):

@@ -1,12 +1,15 @@
 """A match's socket that also carries its chat, once the client sends `listen`."""
 
+from games.cluster.topics import SITE_CHANGED
 from games.engine import Json, Refused, Text
 from games.sockets.match_consumer import MatchConsumer
 from lobby.chat import rooms
+from lobby.club.site import current_site
 
 
 class MatchChatConsumer(MatchConsumer):
     _listening = False
+    _chat_was_on = True
 
     def received(self, message: Json) -> None:
         if message.get("type") != "listen":
@@ -17,7 +20,17 @@ class MatchChatConsumer(MatchConsumer):
         if not self._listening:
             self._listening = True
             self.listen(rooms.topic(self.match_id), self._pass_on)
+            self.listen(SITE_CHANGED, self._site_changed)
+        self._say_listening()
+
+    def _say_listening(self) -> None:
+        """On this a client reads the chat's history, and so learns whether chat is on."""
+        self._chat_was_on = current_site().chat
         self.send_message({"type": "listening"})
+
+    def _site_changed(self, _: Json) -> None:
+        if current_site().chat != self._chat_was_on:
+            self._say_listening()
 
     def _pass_on(self, notice: Json) -> None:
         if self.player_id is not None and (frame := rooms.frame_for(notice, self.player_id)):

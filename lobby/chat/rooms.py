@@ -14,6 +14,7 @@ from games.models.match import UPLOADED
 from games.rate_limit import MINUTE, Quota
 from lobby.callers import lock
 from lobby.chat.models import MESSAGE_LENGTH, Block, Message, Room
+from lobby.club.site import current_site
 from lobby.lookalikes import is_visible
 from lobby.models import Player
 
@@ -35,7 +36,7 @@ def topic(match_id: str) -> str:
 
 def rooms_of(match: Match, player_id: int | None) -> list[Room]:
     """The rooms open to a player, their own first. Raises `Refused` if they may not watch."""
-    if match.preset == UPLOADED:
+    if match.preset == UPLOADED or not current_site().chat:
         return []
     if match.policy.role_of(player_id).seats:
         return [Room.PLAYERS, Room.SPECTATORS] if match.over else [Room.PLAYERS]
@@ -47,6 +48,8 @@ def visible_messages(match: Match, reader: Player) -> QuerySet[Message]:
 
 
 def history(match: Match, reader: Player) -> Json:
+    if not current_site().chat:
+        return {"rooms": [], "messages": [], "off": True}
     rooms = rooms_of(match, reader.pk)
     visible = visible_messages(match, reader).exclude(author__in=reader.blocks.values("blocked"))
     latest = [
@@ -64,6 +67,8 @@ def history(match: Match, reader: Player) -> Json:
 @transaction.atomic
 def say(match: Match, author: Player, typed: str, room: Room | None = None) -> Json:
     """Store a message, and send it to whoever may hear it. Raises `Refused`."""
+    if not current_site().chat:
+        raise Refused("forbidden", Text("Chat is turned off on this site."))
     rooms = rooms_of(match, author.pk)
     if not rooms or room not in (None, *rooms):
         raise Refused("forbidden", Text("That room is not open to you."))
@@ -87,6 +92,8 @@ def say(match: Match, author: Player, typed: str, room: Room | None = None) -> J
 
 def frame_for(notice: Json, player_id: int) -> Json | None:
     """What a player's socket is sent of a notice from `say`, if anything."""
+    if not current_site().chat:
+        return None
     if player_id in notice["barred"] or player_id not in notice.get("only", [player_id]):
         return None
     return {

@@ -52,8 +52,12 @@ def test_sockets_of_every_kind_obey_access_a_sign_out_and_a_deactivation(make_se
     members = [ann.open(path) for path in kinds]
     for socket in strangers + members:
         socket.next("snapshot")
+    members[1].send({"type": "listen"})
+    members[1].next("listening")
 
-    server.manage("site", "access=members")
+    server.manage("site", "access=members", "chat=off")
+    members[1].next("listening", timeout=OBEYS_WITHIN)
+    assert ann.get(f"matches/{match_id}/chat")["off"]
     assert [close_code(socket) for socket in strangers] == [4003] * 4
     assert members[1].sync()["match"]["id"] == match_id
     for path in addresses(websocket_urlpatterns, match_id=match_id):

@@ -3,6 +3,7 @@
 import pytest
 from django.core.management import CommandError
 
+from lobby.chat import rooms
 from lobby.club.models import HousePreset
 from lobby.club.site import Site, change_site, current_site, refresh
 from tests.lobby.api_client import Person
@@ -160,3 +161,16 @@ def test_an_admin_removes_a_house_preset(root):
     remove = {"action": "remove", "_selected_action": saved.id, "confirmed": 1, "from_row": 1}
     assert browser_of(root).post("/admin/club/housepreset/", remove).url.endswith("housepreset/")
     assert refresh().house_presets == ()
+
+
+def test_while_chat_is_off_nobody_writes_or_reads_it_and_it_comes_back(db):
+    ann, bob = Person("Ann"), Person("Bob")
+    chat = f"matches/{ann.create(bob)}/chat"
+    said = ann.post(chat, text="Hello")
+    on_its_way = {"message": said, "author": ann.player.pk, "barred": []}
+    change_site(chat=False)
+    assert ann.refused(chat, text="Anyone?") == (403, "forbidden")
+    assert bob.get(chat) == {"rooms": [], "messages": [], "off": True}
+    assert rooms.frame_for(on_its_way, bob.player.pk) is None
+    change_site(chat=True)
+    assert [each["text"] for each in bob.get(chat)["messages"]] == ["Hello"]
