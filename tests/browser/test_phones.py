@@ -56,6 +56,7 @@ def test_stratego_fits_a_phone_from_the_invitation_to_the_end(server, phone):
     red = Player(phone, server, match_id, 0)
     blue = invite(red, server)
     fits(red, TIP, STATUS, red.board, ".stratego-ranks button", ".stratego-buttons button")
+    assert misfits(phone, [TIP], LISTS, SMALL_LAPTOP) == []
 
     red.tray("scout").tap()
     red.tap("A4")
@@ -121,3 +122,8 @@ def test_a_real_time_games_invitation_offers_and_ending_fit_a_phone(game, server
     person.button("Resign").tap()
     person.button("Yes, resign").press("Enter")
     fits(person, ".ending", ".match-banner", ".player", ignored=[".match-panel"])
+
+
+def test_a_waiting_room_of_three_seats_fits_a_phone(server, phone):
+    match_id = post(phone, server, "matches", game="rampart", options={"players": 3})["id"]
+    fits(MatchPage(phone, server, match_id), "[data-slot=copy]", "[data-slot=qr]", ".bot-choice")

@@ -30,7 +30,8 @@ export function confirmWalledIn(parent) {
     "Your bombs, your flag and the lakes block every other piece, so you would lose at once.",
   );
   /** @param {string} label @param {string} value @param {string} look */
-  const answer = (label, value, look) => el("button", { class: `button ${look}`, value }, label);
+  const answer = (label, value, look) =>
+    el("button", { class: `button small ${look}`, value }, label);
   const answers = el(
     "form",
     { method: "dialog" },

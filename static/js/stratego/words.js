@@ -109,7 +109,7 @@ export function statusLine(state) {
   if (seat === null) return "The armies are setting up.";
   if (mode !== "arrange") return `Waiting for ${sideName(1 - seat)} to set up.`;
   if (held) return `${capitalised(held)}: choose a square in your four rows.`;
-  if (isWalledIn(state)) return gettext("No piece can move. Open a way to the front.");
+  if (isWalledIn(state)) return gettext("No piece can move. Open a way out.");
   const left = sizeOf(view.army) - pieceCount(state, seat);
   return left ? `Set up your army: ${left} to place.` : "Swap any pieces, then press Start.";
 }
