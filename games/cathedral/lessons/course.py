@@ -232,7 +232,7 @@ COUNTING = Lesson[State](
     name="counting",
     title=Text("Counting"),
     task=Text(
-        "Fewest unbuilt squares wins: you have 18 and Dark 14, so pick your last building well."
+        "Fewest unbuilt squares wins: you have 18, Dark has 14, and you build last."
     ),
     position=Diagram("""
         . . . k k . + K K l

@@ -103,7 +103,7 @@ THREE_SIDES = Lesson[State](
         .  .  .    b18  .    .  ~
         ~  .  a20  .    a20  .  ~
         ~  ~  .    ~    .    ~  ~
-    """,
+        """,
         seed=11,  # With these dice, three sides win whenever the order is given.
     ),
     goal=[Mark(17)],

@@ -29,7 +29,7 @@ function arrowOf(boxes) {
   points[last] = towards(points[last], points[last - 1], gap);
   const [[fromX, fromY], [x, y]] = points.slice(-2);
   const angle = Math.atan2(fromY - y, fromX - x);
-  const reach = Math.min(boxes[0].size * 0.25, 14);
+  const reach = boxes[0].size * 0.25;
   /** @param {number} turn */
   const barb = (turn) => [x + reach * Math.cos(angle + turn), y + reach * Math.sin(angle + turn)];
   const d = `M${points.join("L")}M${barb(-0.6)}L${x},${y}L${barb(0.6)}`;
