@@ -15,9 +15,19 @@ from lobby.club import api as club_api
 from lobby.history import api as history_api
 from lobby.pairing import api as pairing_api
 from lobby.ratings import api as ratings_api
+from lobby.tournaments import api as tournaments_api
 
 api = create_api(auth=Caller())
-for module in (lobby_api, accounts_api, ratings_api, pairing_api, chat_api, club_api, history_api):
+for module in (
+    lobby_api,
+    accounts_api,
+    ratings_api,
+    pairing_api,
+    chat_api,
+    club_api,
+    history_api,
+    tournaments_api,
+):
     api.add_router("", module.router)
 
 urlpatterns = [

@@ -22,6 +22,8 @@ class Limits:
     """Open at once: several classrooms behind one address."""
     open_matches: int = 50
     """Unfinished matches for one player."""
+    open_tournaments: int = 20
+    """Unfinished tournaments for one organiser."""
     no_shows_before_wait: PositiveInt = 3
     """Aborts and no-shows in `no_show_window_seconds` that bring a wait to play strangers."""
     guests_per_address: int = 300

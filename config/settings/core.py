@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "lobby.learn",
     "lobby.classes",
     "lobby.reminders",
+    "lobby.tournaments",
     "lobby.moderation",
     "django.contrib.admin",
     "django.contrib.auth",

@@ -45,5 +45,7 @@ PERIODIC_JOBS = {
     "lobby.ratings.results.count_missed_results": 5,
     "lobby.reminders.sending.start_sending": 15,
     "lobby.reminders.sending.forget_old_reminders": 3600,
+    "lobby.tournaments.jobs.advance_due_tournaments": 0.5,
+    "lobby.tournaments.jobs.catch_up": 5,
 }
 """Functions, and the seconds between their runs. Several servers may run one at the same time."""

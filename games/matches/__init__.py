@@ -7,15 +7,19 @@ from games.matches.admission import Person, no_shows_of
 from games.matches.closing import call_off, close_waiting, leave, separate, withdraw_everywhere
 from games.matches.creation import NewMatch, create, rematch
 from games.matches.inquiries import facts, seat_refusal
+from games.matches.paired import Computer, PairedMatch, open_paired
 from games.matches.rows import UNFINISHED, seating_lock
-from games.matches.seats import add_bot, close_seat, join
+from games.matches.seats import add_bot, check_bot_level, close_seat, join
 
 __all__ = [
     "UNFINISHED",
+    "Computer",
     "NewMatch",
+    "PairedMatch",
     "Person",
     "add_bot",
     "call_off",
+    "check_bot_level",
     "close_seat",
     "close_waiting",
     "create",
@@ -23,6 +27,7 @@ __all__ = [
     "join",
     "leave",
     "no_shows_of",
+    "open_paired",
     "rematch",
     "seat_refusal",
     "seating_lock",

@@ -40,8 +40,7 @@ def check_may_sit(person: Person, route: Route, rated: bool, others: Collection[
     everyone = {person.pk, *others}
     if get_user_model().objects.filter(pk__in=everyone, is_active=True).count() < len(everyone):
         raise account_closed()
-    if others:
-        seat_asked.send(Match, player_id=person.pk, other_ids=others, route=route)
+    seat_asked.send(Match, player_id=person.pk, other_ids=others, route=route)
     if route.meets_strangers:
         seating.check_no_wait(no_shows_of(person.pk))
     unfinished = Match.objects.filter(seats__player=person.pk, status__in=UNFINISHED)

@@ -127,11 +127,12 @@ def _no_such_seat() -> Refused:
 
 def seat_person(seat: Seat, person: Person) -> None:
     seat.player_id = person.pk
+    seat.by_program = person.is_bot
     seat.name = person.display_name
     seat.account = "" if person.is_guest else person.display_name
 
 
-def seat_bot(seat: Seat, game: AnyGame, level: str) -> None:
+def check_bot_level(game: AnyGame, level: str) -> None:
     if level not in game.bots():
         raise Refused(
             "bad_bot",
@@ -139,6 +140,10 @@ def seat_bot(seat: Seat, game: AnyGame, level: str) -> None:
                 "%(game)s has these bots: %(bots)s.", game=game.title, bots=", ".join(game.bots())
             ),
         )
+
+
+def seat_bot(seat: Seat, game: AnyGame, level: str) -> None:
+    check_bot_level(game, level)
     seat.bot, seat.name, seat.reserved_for = level, f"Computer ({level})", None
 
 

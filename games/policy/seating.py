@@ -120,6 +120,8 @@ def check_may_invite(rated: bool, name: str, is_guest: bool) -> None:
 def check_rematch(policy: MatchPolicy, player_id: int) -> None:
     if not policy.seats_of(player_id):
         raise Refused("forbidden", Text("Only its players can ask for a rematch."))
+    if policy.terms.in_tournament:
+        raise Refused("forbidden", Text("The tournament chooses your next opponent."))
     if not policy.over or not policy.terms.started:
         raise Refused("not_over", Text("A rematch follows a match that has been played."))
 

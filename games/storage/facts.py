@@ -24,6 +24,7 @@ def match_facts(match: Match) -> Json:
         "seats": [_seat_facts(seat, sides[seat.number]) for seat in match.seats.all()],
         "result": outcome.as_json() if outcome else None,
         "rematch": _rematch_facts(rematch, policy) if rematch else None,
+        **({"tournament": match.tournament} if match.tournament else {}),
     }
 
 

@@ -29,6 +29,7 @@ STATUSES = {
     "full": 409,
     "started": 409,
     "not_over": 409,
+    "over": 409,
     "too_large": 413,
     "must_wait": 429,
     "rate_limited": 429,

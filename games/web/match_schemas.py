@@ -104,6 +104,8 @@ class MatchFacts(ResponseSchema):
     seats: list[SeatFacts]
     result: Result | None
     rematch: Rematch | None
+    tournament: str = ""
+    """The id of the tournament that paired it, if one did."""
     moves: int
     created_at: Timestamp
     your_seats: list[int]

@@ -39,6 +39,7 @@ def answer_models():
     return {
         route: models[re.search(r"schemas/(\w+)", str(operation["responses"][200]))[1]]
         for route, operation in operations(api.get_openapi_schema()).items()
+        if "application/json" in operation["responses"][200]["content"]
     }
 
 
@@ -115,6 +116,30 @@ def test_real_answers_have_the_shapes_that_are_published(server):
     for route in ("games", "matches", "history", "blocks", "lobby/online"):
         ask(f"GET {route}")
     ask("POST blocks/{block_id}/remove", block_id=block["id"])
+
+    organiser = server.client(server.manage("bot_account", "Arbiter").split()[-1])
+    terms = {"name": "Cup", "game": "cathedral", "format": "knockout"}
+    cup = ask("POST tournaments", organiser, terms)["id"]
+
+    def at_cup(action, client=organiser, body=None, **parts):
+        route = f"POST tournaments/{{tournament_id}}/{action}"
+        ask(route, client, body, tournament_id=cup, **parts)
+
+    for player in (red, blue, server.guest(), server.guest()):
+        at_cup("join", player)
+    for action in ("start", "hold", "release"):
+        at_cup(action)
+    pairing = red.get(f"tournaments/{cup}")["rounds"][0][0]
+    at_cup("pairings/{pairing_id}/forfeit", body={"seats": [0]}, pairing_id=pairing["id"])
+    at_cup("pairings/{pairing_id}/correct", body={"result": "first"}, pairing_id=pairing["id"])
+    at_cup("entrants/{entrant_id}/remove", entrant_id=pairing["entrants"][1])
+    at_cup("withdraw", blue)
+    at_cup("finish")
+    for route in ("tournaments", "tournaments/{tournament_id}", "tournaments/{tournament_id}/you"):
+        ask(f"GET {route}", tournament_id=cup)
+    cup = organiser.post("tournaments", **terms | {"format": "arena", "fill_to": 2})["id"]
+    for action in ("join", "start", "pause", "finish"):
+        at_cup(action)
 
     ask("POST guests")
     ask("GET account")

@@ -76,7 +76,7 @@ def http():
             for body in route.get("requestBody", {}).get("content", {}).values():
                 yield from schema_lines(f"{where} body", body["schema"], schemas)
             for status, name in ((200, "answer"), ("default", "refusal")):
-                body = route["responses"][status]["content"]["application/json"]
+                body = next(iter(route["responses"][status]["content"].values()))
                 yield from schema_lines(f"{where} {name}", body["schema"], schemas)
 
 

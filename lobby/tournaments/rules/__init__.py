@@ -1,0 +1,1 @@
+"""Formats, scoring and tie-breaks, as pure functions of an `Event`. Free of Django."""
