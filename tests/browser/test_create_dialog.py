@@ -82,7 +82,7 @@ def test_only_a_registered_player_can_ask_for_a_rated_match_by_correspondence(se
     page.get_by_label("Rated").check()
     page.get_by_label("Computer", exact=True).check()
     expect(page.get_by_label("Rated")).to_be_hidden()
-    page.get_by_label("A friend").check()
+    page.get_by_label("A friend", exact=True).check()
     page.get_by_label("Clock").select_option(label="7 days a move")
     press(page, "Create match")
     match = match_reached(server, page)

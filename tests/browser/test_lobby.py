@@ -33,7 +33,7 @@ def test_the_dialog_makes_the_match_that_was_chosen(server, new_page):
     page = visit(server, new_page())
     press(page, "Custom match of Stratego")
     page.get_by_label("Barrage", exact=True).check()
-    page.get_by_label("A friend").check()
+    page.get_by_label("A friend", exact=True).check()
     page.get_by_label("Your side").select_option("1")
     page.get_by_label("Clock").select_option("custom")
     page.get_by_label("Minutes each").fill("7")
