@@ -9,6 +9,7 @@ from itertools import combinations
 import regex
 
 from games.engine import Refused, Text
+from games.engine.bot import LEVELS
 from games.models.match import FORMER_PLAYER
 from lobby import lookalikes
 
@@ -30,11 +31,11 @@ _STAFF = _keys("admin", "administrator", "moderator", "siegehall")
 _RESERVED_ENDS = _STAFF
 _RESERVED_STARTS = _STAFF + _keys("computer", FORMER_PLAYER, FORMER_AUTHOR)
 _SEAT_LABELS = _keys("Open seat", "Invited, not here yet", "Kept for you")
-_BOTS = _keys("cpu", "bot easy", "bot medium", "bot hard", "bot random")
+_BOTS = _keys("cpu", *(f"bot {level}" for level in LEVELS))
 _RESERVED_WORDS = _RESERVED_STARTS + _SEAT_LABELS + _BOTS + _keys("mod", "mods", "staff", "sysop")
 _RESERVED_NAMES = _keys("invited", "official", "server", "support", "system")
 # "Bot" is also a surname, so it is reserved only in brackets or before a level.
-_RESERVED_IN_BRACKETS = _keys("bot", "easy", "medium", "hard", "random")
+_RESERVED_IN_BRACKETS = _keys("bot", *LEVELS)
 _BRACKETED = regex.compile(r"[\p{Ps}<]([^\p{Ps}\p{Pe}<>]+)")
 _SIGNS_AS_LETTERS = str.maketrans("4@35$7", "aaesst")
 _WORD_BREAK = regex.compile(r"[\p{Z}\p{P}\p{S}\d]+|(?<=\p{Ll})(?=\p{Lu})")

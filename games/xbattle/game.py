@@ -9,7 +9,7 @@ from games.xbattle.actions import ACTIONS, Action
 from games.xbattle.bots import BOTS
 from games.xbattle.files import READERS, read_file
 from games.xbattle.lessons import LESSONS
-from games.xbattle.options import COLOURS, Options
+from games.xbattle.options import COLOURS, SLOWEST_TICK_SECONDS, Options
 from games.xbattle.presets import PRESETS
 from games.xbattle.state import State
 
@@ -94,7 +94,7 @@ class XBattle(Game[State, Options, Action]):
         return state.orders
 
     def tick_seconds(self, options: Options) -> float:
-        return 2.5 / options.speed
+        return SLOWEST_TICK_SECONDS / options.speed
 
     def tick(self, state: State) -> list[Event]:
         state.tick += 1

@@ -26,6 +26,8 @@ MOST_TONES = 20
 MOST_STARTS = 220
 MOST_WORK = MOST_CELLS * 10
 """Cells times speed: what one match may ask of the server."""
+SLOWEST_TICK_SECONDS = 2.5
+"""The time between two updates at speed 1."""
 
 Relief = Literal["flat", "hills", "forest"]
 Edge = Annotated[int, Field(ge=SHORTEST_EDGE, le=LONGEST_EDGE)]

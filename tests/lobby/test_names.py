@@ -23,7 +23,8 @@ LIKE_WILLIAM = [
 ]  # fmt: skip
 RESERVED = [
     "Admin", "ADMIN 2", "Аdmіn", "a.d.m.i.n", "Site admin", "TheAdminBob", "[Mod] Bob", "Staff",
-    "M0derator", "Siegehall Team", "Computer (hard)", "Cоmputer(easy)", "The computer", "System",
+    "M0derator", "Siegehall Team", "Computer (hard)",
+    "Bot beginner", "Robo (beginner)", "Cоmputer(easy)", "The computer", "System",
     "Former player", "former_pIayer", "Someone who left", "William (bot)", "William [B0T]",
     "Bot (hard)", "Bot hard", "CPU (hard)", "Mods", "4dmin", "$taff", "Open seat", "Invited",
     "Invited, not here yet", "Kept for you",

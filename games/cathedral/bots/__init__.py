@@ -1,10 +1,11 @@
 """Cathedral's computer opponents."""
 
-from games.cathedral.bots.levels import EasyBot, RandomBot, SearchingBot
+from games.cathedral.bots.levels import BeginnerBot, EasyBot, RandomBot, SearchingBot
 from games.engine import Bot
 
 BOTS: dict[str, Bot] = {
     "random": RandomBot(),
+    "beginner": BeginnerBot(),
     "easy": EasyBot(),
     "medium": SearchingBot(work=2_500, max_depth=1, noise=0.6),
     "hard": SearchingBot(work=16_000, max_depth=12, noise=0.1),

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 
 from games.cathedral.actions import place_action
+from games.cathedral.board import beside
 from games.cathedral.bots.endgame import solve
 from games.cathedral.bots.search import Search
 from games.cathedral.buildings import Piece
@@ -41,6 +42,22 @@ class RandomBot(CathedralBot):
 
     def choose(self, position: Position, rng: Rng, effort: float) -> Piece:
         return position.random_placement(rng)
+
+
+class BeginnerBot(CathedralBot):
+    """Prefers large buildings beside its own, and does not see what they would claim or risk."""
+
+    SAMPLES = 4
+
+    def choose(self, position: Position, rng: Rng, effort: float) -> Piece:
+        if is_uncontested(position):
+            return best_filling(position, position.turn).pieces[0]
+        near_own = beside(position.covered[position.turn])
+
+        def appeal(piece: Piece) -> int:
+            return piece.building.size + 2 * bool(piece.mask & near_own)
+
+        return max((position.random_placement(rng) for _ in range(self.SAMPLES)), key=appeal)
 
 
 class EasyBot(CathedralBot):

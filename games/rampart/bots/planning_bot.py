@@ -1,4 +1,4 @@
-"""The easy, medium and hard opponents, which differ only in their `Skill`."""
+"""The opponents from beginner to hard, which differ only in their `Skill`."""
 
 from games.engine import Json
 from games.rampart import grid
@@ -43,6 +43,8 @@ class PlanningBot(PacedBot):
         return None if enough and grid.block(*site) & edge else site
 
     def aim(self, board: Board) -> Point | None:
+        if (board.situation.memory["decisions"] - 1) % self.skill.fires_every:
+            return None
         return pick_target(board, self.skill)
 
     def build(self, board: Board) -> Fit | None:

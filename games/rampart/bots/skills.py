@@ -19,8 +19,20 @@ class Skill:
     lookahead: int
     """How many ways of placing a piece it checks for the holes that they would leave."""
     aim: Literal["random", "scattered", "hardest_to_mend"]
+    fires_every: int = 1
+    """It fires at one in this many of its chances."""
 
 
+BEGINNER = Skill(
+    pace=0.8,
+    wall_per_piece=1.2,
+    max_castles=1,
+    max_tiles=0,
+    careless_share=0.5,
+    lookahead=0,
+    aim="random",
+    fires_every=5,
+)
 EASY = Skill(
     pace=0.7,
     wall_per_piece=1.2,

@@ -1,12 +1,14 @@
 """Stratego's computer opponents."""
 
 from games.engine import Bot
+from games.stratego.bots.beginner import BeginnerBot
 from games.stratego.bots.easy import EasyBot
 from games.stratego.bots.random_bot import RandomBot
 from games.stratego.bots.search_bot import SearchBot
 
 BOTS: dict[str, Bot] = {
     "random": RandomBot(),
+    "beginner": BeginnerBot(),
     "easy": EasyBot(),
     "medium": SearchBot(advanced=False, depth=0, budget=0),
     "hard": SearchBot(advanced=True, depth=6, budget=1000),

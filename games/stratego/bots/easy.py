@@ -40,11 +40,11 @@ class EasyBot(StrategoBot):
         return basic_setup(situation.view["army"], rng)
 
     def choose(self, situation: Situation, moves: list[Step], rng: Rng) -> Step:
-        scorer = _MoveScorer(read_knowledge(situation), situation.view["quiet"])
+        scorer = MoveScorer(read_knowledge(situation), situation.view["quiet"])
         return max(moves, key=lambda move: scorer.score(*move) * (1 + NOISE * rng.random()))
 
 
-class _MoveScorer:
+class MoveScorer:
     """Scores the moves of one position."""
 
     def __init__(self, knowledge: Knowledge, quiet: int) -> None:

@@ -1,6 +1,7 @@
 """XBattle's computer opponents."""
 
 from games.engine import Bot, Json, Rng, Situation
+from games.xbattle.bots.beginner import BeginnerBot
 from games.xbattle.bots.board import Board
 from games.xbattle.bots.planning_bot import PlanningBot
 from games.xbattle.bots.skill import Skill
@@ -21,6 +22,7 @@ class RandomBot(Bot):
         return [{"type": "aim", "cell": cell, "sides": [side]}]
 
 
+BEGINNER = Skill(pace=4.0)
 EASY = Skill(pace=1.6)
 MEDIUM = Skill(
     pace=1.0, longest_drag=2, town_priority=5, enemy_town_priority=2, odds=2, retreat_odds=1
@@ -40,6 +42,7 @@ HARD = Skill(
 
 BOTS: dict[str, Bot] = {
     "random": RandomBot(),
+    "beginner": BeginnerBot(BEGINNER),
     "easy": PlanningBot(EASY),
     "medium": PlanningBot(MEDIUM),
     "hard": PlanningBot(HARD),

@@ -2,6 +2,7 @@
 
 from games.engine import Situation
 from games.xbattle.grid import SIDES_IN, grid_of
+from games.xbattle.options import SLOWEST_TICK_SECONDS
 from games.xbattle.state import NOBODY
 
 NEVER = -(10**6)
@@ -14,8 +15,11 @@ class Board:
         view, layout = situation.view, situation.view["board"]
         self.seat, self.options = situation.seat, situation.options
         self.tick: int = view["tick"]
+        self.seconds: float = self.tick * SLOWEST_TICK_SECONDS / self.options["speed"]
         self.full: int = layout["capacity"]
         self.farms: int = self.options["farms"]
+        self.wants_land = bool(self.farms)
+        """Whether empty land is a goal in itself."""
         self.costs: dict[str, int] = layout["costs"]
         self.top: int = layout["top"]
         self.grid = grid = grid_of(

@@ -24,13 +24,20 @@ class PlanningBot(Bot):
         self.pace = skill.pace
 
     def decide(self, situation: Situation) -> list[Json]:
-        board = Board(situation)
+        board = self.look(situation)
         if situation.memory.pop("resting", False):
             return []
         order = self._drop(board) or self._steer(board, Rng(situation.seed))
         dragged = len(order.get("cells", ())) if order else 0
         situation.memory["resting"] = dragged > QUICK_DRAG or situation.effort < LEAST_EFFORT
         return [order] if order else []
+
+    def look(self, situation: Situation) -> Board:
+        return Board(situation)
+
+    def closed_cells(self, board: Board) -> set[int]:
+        """The cells at which it will aim no new vector."""
+        return set()
 
     def _drop(self, board: Board) -> Json | None:
         """Paratroops for a town that is in sight and has nobody in it."""
@@ -46,11 +53,12 @@ class PlanningBot(Bot):
         return None
 
     def _steer(self, board: Board, rng: Rng) -> Json | None:
-        plan = Plan(board, self.skill)
+        plan, closed = Plan(board, self.skill), self.closed_cells(board)
         urgency = {
             cell: load * (0.9 + 0.2 * rng.random()) * (1 + (plan.wanted[cell] in plan.assaults))
             for cell, load in _loads(board, plan).items()
             if load >= 1 and not plan.is_set(cell) and plan.routes.cost[cell] < inf
+            if plan.wanted[cell] not in closed
             if not (board.options["disrupt"] and cell in board.battles)
         }
         if not urgency:

@@ -60,7 +60,7 @@ class Routes:
                 goals[cell] = UNEXPLORED_PRICE
             elif board.tick - seen_at > STALE_UPDATES:
                 goals[cell] = STALE_PRICE
-            elif board.farms and board.owner[cell] == NOBODY:
+            elif board.wants_land and board.owner[cell] == NOBODY:
                 goals[cell] = 0
         for cell, growth in board.towns.items():
             worth = min(1.5, growth / 100 + 0.25) + (cell in board.capitals)

@@ -47,7 +47,10 @@ def test_a_bot_carries_nothing_from_one_match_to_another(level):
     assert decision(level, one) == first
 
 
-@pytest.mark.parametrize(("level", "weaker"), [("easy", "random"), ("medium", "easy")])
+@pytest.mark.parametrize(
+    ("level", "weaker"),
+    [("beginner", "random"), ("easy", "beginner"), ("easy", "random"), ("medium", "easy")],
+)
 def test_a_level_beats_the_one_below_it(level, weaker):
     wins = 0
     for seed in range(8):

@@ -11,6 +11,7 @@ from games.rampart.bots import BOTS
 from games.rampart.bots.cheapest_loop import cheapest_loop
 from games.rampart.bots.fitting import price_of, prices
 from tests.games.rampart.diagrams import BLUE, GAME, RED, Match, tiles
+from tests.support.newcomers import breaches
 
 
 def decide(match, level, effort=1.0, seed=0):
@@ -111,6 +112,17 @@ def test_each_level_beats_the_one_below_from_either_bank(weaker, stronger):
     options = GAME.configure(None, {"rounds": 5})
     for seat, bots in enumerate([(stronger, weaker), (weaker, stronger)]):
         assert play_match(GAME, options, bots, seat)[0].outcome.winners == (seat,)
+
+
+def test_beginner_makes_few_small_breaches_and_outlasts_the_first_rounds():
+    options, holes = GAME.configure(None, {"rounds": 3}), {"beginner": [], "easy": []}
+    for seed in range(3):
+        table, record = play_match(GAME, options, list(holes), seed)
+        holes["beginner"] += breaches(record, victim=RED)
+        holes["easy"] += breaches(record, victim=BLUE)
+        assert table.state.players[BLUE].lives >= 2
+    assert max(map(sum, holes["beginner"])) <= 3
+    assert 0 < sum(map(len, holes["beginner"])) < sum(map(len, holes["easy"])) / 2
 
 
 def test_medium_sinks_all_six_fleets():

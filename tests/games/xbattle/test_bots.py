@@ -29,14 +29,14 @@ def command(game, level, ticks):
         game.tick()
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["beginner", *LEVELS])
 def test_hidden_facts_do_not_change_a_bots_choice(level):
     rng, choices = Rng(3), []
     for state in fogged_states():
         for seat in state.in_play():
             choices.append(decide(level, state, seat))
             assert decide(level, twin_of(state, seat, rng), seat) == choices[-1]
-    assert sum(map(bool, choices)) > len(choices) / 2
+    assert sum(map(bool, choices)) > len(choices) / (10 if level == "beginner" else 2)
 
 
 @pytest.mark.parametrize("level", LEVELS)
