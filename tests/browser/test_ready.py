@@ -14,6 +14,7 @@ def test_a_match_waits_for_ready_and_says_for_whom(server, new_page):
     expect(page.get_by_role("timer", name="Time left to get ready")).to_contain_text("0:")
     expect(page.locator(".match-banner")).to_be_empty()
     expect(blue.button("Ready")).to_be_in_viewport(ratio=1)
+    blue.button("Ready").tap(trial=True)  # Fails if anything covers it.
     board, row = (page.locator(part).first.bounding_box() for part in (blue.board, ".ready"))
     assert row["y"] >= board["y"] + board["height"] or row["y"] + row["height"] <= board["y"]
 
