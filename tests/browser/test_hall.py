@@ -67,7 +67,7 @@ def test_whoever_waits_alone_can_take_on_the_computer(visitor):
     ann.press("Quick match of Stratego")
     ann.press("Add computer")
     ann.at_match("playing")
-    ann.reads(".match-players", "Computer (easy)")
+    ann.reads(".match-players", "Computer (beginner)")
 
 
 def test_a_bot_in_the_hall_is_challenged_and_answers_through_the_api(hall, visitor):
