@@ -25,6 +25,8 @@ MOST_IN_A_CLASS = 200
 
 _hashing = threading.Lock()
 """A class's passwords take seconds of a core. One is hashed at a time, outside any transaction."""
+_enrolling = threading.RLock()
+"""A form that is sent again waits for the first, and then finds nothing left to hash."""
 
 
 class PlannedPupil(NamedTuple):
@@ -67,6 +69,11 @@ def plan(school_class: SchoolClass, names: list[Name]) -> list[PlannedPupil]:
 
 def enrol(teacher: Player | None, class_name: str, names: list[Name], key: SlipKey) -> SchoolClass:
     """Make an account for each name that the class lacks: all, or none and raise `Refused`."""
+    with _enrolling:
+        return _enrol(teacher, class_name, names, key)
+
+
+def _enrol(teacher: Player | None, class_name: str, names: list[Name], key: SlipKey) -> SchoolClass:
     planned = plan(find_class(teacher, class_name), names)
     hashes = {each.username: _hash(key, each.username) for each in planned if each.username}
     name_taken = Refused("bad_name", Text("Someone has just taken one of these names. Try again."))
