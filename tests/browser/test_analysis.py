@@ -49,7 +49,7 @@ def test_a_hint_offers_a_setup_and_then_shows_a_move_to_play(server, new_page):
     red.button("Start").tap()
     red.reads("Your move")
     red.button("Hint").tap()
-    status = page.locator(".match-status p")
+    status = page.locator(".match-status > p")
     expect(status).to_contain_text("Try")
     source, _, target = status.inner_text().removesuffix(".").split()[-3:]
     red.sees(source, "selected")

@@ -12,7 +12,7 @@ from tests.browser.test_cathedral import DARK_CAN_FILL, moves_of
 from tests.games.cathedral.diagrams import table_after
 
 TIMED = {"clock": {"base": 3600}}
-STATUS, TIP, OFFER = ".match-status p", ".notice.hint", ".prompts button"
+STATUS, TIP, OFFER = ".match-status > p", ".notice.hint", ".prompts button"
 LISTS = [".tab-panels"]
 SMALL_LAPTOP = (1280, 680), (1024, 700)
 
