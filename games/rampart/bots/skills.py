@@ -24,11 +24,11 @@ class Skill:
 
 
 BEGINNER = Skill(
-    pace=0.8,
+    pace=0.7,
     wall_per_piece=1.2,
     max_castles=1,
     max_tiles=0,
-    careless_share=0.5,
+    careless_share=0.2,
     lookahead=0,
     aim="random",
     fires_every=5,

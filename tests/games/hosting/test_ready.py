@@ -10,6 +10,7 @@ from games.matches import NewMatch
 from games.models import Match, Seat
 from games.storage import replays
 from games.storage.restore import read_match
+from lobby.models import Player
 from lobby.pairing.quick import has_terms
 from tests.support.matches import ADD, offer
 
@@ -53,6 +54,12 @@ def test_one_press_serves_every_seat_at_one_screen(sim):
     assert screen.match["unready"] == [0, 1]
     screen.play(READY)
     assert "unready" not in screen.match
+
+
+def test_a_bot_account_is_always_ready(sim):
+    match_id = matches.create(sim.person(), NewMatch(game="race", ready=True)).match_id
+    matches.join(match_id, Player.objects.create_user("Robo", is_bot=True))
+    assert sim.open(match_id).match["unready"] == [0]
 
 
 def test_at_the_limit_it_starts_without_a_player_who_is_connected(sim):
