@@ -97,7 +97,8 @@ def measure(server):
 
     def export():
         data = http.get("/account/matches.zip").content
-        return f" of {len(zipfile.ZipFile(io.BytesIO(data)).namelist()):,} files, {len(data) / 1e6:.0f} MB"
+        files = zipfile.ZipFile(io.BytesIO(data)).namelist()
+        return f" of {len(files):,} files, {len(data) / 1e6:.0f} MB"
 
     def stall():
         with http.stream("GET", "/account/matches.zip"):
