@@ -8,6 +8,9 @@ from games.cathedral.buildings import BUILDINGS, LIGHT
 from tests.browser.cathedral_page import middle
 from tests.games.lessons.playing import EVERY_LESSON
 
+DOUBLE_TAP_MS = 320
+"""A board takes two taps on one spot within this time as one."""
+
 MARK = """async () => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   const { x, y } = document.querySelector(".lesson-marks").getBoundingClientRect();
@@ -18,6 +21,8 @@ MARK = """async () => {
 
 class LessonPage:
     """For the lesson that `page` is showing."""
+
+    last_tapped = None
 
     def __init__(self, page, path):
         self.page, (self.game, self.lesson) = page, EVERY_LESSON[path]
@@ -43,6 +48,9 @@ class LessonPage:
         return place
 
     def tap(self, place, **offset):
+        if place == self.last_tapped:
+            self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        self.last_tapped = place
         self.page.touchscreen.tap(*self.at(place, **offset))
 
     def play(self, script):

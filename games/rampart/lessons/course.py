@@ -99,7 +99,7 @@ SILENCING = Lesson[State](
     ],
     limit=SECONDS,
     otherwise=Text("Time is up. The same cannon has to be hit four times."),
-    hint=Text("You have three cannons. Fire three times, wait for the balls, and fire again."),
+    hint=Text("Aim at the middle of the gold frame. Fire three times, wait, and fire again."),
     solution=[*[order("fire", x=29, y=12)] * 3, 3, order("fire", x=29, y=12)],
     mistake=[order("fire", x=31, y=14)],
 )

@@ -1,6 +1,5 @@
 /** The task and the hint, on screen and for screen readers. */
 
-import { setText } from "../shell/widgets.js";
 import { announce } from "../site/toast.js";
 import { lessonOf } from "./types.js";
 
@@ -13,8 +12,12 @@ export function coach(shell) {
 
   shell.on("facts", () => {
     const now = lessonOf(shell).task;
-    if (now !== task.textContent && shell.frame.step > 0) announce(now);
-    setText(task, now);
+    if (now === task.textContent) return;
+    const playing = shell.frame.step > 0;
+    // A shorter sentence keeps the room of the last, so that the board does not move under a finger.
+    task.style.minHeight = playing ? `${task.getBoundingClientRect().height}px` : "";
+    task.textContent = now;
+    if (playing) announce(now);
   });
 
   shell.on("event", (event) => {
