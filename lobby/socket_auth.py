@@ -1,8 +1,6 @@
 """Who is on the other end of a socket, which language they read, and whether they may come in."""
 
-from collections import Counter
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable
 from importlib import import_module
 
 from channels.db import database_sync_to_async
@@ -11,7 +9,7 @@ from django.contrib.auth import SESSION_KEY, get_user
 from django.http import HttpRequest, parse_cookie
 
 from games.engine import Json, Refused
-from games.sockets.consumer import JsonConsumer
+from games.sockets.consumer import JsonConsumer, open_consumers
 from games.sockets.handshake import SocketCaller
 from games.translation import language_from_headers
 from lobby.accounts.identity import reconnect
@@ -19,9 +17,6 @@ from lobby.auth import bearer
 from lobby.club.access import socket_refusal_for_stranger
 from lobby.club.site import is_member
 from lobby.models import Player
-
-_open_sockets: Counter[int] = Counter()
-"""Of each player, in this process. Those with no player count under 0."""
 
 
 class SocketAuthMiddleware:
@@ -42,25 +37,12 @@ class SocketAuthMiddleware:
             scope["site_refusal"] = socket_refusal_for_stranger
             if socket_refusal_for_stranger():
                 inner = JsonConsumer.as_asgi()  # It says why, and closes. No route is reached.
-        with _counted(caller.player_id):
-            await inner(scope, receive, send)
-
-
-@contextmanager
-def _counted(player_id: int | None) -> Iterator[None]:
-    key = player_id or 0
-    _open_sockets[key] += 1
-    try:
-        yield
-    finally:
-        _open_sockets[key] -= 1
-        if not _open_sockets[key]:
-            del _open_sockets[key]
+        await inner(scope, receive, send)
 
 
 def close_sockets_of_removed_players() -> None:
     """A ban closes them at once. This is for a notice that was lost, or a change by other means."""
-    connected = set(_open_sockets) - {0}
+    connected = {each.player_id for each in list(open_consumers) if each.player_id}
     active = Player.objects.filter(pk__in=connected, is_active=True).values_list("pk", flat=True)
     for player_id in connected.difference(active):
         reconnect(player_id)

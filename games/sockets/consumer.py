@@ -36,6 +36,17 @@ BEHIND = Refused("behind", Text("You fell too far behind. Read, and send pings."
 SIGNED_OUT = Refused("unauthorized", Text("Your sign-in is no longer valid."))
 SERVER_ERROR = Refused("unavailable", Text("The server hit an error. Connect again."))
 
+open_consumers: set["JsonConsumer"] = set()
+"""This process's. Walking one set takes less memory than a subscription for each socket."""
+
+
+def _tell_of_site_change(_: Json) -> None:
+    for consumer in list(open_consumers):
+        consumer.site_changed()
+
+
+topics.subscribe(SITE_CHANGED, _tell_of_site_change)
+
 
 def close_sockets_of(player_id: int, close: Close, reason: Refused) -> None:
     """Close a player's sockets on every process, once the current transaction commits."""
@@ -128,9 +139,8 @@ class JsonConsumer(AsyncWebsocketConsumer):
             self.dismiss(Close.OVER_LIMIT, Refused("too_many_sockets", why))
         elif self.player_id is not None:
             self.listen(f"sockets.{self.player_id}", self._close_on_notice)
-        if site_refusal := cast(Json, self.scope).get("site_refusal"):
-            self.listen(SITE_CHANGED, lambda _: self._close_if_refused(site_refusal()))
-            self._close_if_refused(site_refusal())
+        open_consumers.add(self)
+        self._close_if_shut_out()
         return not self.outbox.closed
 
     def on_close(self, cleanup: Callable[[], None]) -> None:
@@ -153,8 +163,13 @@ class JsonConsumer(AsyncWebsocketConsumer):
     def _close_on_notice(self, notice: Json) -> None:
         self.dismiss(Close(notice["close"]), Refused.from_json(notice))
 
-    def _close_if_refused(self, why: Refused | None) -> None:
-        if why:
+    def site_changed(self) -> None:
+        """This process has read new settings for the site."""
+        self._close_if_shut_out()
+
+    def _close_if_shut_out(self) -> None:
+        site_refusal = cast(Json, self.scope).get("site_refusal")
+        if site_refusal and (why := site_refusal()):
             self.dismiss(Close.FORBIDDEN, why)
 
     def _fell_behind(self) -> None:
@@ -171,6 +186,7 @@ class JsonConsumer(AsyncWebsocketConsumer):
 
     async def _clean_up(self) -> None:
         self.outbox.closed = True
+        open_consumers.discard(self)
         self._run_cleanups()
         if who := self._counted_as:
             self._counted_as = None

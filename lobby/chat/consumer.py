@@ -1,6 +1,5 @@
 """A match's socket that also carries its chat, once the client sends `listen`."""
 
-from games.cluster.topics import SITE_CHANGED
 from games.engine import Json, Refused, Text
 from games.sockets.match_consumer import MatchConsumer
 from lobby.chat import rooms
@@ -20,7 +19,6 @@ class MatchChatConsumer(MatchConsumer):
         if not self._listening:
             self._listening = True
             self.listen(rooms.topic(self.match_id), self._pass_on)
-            self.listen(SITE_CHANGED, self._site_changed)
         self._say_listening()
 
     def _say_listening(self) -> None:
@@ -28,8 +26,9 @@ class MatchChatConsumer(MatchConsumer):
         self._chat_was_on = current_site().chat
         self.send_message({"type": "listening"})
 
-    def _site_changed(self, _: Json) -> None:
-        if current_site().chat != self._chat_was_on:
+    def site_changed(self) -> None:
+        super().site_changed()
+        if self._listening and current_site().chat != self._chat_was_on:
             self._say_listening()
 
     def _pass_on(self, notice: Json) -> None:
