@@ -15,6 +15,7 @@ from games.engine.game import AnyGame
 from games.site_games import offered_games, site_games
 from games.translation import localize_all
 from games.web.catalogue import describe
+from lobby.club import house_presets
 from lobby.listing import hidden_from_one, own_lists, people_online, public_lists
 from lobby.models import Player
 
@@ -57,7 +58,8 @@ def _context(request: HttpRequest) -> Json:
 @require_safe
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/lobby.html", _context(request))
+    house = house_presets.for_page(request.user)
+    return render(request, "lobby/lobby.html", _context(request) | {"house": house})
 
 
 @require_safe

@@ -30,6 +30,12 @@ def offered() -> list[Json]:
     return [facts(each) for each in site.house_presets if site.offers(each.game)]
 
 
+def for_page(user: object) -> Json:
+    """What static/js/lobby/house.js reads."""
+    site = current_site()
+    return {"presets": offered() if site.may_play(user) else [], "editable": site.is_official(user)}
+
+
 def facts(saved: HousePreset) -> Json:
     names = ("id", "name", "game", "preset", "options", "clock")
     return {name: getattr(saved, name) for name in names}

@@ -41,6 +41,13 @@ class Site:
     chat: bool = True
     house_presets: tuple[HousePreset, ...] = ()
 
+    @property
+    def has_own_name(self) -> bool:
+        return self.name != DEFAULT_NAME
+
+    def may_play(self, user: object) -> bool:
+        return self.access == Access.OPEN or is_member(user)
+
     def offers(self, game: str) -> bool:
         """Whether new matches and tournaments of this game may be made."""
         return game in settings.GAMES and (not self.games or game in self.games)

@@ -47,4 +47,4 @@ def may_look(user: object) -> bool:
 
 @register.filter
 def may_play(user: object) -> bool:
-    return last_known_site().access == Access.OPEN or is_member(user)
+    return last_known_site().may_play(user)

@@ -2,6 +2,7 @@ import { describeClock } from "../shell/wording.js";
 import { el } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { field, setOptions } from "./fields.js";
+import { house } from "./house.js";
 
 /** @typedef {import("./types.js").Clock} Clock */
 
@@ -20,10 +21,12 @@ const USUAL = [
 const DAYS = [1, 3, 7];
 
 /**
- * The create dialog's clock: a menu of the usual ones, and the fields that "Custom" brings out.
+ * The create dialog's clock: a menu of the house's and the usual ones, and the fields that "Custom"
+ * brings out.
  * @param {boolean} hasSetup
+ * @param {Clock | null} [first] The one to start on.
  */
-export function clockPicker(hasSetup) {
+export function clockPicker(hasSetup, first) {
   /** @type {(name: string, min: number, max: number, value: number) => HTMLInputElement} */
   const number = (name, min, max, value) =>
     el("input", { type: "number", required: true, name, min, max, value });
@@ -50,12 +53,20 @@ export function clockPicker(hasSetup) {
     ...(hasSetup && { setup: setupMinutes * 60 }),
   });
   /** @type {Clock[]} */
-  const usual = [...USUAL.map((terms) => clock(...terms)), ...DAYS.map((days) => ({ days }))];
+  const usual = [
+    ...[first, ...house.presets.map((saved) => saved.clock)].filter((each) => !!each),
+    ...USUAL.map((terms) => clock(...terms)),
+    ...DAYS.map((days) => ({ days })),
+  ].filter(
+    (each, index, all) =>
+      all.findIndex((other) => describeClock(other) === describeClock(each)) === index,
+  );
   const menu = setOptions(el("select", { name: "clock" }), [
     { value: "none", title: "No clock" },
     ...usual.map((each, index) => ({ value: String(index), title: describeClock(each) })),
     { value: "custom", title: "Custom…" },
   ]);
+  if (first) menu.value = "0";
   menu.addEventListener("change", () => {
     custom.hidden = custom.disabled = menu.value !== "custom";
   });

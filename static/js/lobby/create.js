@@ -5,6 +5,8 @@ import { api } from "../site/http.js";
 import { gettext } from "../site/i18n.js";
 import { clockPicker } from "./clock.js";
 import { chips, field, humanise, setOptions } from "./fields.js";
+import { house } from "./house.js";
+import { houseSaver } from "./house-saver.js";
 import { lastChoices, pageTerms, preferredLevel, rememberChoices } from "./new-match.js";
 import { optionsEditor } from "./options.js";
 
@@ -29,15 +31,17 @@ function opponents(game) {
     .map(([value = "", title = "", description = ""]) => ({ value, title, description }));
 }
 
-/** @param {Game} game */
-export function openCreateDialog(game) {
+/**
+ * @param {Game} game
+ * @param {import("./house.js").HousePreset} [saved] The terms to start from.
+ */
+export function openCreateDialog(game, saved) {
   const presets = game.presets.map((each) => ({ ...each, value: each.name }));
-  const preset = chips("Rules", presets, lastChoices(game).preset ?? "", (name) =>
-    options.reset(name),
-  );
+  const firstPreset = saved?.preset ?? lastChoices(game).preset ?? "";
+  const preset = chips("Rules", presets, firstPreset, (name) => options.reset(name));
   const opponent = chips("Opponent", opponents(game), "anyone", updateOpponentFields);
-  const options = optionsEditor(game, preset.value(), listSides);
-  const clock = game.realtime ? null : clockPicker(game.has_setup);
+  const options = optionsEditor(game, preset.value(), listSides, saved?.options);
+  const clock = game.realtime ? null : clockPicker(game.has_setup, saved?.clock);
   const levels = game.bots.map((value) => ({ value, title: humanise(value) }));
   const level = chips("Level", levels, preferredLevel(game), () => {});
   const side = setOptions(el("select", { name: "side" }), [RANDOM_SIDE]);
@@ -140,6 +144,7 @@ export function openCreateDialog(game) {
     }
   }
 
+  const houseTerms = () => ({ game: game.name, ...options.choice(), clock: clock?.value() });
   const close = () => dialog.close();
   const dialog = el(
     "dialog",
@@ -148,7 +153,7 @@ export function openCreateDialog(game) {
       "header",
       null,
       el("img", { src: game.cover, alt: "", width: 112, height: 63 }),
-      el("h2", { id: "create-title" }, `Play ${game.title}`),
+      el("h2", { id: "create-title" }, saved?.name ?? `Play ${game.title}`),
       el("button", { class: "close", "aria-label": "Close", onclick: close }, "×"),
     ),
     el(
@@ -173,6 +178,7 @@ export function openCreateDialog(game) {
         ratedField,
         ratedSide,
         options.node,
+        house.editable && houseSaver(houseTerms, close),
       ),
       el("footer", null, problem, submit),
     ),

@@ -3,6 +3,7 @@ import { el } from "../site/dom.js";
 import { bindCard } from "./cards.js";
 import { openChallengeDialog } from "./challenge.js";
 import { boards, byId, lists, offered } from "./feed.js";
+import { showHousePresets } from "./house-list.js";
 import { liveList } from "./lists.js";
 import { matchList, startLobbyPage } from "./page.js";
 import { drawRow } from "./rows.js";
@@ -12,6 +13,7 @@ import { drawRow } from "./rows.js";
 const LIVE_ROWS = 3;
 
 for (const game of offered) bindCard(game);
+showHousePresets();
 
 /** @param {import("./rows.js").Kind} kind */
 const rowList = (kind) => matchList(kind, (row, game) => drawRow(row, game, kind));

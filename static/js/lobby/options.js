@@ -9,8 +9,9 @@ import { schemaFields } from "./schema-form.js";
  * @param {import("./types.js").Game} game
  * @param {string} firstPreset
  * @param {() => void} onChange Called when the options have been edited or read from a file.
+ * @param {Record<string, unknown>} [firstChanges] Laid over the first preset.
  */
-export function optionsEditor(game, firstPreset, onChange) {
+export function optionsEditor(game, firstPreset, onChange, firstChanges = {}) {
   let preset = firstPreset;
   /** @type {Record<string, unknown>} */
   let values = {};
@@ -89,7 +90,8 @@ export function optionsEditor(game, firstPreset, onChange) {
     changed();
   }
 
-  show(presetOptions());
+  show({ ...presetOptions(), ...structuredClone(firstChanges) });
+  badge.hidden = Object.keys(firstChanges).length === 0;
   const fileTitle = `Load a file (${game.option_files.join(", ")})`;
   const node = el(
     "details",

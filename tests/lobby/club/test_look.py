@@ -85,6 +85,20 @@ def test_a_logo_is_set_in_the_admin_or_by_command_and_each_has_its_own_url(root,
     assert site_logo().endswith("art/logo.svg") and Client().get(first).status_code == 404
 
 
+def test_no_template_puts_the_softwares_name_in_a_title():
+    for template in (ASSETS / "templates").rglob("*.*"):
+        titles = re.findall(r"block title %}(.*?){% endblock", template.read_text())
+        assert "Siegehall" not in "".join(titles), template
+
+
+def test_the_welcome_and_the_notice_stay_text(db):
+    change_site(name="<i>Oak", welcome="<i>Hello", notice="<i>Shut")
+    page = Client().get("/").text
+    assert "<i>" not in page and all(
+        f"&lt;i&gt;{each}" in page for each in ("Oak", "Hello", "Shut")
+    )
+
+
 def contrast(*colours):
     def luminance(colour):
         parts = [part / 255 for part in bytes.fromhex(colour[1:])]
