@@ -40,7 +40,7 @@ def test_an_admin_sets_the_site_up_and_an_invited_member_plays_a_house_preset(
     expect(visitor.get_by_text("To play, you need an invitation")).to_be_visible()
     expect(visitor.locator(".game-card")).to_have_count(3)
     expect(visitor.locator(".game-card").get_by_role("button")).to_have_count(0)
-    expect(visitor.get_by_label("Notice")).to_have_css("background-color", "rgb(30, 96, 145)")
+    expect(visitor.locator(".site-notice")).to_have_css("background-color", "rgb(30, 96, 145)")
     visitor.goto(server.url + link)
     visitor.get_by_label("Name", exact=True).fill("Eve")
     visitor.get_by_label("Password").fill(PASSWORD)

@@ -104,7 +104,7 @@ class InvitationAdmin(ActionOnlyAdmin):
         obj.made_by = request.user
         obj.save()
 
-    def response_add(self, request: HttpRequest, obj: Any, *args: Any) -> HttpResponse:  # type: ignore[override]
+    def response_add(self, request: HttpRequest, obj: Any, *args: Any) -> HttpResponse:
         return redirect(page_of(obj))
 
     def render_change_form(self, request: HttpRequest, context: Any, **kwargs: Any) -> Any:  # type: ignore[override]
