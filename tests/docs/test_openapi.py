@@ -14,6 +14,7 @@ from tests.lobby.api_client import Person
 from tests.lobby.members import account, finished
 from tests.support import ROOT
 from tests.support.matches import RED_ARMY, barrage, move
+from tests.support.processes import wait_until
 
 
 @pytest.fixture(scope="module")
@@ -140,6 +141,13 @@ def test_real_answers_have_the_shapes_that_are_published(server):
     cup = organiser.post("tournaments", **terms | {"format": "arena", "fill_to": 2})["id"]
     for action in ("join", "start", "pause", "finish"):
         at_cup(action)
+
+    server.manage("site", "chosen_organisers=Arbiter")
+    wait_until(lambda: organiser.http.post("/api/v1/house-presets/0/remove").status_code == 404)
+    terms = {"name": "Blitz", "game": "cathedral", "clock": {"base": 180}}
+    saved = ask("POST house-presets", organiser, terms)
+    assert ask("GET house-presets")["presets"] == [saved]
+    ask("POST house-presets/{preset_id}/remove", organiser, preset_id=saved["id"])
 
     ask("POST guests")
     ask("GET account")
