@@ -10,6 +10,7 @@ from django.utils import timezone
 from games.engine import Text
 from games.models.match import FORMER_PLAYER
 from games.rate_limit import MINUTE, Quota
+from lobby.club.signals import member_removed
 from lobby.models import Player
 from lobby.ratings.lookup import ratings_of
 from lobby.tournaments.changes import changing
@@ -70,7 +71,8 @@ def _set_state(entrant: Entrant, state: State) -> None:
     entrant.save(update_fields=["state"])
 
 
-def withdraw_everywhere(player_id: int) -> None:
+@receiver(member_removed)
+def withdraw_everywhere(player_id: int, **_: Any) -> None:
     """Take someone who has left the site out of every unfinished tournament.
 
     They forfeit a match in play, and keep the results that they have.
@@ -84,6 +86,7 @@ def withdraw_everywhere(player_id: int) -> None:
 
 
 def withdraw_banned_players() -> None:
+    """Finds those who were made inactive in some way that sends no `member_removed`."""
     banned = _unfinished_entries().filter(player__is_active=False)
     for player_id in set(banned.values_list("player", flat=True)):
         withdraw_everywhere(player_id)

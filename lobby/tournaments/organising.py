@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.engine import Refused, Text
 from games.rate_limit import HOUR, Quota
 from lobby.models import Player
-from lobby.tournaments import lifecycle, pairings, progress
+from lobby.tournaments import jobs, lifecycle, pairings, progress
 from lobby.tournaments.changes import changing
 from lobby.tournaments.models import Decision, Ending, Pairing, State, Status, Tournament
 from lobby.tournaments.permissions import Permissions, correctable
@@ -24,8 +24,9 @@ DECISIONS = Quota("tournament-decisions", most=300, seconds=HOUR)
 
 def start(tournament_id: str, person: Player) -> None:
     """Returns once the first round has its matches."""
-    with changing(tournament_id) as tournament:
+    with changing(tournament_id, wake=False) as tournament:
         Permissions(tournament, person).check_start()
+        Tournament.objects.filter(id=tournament_id).update(due_at=timezone.now() + jobs.CLAIM)
         lifecycle.start(tournament)
         _log(tournament, person, Decision.Kind.START)
     progress.advance(tournament_id)

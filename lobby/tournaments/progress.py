@@ -13,7 +13,6 @@ from django.utils import timezone
 
 from lobby.tournaments import lifecycle, pairing_pool, pairings
 from lobby.tournaments.changes import Outdated, changing, find
-from lobby.tournaments.entries import withdraw_banned_players
 from lobby.tournaments.models import Tournament
 from lobby.tournaments.rules.event import Event
 from lobby.tournaments.rules.formats import ARENA
@@ -29,20 +28,21 @@ SQLITE_PAUSE_SECONDS = 0.02
 
 def advance(tournament_id: str) -> None:
     """It can take seconds, so call it off the event loop and outside any transaction."""
-    withdraw_banned_players()
-    retries = 0
+    retries, paired = 0, False
     while True:
         snapshot = Snapshot(find(tournament_id))
         if unopened := [board.id for board in snapshot.in_play if board.awaits_match]:
             _open_matches(tournament_id, unopened)
             continue
         step = next_step(snapshot, timezone.now())
+        if isinstance(step, Pair) and paired and snapshot.tournament.format == ARENA:
+            step = Wait(timezone.now())  # A busy arena would otherwise keep this thread for itself.
         if isinstance(step, Pair):
             games = pairing_pool.pair(snapshot.tournament.format_rules, step.event)
             if pairings.without_missed_byes(games, step.event.present):
                 try:
                     _store_round(tournament_id, step.event, games, retries < MOST_RETRIES)
-                    retries = 0
+                    retries, paired = 0, True
                 except Outdated:
                     retries += 1
                 continue

@@ -12,6 +12,7 @@ from games.engine.registry import GAMES, get_game
 from games.models import Match
 from lobby.accounts import identity
 from lobby.club.site import change_site
+from lobby.models import Player
 from lobby.moderation import sanctions
 from lobby.ratings.models import Standing
 from lobby.tournaments import jobs
@@ -247,12 +248,18 @@ def test_a_banned_or_deleted_member_leaves_running_and_future_events_and_results
     cup.do("release")
     opponent = next(name for name in cup.pairing_of("Bob")["players"] if name != "Bob")
     sanctions.ban(cup.Bob.player)
-    jobs.catch_up()
     assert future.read()["standings"] == []
     assert cup.column("marks")[opponent][-1] == "forfeit_win"
     assert cup.play_out()["status"] == "finished"
     assert cup.column("marks")["Former player"] == ["win"]
     assert cup.column("marks")["Bob"] == ["win", "forfeit_loss"]
+
+
+def test_a_player_who_is_made_inactive_without_a_signal_is_withdrawn_too():
+    cup = Cup(players=2)
+    Player.objects.filter(pk=cup.Ann.player.pk).update(is_active=False)
+    jobs.catch_up()
+    assert cup.column("marks") == {"Bob": ["forfeit_win"], "Ann": ["forfeit_loss"]}
 
 
 # Exports
