@@ -2,7 +2,7 @@
 
 import json
 import logging
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -76,8 +76,8 @@ class Committer:
             raise WouldWait
         begun = committing = False
         try:
-            with self._db.wrap_database_errors:
-                cursor = self._begin(may_wait)
+            with self._db.wrap_database_errors, self._cursor(may_wait) as cursor:
+                self._begin(cursor, may_wait)
                 begun = True
                 self._execute(cursor, batch)
                 committing = True
@@ -94,14 +94,21 @@ class Committer:
             return [self.commit([write], may_wait)[0] for write in batch]
         return [None] * len(batch)
 
-    def _begin(self, may_wait: bool) -> Any:
+    def _cursor(self, may_wait: bool) -> "closing[Any]":
+        """It must be closed, not left to the garbage collector, which can run on any thread.
+
+        Freeing an open SQLite cursor waits for its connection. If that is waiting for a lock which
+        the collecting thread holds, the whole process stands still until the wait times out.
+        """
         if may_wait:
             self._db.ensure_connection()
-        cursor = self._db.connection.cursor()
+        return closing(self._db.connection.cursor())
+
+    def _begin(self, cursor: Any, may_wait: bool) -> None:
         if self._sqlite and (may_wait or self._waited_last):
             cursor.executescript(SQLITE_WAITING if may_wait else SQLITE_NOT_WAITING)
         self._waited_last = may_wait
-        return cursor.execute("BEGIN IMMEDIATE" if self._sqlite else "BEGIN")
+        cursor.execute("BEGIN IMMEDIATE" if self._sqlite else "BEGIN")
 
     def _roll_back(self) -> None:
         if self._db.connection:
