@@ -1,0 +1,1 @@
+"""Setups outside a match: as text, and what can be said of one."""
