@@ -63,7 +63,11 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         pass
     raise ListError(
-        Text("This file is not UTF-8 text. Save it as “CSV UTF-8”, or paste the names.")
+        Text(
+            "This file is not UTF-8 text, so names could come out wrong. In Excel, choose Save As "
+            "and the type “CSV UTF-8”. In LibreOffice, choose “Text CSV” and “Unicode (UTF-8)”. "
+            "Or copy the names from the spreadsheet, and paste them."
+        )
     )
 
 

@@ -1,13 +1,11 @@
 """Makes a class's accounts, and gives pupils new passwords."""
 
-import threading
 from collections import Counter
 from collections.abc import Iterable
 from itertools import compress
 from typing import NamedTuple
 
 from axes.utils import reset as forget_failed_sign_ins
-from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
@@ -16,17 +14,13 @@ from games.models.search import fold
 from lobby.accounts.identity import reconnect
 from lobby.accounts.name_conflicts import clear_name_for
 from lobby.classes.class_list import Name
+from lobby.classes.hashing import PasswordHasher
 from lobby.classes.models import Pupil, SchoolClass
 from lobby.classes.slips import Slip, SlipKey
 from lobby.classes.usernames import choose_usernames
 from lobby.models import Player
 
 MOST_IN_A_CLASS = 200
-
-_hashing = threading.Lock()
-"""A class's passwords take seconds of a core. One is hashed at a time, outside any transaction."""
-_enrolling = threading.RLock()
-"""A form that is sent again waits for the first, and then finds nothing left to hash."""
 
 
 class PlannedPupil(NamedTuple):
@@ -67,25 +61,25 @@ def plan(school_class: SchoolClass, names: list[Name]) -> list[PlannedPupil]:
     ]
 
 
-def enrol(teacher: Player | None, class_name: str, names: list[Name], key: SlipKey) -> SchoolClass:
-    """Make an account for each name that the class lacks: all, or none and raise `Refused`."""
-    with _enrolling:
-        return _enrol(teacher, class_name, names, key)
+def enrol(
+    teacher: Player | None, class_name: str, names: list[Name], hasher: PasswordHasher
+) -> SchoolClass:
+    """Make an account for each name that the class lacks.
 
-
-def _enrol(teacher: Player | None, class_name: str, names: list[Name], key: SlipKey) -> SchoolClass:
+    Makes none if it raises `Refused` or `OutOfTime`.
+    """
     planned = plan(find_class(teacher, class_name), names)
-    hashes = {each.username: _hash(key, each.username) for each in planned if each.username}
+    hashes = hasher.hashes([each.username for each in planned if each.username])
     name_taken = Refused("bad_name", Text("Someone has just taken one of these names. Try again."))
     try:
         with transaction.atomic():
-            if teacher:  # The same form may be arriving twice, at two processes.
+            if teacher:  # The same form may be arriving twice.
                 Player.objects.select_for_update().get(pk=teacher.pk)
             school_class = find_class(teacher, class_name)
             school_class.save()
             for real_name, username in plan(school_class, names):
                 if username in hashes:
-                    _create(school_class, real_name, username, hashes[username], key)
+                    _create(school_class, real_name, username, hashes[username], hasher.key)
                 elif username:
                     raise name_taken
     except IntegrityError:
@@ -103,13 +97,16 @@ def _create(
     clear_name_for(player)
 
 
-def reset_passwords(pupils: Iterable[Pupil], key: SlipKey) -> list[Slip]:
-    """Sign each out everywhere, and lift any lockout. Those who may not be reset are left out."""
+def reset_passwords(pupils: Iterable[Pupil], hasher: PasswordHasher) -> list[Slip]:
+    """Sign each out everywhere, and lift any lockout. Those who may not be reset are left out.
+
+    Changes nothing if it raises `OutOfTime`.
+    """
     allowed = [pupil for pupil in pupils if pupil.may_be_reset]
-    for pupil in allowed:
-        if not key.made(pupil):
-            _set_password(pupil, _hash(key, pupil.player.username), key)
-    return key.slips(allowed)
+    due = {pupil.player.username: pupil for pupil in allowed if not hasher.key.made(pupil)}
+    for username, password_hash in hasher.hashes(due).items():
+        _set_password(due[username], password_hash, hasher.key)
+    return hasher.key.slips(allowed)
 
 
 @transaction.atomic
@@ -121,8 +118,3 @@ def _set_password(pupil: Pupil, password_hash: str, key: SlipKey) -> None:
     player.tokens.all().delete()
     forget_failed_sign_ins(username=player.username.lower())
     reconnect(player.pk)
-
-
-def _hash(key: SlipKey, username: str) -> str:
-    with _hashing:
-        return make_password(key.password(username))

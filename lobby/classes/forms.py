@@ -1,13 +1,14 @@
-"""The form that takes a class list."""
+"""The forms of a teacher's pages."""
 
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 from games.translation import localize
 from lobby.classes import class_list
-from lobby.classes.models import LONGEST_CLASS_NAME
+from lobby.classes.enrolment import find_class
+from lobby.classes.models import LONGEST_CLASS_NAME, SchoolClass
 from lobby.classes.slips import SlipKey
 
 
@@ -62,3 +63,16 @@ class ClassListForm(forms.Form):
             given["names"] = class_list.read_names(given["text"], bool(given.get("order")))
         except class_list.ListError as error:
             self.add_error(at_fault, "\n".join(map(localize, error.problems)))
+
+
+class RenameForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = SchoolClass
+        fields = ("name",)
+        labels = {"name": gettext_lazy("Class")}
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if find_class(self.instance.teacher, name).pk not in (None, self.instance.pk):
+            raise forms.ValidationError(gettext("Another class has that name."))
+        return name

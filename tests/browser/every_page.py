@@ -142,7 +142,9 @@ class EveryPage:
         yield self.sees("Has not signed in yet")
         page.get_by_role("link", name="New password").click()
         yield self.sees("A new password for Zoë de Boer?")
-        yield from self.open(page.url.removeprefix(self.server.url).rpartition("/")[0], "/classes/")
+        class_page = page.url.removeprefix(self.server.url).partition("/slips")[0]
+        yield from self.open(*(f"{class_page}/{each}" for each in ("slips", "rename", "remove")))
+        yield from self.open("/classes/")
 
     def as_an_admin(self, duel):
         page = self.page

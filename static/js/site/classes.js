@@ -14,4 +14,5 @@ for (const form of document.forms) {
   };
   form.addEventListener("submit", () => show(true));
   window.addEventListener("pageshow", () => show(false));
+  if (form.id === "unfinished") form.requestSubmit();
 }

@@ -48,7 +48,7 @@ def test_last_names_may_come_first(text):
         (b"A" * 101, "at most 100 characters"),
         (b"Ann\n" * 61, "at most 60 names at a time, not 61"),
         (b"A" * 200_001, "at most 200 kB"),
-        ("Zoë".encode("cp1252"), "not UTF-8"),
+        ("Zoë".encode("cp1252"), "not UTF-8.*Save As.*“CSV UTF-8”"),
         ("Ann".encode("utf-16-le"), "not UTF-8"),
     ],
     ids=lambda value: str(value[:20]),

@@ -1,5 +1,6 @@
 import io
 import re
+from dataclasses import replace
 
 import pytest
 from django.contrib.auth.models import Permission
@@ -8,11 +9,11 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.test import Client
 
-from lobby.classes import enrolment
+from lobby.classes import hashing, views
 from lobby.classes.models import Pupil, SchoolClass
 from lobby.club.site import change_site
 from lobby.models import Player, Token
-from tests.lobby.members import account, browser_of
+from tests.lobby.members import account, begun, browser_of, finished, names_at
 
 ADD = "/classes/add"
 
@@ -89,14 +90,14 @@ def test_the_same_form_sent_twice_shows_the_same_slips_and_stores_no_password(te
 
 
 def test_a_form_that_arrives_twice_at_once_makes_one_set(teacher, monkeypatch):
-    form, hash_password, inner = confirmation(teacher, "Ann Lee"), enrolment._hash, []
+    form, hash_password, inner = confirmation(teacher, "Ann Lee"), hashing.PasswordHasher.hashes, []
 
     def overtaken(*args):
-        monkeypatch.setattr(enrolment, "_hash", hash_password)
+        monkeypatch.setattr(hashing.PasswordHasher, "hashes", hash_password)
         inner.append(teacher.post(ADD, form))
         return hash_password(*args)
 
-    monkeypatch.setattr(enrolment, "_hash", overtaken)
+    monkeypatch.setattr(hashing.PasswordHasher, "hashes", overtaken)
     outer = teacher.post(ADD, form)
     assert Pupil.objects.count() == 1
     assert inner[0].context["slips"][0].password in outer.text
@@ -105,7 +106,7 @@ def test_a_form_that_arrives_twice_at_once_makes_one_set(teacher, monkeypatch):
 def test_a_name_taken_meanwhile_makes_no_account_and_keeps_the_list(teacher, monkeypatch):
     form = confirmation(teacher, "Cy Twombly\nAnn Lee")
     monkeypatch.setattr(
-        enrolment, "_hash", lambda _, name: name == "AnnL" and account(name) and "!"
+        hashing, "make_password", lambda _: Player.objects.get_or_create(username="AnnL") and "!"
     )
     page = teacher.post(ADD, form)
     assert "just taken" in page.text
@@ -116,10 +117,71 @@ def test_a_name_taken_meanwhile_makes_no_account_and_keeps_the_list(teacher, mon
 def test_passwords_are_hashed_outside_any_transaction(teacher, monkeypatch):
     depths, outside = [], len(connection.atomic_blocks)
     monkeypatch.setattr(
-        enrolment, "make_password", lambda _: depths.append(len(connection.atomic_blocks)) or "!"
+        hashing, "make_password", lambda _: depths.append(len(connection.atomic_blocks)) or "!"
     )
     enrol(teacher, "Ann\nBen")
     assert depths == [outside] * 2
+
+
+def test_slow_hashing_is_spread_over_requests_and_only_the_last_changes_anything(
+    teacher, monkeypatch
+):
+    monkeypatch.setattr(views, "HASHING_SECONDS", 0)
+
+    def follow(url, form):
+        before = list(Player.objects.values_list("password"))
+        for done in (1, 2):
+            page = teacher.post(url, form)
+            assert f"{done} of 3" in page.text
+            assert list(Player.objects.values_list("password")) == before
+            form = page.context["fields"]
+        other_key = teacher.post(url, form | {"key": "b" * 32})
+        assert "1 of 3" in other_key.text
+        return teacher.post(url, form).context["slips"]
+
+    old = follow(ADD, confirmation(teacher, "Ann Lee\nBen Ng\nCy Oz"))
+    assert [bool(sign_in(*slip[1:])) for slip in old] == [True] * 3
+    new = follow(reset_url("AnnL").rpartition("/")[0], {"key": "a" * 32})
+    assert [bool(sign_in(*slip[1:])) for slip in old + new] == [False] * 3 + [True] * 3
+
+
+def test_only_passwords_that_were_hashed_count_towards_the_hourly_limit(teacher, monkeypatch):
+    monkeypatch.setattr(views, "PASSWORDS", replace(views.PASSWORDS, most=3))
+    enrol(teacher, "Ann\nBen")
+    enrol(teacher, "Ann\nBen\nCy")
+    assert "3 passwords an hour" in teacher.post(ADD, confirmation(teacher, "Di")).text
+
+
+def test_a_class_is_renamed_but_not_to_the_name_of_another(teacher):
+    enrol(teacher, "Ann Lee")
+    enrol(teacher, "Ben Ng", name="5A")
+    url = SchoolClass.objects.get(name="4B").get_absolute_url() + "/rename"
+    assert "Another class has that name" in teacher.post(url, {"name": "5a"}).text
+    assert [teacher.post(url, {"name": name}).status_code for name in ("4b", "5B")] == [302] * 2
+    assert Pupil.objects.get(real_name="Ann Lee").school_class.name == "5B"
+
+
+def test_a_pupil_or_a_class_is_removed_and_the_accounts_stay_unless_asked(teacher):
+    ann, ben, cy = enrol(teacher, "Ann Lee\nBen Ng\nCy Oz")
+    whole_class = SchoolClass.objects.get().get_absolute_url() + "/remove"
+    assert "Also delete 3 accounts" in teacher.get(whole_class).text
+    teacher.post(reset_url("AnnL").replace("slips", "remove"), {"delete_accounts": "on"})
+    assert Pupil.objects.count() == 2
+    assert teacher.post(whole_class).url == "/classes/"
+    assert not SchoolClass.objects.exists() and not Pupil.objects.exists()
+    assert [bool(sign_in(*slip[1:])) for slip in (ann, ben, cy)] == [False, True, True]
+
+
+def test_deleting_a_classs_accounts_spares_staff_and_waits_for_a_match(teacher, bob):
+    enrol(teacher, "Ann Lee\nBen Ng\nCy Oz")
+    played = finished(Player.objects.get(username="AnnL"), bob)
+    begun(Player.objects.get(username="BenN"), bob)
+    Player.objects.named("CyO").update(is_staff=True)
+    url = SchoolClass.objects.get().get_absolute_url() + "/remove"
+    assert "not removed: Ben Ng." in teacher.post(url, {"delete_accounts": "on"}, follow=True).text
+    assert [pupil.real_name for pupil in Pupil.objects.all()] == ["Ben Ng"]
+    assert names_at(played)[0] == ("Former player", "", None)
+    assert Player.objects.named("CyO").exists()
 
 
 def test_a_list_pasted_again_adds_only_the_newcomers(teacher):
@@ -173,7 +235,9 @@ def test_only_its_teacher_and_superusers_reach_a_class(teacher, ann, bob):
     url, other = reset_url("CyL"), appoint(bob)
     enrol(other, "Di Ng")
     through_own_class = f"{reset_url('DiN').rpartition('/')[0]}/{url.rpartition('/')[2]}"
-    for path in (url, through_own_class, url.partition("/slips")[0]):
+    theirs = url.partition("/slips")[0]
+    removals = (each.replace("slips", "remove") for each in (url, through_own_class))
+    for path in (url, through_own_class, theirs, f"{theirs}/rename", f"{theirs}/remove", *removals):
         assert other.post(path, {"key": "a" * 32}).status_code == 404
     assert browser_of(ann).get(ADD).status_code == 403
     assert "/classes/" not in browser_of(ann).get("/account/").text

@@ -10,6 +10,7 @@ from django.core.management import BaseCommand, CommandError
 
 from games.engine import Refused
 from lobby.classes import class_list, enrolment
+from lobby.classes.hashing import PasswordHasher
 from lobby.classes.models import LONGEST_CLASS_NAME, TEACH
 from lobby.classes.slips import SlipKey
 from lobby.models import Player
@@ -45,7 +46,7 @@ class Command(BaseCommand):
                 self._print([("name", "username"), *planned])
                 return
             key = SlipKey()
-            school_class = enrolment.enrol(teacher, class_name, names, key)
+            school_class = enrolment.enrol(teacher, class_name, names, PasswordHasher(key))
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}") from None
         except class_list.ListError as error:

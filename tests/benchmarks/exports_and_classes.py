@@ -4,6 +4,7 @@ It also shows how much the server's memory grows during the export, and while it
 """
 
 import io
+import re
 import statistics
 import tempfile
 import time
@@ -58,10 +59,10 @@ def post(http, path, **fields):
     )
 
 
-def while_moving(server, title, chore):
+def while_moving(server, title, work):
     process, times, memory = psutil.Process(server.process.pid), [], []
     with ThreadPoolExecutor(1) as pool:
-        began, done = time.monotonic(), pool.submit(chore)
+        began, done = time.monotonic(), pool.submit(work)
         while not done.done():
             duel = Duel(server)
             for socket in duel.sockets * 4:
@@ -105,9 +106,16 @@ def measure(server):
             time.sleep(STALL_SECONDS)
 
     def make_class():
-        text = "\n".join(["Sam Lee"] * 30)
-        page = post(http, "/classes/add", name="4B", text=text, key=token_hex(16)).text
-        return f" of {page.count('<dl>')}"
+        form = {"name": "4B", "text": "\n".join(["Sam Lee"] * 30), "key": token_hex(16)}
+        seconds = []
+        while True:
+            page = post(http, "/classes/add", **form)
+            seconds.append(page.elapsed.total_seconds())
+            if not (progress := re.search('name="progress" value="(.*?)"', page.text)):
+                break
+            form["progress"] = progress[1]
+        slips = page.text.count("<dl>")
+        return f" of {slips}, in {len(seconds)} requests of at most {max(seconds):.1f} s"
 
     while_moving(server, "Nothing else", lambda: time.sleep(5))
     while_moving(server, "An export that is not read", stall)
