@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from django.db import OperationalError
+from django.db import InterfaceError, OperationalError
 from django.utils.module_loading import import_string
 
 from games.storage.threads import BACKGROUND, DatabaseThreads
@@ -14,12 +14,20 @@ FIRST_RUN_SECONDS = 1
 
 
 async def repeat(path: str, seconds: float, threads: DatabaseThreads = BACKGROUND) -> None:
+    """A database outage is logged when it first stops the job, and when the job runs again."""
     await asyncio.sleep(FIRST_RUN_SECONDS)
+    missed = 0
     while True:
         try:
             await threads.run(import_string(path))
-        except OperationalError as error:
-            logger.warning("The job %s must wait: %r", path, error)
+        except (InterfaceError, OperationalError) as error:
+            if not missed:
+                logger.warning("The job %s must wait for the database: %r", path, error)
+            missed += 1
         except Exception:
             logger.exception("The job %s failed", path)
+        else:
+            if missed:
+                logger.warning("The job %s runs again. Runs missed: %d", path, missed)
+            missed = 0
         await asyncio.sleep(seconds)
