@@ -1,6 +1,7 @@
 """Sends mail, and keeps its last failure for the admins' dashboard."""
 
 import logging
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
@@ -32,10 +33,15 @@ def can_send() -> bool:
         return False
 
 
-def send(message: EmailMessage) -> Exception | None:
+def send(
+    message: EmailMessage, once_connected: Callable[[], object] | None = None
+) -> Exception | None:
     """Returns why it could not be sent, which the admins are told."""
     try:
-        message.send()
+        with get_connection() as server:
+            if once_connected:
+                once_connected()
+            server.send_messages([message])
     except Exception as error:
         _report(error)
         return error

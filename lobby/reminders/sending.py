@@ -1,4 +1,8 @@
-"""Sends each due reminder once, however many processes try."""
+"""Sends each due reminder at most once, however many processes try.
+
+A reminder is marked as sent once the mail server is connected, just before it is handed over. From
+then on, only the server's own refusal leads to another try.
+"""
 
 import logging
 import smtplib
@@ -18,9 +22,11 @@ from lobby.reminders.message import compose
 from lobby.reminders.models import Reminder
 
 CLAIM = timedelta(minutes=10)
-"""Longer than any attempt. After it, the reminder of a process that died is sent by another."""
+"""Longer than any attempt. After it, another process takes over from one that died connecting."""
 FIRST_RETRY = timedelta(minutes=1)
 MOST_DOUBLINGS = 6
+REFUSALS = (smtplib.SMTPResponseException, smtplib.SMTPRecipientsRefused)
+"""The server said no. After a timeout or a lost connection, it may have taken the message."""
 
 logger = logging.getLogger(__name__)
 _sending = threading.Lock()
@@ -48,16 +54,21 @@ def _send_and_finish() -> None:
 def send_due(now: Callable[[], datetime] = timezone.now) -> None:
     """A failure ends the round, so that a server that is down gets one try and not hundreds."""
     for reminder in due_reminders(now()):
-        row = Reminder.objects.filter(pk=reminder.pk)
-        if not row.filter(try_at=reminder.try_at).update(
-            try_at=now() + CLAIM, tries=F("tries") + 1
-        ):
-            continue
-        error = mail.send(compose(reminder, now()))
-        if error and not _address_is_refused(error):
-            row.update(try_at=now() + FIRST_RETRY * 2 ** min(reminder.tries, MOST_DOUBLINGS))
+        unclaimed = Reminder.objects.filter(pk=reminder.pk, try_at=reminder.try_at)
+        claimed = unclaimed.update(try_at=now() + CLAIM, tries=F("tries") + 1)
+        if claimed and not _send(reminder, now):
             return
-        row.update(try_at=None)
+
+
+def _send(reminder: Reminder, now: Callable[[], datetime]) -> bool:
+    """Whether the mail server is fit for the next one."""
+    row = Reminder.objects.filter(pk=reminder.pk)
+    error = mail.send(compose(reminder, now()), once_connected=lambda: row.update(try_at=None))
+    if error is None or _address_is_refused(error):
+        return True
+    surely_unsent = row if isinstance(error, REFUSALS) else row.exclude(try_at=None)
+    surely_unsent.update(try_at=now() + FIRST_RETRY * 2 ** min(reminder.tries, MOST_DOUBLINGS))
+    return False
 
 
 def _address_is_refused(error: Exception) -> bool:

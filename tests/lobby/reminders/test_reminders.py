@@ -1,7 +1,9 @@
 """Real hosts play on the injected clock, and mail goes to a real SMTP server."""
 
 import re
+import smtplib
 import threading
+from contextlib import suppress
 from datetime import timedelta
 
 import pytest
@@ -69,6 +71,8 @@ def test_a_server_whose_certificate_is_not_trusted_is_sent_nothing(match, monkey
     monkeypatch.delenv("SSL_CERT_FILE")
     assert match.mail() == []
     assert "CERTIFICATE_VERIFY_FAILED" in mail.last_failure()[1]
+    monkeypatch.setenv("SSL_CERT_FILE", str(match.smtp.certificate))
+    assert match.mail(minutes=1) == ["Your turn"]
 
 
 def test_each_turn_brings_one_reminder_whatever_is_offered_in_it(match, sim):
@@ -133,12 +137,27 @@ def test_two_processes_that_find_the_same_reminder_send_it_once(match, sim, monk
     assert match.mail() == []
 
 
-def test_a_reminder_whose_process_died_is_sent_by_another(match, monkeypatch):
+def test_a_reminder_whose_process_died_connecting_is_sent_by_another(match, monkeypatch):
     with monkeypatch.context() as dying, pytest.raises(SystemExit):
-        dying.setattr(mail, "send", lambda _: exit())
+        dying.setattr(mail, "get_connection", lambda: exit())
         match.mail()
     assert match.mail(minutes=9) == []
     assert match.mail(minutes=10) == ["Your turn"]
+
+
+@pytest.mark.parametrize("mishap", [SystemExit, smtplib.SMTPServerDisconnected])
+def test_a_reminder_that_was_handed_over_is_never_sent_again(match, smtp, monkeypatch, mishap):
+    hand_over = smtplib.SMTP.data
+
+    def unanswered(*args):
+        hand_over(*args)
+        raise mishap
+
+    with monkeypatch.context() as failing, suppress(SystemExit):
+        failing.setattr(smtplib.SMTP, "data", unanswered)
+        match.mail()
+    assert len(smtp.messages) == 1
+    assert match.mail(hours=3) == []
 
 
 def test_a_failure_is_shown_to_admins_and_retried_ever_more_slowly(match, smtp):
