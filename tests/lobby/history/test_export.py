@@ -97,7 +97,9 @@ def test_the_command_exports_and_overwrites_nothing(ann, bob, guest, tmp_path):
     assert list(unpack((tmp_path / "ann.zip").read_bytes())[1]) == [first.id]
 
 
-def test_a_served_zip_holds_the_records_that_the_api_gives_and_each_replays(server):
+@pytest.mark.parametrize("kind", ["daphne", "uvicorn"])
+def test_a_served_zip_holds_the_records_that_the_api_gives_and_each_replays(make_server, kind):
+    server = make_server(SIEGEHALL_SERVER=kind)
     red = server.client()
     red.http.get("/")  # The lobby signs a visitor in as a guest.
     red.http.headers["X-CSRFToken"] = red.http.cookies["csrftoken"]
@@ -113,6 +115,7 @@ def test_a_served_zip_holds_the_records_that_the_api_gives_and_each_replays(serv
         sockets[0].play(ending)
         played[match_id] = ending["type"]
 
+    assert f'href="{OWN}"' in red.http.get("/matches/?mine=1").text
     response = red.http.get(OWN)
     assert response.headers["Transfer-Encoding"] == "chunked"
     rows, records = unpack(response.content)
