@@ -20,6 +20,7 @@ from games.models import Match, Seat, Status
 from games.models.match import new_seed_text
 from games.policy.seating import Cause, Route, check_bot_may_sit, check_no_wait
 from games.signals import seats_lost
+from games.site_games import offered_game
 
 
 @seating_lock()
@@ -50,6 +51,7 @@ def seats_open_to(match: Match, person: Person, quick: bool = False) -> dict[int
     free = kept or [seat for seat in seats if not seat.taken and seat.reserved_for_id is None]
     if match.status != Status.WAITING or not free:
         raise _no_such_seat()
+    offered_game(match.game)
     if kept:
         route = Route.INVITATION
     elif quick:
@@ -118,6 +120,7 @@ def _open_seat(match_id: str, person: Person, number: int) -> tuple[Match, Seat]
     seat = next((seat for seat in match.seats.all() if seat.number == number), None)
     if seat is None or seat.taken:
         raise _no_such_seat()
+    offered_game(match.game)
     return match, seat
 
 

@@ -46,6 +46,8 @@ class Cause(StrEnum):
     ACCOUNT_CLOSED = auto()
     """That player was banned or deleted."""
     ADMIN = auto()
+    NOT_OFFERED = auto()
+    """The site has stopped offering its game."""
 
 
 class NoShows(NamedTuple):

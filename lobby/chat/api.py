@@ -45,6 +45,8 @@ class Chat(ResponseSchema):
     messages: list[ChatMessage]
     off: bool = False
     """Sent while the site has chat turned off."""
+    read_only: bool = False
+    """Sent to a guest on a site where only members write."""
 
 
 class BlockedPlayer(ResponseSchema):

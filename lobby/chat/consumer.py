@@ -8,7 +8,7 @@ from lobby.club.site import current_site
 
 class MatchChatConsumer(MatchConsumer):
     _listening = False
-    _chat_was_on = True
+    _settings_told: tuple[bool, str] | None = None
 
     def received(self, message: Json) -> None:
         if message.get("type") != "listen":
@@ -22,15 +22,20 @@ class MatchChatConsumer(MatchConsumer):
         self._say_listening()
 
     def _say_listening(self) -> None:
-        """On this a client reads the chat's history, and so learns whether chat is on."""
-        self._chat_was_on = current_site().chat
+        """On this a client reads the chat's history, and so learns whether it may write."""
+        self._settings_told = _chat_settings()
         self.send_message({"type": "listening"})
 
     def site_changed(self) -> None:
         super().site_changed()
-        if self._listening and current_site().chat != self._chat_was_on:
+        if self._listening and _chat_settings() != self._settings_told:
             self._say_listening()
 
     def _pass_on(self, notice: Json) -> None:
         if self.player_id is not None and (frame := rooms.frame_for(notice, self.player_id)):
             self.send_message(frame)
+
+
+def _chat_settings() -> tuple[bool, str]:
+    site = current_site()
+    return site.chat, site.access

@@ -61,6 +61,7 @@ def history(match: Match, reader: Player) -> Json:
             {**_facts(match, message), "yours": message.author_id == reader.pk}
             for message in sorted(latest, key=lambda message: message.pk)
         ],
+        **({} if current_site().may_play(reader) else {"read_only": True}),
     }
 
 

@@ -37,9 +37,12 @@ WATCHERS_MAY_POST = frozenset(
         "api-1:leave_match",
         "api-1:decline",
         "api-1:cancel",
+        "api-1:list_blocks",  # Its URL is also the one that makes a block.
+        "api-1:unblock",
+        "api-1:report",
     }
 )
-"""On an `invite` site. They let a guest back out of what was begun while the site was open."""
+"""On an `invite` site. A guest may back out of what they began, and block or report someone."""
 READING = ("GET", "HEAD", "OPTIONS")
 
 MEMBERS_ONLY = Text("This site is for its members. Sign in, or ask for an invitation.")

@@ -42,7 +42,7 @@ class SiteForm(forms.ModelForm):  # type: ignore[type-arg]
     remove_logo = forms.BooleanField(label=gettext_lazy("Remove the logo"), required=False)
     games = forms.MultipleChoiceField(
         label=gettext_lazy("Games offered"),
-        help_text=gettext_lazy("Existing matches of the other games can still be opened."),
+        help_text=gettext_lazy("Waiting matches of the others are called off. The rest stay."),
         choices=_game_choices,
         widget=forms.CheckboxSelectMultiple,
         error_messages={"required": gettext_lazy("Offer at least one game.")},

@@ -1,4 +1,4 @@
-"""Calls off waiting matches whose creators have been away too long, and unanswered rematches."""
+"""Calls off waiting matches that are abandoned, unanswered, or of a game no longer offered."""
 
 from datetime import timedelta
 
@@ -10,6 +10,7 @@ from django.utils import timezone
 from games import matches
 from games.models import Match, Server, Status
 from games.policy.seating import Cause
+from lobby.club.site import is_offered
 from lobby.pairing.models import Presence
 from lobby.pairing.presence import creator_present
 
@@ -35,3 +36,6 @@ def clear_abandoned_seats() -> None:
     too_old = timezone.now() - timedelta(seconds=settings.LIMITS.rematch_seconds)
     for match in waiting.filter(LIVE, previous__isnull=False, created_at__lt=too_old):
         matches.close_waiting(match.id, Cause.UNANSWERED)
+    withdrawn = [name for name in settings.GAMES if not is_offered(name)]
+    for match in waiting.filter(game__in=withdrawn):
+        matches.close_waiting(match.id, Cause.NOT_OFFERED)

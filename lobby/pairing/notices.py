@@ -124,5 +124,7 @@ def _about_another(notice: Notice) -> Text:
             return Text("The other player is no longer on the site, so the match is off.")
         case Cause.ADMIN, _:
             return Text("An admin called the match off.")
+        case Cause.NOT_OFFERED, _:
+            return Text("This site no longer offers that game, so the match is off.")
         case _:
             return Text("%(name)s called the match off.", name=name)

@@ -10,7 +10,9 @@ from django.utils import timezone
 from games.engine import Text
 from games.models.match import FORMER_PLAYER
 from games.rate_limit import MINUTE, Quota
+from lobby.club.models import Access
 from lobby.club.signals import member_removed
+from lobby.club.site import current_site
 from lobby.models import Player
 from lobby.ratings.lookup import ratings_of
 from lobby.tournaments.changes import changing
@@ -90,6 +92,17 @@ def withdraw_banned_players() -> None:
     banned = _unfinished_entries().filter(player__is_active=False)
     for player_id in set(banned.values_list("player", flat=True)):
         withdraw_everywhere(player_id)
+
+
+def withdraw_guests_of_closed_site() -> None:
+    """They entered while the site was open, and may take no new seat. A match in play goes on."""
+    if current_site().access == Access.OPEN:
+        return
+    guests = _unfinished_entries().filter(player__is_guest=True)
+    for tournament_id in set(guests.values_list("tournament", flat=True)):
+        with changing(tournament_id) as tournament:
+            for entrant in guests.filter(tournament=tournament):
+                _withdraw(tournament, entrant)
 
 
 def _unfinished_entries() -> QuerySet[Entrant]:

@@ -47,10 +47,11 @@ def _advance(tournament_id: str) -> None:
 
 
 def catch_up() -> None:
-    """Finds the results whose `match_ended` was lost in a crash, and players who were banned."""
+    """Finds the results whose `match_ended` was lost in a crash, and who may no longer play."""
     ended = pairings.undecided().filter(
         match__ended_at__isnull=False, tournament__game__in=settings.GAMES
     )
     for match_id in list(ended.values_list("match", flat=True)):
         pairings.record_result(match_id)
     entries.withdraw_banned_players()
+    entries.withdraw_guests_of_closed_site()

@@ -148,3 +148,25 @@ def test_a_guest_from_before_gets_no_new_seat_and_can_back_out(ann):
     with pytest.raises(Refused, match="is a guest"):
         matches.join(theirs, ann)
     guest.post(f"matches/{theirs}/leave")
+
+
+def test_a_watcher_is_told_that_chat_is_read_only_and_can_still_block_and_report(db):
+    ann, guest = Person("Ann", account=True), Person("Wily Mason")
+    chat = f"matches/{ann.create(Person('Bob', account=True))}/chat"
+    assert "read_only" not in guest.get(chat)
+    change_site(access="invite")
+    assert guest.get(chat)["read_only"] and "read_only" not in ann.get(chat)
+    assert guest.refused(chat, text="Hello") == (403, "forbidden")
+    assert guest.post("reports", player="Ann", reason="abuse")["id"]
+    guest.post(f"blocks/{guest.post('blocks', player='Ann')['id']}/remove")
+    assert guest.get("blocks") == {"blocks": []}
+
+
+def test_a_watchers_pages_offer_no_challenge_or_upload(ann, guest):
+    def offered():
+        pages = (browser_of(guest).get(each).text for each in ("/players/Ann", "/matches/"))
+        return re.findall(r'href="(/\?challenge|/records/)', "".join(pages))
+
+    assert offered() == ["/?challenge", "/records/"]
+    change_site(access="invite")
+    assert offered() == []

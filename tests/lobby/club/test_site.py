@@ -6,6 +6,7 @@ from django.core.management import CommandError
 from lobby.chat import rooms
 from lobby.club.models import HousePreset
 from lobby.club.site import Site, change_site, current_site, refresh
+from lobby.pairing.abandoned_seats import clear_abandoned_seats
 from tests.lobby.api_client import Person
 from tests.lobby.members import account, browser_of, finished
 
@@ -120,6 +121,20 @@ def test_a_withdrawn_game_gets_no_new_match_by_any_way_and_its_old_ones_open(db)
     assert ann.get(f"matches/{old.id}/seating")["refusal"]["code"] == "not_offered"
     assert browser_of(ann.player).get(f"/matches/{old.id}").status_code == 200
     assert ann.create(game="cathedral")
+
+
+def test_a_withdrawn_games_waiting_matches_cannot_be_filled_and_are_called_off(db):
+    ann, bob = Person("Ann", account=True), Person("Bob", account=True)
+    playing = ann.create(bob, game="stratego")
+    waiting, other = ann.create(game="stratego", seat=0), ann.create(game="cathedral")
+    change_site(games=["cathedral"])
+    assert bob.refused(f"matches/{waiting}/join") == (400, "not_offered")
+    assert ann.refused(f"matches/{waiting}/seats/1/bot", level="easy") == (400, "not_offered")
+    clear_abandoned_seats()
+    statuses = [ann.get(f"matches/{each}")["status"] for each in (playing, waiting, other)]
+    assert statuses == ["playing", "aborted", "waiting"]
+    (notice,) = ann.get("lobby/yours")["notices"]
+    assert notice["cause"] == "not_offered" and "no longer offers" in notice["message"]
 
 
 def test_officials_save_and_remove_house_presets_for_everyone(db):

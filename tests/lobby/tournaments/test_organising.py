@@ -255,6 +255,19 @@ def test_a_banned_or_deleted_member_leaves_running_and_future_events_and_results
     assert cup.column("marks")["Bob"] == ["win", "forfeit_loss"]
 
 
+def test_guests_leave_running_and_future_events_once_the_site_is_closed():
+    cup, future = Cup(players=4, rounds=3), Cup(players=0, start=False)
+    Player.objects.exclude(pk=cup.Ann.player.pk).update(is_guest=False)
+    cup.Ann.post(f"{future.path}/join")
+    jobs.catch_up()
+    assert cup.column("state")["Ann"] == future.column("state")["Ann"] == "active"
+    change_site(access="invite")
+    jobs.catch_up()
+    assert future.read()["standings"] == []
+    assert [name for name, state in cup.column("state").items() if state != "active"] == ["Ann"]
+    assert Match.objects.get(id=cup.pairing_of("Ann")["match"]).status == "playing"
+
+
 def test_a_player_who_is_made_inactive_without_a_signal_is_withdrawn_too():
     cup = Cup(players=2)
     Player.objects.filter(pk=cup.Ann.player.pk).update(is_active=False)

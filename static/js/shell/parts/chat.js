@@ -45,7 +45,7 @@ export function chat(shell) {
   const room = el("select", { "aria-label": "Room", hidden: true, onchange: redraw });
   const box = el("input", {
     "aria-label": "Message",
-    placeholder: "Write a message",
+    placeholder: gettext("Write a message"),
     maxLength: 300,
     autocomplete: "off",
     enterKeyHint: "send",
@@ -63,6 +63,7 @@ export function chat(shell) {
   let messages = [];
   let muted = getPref("chat.muted", false);
   let turnedOff = false;
+  let readOnly = false;
   let unread = 0;
   let asked = 0;
 
@@ -109,7 +110,8 @@ export function chat(shell) {
     list.dataset.empty = EMPTY[muted ? "muted" : room.value ? open : "closed"];
     if (turnedOff) list.dataset.empty = gettext("Chat is turned off on this site.");
     list.replaceChildren(...messages.filter(isShown).map(line));
-    box.disabled = muted || !room.value;
+    box.disabled = muted || readOnly || !room.value;
+    box.placeholder = readOnly ? gettext("Only members can write") : gettext("Write a message");
     list.scrollTop = list.scrollHeight;
   }
 
@@ -141,10 +143,11 @@ export function chat(shell) {
 
   async function load() {
     const [requestId, known] = [++asked, new Set(messages)];
-    /** @type {{rooms: string[], messages: Message[], off?: boolean} | null} */
+    /** @type {{rooms: string[], messages: Message[], off?: boolean, read_only?: boolean} | null} */
     const stored = await api("GET", path).catch(() => null);
     if (!stored || requestId !== asked) return;
     turnedOff = Boolean(stored.off);
+    readOnly = Boolean(stored.read_only);
     const ids = new Set(stored.messages.map(({ id }) => id));
     const meanwhile = messages.filter((each) => !known.has(each) && !ids.has(each.id));
     messages = [...stored.messages, ...meanwhile];
