@@ -11,12 +11,13 @@ from games.web.api_router import ApiRouter, Empty, ResponseSchema, Timestamp
 from games.web.lookups import find_match
 from lobby.callers import signed_in
 from lobby.chat import blocks, reports, rooms
+from lobby.chat.chats import MatchChat
 from lobby.chat.models import NOTE_LENGTH, Block, Report, Room
 from lobby.chat.targets import Target
 
 router = ApiRouter(tags=["chat"])
 
-ChatRoom = Literal["players", "spectators"]
+ChatRoom = Literal["players", "spectators", "tournament"]
 
 
 class NewMessage(Schema):
@@ -71,14 +72,14 @@ def _block_facts(block: Block) -> Json:
 def read_chat(request: HttpRequest, match_id: str) -> Json:
     """The rooms that are open to the caller, and their latest messages."""
     reader = signed_in(request)
-    return rooms.history(find_match(match_id), reader)
+    return rooms.history(MatchChat(find_match(match_id)), reader)
 
 
 @router.post("matches/{match_id}/chat", response=ChatMessage)
 def say(request: HttpRequest, match_id: str, message: NewMessage) -> Json:
     """Write in a room: the caller's own, unless another is named."""
     author = signed_in(request)
-    return rooms.say(find_match(match_id), author, message.text, message.room)
+    return rooms.say(MatchChat(find_match(match_id)), author, message.text, message.room)
 
 
 @router.get("blocks", response=Blocks)

@@ -1,14 +1,21 @@
-"""A match's socket that also carries its chat, once the client sends `listen`."""
+"""Sockets that also carry a chat, once the client sends `listen`."""
 
 from games.engine import Json, Refused, Text
+from games.sockets.consumer import JsonConsumer
 from games.sockets.match_consumer import MatchConsumer
 from lobby.chat import rooms
+from lobby.chat.chats import match_topic
 from lobby.club.site import current_site
 
 
-class MatchChatConsumer(MatchConsumer):
+class ChatListener(JsonConsumer):
+    """A mixin. List it before the consumer that handles the other messages."""
+
     _listening = False
     _settings_told: tuple[bool, str] | None = None
+
+    def chat_topic(self) -> str:
+        raise NotImplementedError
 
     def received(self, message: Json) -> None:
         if message.get("type") != "listen":
@@ -18,7 +25,7 @@ class MatchChatConsumer(MatchConsumer):
             raise Refused("unauthorized", Text("Chat needs a guest or an account."))
         if not self._listening:
             self._listening = True
-            self.listen(rooms.topic(self.match_id), self._pass_on)
+            self.listen(self.chat_topic(), self._pass_on)
         self._say_listening()
 
     def _say_listening(self) -> None:
@@ -34,6 +41,11 @@ class MatchChatConsumer(MatchConsumer):
     def _pass_on(self, notice: Json) -> None:
         if self.player_id is not None and (frame := rooms.frame_for(notice, self.player_id)):
             self.send_message(frame)
+
+
+class MatchChatConsumer(ChatListener, MatchConsumer):
+    def chat_topic(self) -> str:
+        return match_topic(self.match_id)
 
 
 def _chat_settings() -> tuple[bool, str]:

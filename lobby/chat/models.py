@@ -14,10 +14,16 @@ NOTE_LENGTH = 1000
 class Room(models.TextChoices):
     PLAYERS = "players"
     SPECTATORS = "spectators"
+    TOURNAMENT = "tournament"
 
 
 class Message(models.Model):
-    match = models.ForeignKey(Match, models.CASCADE, related_name="messages")
+    """Said at a match or at a tournament."""
+
+    match = models.ForeignKey(Match, models.CASCADE, null=True, blank=True, related_name="messages")
+    tournament = models.ForeignKey(
+        "tournaments.Tournament", models.CASCADE, null=True, blank=True, related_name="messages"
+    )
     room = models.CharField(max_length=10, choices=Room)
     author = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="messages"

@@ -1,4 +1,4 @@
-"""A match's two rooms: who may enter them, and what is said there."""
+"""What is said in the rooms of a match or a tournament, and who hears it."""
 
 import unicodedata
 from datetime import timedelta
@@ -9,10 +9,9 @@ from django.utils import timezone
 
 from games.cluster.topics import topics
 from games.engine import Json, Refused, Text
-from games.models import Match
-from games.models.match import UPLOADED
 from games.rate_limit import MINUTE, Quota
 from lobby.callers import lock
+from lobby.chat.chats import AnyChat
 from lobby.chat.models import MESSAGE_LENGTH, Block, Message, Room
 from lobby.club.site import current_site
 from lobby.lookalikes import is_visible
@@ -24,41 +23,33 @@ MESSAGE_QUOTAS = (
     Quota("chat-burst", most=5, seconds=10),
     Quota("chat", most=60, seconds=10 * MINUTE),
 )
-"""For one player, over all matches."""
+"""For one player, over all rooms."""
 REPEAT_INTERVAL = timedelta(seconds=30)
 MOST_MARKS = 4
 """Accents on one letter. A taller stack would write over the lines above."""
 
 
-def topic(match_id: str) -> str:
-    return f"chat.{match_id}"
+def rooms_of(chat: AnyChat, player_id: int | None) -> list[Room]:
+    return chat.rooms_of(player_id) if current_site().chat else []
 
 
-def rooms_of(match: Match, player_id: int | None) -> list[Room]:
-    """The rooms open to a player, their own first. Raises `Refused` if they may not watch."""
-    if match.preset == UPLOADED or not current_site().chat:
-        return []
-    if match.policy.role_of(player_id).seats:
-        return [Room.PLAYERS, Room.SPECTATORS] if match.over else [Room.PLAYERS]
-    return [Room.SPECTATORS] if match.policy.open_to_spectators else []
+def visible_messages(chat: AnyChat, reader: Player) -> QuerySet[Message]:
+    said = Message.objects.filter(**chat.key, room__in=rooms_of(chat, reader.pk))
+    return said.select_related("author")
 
 
-def visible_messages(match: Match, reader: Player) -> QuerySet[Message]:
-    return match.messages.filter(room__in=rooms_of(match, reader.pk)).select_related("author")
-
-
-def history(match: Match, reader: Player) -> Json:
+def history(chat: AnyChat, reader: Player) -> Json:
     if not current_site().chat:
         return {"rooms": [], "messages": [], "off": True}
-    rooms = rooms_of(match, reader.pk)
-    visible = visible_messages(match, reader).exclude(author__in=reader.blocks.values("blocked"))
+    rooms = rooms_of(chat, reader.pk)
+    visible = visible_messages(chat, reader).exclude(author__in=reader.blocks.values("blocked"))
     latest = [
         each for room in rooms for each in visible.filter(room=room).reverse()[:HISTORY_LENGTH]
     ]
     return {
         "rooms": [room.value for room in rooms],
         "messages": [
-            {**_facts(match, message), "yours": message.author_id == reader.pk}
+            {**_facts(chat, message), "yours": message.author_id == reader.pk}
             for message in sorted(latest, key=lambda message: message.pk)
         ],
         **({} if current_site().may_play(reader) else {"read_only": True}),
@@ -66,28 +57,26 @@ def history(match: Match, reader: Player) -> Json:
 
 
 @transaction.atomic
-def say(match: Match, author: Player, typed: str, room: Room | None = None) -> Json:
+def say(chat: AnyChat, author: Player, typed: str, room: Room | None = None) -> Json:
     """Store a message, and send it to whoever may hear it. Raises `Refused`."""
     if not current_site().chat:
         raise Refused("forbidden", Text("Chat is turned off on this site."))
-    rooms = rooms_of(match, author.pk)
+    rooms = rooms_of(chat, author.pk)
     if not rooms or room not in (None, *rooms):
         raise Refused("forbidden", Text("That room is not open to you."))
     author, text = lock(author), _clean_text(typed)
     if author.is_muted:
         raise Refused("muted", Text("An admin has muted you. You can still play."))
-    _check_flood(match, author, text)
-    message = Message.objects.create(match=match, room=room or rooms[0], author=author, text=text)
-    facts = _facts(match, message)
+    _check_flood(chat, author, text)
+    message = Message.objects.create(**chat.key, room=room or rooms[0], author=author, text=text)
+    facts = _facts(chat, message)
     # The notice lists who may read it, because a socket's own role can be out of date.
-    seated = [seat.player_id for seat in match.seats.all() if seat.player_id]
-    barred = list(Block.objects.filter(blocked=author).values_list("player_id", flat=True))
+    only, barred = chat.readers(Room(message.room))
+    barred += Block.objects.filter(blocked=author).values_list("player_id", flat=True)
     notice: Json = {"message": facts, "author": author.pk, "barred": barred}
-    if message.room == Room.PLAYERS:
-        notice["only"] = seated
-    elif not match.over:
-        barred += seated
-    topics.publish_on_commit(topic(match.id), notice)
+    if only is not None:
+        notice["only"] = only
+    topics.publish_on_commit(chat.topic, notice)
     return {**facts, "yours": True}
 
 
@@ -103,13 +92,13 @@ def frame_for(notice: Json, player_id: int) -> Json | None:
     }
 
 
-def _facts(match: Match, message: Message) -> Json:
+def _facts(chat: AnyChat, message: Message) -> Json:
     return {
         "id": message.pk,
         "room": str(message.room),
         "name": message.name,
         "guest": bool(message.author and message.author.is_guest),
-        "seat": next(iter(match.policy.seats_of(message.author_id)), None),
+        "seat": chat.seat_of(message.author_id),
         "text": message.text,
         "sent_at": message.sent_at.isoformat(),
     }
@@ -131,15 +120,15 @@ def _clean_text(typed: str) -> str:
     return text
 
 
-def _check_flood(match: Match, author: Player, text: str) -> None:
+def _check_flood(chat: AnyChat, author: Player, text: str) -> None:
     """The caller holds the author's lock. A refused message is not counted."""
     for quota in MESSAGE_QUOTAS:
         quota.check(
             author.pk, lambda wait: Text("You are writing too fast. Wait %(wait)s s.", wait=wait)
         )
     last = author.messages.last()
-    repeated = last and (last.match_id, last.text) == (match.id, text)
-    if last and repeated and timezone.now() - last.sent_at < REPEAT_INTERVAL:
+    repeated = last and last.text == text and timezone.now() - last.sent_at < REPEAT_INTERVAL
+    if last and repeated and author.messages.filter(pk=last.pk, **chat.key).exists():
         raise Refused("rate_limited", Text("You have just said that."))
     for quota in MESSAGE_QUOTAS:
         quota.count(author.pk)

@@ -7,26 +7,31 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from games.engine import Refused, Text
 from games.models import Match
 from games.web.lookups import find_match
+from lobby.chat.chats import MatchChat, TournamentChat
 from lobby.chat.models import Message
 from lobby.chat.rooms import visible_messages
 from lobby.models import Player
 
+WAYS = ({"player"}, {"match", "seat"}, {"match", "message"}, {"tournament", "message"})
+
 
 class Target(BaseModel):
-    """Someone, named by their account, or by their seat or a message of theirs in a match."""
+    """Someone, named by their account, or by their seat in a match, or by a message of theirs."""
 
     model_config = ConfigDict(extra="forbid")
 
     player: str | None = Field(None, max_length=150)
     match: str | None = None
+    tournament: str | None = Field(None, pattern=r"^[\w-]+$")
     seat: int | None = None
     message: int | None = Field(None, ge=0, lt=2**63)
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
-        ways = [way for way in (self.player, self.seat, self.message) if way is not None]
-        if len(ways) != 1 or (self.player is None) == (self.match is None):
-            raise ValueError(Text("give player, or match with seat or message"))
+        if {name for name in Target.model_fields if getattr(self, name) is not None} not in WAYS:
+            raise ValueError(
+                Text("give player, or match with seat or message, or tournament with message")
+            )
         return self
 
 
@@ -40,11 +45,12 @@ def find_target(asker: Player, target: Target) -> FoundTarget:
     """Raises `Refused` if there is no such player, or it is the asker."""
     match = None if target.match is None else find_match(target.match)
     message = None
-    if match is None:
-        other = Player.objects.named(target.player or "").first()
-    elif target.message is not None:
-        message = visible_messages(match, asker).filter(pk=target.message).first()
+    if target.message is not None:
+        chat = MatchChat(match) if match else TournamentChat(target.tournament or "")
+        message = visible_messages(chat, asker).filter(pk=target.message).first()
         other = message.author if message else None
+    elif match is None:
+        other = Player.objects.named(target.player or "").first()
     else:
         other = next((s.player for s in match.seats.all() if s.number == target.seat), None)
     if other is None:

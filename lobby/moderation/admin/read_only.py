@@ -42,8 +42,14 @@ class FaultAdmin(MatchRowsAdmin):
 class MessageAdmin(MatchRowsAdmin):
     list_display = ("text", "by", "room", "at", "sent_at")
     fields = list_display
-    list_select_related = ("author", "match")
+    list_select_related = ("author", "match", "tournament")
     search_fields = ("text__any_case_contains", "author__folded_name")
+
+    @admin.display(description=gettext_lazy("match or tournament"))
+    def at(self, row: Message) -> str | None:
+        if event := row.tournament:
+            return format_html('<a href="{}">{}</a>', event.get_absolute_url(), event)
+        return link(row.match)
 
     @admin.display(description=gettext_lazy("author"))
     def by(self, message: Message) -> str | None:

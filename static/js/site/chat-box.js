@@ -1,0 +1,190 @@
+/** A chat's messages and the field to write in, for a match or a tournament. */
+
+import { titled } from "../shell/wording.js";
+import { el } from "./dom.js";
+import { guestMark } from "./guest-mark.js";
+import { api } from "./http.js";
+import { gettext } from "./i18n.js";
+import { getPref, setPref } from "./prefs.js";
+import { toast } from "./toast.js";
+
+/**
+ * @typedef {object} Message
+ * @property {number} id
+ * @property {string} room
+ * @property {string} name
+ * @property {boolean} guest
+ * @property {number | null} seat
+ * @property {string} text
+ * @property {string} sent_at
+ * @property {boolean} yours
+ */
+
+/**
+ * What the match or the tournament supplies.
+ * @typedef {object} Owner
+ * @property {string} path Of its chat in the API.
+ * @property {object} target Names it in a block or a report.
+ * @property {(room: string) => string} empty What an empty room says.
+ * @property {(seat: number) => HTMLElement} [badge]
+ * @property {() => import("./block-report-dialog.js").Person[]} [people] Whom the menu offers.
+ * @property {(message: Message, inSight: boolean) => void} [heard] Someone else has written.
+ * @property {() => void} [seen] The messages have come into sight.
+ */
+
+const KEPT = 300;
+/** A reader who is this near the end of the list is kept at its end. */
+const STICK_PX = 24;
+
+/** @param {HTMLElement} panel @param {Owner} owner */
+export function chatBox(panel, owner) {
+  const { path } = owner;
+  const list = el("ol", { class: "chat-lines", tabIndex: 0, "aria-label": gettext("Messages") });
+  const room = el("select", { "aria-label": gettext("Room"), hidden: true, onchange: redraw });
+  const box = el("input", {
+    "aria-label": gettext("Message"),
+    placeholder: gettext("Write a message"),
+    maxLength: 300,
+    autocomplete: "off",
+    enterKeyHint: "send",
+  });
+  const more = {
+    type: "button",
+    class: "button small",
+    "aria-label": gettext("Mute, block or report"),
+  };
+  const options = el(
+    "button",
+    { ...more, title: more["aria-label"], onclick: () => manage() },
+    "⋯",
+  );
+  panel.append(list, el("form", { onsubmit: send }, room, box, options));
+  /** @type {Message[]} */
+  let messages = [];
+  let muted = getPref("chat.muted", false);
+  let turnedOff = false;
+  let readOnly = false;
+  let asked = 0;
+
+  /** @param {Message} [message] Its author is the subject. Else the owner's people are. */
+  async function manage(message) {
+    const { openBlockReportDialog } = await import("./block-report-dialog.js");
+    if (message) {
+      const { id, name, guest, text } = message;
+      const author = { name, guest, target: { ...owner.target, message: id } };
+      const lead = el("blockquote", null, text);
+      openBlockReportDialog(gettext("Block or report"), [author], { lead, blocksChanged: load });
+      return;
+    }
+    const mute = el("input", { type: "checkbox", checked: muted });
+    mute.addEventListener("change", () => setMuted(mute.checked));
+    openBlockReportDialog(gettext("Mute, block or report"), owner.people?.() ?? [], {
+      lead: el("label", null, mute, gettext("Mute all chat")),
+      blocksChanged: load,
+    });
+  }
+
+  /** @param {boolean} value */
+  function setMuted(value) {
+    muted = value;
+    setPref("chat.muted", muted);
+    redraw();
+  }
+
+  /** @param {Message} message */
+  function line(message) {
+    const { id, name, guest, seat, text, sent_at, yours } = message;
+    const author = el("bdi", null, name);
+    const blockOrReport = {
+      type: "button",
+      title: gettext("Block or report"),
+      onclick: () => manage(message),
+    };
+    return el(
+      "li",
+      { title: new Date(sent_at).toLocaleString(), dataset: { id } },
+      seat !== null && owner.badge?.(seat),
+      yours ? el("b", null, author) : el("button", blockOrReport, author),
+      guest && guestMark(),
+      " ",
+      el("bdi", null, text),
+    );
+  }
+
+  /** @param {Message} message */
+  function isShown(message) {
+    return !muted && message.room === room.value;
+  }
+
+  function redraw() {
+    list.dataset.empty = muted ? gettext("You have muted the chat.") : owner.empty(room.value);
+    if (turnedOff) list.dataset.empty = gettext("Chat is turned off on this site.");
+    list.replaceChildren(...messages.filter(isShown).map(line));
+    box.disabled = muted || readOnly || !room.value;
+    box.placeholder = readOnly ? gettext("Only members can write") : gettext("Write a message");
+    list.scrollTop = list.scrollHeight;
+  }
+
+  /** @param {Message} message */
+  function add(message) {
+    if (messages.some(({ id }) => id === message.id)) return;
+    messages = [...messages.slice(1 - KEPT), message];
+    if (!isShown(message)) return;
+    const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < STICK_PX;
+    list.append(line(message));
+    if (list.childElementCount > KEPT) list.firstElementChild?.remove();
+    if (atEnd || message.yours) list.scrollTop = list.scrollHeight;
+    if (!message.yours) owner.heard?.(message, list.clientHeight > 0);
+  }
+
+  async function load() {
+    const [requestId, known] = [++asked, new Set(messages)];
+    /** @type {{rooms: string[], messages: Message[], off?: boolean} | null} */
+    const stored = await api("GET", path).catch(() => null);
+    if (!stored || requestId !== asked) return;
+    turnedOff = Boolean(stored.off);
+    const ids = new Set(stored.messages.map(({ id }) => id));
+    const meanwhile = messages.filter((each) => !known.has(each) && !ids.has(each.id));
+    messages = [...stored.messages, ...meanwhile];
+    const chosen = room.value;
+    room.replaceChildren(
+      ...stored.rooms.map((name) => new Option(titled(name), name, false, name === chosen)),
+    );
+    room.hidden = stored.rooms.length < 2;
+    redraw();
+  }
+
+  /** @param {SubmitEvent} event */
+  async function send(event) {
+    event.preventDefault();
+    const text = box.value;
+    if (!text.trim()) return;
+    box.value = "";
+    try {
+      add(await api("POST", path, { text, room: room.value }));
+    } catch (error) {
+      box.value ||= text;
+      toast(/** @type {Error} */ (error).message);
+    }
+  }
+
+  // What is typed here is not for the game, whose keys may be handled anywhere on the page.
+  box.addEventListener("keydown", (event) => event.key !== "Escape" && event.stopPropagation());
+  new ResizeObserver(() => {
+    if (list.clientHeight) owner.seen?.();
+    list.scrollTop = list.scrollHeight;
+  }).observe(list);
+
+  box.disabled = true;
+  return {
+    load,
+    /**
+     * The history is read once the socket listens, so that nothing falls between the two.
+     * @param {import("../shell/types.js").Json} frame
+     */
+    receive({ type, message }) {
+      if (type === "listening") load();
+      if (type === "chat") add(message);
+    },
+  };
+}
