@@ -56,6 +56,13 @@ class Correction(Reason):
     ]
 
 
+class Bots(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    fill_to: int = Field(ge=0, le=terms.MOST_BOTS, description="Bots bring the field up to this.")
+    bot: str = Field("easy", description="Their level.")
+
+
 def _file(media_type: str) -> Json:
     """The options of a route that answers with a file."""
     content = {media_type: {"schema": {"type": "string", "format": "binary"}}}
@@ -123,6 +130,13 @@ def pause(request: HttpRequest, tournament_id: str) -> Json:
 def withdraw(request: HttpRequest, tournament_id: str) -> Json:
     """Leave a tournament. A match in play goes on."""
     entries.withdraw(tournament_id, signed_in(request))
+    return _role(request, tournament_id)
+
+
+@router.post("tournaments/{tournament_id}/bots", response=TournamentRole)
+def fill_with_bots(request: HttpRequest, tournament_id: str, bots: Bots) -> Json:
+    """Before the start, the organiser says how far bots fill the field."""
+    organising.fill_with_bots(tournament_id, signed_in(request), bots.fill_to, bots.bot)
     return _role(request, tournament_id)
 
 

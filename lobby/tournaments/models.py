@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
+from django.urls import reverse
 from django.utils import timezone
 
 from games.engine.game import AnyGame
@@ -84,7 +85,7 @@ class Tournament(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return f"/tournaments/{self.id}"
+        return reverse("tournament", args=[self.id])
 
     @property
     def rules(self) -> AnyGame:
@@ -197,6 +198,7 @@ class Decision(models.Model):
     """One line of the organiser's log, which everyone can read."""
 
     class Kind(models.TextChoices):
+        BOTS = "bots"
         START = "start"
         HOLD = "hold"
         RELEASE = "release"

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils import timezone
 
+from games import matches
 from games.engine import Refused, Text
 from games.rate_limit import HOUR, Quota
 from lobby.models import Player
@@ -20,6 +21,17 @@ from lobby.tournaments.rules.results import Result
 LONGEST_LIVE_HOLD, LONGEST_CORRESPONDENCE_HOLD = timedelta(days=1), timedelta(days=14)
 """A hold lapses, so that a tournament whose organiser has gone still finishes."""
 DECISIONS = Quota("tournament-decisions", most=300, seconds=HOUR)
+
+
+def fill_with_bots(tournament_id: str, person: Player, size: int, level: str) -> None:
+    """At the start, bots will bring the field up to this size. With 0 there are none."""
+    with changing(tournament_id) as tournament:
+        Permissions(tournament, person).check_bots()
+        if size:
+            matches.check_bot_level(tournament.rules, level)
+        tournament.fill_to, tournament.bot = size, level if size else ""
+        tournament.save(update_fields=["fill_to", "bot"])
+        _log(tournament, person, Decision.Kind.BOTS)
 
 
 def start(tournament_id: str, person: Player) -> None:

@@ -14,6 +14,7 @@ from lobby.tournaments.snapshot import Snapshot
 
 FEWEST_PLAYERS = 2
 OVER = Text("This tournament is over, or has paired its last matches.")
+NO_RATED_BOTS = Text("A bot cannot play in a rated tournament.")
 
 
 def check_may_organise(person: Player) -> None:
@@ -51,6 +52,7 @@ class Permissions:
             "join": self.check_join,
             "pause": self.check_pause,
             "withdraw": self.check_withdraw,
+            "bots": self.check_bots,
             "start": self.check_start,
             "hold": self.check_hold,
             "release": self.check_release,
@@ -107,12 +109,18 @@ class Permissions:
 
     # The organiser
 
-    def check_start(self) -> None:
-        tournament = self.tournament
+    def check_bots(self) -> None:
         self._check_organises()
-        if tournament.status != Status.OPEN:
-            raise Refused("started", Text("This tournament has started already."))
-        if not has_enough_players(tournament):
+        self._check_open()
+        if self.tournament.rated:
+            raise Refused("not_rated", NO_RATED_BOTS)
+        if not self.tournament.rules.bots():
+            raise Refused("bad_bot", Text("This game has no bots."))
+
+    def check_start(self) -> None:
+        self._check_organises()
+        self._check_open()
+        if not has_enough_players(self.tournament):
             raise Refused("too_few", Text("A tournament needs at least two players."))
 
     def check_hold(self) -> None:
@@ -148,6 +156,10 @@ class Permissions:
     def _check_organises(self) -> None:
         if not self.organises:
             raise Refused("forbidden", Text("Only the organiser can do that."))
+
+    def _check_open(self) -> None:
+        if self.tournament.status != Status.OPEN:
+            raise Refused("started", Text("This tournament has started already."))
 
     def _check_started(self) -> None:
         if self.tournament.started_at is None:

@@ -11,6 +11,7 @@ Action = Literal[
     "join",
     "pause",
     "withdraw",
+    "bots",
     "start",
     "hold",
     "release",
@@ -136,7 +137,7 @@ class TournamentTie(ResponseSchema):
 
 class TournamentDecision(ResponseSchema):
     at: Timestamp
-    kind: Literal["start", "hold", "release", "forfeit", "correct", "remove", "finish"]
+    kind: Literal["bots", "start", "hold", "release", "forfeit", "correct", "remove", "finish"]
     by: str
     message: Localized
     note: str

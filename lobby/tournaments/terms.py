@@ -20,7 +20,7 @@ from lobby.lookalikes import is_visible
 from lobby.models import Player
 from lobby.tournaments.changes import announce
 from lobby.tournaments.models import DESCRIPTION_LENGTH, NAME_LENGTH, Status, Tournament
-from lobby.tournaments.permissions import check_may_organise
+from lobby.tournaments.permissions import NO_RATED_BOTS, check_may_organise
 from lobby.tournaments.rules import swiss
 from lobby.tournaments.rules.formats import ARENA, KNOCKOUT, ROUND_ROBIN, SWISS
 
@@ -146,7 +146,7 @@ def _clock(new: NewTournament, game: AnyGame) -> Json | None:
 
 def _check_bots(new: NewTournament, game: AnyGame) -> None:
     if new.fill_to and new.rated:
-        raise Refused("not_rated", Text("A bot cannot play in a rated tournament."))
+        raise Refused("not_rated", NO_RATED_BOTS)
     if new.fill_to:
         matches.check_bot_level(game, new.bot)
 

@@ -65,6 +65,7 @@ def decision(made: Decision) -> Text:
         return Text("%(by)s removed %(name)s.", by=by, name=str(made.entrant))
     if made.pairing is None:
         return {
+            Decision.Kind.BOTS: Text("%(by)s changed the number or level of the bots.", by=by),
             Decision.Kind.START: Text("%(by)s started the tournament.", by=by),
             Decision.Kind.HOLD: Text("%(by)s put the tournament on hold.", by=by),
             Decision.Kind.RELEASE: Text("%(by)s let the tournament go on.", by=by),

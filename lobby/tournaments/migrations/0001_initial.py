@@ -288,6 +288,7 @@ class Migration(migrations.Migration):
                     "kind",
                     models.CharField(
                         choices=[
+                            ("bots", "Bots"),
                             ("start", "Start"),
                             ("hold", "Hold"),
                             ("release", "Release"),

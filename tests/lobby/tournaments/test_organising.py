@@ -122,6 +122,22 @@ def test_what_a_person_is_offered_is_exactly_what_they_are_allowed():
         assert cup.refused(action, "Ann", **body) == (403, "forbidden")
 
 
+def test_the_organiser_can_add_bots_until_the_start():
+    cup = Cup(players=1, start=False, game="cathedral")
+    assert cup.refused("bots", "Ann", fill_to=3) == (403, "forbidden")
+    assert cup.refused("bots", fill_to=3, bot="genius") == (400, "bad_bot")
+    assert cup.refused("bots", fill_to=17)[0] == 400
+    assert "start" in cup.do("bots", fill_to=2)["may"]
+    assert "start" not in cup.do("bots", fill_to=0)["may"]
+    cup.do("bots", fill_to=3, bot="beginner")
+    cup.do("start")
+    assert sorted(cup.column("bot").values(), key=bool) == [None, "beginner", "beginner"]
+    assert [line["kind"] for line in cup.read()["log"]] == ["bots"] * 3 + ["start"]
+    assert cup.refused("bots", fill_to=4) == (409, "started")
+    rated = Cup(players=0, start=False, game="cathedral", rated=True)
+    assert rated.refused("bots", fill_to=2) == (400, "not_rated")
+
+
 @pytest.mark.parametrize("format", ["round_robin", "knockout"])
 def test_a_fixed_schedule_takes_no_late_entry(format):
     assert Person("Zed").refused(f"{Cup(format).path}/join") == (409, "started")
