@@ -15,6 +15,7 @@ from lobby.club import api as club_api
 from lobby.history import api as history_api
 from lobby.pairing import api as pairing_api
 from lobby.ratings import api as ratings_api
+from lobby.tournament_pages import api as tournament_chat_api
 from lobby.tournaments import api as tournaments_api
 
 api = create_api(auth=Caller())
@@ -27,6 +28,7 @@ for module in (
     club_api,
     history_api,
     tournaments_api,
+    tournament_chat_api,
 ):
     api.add_router("", module.router)
 
@@ -46,4 +48,5 @@ urlpatterns = [
     path("", include("lobby.ratings.urls")),
     path("", include("lobby.history.urls")),
     path("", include("lobby.learn.urls")),
+    path("", include("lobby.tournament_pages.urls")),
 ]

@@ -1,10 +1,12 @@
-"""The lobby's small live boards: `fair` views, read from the log without involving a host."""
+"""Small live boards: `fair` views, read from the log without involving a host."""
 
 import asyncio
 import logging
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from time import thread_time
+
+from django.db.models import Q
 
 from games.engine import FAIR, Json
 from games.engine.patch import diff
@@ -67,7 +69,8 @@ def _advance(match: Match, board: Board | None) -> Board:
 def follow(boards: dict[str, Board], wanted: Collection[str]) -> tuple[dict[str, Board], float]:
     """Bring the wanted boards up to date, and say how many CPU seconds that took."""
     began = thread_time()
-    public = Match.objects.filter(id__in=wanted, status=Status.PLAYING, listed=True)
+    on_a_page = Q(listed=True) | Q(tournament__gt="")
+    public = Match.objects.filter(on_a_page, id__in=wanted, status=Status.PLAYING)
     followed = {}
     for match in public.exclude(spectators=Spectators.NONE):
         try:

@@ -9,6 +9,9 @@ from lobby.chat.consumer import MatchChatConsumer
 from lobby.consumer import LobbyConsumer
 from lobby.feed import Feed
 from lobby.learn.consumer import LessonConsumer
+from lobby.tournament_pages.calls import CallsConsumer
+from lobby.tournament_pages.consumer import TournamentConsumer
+from lobby.tournament_pages.feed import Feeds
 
 
 async def refuse_handshake(scope: Any, receive: Any, send: Any) -> None:
@@ -16,9 +19,13 @@ async def refuse_handshake(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "websocket.close"})
 
 
+boards = Boards()
+
 # Typed as Any because Django's stubs expect a view where Channels takes an ASGI application.
 match_socket: Any = MatchChatConsumer.as_asgi()
-lobby_socket: Any = LobbyConsumer.as_asgi(feed=Feed(), boards=Boards())
+lobby_socket: Any = LobbyConsumer.as_asgi(feed=Feed(), boards=boards)
+tournament_socket: Any = TournamentConsumer.as_asgi(feeds=Feeds(), boards=boards)
+calls_socket: Any = CallsConsumer.as_asgi()
 lesson_socket: Any = LessonConsumer.as_asgi()
 no_such_socket: Any = refuse_handshake
 
@@ -26,5 +33,7 @@ websocket_urlpatterns: list[Any] = [
     path("ws/v1/matches/<str:match_id>", match_socket),
     path("ws/v1/lobby", lobby_socket),
     path("ws/v1/lessons/<slug:game>/<slug:name>", lesson_socket),
+    path("ws/v1/tournaments", calls_socket),
+    path("ws/v1/tournaments/<slug:tournament_id>", tournament_socket),
     re_path("", no_such_socket),
 ]

@@ -25,7 +25,7 @@ def _static_if_present(path: str) -> str | None:
     return static(path) if finders.find(path) else None
 
 
-def _card(game: AnyGame) -> Json:
+def game_card(game: AnyGame) -> Json:
     """A game as the API describes it, with the addresses of whatever art and lessons it has."""
     return {
         **describe(game),
@@ -38,7 +38,7 @@ def _card(game: AnyGame) -> Json:
 def _context(request: HttpRequest) -> Json:
     own = own_lists(request.user) if isinstance(request.user, Player) else {}
     public = {**public_lists(), "online": people_online()}
-    cards = {game.name: _card(game) for game in site_games()}
+    cards = {game.name: game_card(game) for game in site_games()}
     return {
         # A match of a game that is no longer offered still needs its title and cover.
         "games": list(cards.values()),

@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "lobby.classes",
     "lobby.reminders",
     "lobby.tournaments",
+    "lobby.tournament_pages",
     "lobby.moderation",
     "django.contrib.admin",
     "django.contrib.auth",

@@ -42,6 +42,7 @@ class EveryPage:
         yield from self.as_a_guest(duel)
         yield from self.as_an_account()
         yield from self.as_a_teacher()
+        yield from self.as_an_organiser()
         yield from self.as_an_admin(duel)
 
     def open(self, *paths):
@@ -145,6 +146,36 @@ class EveryPage:
         class_page = page.url.removeprefix(self.server.url).partition("/slips")[0]
         yield from self.open(*(f"{class_page}/{each}" for each in ("slips", "rename", "remove")))
         yield from self.open("/classes/")
+
+    def as_an_organiser(self):
+        page = self.page
+        page.goto(f"{self.server.url}/tournaments/new")
+        page.get_by_label("Name", exact=True).fill("Winter Cup")
+        page.get_by_text("Scoring, bots and more").click()
+        yield "new tournament"
+        self.press("Create tournament")
+        self.sees("Nobody has joined yet")
+        path = page.url.removeprefix(self.server.url)
+        for name in ("Gus", "Hana", "Ivo"):
+            self.server.guest(name).post(f"{path[1:]}/join")
+        self.press("Add bots")
+        yield self.sees("Level of the bots")
+        self.press("Cancel")
+        self.press("Start now")
+        page.get_by_role("tab", name="Pairings").click()
+        page.get_by_role("button", name="Forfeit Gus").click()
+        yield self.sees("Who forfeits?")
+        page.get_by_label("Hana", exact=True).check()
+        self.press("Forfeit")
+        page.get_by_role("tab", name="Crosstable").click()
+        yield self.sees("Next: Round 2")
+        self.press("End early")
+        self.press("End it")
+        page.get_by_role("tab", name="Standings").click()
+        yield self.sees("Finished")
+        page.get_by_role("link", name="Projector view").click()
+        yield self.sees("Points: 1")
+        yield from self.open("/tournaments/")
 
     def as_an_admin(self, duel):
         page = self.page

@@ -63,13 +63,16 @@ class SitePage:
         self.page.get_by_role("tab", name="Chat").click()
         return self.page.locator(".chat-lines li")
 
+    def connect(self, match_id):
+        return self.api.connect(match_id, additional_headers=self._headers)
+
     def battle(self, **fields):
         """A Barrage match with this visitor as Blue, and Red to move: its id, and both sockets."""
         rival = self.server.guest("Rival")
         match_id = rival.create(preset="barrage", **fields)
         self.api.join(match_id)
         red = rival.connect(match_id)
-        blue = self.api.connect(match_id, additional_headers=self._headers)
+        blue = self.connect(match_id)
         for socket, army in ((red, RED_ARMY), (blue, BLUE_ARMY)):
             socket.play({"type": "setup", "pieces": army})
             socket.play({"type": "ready"})

@@ -136,9 +136,12 @@ def test_real_answers_have_the_shapes_that_are_published(server):
     at_cup("entrants/{entrant_id}/remove", entrant_id=pairing["entrants"][1])
     at_cup("withdraw", blue)
     at_cup("finish")
+    at_cup("chat", body={"text": "Well played"})
+    ask("GET tournaments/{tournament_id}/chat", tournament_id=cup)
     for route in ("tournaments", "tournaments/{tournament_id}", "tournaments/{tournament_id}/you"):
         ask(f"GET {route}", tournament_id=cup)
-    cup = organiser.post("tournaments", **terms | {"format": "arena", "fill_to": 2})["id"]
+    cup = organiser.post("tournaments", **terms | {"format": "arena"})["id"]
+    at_cup("bots", body={"fill_to": 2})
     for action in ("join", "start", "pause", "finish"):
         at_cup(action)
 

@@ -231,9 +231,7 @@ BIG_FIRST = Lesson[State](
 COUNTING = Lesson[State](
     name="counting",
     title=Text("Counting"),
-    task=Text(
-        "Fewest unbuilt squares wins: you have 18, Dark has 14, and you build last."
-    ),
+    task=Text("Fewest unbuilt squares wins: you have 18, Dark has 14, and you build last."),
     position=Diagram("""
         . . . k k . + K K l
         i B B . . + + + + .

@@ -7,7 +7,7 @@
  * @returns {(items: Item[]) => void} Shows these items.
  */
 export function liveList(section, draw) {
-  const list = /** @type {HTMLElement} */ (section.querySelector("ul"));
+  const list = /** @type {HTMLElement} */ (section.querySelector("ul, tbody"));
   const count = section.querySelector(":is(h1, h2) .badge");
   const empty = section.querySelector(".empty");
   /** @type {Map<string, HTMLElement>} */

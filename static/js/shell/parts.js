@@ -22,6 +22,7 @@ import { ready } from "./parts/ready.js";
 import { status } from "./parts/status.js";
 import { stepper } from "./parts/stepper.js";
 import { sheet } from "./parts/tabs.js";
+import { tournament } from "./parts/tournament.js";
 import { waitingRoom } from "./parts/waiting-room.js";
 
 /** All that an embedded page has. */
@@ -44,4 +45,5 @@ export const PAGE_PARTS = [
   chat,
   analysis,
   nextTurn,
+  tournament,
 ];

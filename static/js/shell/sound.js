@@ -104,8 +104,16 @@ function openAudio() {
  * @param {SoundName} name
  */
 export function play(name) {
+  if (navigator.userActivation?.hasBeenActive !== false) playUnprompted(name);
+}
+
+/**
+ * Also tries on a page that has not been clicked. Chrome allows that after a click on the site.
+ * @param {SoundName} name
+ */
+export function playUnprompted(name) {
   const now = performance.now();
-  if (isMuted() || navigator.userActivation?.hasBeenActive === false) return;
+  if (isMuted()) return;
   if (now - (lastPlayed.get(name) ?? -Infinity) < REPEAT_GAP_MS) return;
   lastPlayed.set(name, now);
   audio ??= openAudio();

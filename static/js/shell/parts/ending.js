@@ -31,6 +31,10 @@ export function ending(shell) {
 
   function rematchControl() {
     const { match, seats } = shell.present;
+    if (match.tournament) {
+      const href = `/tournaments/${match.tournament}`;
+      return link(gettext("Back to the standings"), { href }, "primary");
+    }
     if (!match.rematch) {
       const possible = seats.length > 0 && began() && !seating.refusal;
       return possible && button("Rematch", playAgain, "primary");
@@ -65,7 +69,7 @@ export function ending(shell) {
   function render() {
     const { match, seats } = shell.present;
     const { headline, why } = result();
-    const refusal = began() && !match.rematch && seating.refusal?.message;
+    const refusal = began() && !match.rematch && !match.tournament && seating.refusal?.message;
     const news = offered() || (match.rematch ? "" : rematchNews);
     const noRematch = refusal && gettext("No rematch. %(why)s", { why: refusal });
     const wait = began() && seats.length > 0 && match.status === "aborted" && seating.wait?.message;
@@ -82,9 +86,10 @@ export function ending(shell) {
         "div",
         { class: "button-row" },
         rematchControl(),
-        seats.length || seating.notice
-          ? link("New game", { href: "/" })
-          : link("Watch another", { href: "/watch/" }),
+        !match.tournament &&
+          (seats.length || seating.notice
+            ? link("New game", { href: "/" })
+            : link("Watch another", { href: "/watch/" })),
         match.status === "finished" && link("Record", record),
       ),
     ]);

@@ -1,0 +1,1 @@
+"""What people see of tournaments: their pages, sockets and chat."""

@@ -1,0 +1,48 @@
+"""What other pages show of tournaments."""
+
+from django import template
+from django.conf import settings
+from django.db import Error
+from django.db.models import Count, Q
+
+from games.engine import Json
+from lobby.models import Player
+from lobby.tournament_pages.calls import may_be_called
+from lobby.tournament_pages.lists import rows
+from lobby.tournaments.models import Status, Tournament
+
+IN_THE_LOBBY = 3
+ON_A_PROFILE = 20
+
+register = template.Library()
+
+
+@register.inclusion_tag("tournaments/calls.html")
+def tournament_calls(user: object) -> Json:
+    """On every page of an entrant: the script that calls them to their board."""
+    try:
+        return {"entered": isinstance(user, Player) and may_be_called(user.pk)}
+    except Error:  # The error pages must render while the database is down.
+        return {}
+
+
+@register.inclusion_tag("tournaments/on_match.html")
+def tournament_link(tournament_id: str | None) -> Json:
+    return {"event": tournament_id and Tournament.objects.filter(id=tournament_id).first()}
+
+
+@register.inclusion_tag("tournaments/in_lobby.html")
+def tournaments_in_lobby(player_id: int | None) -> Json:
+    current = [*rows(player_id, Status.RUNNING), *rows(player_id, Status.OPEN)]
+    return {"rows": sorted(current, key=lambda row: not row["entered"])[:IN_THE_LOBBY]}
+
+
+@register.inclusion_tag("tournaments/on_profile.html")
+def tournament_results(player: Player, viewer_id: int | None) -> Json:
+    """An unlisted tournament is shown only to the player."""
+    entries = player.entries.filter(rank__isnull=False, tournament__game__in=list(settings.GAMES))
+    if viewer_id != player.pk:
+        entries = entries.filter(tournament__listed=True)
+    field = Count("tournament__entrants", filter=Q(tournament__entrants__seed__isnull=False))
+    latest = entries.annotate(field=field).order_by("-tournament__finished_at")
+    return {"entries": latest.select_related("tournament")[:ON_A_PROFILE]}

@@ -1,0 +1,62 @@
+// What came with a tournament's page, and the socket that keeps its state up to date.
+
+import { merge } from "../shell/patch.js";
+import { Socket } from "../shell/socket.js";
+import { gettext } from "../site/i18n.js";
+
+/** @import { Json } from "../shell/types.js" */
+/** @import { Facts, Role, State } from "./types.js" */
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {{id: string, game: import("../lobby/types.js").Game, rules: string, you: Role, may_play: boolean, most_bots: number}} */
+export const page = JSON.parse(byId("page-data").textContent);
+
+let serverAheadMs = 0;
+
+/** By the server's clock. @param {string} moment In ISO format. */
+export const msUntil = (moment) => Date.parse(moment) - Date.now() - serverAheadMs;
+
+/** @param {Facts} facts @param {number} entrant @returns {State} */
+function stateOf(facts, entrant) {
+  return {
+    facts,
+    rows: Object.values(facts.standings).sort((a, b) => a.rank - b.rank),
+    pairings: Object.values(facts.pairings).sort(
+      (a, b) => a.round - b.round || a.board - b.board || a.leg - b.leg,
+    ),
+    own: facts.standings[entrant],
+  };
+}
+
+/**
+ * @param {(state: State) => void} show Called at each change, and after each reconnection.
+ * @param {(message: Json) => void} [receive] Is given every message afterwards.
+ */
+export function follow(show, receive) {
+  /** @type {Facts} */
+  let facts;
+  let seq = 0;
+  let entrant = 0;
+  // The Back button may bring the page back as it was left.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  return new Socket(`/ws/v1/tournaments/${page.id}`, {
+    seq: () => seq,
+    receive(message) {
+      if (message.type === "you") {
+        entrant = message.entrant;
+        serverAheadMs = Date.parse(message.now) - Date.now();
+      } else if (message.type === "snapshot" || message.type === "update") {
+        facts = message.tournament ?? merge(facts, message.patch);
+        seq = message.seq;
+        show(stateOf(facts, entrant));
+      }
+      receive?.(message);
+    },
+    changed({ state, message }) {
+      byId("connection").textContent =
+        state === "reconnecting" ? gettext("Reconnecting…") : (message ?? "");
+    },
+  });
+}

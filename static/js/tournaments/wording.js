@@ -1,0 +1,58 @@
+// The words and figures that several parts of a tournament's pages share.
+
+import { el } from "../site/dom.js";
+import { guestMark } from "../site/guest-mark.js";
+import { gettext, pgettext } from "../site/i18n.js";
+
+/** @import { Facts, Pairing, Standing } from "./types.js" */
+
+/** @type {Record<number, string>} */
+const FRACTIONS = { 0.25: "¼", 0.5: "½", 0.75: "¾" };
+
+/** 2.5 as 2½. @param {number} points */
+export function pointsText(points) {
+  const fraction = FRACTIONS[points % 1];
+  return fraction ? `${Math.floor(points) || ""}${fraction}` : String(points);
+}
+
+/** The points of one seat, with an F if a forfeit decided them. @param {Pairing} pairing @param {number} seat */
+export function seatScore({ result, points }, seat) {
+  if (!result) return "…";
+  const earned = points.length ? pointsText(points[seat]) : "–";
+  return result.includes("forfeit") ? gettext("%(points)sF", { points: earned }) : earned;
+}
+
+/** @param {Pairing} pairing */
+export function scoreText(pairing) {
+  if (!pairing.result) return pgettext("match", "Playing");
+  if (pairing.result === "bye") return seatScore(pairing, 0);
+  if (pairing.result === "void") return gettext("No result");
+  return `${seatScore(pairing, 0)} – ${seatScore(pairing, 1)}`;
+}
+
+/** @param {Facts} facts @param {number} round */
+export function roundName({ format, bracket }, round) {
+  const names = [gettext("Final"), gettext("Semi-finals"), gettext("Quarter-finals")];
+  const named = format === "knockout" && bracket && names[bracket.length - round];
+  return named || gettext("Round %(round)s", { round });
+}
+
+/** A name, marked if it is a guest's or a bot's. @param {Standing} row @param {boolean} [linked] */
+export function playerName({ name, account, bot }, linked = false) {
+  const text = el("bdi", null, name);
+  if (bot) return [text, " ", el("small", { class: "guest-mark" }, gettext("bot"))];
+  if (!account) return [text, ...guestMark()];
+  return [linked ? el("a", { href: `/players/${encodeURIComponent(account)}` }, text) : text];
+}
+
+/** What puts a player above the next, who is level with them. @param {Facts} facts @param {Standing} row @param {Standing} [next] */
+export function separation(facts, row, next) {
+  const used = facts.tie_breaks.find(({ name }) => name === row.ahead_by);
+  if (!used || !next || !row.marks.length) return "";
+  return gettext("Ahead of %(name)s on %(tie_break)s: %(own)s to %(other)s", {
+    name: next.name,
+    tie_break: used.title,
+    own: pointsText(row.tie_breaks[used.name]),
+    other: pointsText(next.tie_breaks[used.name]),
+  });
+}
