@@ -17,12 +17,15 @@ from lobby.chat.targets import Target
 
 router = ApiRouter(tags=["chat"])
 
-ChatRoom = Literal["players", "spectators", "tournament"]
+ChatRoom = Literal["players", "spectators"]
 
 
-class NewMessage(Schema):
+class NewText(Schema):
     text: str = Field(max_length=10_000)
-    room: Room | None = None
+
+
+class NewMessage(NewText):
+    room: ChatRoom | None = None
 
 
 class NewReport(Target):
@@ -30,15 +33,18 @@ class NewReport(Target):
     note: str = Field("", max_length=NOTE_LENGTH)
 
 
-class ChatMessage(ResponseSchema):
+class SentText(ResponseSchema):
     id: int
-    room: ChatRoom
     name: str
     guest: bool
     seat: int | None
     text: str
     sent_at: Timestamp
     yours: bool
+
+
+class ChatMessage(SentText):
+    room: ChatRoom
 
 
 class Chat(ResponseSchema):
@@ -79,7 +85,8 @@ def read_chat(request: HttpRequest, match_id: str) -> Json:
 def say(request: HttpRequest, match_id: str, message: NewMessage) -> Json:
     """Write in a room: the caller's own, unless another is named."""
     author = signed_in(request)
-    return rooms.say(MatchChat(find_match(match_id)), author, message.text, message.room)
+    room = Room(message.room) if message.room else None
+    return rooms.say(MatchChat(find_match(match_id)), author, message.text, room)
 
 
 @router.get("blocks", response=Blocks)

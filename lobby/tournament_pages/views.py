@@ -22,6 +22,8 @@ from lobby.tournaments.rules.formats import FORMATS
 from lobby.views import game_card
 
 FINISHED_SHOWN = 30
+ARENA_BREAK_SECONDS = 12
+"""Longer than the API's, so that a person gets back to the standings and has time to pause."""
 
 
 @require_safe
@@ -52,7 +54,7 @@ def new(request: HttpRequest) -> HttpResponse:
         "safe_fields": [swiss.safe_field(rounds) for rounds in range(swiss.MOST_ROUNDS + 1)],
         "clock": terms.USUAL_CLOCK.as_json(),
         "minutes": terms.USUAL_ARENA_MINUTES,
-        "breaks": {"round": terms.USUAL_BREAK_SECONDS, "arena": terms.USUAL_ARENA_BREAK_SECONDS},
+        "breaks": {"round": terms.USUAL_BREAK_SECONDS, "arena": ARENA_BREAK_SECONDS},
         "most_bots": terms.MOST_BOTS,
         "lengths": {"name": NAME_LENGTH, "description": DESCRIPTION_LENGTH},
     }

@@ -8,6 +8,7 @@ from tests.browser.site_page import SitePage
 from tests.lobby.members import PASSWORD
 from tests.support.matches import play_first_moves
 
+RETURN_MS = 6000
 RECORD_SOUND = """
   Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: false } });
   OscillatorNode.prototype.start = () => { localStorage.rung = location.pathname; };
@@ -42,6 +43,7 @@ def test_an_evening_from_the_form_to_the_podium(server, new_page):
 
     player = SitePage(server, new_page(phone=True))
     player.page.add_init_script(RECORD_SOUND)
+    player.page.clock.install()
     player.open(path).press("Join")
     player.say("Good luck")
     host.reads("#chat", "Good luck")
@@ -60,6 +62,7 @@ def test_an_evening_from_the_form_to_the_podium(server, new_page):
     expect(host.page.locator("#boards canvas[data-drawn]")).to_be_attached()
     theirs.play({"type": "resign"})
     player.reads(".match", "To the standings in")
+    player.page.clock.fast_forward(RETURN_MS)
     player.reads("#view-standings .own .points", "1")
 
     host.page.get_by_role("tab", name="Pairings").click()

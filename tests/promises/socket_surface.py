@@ -35,7 +35,7 @@ def frame_lines(prefix, sockets):
                     yield from field_lines(f"event {event['type']}", event)
 
 
-def turn_based_match(server):
+def turn_based_match(server, account):
     duel = Duel(server, clock={"base": 600})
     first, second = duel.sockets
     first.send({"type": "ping"})
@@ -58,7 +58,6 @@ def turn_based_match(server):
     first.until(lambda socket: "rematch" in socket.match)
     nowhere = duel.clients[0].open("/ws/v1/matches/none")
     nowhere.next("closing")
-    account = server.client(server.manage("bot_account", "Pinned").split()[-1])
     against_bot = account.connect(account.create("nim", bot="easy", clock={"days": 1}))
     yield from frame_lines("frame", [first, nowhere, duel.clients[0].connect(rematch), against_bot])
 
@@ -93,6 +92,26 @@ def lobby(server):
     yield from frame_lines("lobby frame", [socket])
 
 
+def tournament(server, organiser):
+    made = organiser.post("tournaments", name="Cup", game="nim", format="swiss")
+    path = f"tournaments/{made['id']}"
+    player = server.guest()
+    for each in (organiser, player):
+        each.post(f"{path}/join")
+    organiser.post(f"{path}/start")
+    page, calls = player.open(f"/ws/v1/{path}"), player.open("/ws/v1/tournaments")
+    for socket in (page, calls):
+        socket.next("snapshot")
+    yield from frame_lines("tournament frame", [page])
+    yield from frame_lines("calls frame", [calls])
+
+
 def socket_surface(server):
     """`server` is new, and has `SETTINGS`."""
-    return {*lobby(server), *turn_based_match(server), *real_time_match(server)}
+    account = server.client(server.manage("bot_account", "Pinned").split()[-1])
+    return {
+        *lobby(server),
+        *turn_based_match(server, account),
+        *real_time_match(server),
+        *tournament(server, account),
+    }

@@ -5,7 +5,7 @@ import { button, refiller } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { getPref, setPref } from "../site/prefs.js";
-import { ringOnce, takeToBoard, wait } from "./to-board.js";
+import { ringOnce, takeToBoard, wait, wasVisited } from "./to-board.js";
 
 /** @import { Call } from "./types.js" */
 
@@ -41,6 +41,7 @@ function show() {
   const shown = calls.filter(
     (call) =>
       getPref(dismissedKey(call), "") !== call.match &&
+      !(call.correspondence && wasVisited(call)) &&
       !document.querySelector(`.event[data-waits-for="${call.tournament}"]`),
   );
   refill(shown, () => shown.map(banner));

@@ -28,6 +28,7 @@ function table(state) {
   const byRound = facts.format === "swiss";
   const count = byRound ? facts.round : rows.length;
   const columns = Array.from({ length: count }, (_, index) => index + 1);
+  const byes = byRound ? [] : pairings.filter(({ result }) => result === "bye");
 
   /** @param {Standing} row */
   function line(row) {
@@ -48,12 +49,23 @@ function table(state) {
       { class: row === own ? "own" : null },
       el("th", { scope: "row" }, el("small", null, row.rank), " ", el("bdi", null, row.name)),
       cells,
+      byes.length > 0 &&
+        el(
+          "td",
+          null,
+          byes.filter((bye) => played.includes(bye)).map((bye) => result(state, row, bye)),
+        ),
       el("td", { class: "points" }, pointsText(row.points)),
     );
   }
 
   const numbers = columns.map((round) => (byRound ? gettext("R%(round)s", { round }) : round));
-  const titles = [gettext("Player"), ...numbers, gettext("Points")];
+  const titles = [
+    gettext("Player"),
+    ...numbers,
+    ...(byes.length ? [gettext("Bye")] : []),
+    gettext("Points"),
+  ];
   const head = el(
     "tr",
     null,

@@ -147,6 +147,7 @@ export function formatFields(onChange) {
           { players, rounds: rounds.value },
         )
       : "";
+    warning.scrollIntoView({ block: "nearest" });
   });
   showOwn(format.value());
 

@@ -74,7 +74,7 @@ async function create(event) {
       ...format.value(),
       ...(start.value && { starts_at: start.value, time_zone: zone }),
       scoring: scoring.value(),
-      break_seconds: numberIn(pause),
+      break_seconds: numberIn(pause) ?? Number(pause.placeholder),
       fill_to: bots.hidden ? 0 : Number(fill.menu.value),
       rated: rated.checked,
       listed: !unlisted.checked,

@@ -105,12 +105,16 @@ function finish(started) {
 }
 
 /** @param {Facts} facts */
-function advice({ status, held_until, warnings, players, fill_to }) {
+function advice({ status, starts_at, held_until, warnings, players, fill_to }) {
   if (held_until) return gettext("The hold lapses on %(time)s.", { time: localTime(held_until) });
   if (status !== "open") return gettext("It runs by itself. Forfeit or correct under Pairings.");
   if (Math.max(players, fill_to) < 2)
     return gettext("It takes two players to start. Share the link.");
-  return warnings.join(" ") || gettext("Start when everyone is in.");
+  const bots =
+    fill_to > players &&
+    gettext("At the start, bots bring the field up to %(size)s.", { size: fill_to });
+  const when = starts_at ? gettext("It starts by itself.") : gettext("Start when everyone is in.");
+  return [when, bots, ...warnings].filter(Boolean).join(" ");
 }
 
 /** @returns {(state: State) => void} */

@@ -6,7 +6,7 @@ import { gettext } from "../site/i18n.js";
 import { heading } from "./heading.js";
 import { byId, follow } from "./live.js";
 import { podium } from "./podium.js";
-import { pointsText, roundName, scoreText } from "./wording.js";
+import { decidingTieBreak, pointsText, roundName, scoreText } from "./wording.js";
 
 /** @import { State } from "./types.js" */
 
@@ -75,8 +75,7 @@ function draw() {
   showStandings(
     facts.round ? gettext("Standings") : gettext("Players"),
     rows.map((row) => {
-      const used =
-        row.marks.length > 0 && facts.tie_breaks.find(({ name }) => name === row.ahead_by);
+      const used = decidingTieBreak(facts, row);
       const ahead = used ? gettext("ahead on %(tie_break)s", { tie_break: used.title }) : "";
       return [String(row.rank), row.name, ahead, scored ? pointsText(row.points) : ""];
     }),

@@ -38,6 +38,9 @@ export function markVisited(tournament, match) {
 }
 
 /** @param {Call} call */
+export const wasVisited = (call) => claimed(visitKey(call.tournament)).match === call.match;
+
+/** @param {Call} call */
 function ring({ match, name }) {
   playUnprompted("start");
   notify(gettext("Your match is ready"), name, match);
@@ -54,6 +57,6 @@ export async function takeToBoard(call) {
 
 /** Sounds in one tab, unless one has gone to the board. @param {Call} call */
 export async function ringOnce(call) {
-  if (claimed(visitKey(call.tournament)).match === call.match) return;
+  if (wasVisited(call)) return;
   if (await claim(`tournament.${call.tournament}.rung`, call.match)) ring(call);
 }

@@ -45,12 +45,23 @@ export function playerName({ name, account, bot }, linked = false) {
   return [linked ? el("a", { href: `/players/${encodeURIComponent(account)}` }, text) : text];
 }
 
-/** What puts a player above the next, who is level with them. @param {Facts} facts @param {Standing} row @param {Standing} [next] */
+/**
+ * The tie-break that puts a player above the next. The seed would be on most rows early on, so it
+ * is named only at the end.
+ * @param {Facts} facts
+ * @param {Standing} row
+ */
+export function decidingTieBreak({ tie_breaks, status }, { ahead_by, marks }) {
+  const worthNaming = marks.length > 0 && (ahead_by !== "seed" || status === "finished");
+  return worthNaming ? tie_breaks.find(({ name }) => name === ahead_by) : undefined;
+}
+
+/** @param {Facts} facts @param {Standing} row @param {Standing} [next] */
 export function separation(facts, row, next) {
-  const used = facts.tie_breaks.find(({ name }) => name === row.ahead_by);
-  if (!used || !next || !row.marks.length) return "";
-  return gettext("Ahead of %(name)s on %(tie_break)s: %(own)s to %(other)s", {
-    name: next.name,
+  const used = decidingTieBreak(facts, row);
+  if (!used || !next) return "";
+  if (used.name === "seed") return gettext("Ahead as the higher seed");
+  return gettext("Ahead on %(tie_break)s, %(own)s to %(other)s", {
     tie_break: used.title,
     own: pointsText(row.tie_breaks[used.name]),
     other: pointsText(next.tie_breaks[used.name]),

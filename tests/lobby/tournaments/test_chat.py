@@ -20,7 +20,6 @@ def test_each_tournament_has_one_room_of_its_own(cup):
     other = Cup(players=0, start=False)
     cup.do("chat", "Ann", text="Hello")
     assert cup.refused("chat", "Ann", text="Hello") == (429, "rate_limited")
-    assert cup.refused("chat", "Ann", text="Psst", room="players") == (403, "forbidden")
     assert heard(cup) == heard(cup, "Bob") == ["Hello"] and heard(other) == []
     cup.Ann.post(f"{other.path}/chat", text="Hello")
     assert heard(other) == ["Hello"]

@@ -6,7 +6,8 @@ import { markVisited } from "../../tournaments/to-board.js";
 import { button, setText } from "../widgets.js";
 import { isOver } from "../wording.js";
 
-const RETURN_SECONDS = 6;
+const RETURN_MS = 6000;
+const TICK_MS = 250;
 
 /** @param {import("../shell.js").Shell} shell */
 export function tournament(shell) {
@@ -16,24 +17,26 @@ export function tournament(shell) {
   if (!wasOver && shell.present.seats.length) markVisited(event, id);
 
   function countDown() {
-    let left = RETURN_SECONDS;
+    const leaveAt = performance.now() + RETURN_MS;
     const text = el("p");
-    const stay = () => {
+    const notice = el("div", { class: "notice" }, text, button(gettext("Stay here"), stop));
+    const timer = setInterval(tick, TICK_MS);
+
+    function stop() {
       clearInterval(timer);
       notice.remove();
-    };
-    const notice = el("div", { class: "notice" }, text, button(gettext("Stay here"), stay));
-    const show = () =>
-      setText(text, gettext("To the standings in %(seconds)s s", { seconds: left }));
-    const timer = setInterval(() => {
-      left -= 1;
-      show();
-      if (left > 0) return;
-      stay();
+    }
+
+    function tick() {
+      const seconds = Math.ceil((leaveAt - performance.now()) / 1000);
+      setText(text, gettext("To the standings in %(seconds)s s", { seconds }));
+      if (seconds > 0) return;
+      stop();
       // The next match may have been paired meanwhile, and this tab be on its way there.
       if (!("leaving" in document.body.dataset)) location.assign(`/tournaments/${event}`);
-    }, 1000);
-    show();
+    }
+
+    tick();
     shell.slot("notices").append(notice);
   }
 
