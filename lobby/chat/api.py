@@ -47,13 +47,16 @@ class ChatMessage(SentText):
     room: ChatRoom
 
 
-class Chat(ResponseSchema):
-    rooms: list[ChatRoom]
-    messages: list[ChatMessage]
+class ChatSettings(ResponseSchema):
     off: bool = False
     """Sent while the site has chat turned off."""
     read_only: bool = False
     """Sent to a guest on a site where only members write."""
+
+
+class Chat(ChatSettings):
+    rooms: list[ChatRoom]
+    messages: list[ChatMessage]
 
 
 class BlockedPlayer(ResponseSchema):

@@ -5,10 +5,10 @@ from typing import Literal
 from django.http import HttpRequest
 
 from games.engine import Json
-from games.web.api_router import ApiRouter, ResponseSchema
+from games.web.api_router import ApiRouter
 from lobby.callers import signed_in
 from lobby.chat import rooms
-from lobby.chat.api import NewText, SentText
+from lobby.chat.api import ChatSettings, NewText, SentText
 from lobby.chat.chats import TournamentChat
 from lobby.tournaments.changes import find
 
@@ -19,11 +19,9 @@ class TournamentMessage(SentText):
     room: Literal["tournament"]
 
 
-class TournamentMessages(ResponseSchema):
+class TournamentMessages(ChatSettings):
     rooms: list[Literal["tournament"]]
     messages: list[TournamentMessage]
-    off: bool = False
-    """Sent while the site has chat turned off."""
 
 
 @router.get("tournaments/{tournament_id}/chat", response=TournamentMessages)

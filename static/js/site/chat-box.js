@@ -139,10 +139,11 @@ export function chatBox(panel, owner) {
 
   async function load() {
     const [requestId, known] = [++asked, new Set(messages)];
-    /** @type {{rooms: string[], messages: Message[], off?: boolean} | null} */
+    /** @type {{rooms: string[], messages: Message[], off?: boolean, read_only?: boolean} | null} */
     const stored = await api("GET", path).catch(() => null);
     if (!stored || requestId !== asked) return;
     turnedOff = Boolean(stored.off);
+    readOnly = Boolean(stored.read_only);
     const ids = new Set(stored.messages.map(({ id }) => id));
     const meanwhile = messages.filter((each) => !known.has(each) && !ids.has(each.id));
     messages = [...stored.messages, ...meanwhile];
