@@ -15,6 +15,8 @@ from lobby.club import api as club_api
 from lobby.history import api as history_api
 from lobby.pairing import api as pairing_api
 from lobby.ratings import api as ratings_api
+from lobby.study.insight import api as insight_api
+from lobby.study.setups import api as setups_api
 from lobby.tournament_pages import api as tournament_chat_api
 from lobby.tournaments import api as tournaments_api
 
@@ -29,6 +31,8 @@ for module in (
     history_api,
     tournaments_api,
     tournament_chat_api,
+    setups_api,
+    insight_api,
 ):
     api.add_router("", module.router)
 
@@ -49,4 +53,5 @@ urlpatterns = [
     path("", include("lobby.history.urls")),
     path("", include("lobby.learn.urls")),
     path("", include("lobby.tournament_pages.urls")),
+    path("", include("lobby.study.setups.urls")),
 ]

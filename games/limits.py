@@ -24,6 +24,8 @@ class Limits:
     """Unfinished matches for one player."""
     open_tournaments: int = 20
     """Unfinished tournaments for one organiser."""
+    saved_setups: int = 500
+    """For one player."""
     no_shows_before_wait: PositiveInt = 3
     """Aborts and no-shows in `no_show_window_seconds` that bring a wait to play strangers."""
     guests_per_address: int = 300

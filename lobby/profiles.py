@@ -1,4 +1,4 @@
-"""An account's page: its ratings and its recent matches."""
+"""An account's page: its ratings, its results and its recent matches."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -9,6 +9,9 @@ from games.site_games import site_game
 from lobby.history.search import Search
 from lobby.models import Player
 from lobby.ratings.chart import chart_of
+from lobby.ratings.lookup import Ladder
+from lobby.ratings.models import Standing
+from lobby.study.insight.tables import insight_of
 
 RECENT_MATCHES = 10
 
@@ -16,15 +19,30 @@ RECENT_MATCHES = 10
 @require_safe
 def profile(request: HttpRequest, username: str) -> HttpResponse:
     player = get_object_or_404(Player.objects.named(username))
-    standings = [s for s in player.standings.filter(game__in=list(settings.GAMES)) if s.played]
-    standings.sort(key=lambda standing: (-standing.rated, -standing.played))
-    asked = [standing for standing in standings if standing.game == request.GET.get("game")]
-    chosen = next(iter(asked or standings), None)
+    standings = _standings(player)
+    chosen = _chosen(list(standings), request.GET.get("game"), request.GET.get("variant", ""))
+    page = request.GET.get("page", 1)
     context = {
         "player": player,
-        "standings": [(site_game(standing.game), standing) for standing in standings],
-        "chosen": chosen and site_game(chosen.game),
-        "chart": chosen and chart_of(chosen),
+        "standings": standings.items(),
+        "chosen": chosen,
+        "chart": chosen and chart_of(standings[chosen]),
+        "insight": chosen and insight_of(player, chosen.game, request.user.pk, page),
         "rows": Search(player=player).run(request.user.pk, RECENT_MATCHES).rows,
     }
     return render(request, "ratings/profile.html", context)
+
+
+def _standings(player: Player) -> dict[Ladder, Standing]:
+    """Those with a match to show, the most rated first."""
+    found = [
+        s for s in player.standings.filter(game__in=list(settings.GAMES)) if s.played or s.rated
+    ]
+    found.sort(key=lambda standing: (-standing.rated, -standing.played))
+    return {Ladder(site_game(standing.game), standing.variant): standing for standing in found}
+
+
+def _chosen(ladders: list[Ladder], game: str | None, variant: str) -> Ladder | None:
+    of_game = [ladder for ladder in ladders if ladder.game.name == game]
+    exact = [ladder for ladder in of_game if ladder.variant == variant]
+    return next(iter(exact or of_game or ladders), None)

@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "lobby.reminders",
     "lobby.tournaments",
     "lobby.tournament_pages",
+    "lobby.study.setups",
     "lobby.moderation",
     "django.contrib.admin",
     "django.contrib.auth",

@@ -21,6 +21,7 @@ class Cathedral(Game[State, Options, Action]):
     presets = PRESETS
     shared_screen = True
     takebacks = True
+    endings = {"fewer_squares": Text("Fewer squares left"), "equal_squares": Text("Equal squares")}
     options_model = Options
     actions = ACTIONS
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from games.engine.bot import Bot
 from games.engine.lesson import Lesson
+from games.engine.setups import SetupRules
 from games.engine.text import Text
 from games.engine.values import Audience, Event, Json, Outcome, Record, Refused
 
@@ -59,6 +60,11 @@ class Game(ABC, Generic[State, Options, Action]):
     """The game's own endings that a side can bring on itself without ever moving."""
     option_files: ClassVar[tuple[str, ...]] = ()
     """The file endings that `import_options` reads."""
+    variant_option: ClassVar[str] = ""
+    rated_variants: ClassVar[Mapping[str, str]] = {}
+    """The values of `variant_option` that have a rating of their own, and their titles."""
+    endings: ClassVar[Mapping[str, str]] = {}
+    """A short title for each of the game's own reasons for an end, true for winner and loser."""
 
     options_model: type[Options]
     actions: TypeAdapter[Action]
@@ -101,6 +107,11 @@ class Game(ABC, Generic[State, Options, Action]):
     def without_seat(self, options: Options, seat: int) -> Options:
         """The options with one seat closed, and later seats moved down."""
         raise Refused("seat_needed", Text("This match cannot be played with fewer seats."))
+
+    def rated_variant(self, options: Json) -> str:
+        """Which of the `rated_variants` a match plays, or "" if it has the game's main rating."""
+        value = options.get(self.variant_option, "")
+        return value if value in self.rated_variants else ""
 
     def has_secrets(self, options: Options) -> bool:
         """Whether `full` sees anything that a player may not."""
@@ -180,6 +191,10 @@ class Game(ABC, Generic[State, Options, Action]):
     def lessons(self) -> Sequence[Lesson[State]]:
         """What /learn/ teaches, in order. A game with none is left out there."""
         return ()
+
+    def setup_rules(self) -> SetupRules | None:
+        """How its setups are read and judged, if players can save them."""
+        return None
 
     def advantage(self, state: State) -> float | None:
         """Who is ahead with nothing hidden, from 1 (seat 0) to -1, if the game can tell."""

@@ -22,6 +22,12 @@ class Rampart(Game[State, Options, Action]):
     presets = PRESETS
     realtime = True
     shared_screen = True
+    endings = {
+        "last_standing": Text("Last one standing"),
+        "score": Text("On points"),
+        "tied": Text("Level on points"),
+        "conquest": Text("Conquest"),
+    }
     options_model = Options
     actions = ACTIONS
 

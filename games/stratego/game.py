@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from games.engine import Audience, Bot, Event, Game, Json, Record, Text
 from games.engine.lesson import Lesson
+from games.engine.setups import SetupRules
 from games.stratego import battle, deployment, gravon, notation, views
 from games.stratego.actions import ACTIONS, Action, Move, Setup
 from games.stratego.board import parse_square
@@ -11,6 +12,7 @@ from games.stratego.bots import BOTS, piece_values
 from games.stratego.lessons import LESSONS
 from games.stratego.options import PRESETS, Options
 from games.stratego.pieces import SIDES
+from games.stratego.setups.rules import StrategoSetups
 from games.stratego.state import State, dump, load
 
 
@@ -21,6 +23,14 @@ class Stratego(Game[State, Options, Action]):
     presets = PRESETS
     has_setup = True
     forfeit_reasons = ("no_moves",)  # A setup can wall itself in.
+    variant_option = "army"
+    rated_variants = {"barrage": Text("Barrage"), "duel": Text("Duel")}
+    endings = {
+        "flag": Text("Flag taken"),
+        "no_moves": Text("No move left"),
+        "stalemate": Text("Neither side could move"),
+        "quiet": Text("Too long without a fight"),
+    }
     options_model = Options
     actions = ACTIONS
 
@@ -72,6 +82,9 @@ class Stratego(Game[State, Options, Action]):
 
     def lessons(self) -> Sequence[Lesson[State]]:
         return LESSONS
+
+    def setup_rules(self) -> SetupRules:
+        return StrategoSetups()
 
     def advantage(self, state: State) -> float:
         return piece_values.advantage(state)

@@ -22,6 +22,12 @@ class XBattle(Game[State, Options, Action]):
     presets = PRESETS
     realtime = True
     option_files = tuple(READERS)
+    endings = {
+        "conquest": Text("Conquest"),
+        "dominance": Text("Dominance"),
+        "time": Text("The time limit"),
+        "annihilation": Text("All armies destroyed"),
+    }
     options_model = Options
     actions = ACTIONS
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from math import ceil, floor
 from typing import NamedTuple
 
-from lobby.ratings.models import Standing
+from lobby.ratings.models import RatingChange, Standing
 
 MATCHES_SHOWN = 200
 GRID_STEPS = (25, 50, 100, 200, 500, 1000)
@@ -26,8 +26,19 @@ class Chart(NamedTuple):
         return f"From {first} to {later[-1]} in {matches}; at best {max(later)}."
 
 
+def _history(standing: Standing) -> list[RatingChange]:
+    """Oldest first. A variant's begins with that of the rating which it was carried over from."""
+    changes = list(standing.changes.order_by("-id")[:MATCHES_SHOWN])
+    if standing.variant:
+        shared = RatingChange.objects.filter(
+            standing__player=standing.player_id, standing__game=standing.game, shared=True
+        )
+        changes += shared.order_by("-id")[: MATCHES_SHOWN - len(changes)]
+    return changes[::-1]
+
+
 def chart_of(standing: Standing) -> Chart | None:
-    changes = list(standing.changes.order_by("-id")[:MATCHES_SHOWN])[::-1]
+    changes = _history(standing)
     if not changes:
         return None
     ratings = [changes[0].before, *(round(change.mu) for change in changes)]

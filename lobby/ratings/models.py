@@ -10,12 +10,15 @@ PROVISIONAL_MATCHES = 5
 
 
 class Standing(models.Model):
-    """One player at one game: the record of all their matches, and the rating from rated ones."""
+    """One player at one variant: the record of their matches, and the rating from rated ones."""
 
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="standings", db_index=False
     )
     game = models.CharField(max_length=32)
+    variant = models.CharField(
+        max_length=32, blank=True, default="", help_text="Empty for the game's main rating."
+    )
     wins = models.PositiveIntegerField(default=0)
     draws = models.PositiveIntegerField(default=0)
     losses = models.PositiveIntegerField(default=0)
@@ -24,13 +27,17 @@ class Standing(models.Model):
     sigma = models.FloatField(default=NEWCOMER.sigma)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["player", "game"], name="one_standing")]
+        constraints = [
+            models.UniqueConstraint(fields=["player", "game", "variant"], name="one_standing")
+        ]
         indexes = [
-            models.Index(fields=["game", "-mu"], condition=models.Q(rated__gt=0), name="ladder")
+            models.Index(
+                fields=["game", "variant", "-mu"], condition=models.Q(rated__gt=0), name="ladder"
+            )
         ]
 
     def __str__(self) -> str:
-        return f"{self.label} at {self.game}"
+        return f"{self.label} at {self.variant or self.game}"
 
     @property
     def skill(self) -> Skill:
@@ -39,6 +46,11 @@ class Standing(models.Model):
     @property
     def points(self) -> int:
         return round(self.mu)
+
+    @property
+    def has_rating(self) -> bool:
+        """A variant may have one that was carried over, before any rated match of its own."""
+        return self.rated > 0 or self.points != NEWCOMER.mu
 
     @property
     def provisional(self) -> bool:
@@ -63,6 +75,9 @@ class RatingChange(models.Model):
     gain = models.FloatField()
     narrowing = models.FloatField(help_text="How far sigma fell.")
     provisional = models.BooleanField(help_text="Before the match.")
+    shared = models.BooleanField(
+        default=False, help_text="From before variants were rated apart, so part of each rating."
+    )
     made_at = models.DateTimeField()
 
     class Meta:

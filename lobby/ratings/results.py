@@ -11,6 +11,7 @@ from typing import Any, cast
 from django.conf import settings
 from django.db import transaction
 from django.db.models import F, QuerySet
+from django.db.models.functions import Least
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -69,16 +70,10 @@ def annul(match_id: str) -> bool:
     if (match := decided.select_for_update().first()) is None:
         return False
     decided.update(winners=[], reason=ANNULLED, revision=F("revision") + 1)
-    standings = _add_to_records(match, -1)
-    for change in RatingChange.objects.filter(match_id=match_id):
-        standing = standings[change.seat]
-        standing.rated -= 1
-        standing.mu -= change.gain
-        standing.sigma = min(standing.sigma + change.narrowing, NEWCOMER.sigma)
-        standing.changes.filter(id__gt=change.id).update(mu=F("mu") - change.gain)
-        change.delete()
-    for standing in standings.values():
+    for standing in _add_to_records(match, -1).values():
         standing.save()
+    for change in match.rating_changes.select_related("standing").order_by("standing__player"):
+        _take_back(change, _variant(match))
     Seat.objects.filter(match_id=match_id).update(result="")
     topics.publish_on_commit(MATCHES, {"id": match_id})
     return True
@@ -90,13 +85,33 @@ def recount(player: Player) -> None:
     player.standings.filter(game__in=settings.GAMES).update(wins=0, draws=0, losses=0)
     theirs = Match.objects.filter(id__in=player.seats.values("match"), game__in=settings.GAMES)
     counts = Counter(
-        (match.game, seat.result)
+        (match.game, _variant(match), seat.result)
         for match in theirs.filter(settled=True).prefetch_related("seats").iterator(BATCH)
         for seat in _counted_seats(match)
         if seat.player_id == player.pk
     )
-    for (game, result), count in counts.items():
-        player.standings.update_or_create(game=game, defaults={RESULT_COLUMNS[result]: count})
+    for (game, variant, result), count in counts.items():
+        column = RESULT_COLUMNS[result]
+        player.standings.update_or_create(game=game, variant=variant, defaults={column: count})
+
+
+def _variant(match: Match) -> str:
+    return match.rules.rated_variant(match.options)
+
+
+def _take_back(change: RatingChange, variant: str) -> None:
+    """A shared change is undone in every rating that was carried over from its own."""
+    own = change.standing
+    moved = Standing.objects.filter(player=own.player_id, game=own.game)
+    if not change.shared:
+        moved = moved.filter(id=own.id)
+    moved.filter(variant__in=(own.variant, variant)).update(rated=F("rated") - 1)
+    moved.update(
+        mu=F("mu") - change.gain, sigma=Least(F("sigma") + change.narrowing, NEWCOMER.sigma)
+    )
+    later = RatingChange.objects.filter(standing__in=moved, id__gt=change.id)
+    later.update(mu=F("mu") - change.gain)
+    change.delete()
 
 
 def _counted_seats(match: Match) -> list[Seat]:
@@ -109,7 +124,9 @@ def _add_to_records(match: Match, by: int) -> dict[int, Standing]:
     standings = {}
     for seat in sorted(_counted_seats(match), key=lambda seat: seat.player_id or 0):
         locked = Standing.objects.select_for_update()
-        standing, _ = locked.get_or_create(player_id=cast(int, seat.player_id), game=match.game)
+        standing, _ = locked.get_or_create(
+            player_id=cast(int, seat.player_id), game=match.game, variant=_variant(match)
+        )
         column = RESULT_COLUMNS[seat.result]
         setattr(standing, column, max(0, getattr(standing, column) + by))
         standings[seat.number] = standing
@@ -119,7 +136,7 @@ def _add_to_records(match: Match, by: int) -> dict[int, Standing]:
 def _rate(match: Match, standings: dict[int, Standing]) -> None:
     """Seats that are not rated still count as opponents. A deleted account is a newcomer."""
     seats = list(match.seats.all())
-    others = ratings_of([s.player_id for s in seats if s.player_id], match.game)
+    others = ratings_of([s.player_id for s in seats if s.player_id], match.game, match.options)
     skills = {s.number: others[s.player_id].skill if s.player_id else NEWCOMER for s in seats}
     losers = [seat.number for seat in seats if seat.result == Seat.Result.LOSS]
     new_skills = rate(skills, match.rules.teams(match.game_options()), losers)

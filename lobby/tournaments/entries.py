@@ -46,7 +46,7 @@ def join(tournament_id: str, person: Player) -> None:
 
 
 def rating_of(player_id: int, tournament: Tournament) -> int:
-    return ratings_of([player_id], tournament.game)[player_id].points
+    return ratings_of([player_id], tournament.game, tournament.options)[player_id].points
 
 
 def pause(tournament_id: str, person: Player) -> None:

@@ -16,7 +16,7 @@ def start(tournament: Tournament) -> None:
     now = timezone.now()
     people = list(tournament.entrants.filter(state=State.ACTIVE).select_related("player"))
     accounts = {each.player.pk: each for each in people if each.player and not each.player.is_guest}
-    for player_id, standing in ratings_of(accounts, tournament.game).items():
+    for player_id, standing in ratings_of(accounts, tournament.game, tournament.options).items():
         accounts[player_id].rating = standing.points
     people.sort(key=lambda each: -(NEWCOMER.mu if each.rating is None else each.rating))
     level = tournament.bot

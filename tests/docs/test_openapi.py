@@ -15,6 +15,7 @@ from tests.lobby.members import account, finished
 from tests.support import ROOT
 from tests.support.matches import RED_ARMY, barrage, move
 from tests.support.processes import wait_until
+from tests.support.setups import BARRAGE
 
 
 @pytest.fixture(scope="module")
@@ -151,6 +152,14 @@ def test_real_answers_have_the_shapes_that_are_published(server):
     saved = ask("POST house-presets", organiser, terms)
     assert ask("GET house-presets")["presets"] == [saved]
     ask("POST house-presets/{preset_id}/remove", organiser, preset_id=saved["id"])
+
+    typed = {"game": "stratego", "text": BARRAGE}
+    ask("POST setups/review", body=typed)
+    setup = ask("POST setups", body={**typed, "name": "Corner"})
+    ask("POST setups/{setup_id}", body={"name": "Fort"}, setup_id=setup["id"])
+    assert ask("GET setups")["setups"][0]["results"]
+    ask("POST setups/{setup_id}/remove", setup_id=setup["id"])
+    ask("GET players/{username}/insight/{game}", username="Shapely", game="stratego")
 
     ask("POST guests")
     ask("GET account")

@@ -19,7 +19,7 @@ CREDIT = (
     "Counted from setups by the players of gravon.de, as collected in StrategoAI/ataraxos "
     "(MIT licence, copyright 2023 Gabriele Farina)."
 )
-_LETTERS = dict(zip(RANKS, "LKJIHGFEDCBM", strict=True))
+LETTERS = dict(zip(RANKS, "LKJIHGFEDCBM", strict=True))
 
 
 def read_setups(path: Path) -> list[str]:
@@ -49,7 +49,7 @@ def survey(setups: list[str]) -> Json:
         "guards": round(1000 * guards["B"] / guards.total()),
         "ranks": {
             rank: [share(letter, row, file) for row in range(4) for file in range(5)]
-            for rank, letter in _LETTERS.items()
+            for rank, letter in LETTERS.items()
             if any(square[letter] for square in held)
         },
     }

@@ -2,14 +2,21 @@
 
 import { toast } from "../site/toast.js";
 
-/** @param {HTMLInputElement} field @param {string} name What it holds, such as "Link". */
-export async function copyField(field, name) {
+/**
+ * Whether it was copied. If not, it is left selected.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ */
+export async function copyText(field) {
   field.select();
   // The clipboard API is missing over plain HTTP, which is how a home network serves the site.
   const copied = await navigator.clipboard?.writeText(field.value).then(
     () => true,
     () => false,
   );
-  const done = copied || document.execCommand("copy");
-  toast(done ? `${name} copied.` : `${name} selected: copy it from the box.`);
+  return copied || document.execCommand("copy");
+}
+
+/** @param {HTMLInputElement} field @param {string} name What it holds, such as "Link". */
+export async function copyField(field, name) {
+  toast((await copyText(field)) ? `${name} copied.` : `${name} selected: copy it from the box.`);
 }

@@ -1,4 +1,5 @@
 import { gettext } from "./i18n.js";
+import { moveSetupsToAccount } from "./setup-store.js";
 import { isDark, onThemeChange, toggleTheme } from "./theme.js";
 import { toast } from "./toast.js";
 
@@ -13,3 +14,5 @@ showTheme();
 // Notices rendered by the server are shown again as a toast, to be announced and then expire.
 const notices = [...document.querySelectorAll("#toasts .toast")];
 if (notices.length) toast(notices.map((notice) => notice.textContent).join(" "));
+
+moveSetupsToAccount();

@@ -1,6 +1,6 @@
 /** An unfinished setup. Each change gives a new draft. */
 
-import { homeSquares, turnedRound } from "./squares.js";
+import { FILES, fileOf, homeSquares, rowOf, turnedRound } from "./squares.js";
 
 /**
  * @typedef {import("./types.js").Draft} Draft
@@ -52,6 +52,17 @@ export function turnedFor(draft, seat) {
   if (seat === 0) return draft;
   return Object.fromEntries(
     Object.entries(draft).map(([square, rank]) => [turnedRound(square), rank]),
+  );
+}
+
+/**
+ * With left and right exchanged.
+ * @param {Draft} draft
+ * @returns {Draft}
+ */
+export function mirrored(draft) {
+  return Object.fromEntries(
+    Object.entries(draft).map(([at, rank]) => [`${FILES.at(-1 - fileOf(at))}${rowOf(at)}`, rank]),
   );
 }
 

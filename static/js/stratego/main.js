@@ -15,6 +15,7 @@ import { createLosses } from "./losses.js";
 import { createNotes } from "./notes.js";
 import { marshalNumber, switchNumbering } from "./ranks.js";
 import { createSetupEditor } from "./setup-editor.js";
+import { createSetupTaker } from "./setups/from-replay.js";
 import { shownRows } from "./squares.js";
 import { createState, takeFrame, withDraft } from "./state.js";
 import { createSuggester } from "./suggestion.js";
@@ -60,7 +61,8 @@ export function mount(page) {
     state.bottom = 1 - state.bottom;
   });
   flip.textContent = "Flip";
-  const tools = el("div", { class: "stratego-tools" }, box.element, numbering, flip);
+  const taker = createSetupTaker(page, state);
+  const tools = el("div", { class: "stratego-tools" }, box.element, numbering, flip, taker.element);
   const panel = el("div", { class: "stratego-panel" }, tray.element, losses.element);
   surface.canvas.classList.add("stratego-board");
   surface.canvas.ariaHidden = "true";
@@ -77,6 +79,7 @@ export function mount(page) {
     textBoard.show(shownRows(state.bottom), (square) => describeSquare(state, square));
     tray.show();
     losses.show();
+    taker.show();
     numbering.textContent = `Marshal ${marshalNumber()}`;
     flip.hidden = arranging;
     box.input.placeholder = EXAMPLES[state.mode];

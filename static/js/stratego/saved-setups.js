@@ -1,93 +1,112 @@
-/** Named setups, kept in this browser as Red would place them. */
+/** The window in which a player saves, uses and pastes setups during a match's setup phase. */
 
 import { el } from "../site/dom.js";
-import { getPref, setPref } from "../site/prefs.js";
+import { ApiError } from "../site/http.js";
+import { gettext } from "../site/i18n.js";
+import { addSetup, changeSetup, listSetups, removeSetup } from "../site/setup-store.js";
 import { openDialog } from "./dialog.js";
-import { fitsRed, turnedFor } from "./draft.js";
+import { fitsRed, mirrored, turnedFor } from "./draft.js";
+import {
+  button,
+  createReviewPanel,
+  createStatus,
+  nameField,
+  summaryOf,
+  whereKept,
+} from "./setups/parts.js";
 
-/** @typedef {{name: string, pieces: import("./types.js").Draft}} SavedSetup */
-
-const KEY = "stratego.setups";
-
-const savedSetups = () => getPref(KEY, /** @type {SavedSetup[]} */ ([]));
-
-/** @param {string} name */
-const allBut = (name) => savedSetups().filter((setup) => setup.name !== name);
+/** @import { Pieces, Setup } from "../site/setup-store.js" */
 
 /**
- * Opens the window in which setups are saved, used and deleted.
  * @param {HTMLElement} parent
  * @param {import("./setup-editor.js").SetupEditor} editor
  * @param {import("./types.js").Army} army
  * @param {number} seat
  */
 export function openSavedSetups(parent, editor, army, seat) {
+  /** @type {Setup[]} */
+  let setups = [];
   const list = el("ul", { class: "stratego-saved" });
-  const message = el("p", { class: "muted", role: "status" });
-  const name = el("input", {
-    type: "text",
-    maxLength: 40,
-    placeholder: "Name this setup",
-    "aria-label": "Name this setup",
-    oninput: labelSave,
-  });
-  const saveButton = el("button", { class: "button primary" }, "Save");
+  const status = createStatus();
+  const panel = createReviewPanel(use);
+  const name = nameField();
+  const saveButton = el("button", { class: "button primary" }, gettext("Save"));
+  const placed = () => turnedFor(editor.draft(), seat);
+  const namesake = () => setups.find((setup) => setup.name === name.value.trim());
 
   function labelSave() {
-    const taken = savedSetups().some((setup) => setup.name === name.value.trim());
-    saveButton.textContent = taken ? "Replace" : "Save";
+    saveButton.textContent = namesake() ? gettext("Replace") : gettext("Save");
+  }
+
+  async function refresh() {
+    ({ setups } = await listSetups());
+    list.replaceChildren(...setups.map(row));
+    labelSave();
+  }
+
+  /** @param {Pieces} pieces */
+  function use(pieces) {
+    if (!fitsRed(pieces, army)) {
+      throw new ApiError("bad_setup", gettext("That setup is for another army."), 0);
+    }
+    dialog.close();
+    editor.load(turnedFor(pieces, seat));
   }
 
   /** @param {SubmitEvent} event */
   function save(event) {
     event.preventDefault();
-    const setup = { name: name.value.trim(), pieces: turnedFor(editor.draft(), seat) };
-    if (!Object.keys(setup.pieces).length) message.textContent = "Place some pieces first.";
-    else if (!setup.name) message.textContent = "Give the setup a name.";
-    else {
+    const [typed, old] = [name.value.trim(), namesake()];
+    status.report(async () => {
+      const saved = await (old ? changeSetup(old, typed, placed()) : addSetup(typed, placed()));
       name.value = "";
-      store([setup, ...allBut(setup.name)], `Saved “${setup.name}”.`);
-      list.replaceChildren(...savedSetups().map(row));
-    }
+      await refresh();
+      return gettext("Saved “%(name)s”.", { name: saved.name });
+    });
   }
 
-  /** @param {SavedSetup[]} setups @param {string} outcome */
-  function store(setups, outcome) {
-    setPref(KEY, setups);
-    message.textContent = outcome;
-    labelSave();
-  }
-
-  /** @param {SavedSetup} setup */
+  /** @param {Setup} setup */
   function row(setup) {
     const fits = fitsRed(setup.pieces, army);
-    const use = () => {
-      dialog.close();
-      editor.load(turnedFor(setup.pieces, seat));
-    };
+    const named = { name: setup.name };
     // The row stays, struck out, so that the next one's Delete does not move under the finger.
-    const forget = () => {
-      store(allBut(setup.name), `Deleted “${setup.name}”.`);
+    const forget = async () => {
+      await removeSetup(setup);
+      setups = setups.filter((other) => other !== setup);
+      labelSave();
       item.classList.add("deleted");
       for (const each of item.querySelectorAll("button")) each.disabled = true;
+      return gettext("Deleted “%(name)s”.", named);
     };
-    /** @param {string} verb @param {() => void} onclick */
-    const button = (verb, onclick) =>
-      el("button", { class: "button", "aria-label": `${verb} ${setup.name}`, onclick }, verb);
-    const size = fits ? `${Object.keys(setup.pieces).length} placed` : "For another army";
+    const summary = fits ? summaryOf(setup) : gettext("For another army");
     const item = el(
       "li",
       null,
-      el("span", null, setup.name, el("small", { class: "muted" }, size)),
-      fits && button("Use", use),
-      button("Delete", forget),
+      el("span", null, el("bdi", null, setup.name), el("small", { class: "muted" }, summary)),
+      fits && button(gettext("Use"), () => use(setup.pieces), gettext("Use %(name)s", named)),
+      button(gettext("Delete"), () => status.report(forget), gettext("Delete %(name)s", named)),
     );
     return item;
   }
 
-  list.append(...savedSetups().map(row));
-  message.textContent = "Setups are kept in this browser, and suit either colour.";
-  const form = el("form", { onsubmit: save }, name, saveButton);
-  const dialog = openDialog(parent, "Saved setups", form, list, message);
+  name.addEventListener("input", labelSave);
+  const dialog = openDialog(
+    parent,
+    gettext("Saved setups"),
+    el("form", { onsubmit: save }, name, saveButton),
+    status.element,
+    list,
+    panel.review,
+    panel.text,
+    el(
+      "footer",
+      null,
+      button(gettext("Mirror the board"), () => use(mirrored(placed()))),
+      el("a", { href: "/setups/", target: "_blank" }, gettext("All your setups")),
+    ),
+  );
   dialog.classList.add("stratego-setups");
+  panel.show(placed());
+  status.say(whereKept());
+  refresh().catch((error) => status.say(error.message, true));
 }

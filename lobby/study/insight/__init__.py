@@ -1,0 +1,1 @@
+"""A player's results, broken down for their profile."""

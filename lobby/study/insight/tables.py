@@ -1,0 +1,127 @@
+"""A player's results at one game, as tables with labelled rows."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import NamedTuple
+
+import orjson
+from django.core.paginator import Page, Paginator
+
+from games.engine import PluralText, Text
+from games.engine.common import ABANDONED, AGREED, RESIGNED, TIMEOUT, TOO_LONG
+from games.engine.game import AnyGame
+from games.policy.time_control import Control
+from lobby.models import Player
+from lobby.study.insight.counting import Counts, Kind, Opponent, Results, counts_of
+
+OPPONENTS_A_PAGE = 15
+ENDINGS = {
+    RESIGNED: Text("By resignation"),
+    TIMEOUT: Text("On time"),
+    AGREED: Text("By agreement"),
+    ABANDONED: Text("A player left"),
+    TOO_LONG: Text("Too long"),
+}
+
+
+class Row(NamedTuple):
+    label: str
+    results: Results
+    account: str = ""
+    """An opponent's user name, if they have one."""
+    guest: bool = False
+
+    @property
+    def percent(self) -> int:
+        """The score, with a draw as half a win."""
+        return round(100 * (self.results["win"] + self.results["draw"] / 2) / self.results.total())
+
+
+class Insight(NamedTuple):
+    """Each table has its most played row first."""
+
+    variants: list[Row]
+    sides: list[Row]
+    clocks: list[Row]
+    endings: list[Row]
+    opponents: list[Row]
+    page: "Page[Opponent]"
+    """Of the opponents."""
+
+
+def insight_of(player: Player, game: AnyGame, viewer_id: int | None, page: str | int) -> Insight:
+    counts = counts_of(player, game, own=player.pk == viewer_id)
+    sides = cache(lambda options: game.seat_names(game.parse_options(orjson.loads(options))))
+    # Whoever is looking comes first.
+    order = sorted(
+        counts.opponents,
+        key=lambda each: (
+            viewer_id is None or each.player_id != viewer_id,
+            -counts.opponents[each].total(),
+            str(each),
+        ),
+    )
+    shown = Paginator(order, OPPONENTS_A_PAGE).get_page(page)
+    return Insight(
+        variants=_table(counts, lambda kind: _variant(game, kind)),
+        sides=_table(counts, lambda kind: sides(kind.options)[kind.seat]),
+        clocks=[] if game.realtime else _table(counts, _clock),
+        endings=_table(counts, lambda kind: _ending(game, kind.reason)),
+        opponents=_opponent_rows(counts, shown),
+        page=shown,
+    )
+
+
+def _table(counts: Counts, label: Callable[[Kind], str]) -> list[Row]:
+    totals: dict[str, Results] = defaultdict(Counter)
+    for kind, results in counts.kinds.items():
+        totals[label(kind)] += results
+    rows = (Row(*each) for each in totals.items())
+    return sorted(rows, key=lambda row: (-row.results.total(), row.label))
+
+
+def _variant(game: AnyGame, kind: Kind) -> str:
+    """A variant with a rating of its own goes by that, whichever preset the match began from."""
+    if variant := game.rated_variant(orjson.loads(kind.options)):
+        return game.rated_variants[variant]
+    preset = game.presets.get(kind.preset)
+    return preset.title if preset and not game.rated_variant(preset.options) else Text("Custom")
+
+
+def _clock(kind: Kind) -> str:
+    if not (stored := orjson.loads(kind.clock or "null")):
+        return Text("No clock")
+    clock = Control(**stored)
+    if clock.base is None:
+        return PluralText("%(count)s day a move", "%(count)s days a move", clock.days or 0)
+    time = (
+        Text("%(seconds)s s", seconds=f"{clock.base:g}")
+        if clock.base % 60
+        else Text("%(minutes)s min", minutes=f"{clock.base / 60:g}")
+    )
+    if clock.delay:
+        return Text("%(time)s, %(delay)s s delay", time=time, delay=f"{clock.delay:g}")
+    if clock.increment:
+        return Text("%(time)s + %(increment)s s", time=time, increment=f"{clock.increment:g}")
+    return time
+
+
+def _ending(game: AnyGame, reason: str) -> str:
+    return game.endings.get(reason) or ENDINGS.get(reason) or reason.replace("_", " ").capitalize()
+
+
+def _opponent_rows(counts: Counts, opponents: Iterable[Opponent]) -> list[Row]:
+    """Names are read now, since the counts may be older than a change of name or a deletion."""
+    players = Player.objects.in_bulk([each.player_id for each in opponents if each.player_id])
+
+    def row(opponent: Opponent) -> Row:
+        results = counts.opponents[opponent]
+        if player := players.get(opponent.player_id):
+            account = "" if player.is_guest else player.username
+            return Row(str(player), results, account, player.is_guest)
+        if opponent.bot:
+            return Row(Text("Computer (%(level)s)", level=opponent.bot), results)
+        return Row(opponent.name or Text("Former player"), results)
+
+    return [row(opponent) for opponent in opponents]

@@ -1,0 +1,1 @@
+"""Setups that follow the account, and their results."""
