@@ -54,6 +54,11 @@ def test_an_admin_sets_the_site_up_and_an_invited_member_plays_a_house_preset(
     (made,) = server.client().get("matches")["matches"]
     assert (made["preset"], made["clock"]["base"]) == ("barrage", 420)
 
+    visitor.context.clear_cookies()
+    visitor.reload()
+    expect(visitor.locator(".match").get_by_role("link", name="Sign in").last).to_be_visible()
+    expect(visitor.get_by_text("Register to play")).to_have_count(0)
+
     admin.once("dialog", lambda asked: asked.accept())
     admin.get_by_role("button", name="Remove Tuesday").click()
     expect(admin.locator("#house")).to_be_hidden()

@@ -1,6 +1,7 @@
 // The games and lists that came with the page, and the socket that renews the lists.
 
 import { Socket } from "../shell/socket.js";
+import { toast } from "../site/toast.js";
 import { SmallBoards } from "./boards.js";
 
 /** @import { Game, Lists } from "./types.js" */
@@ -53,6 +54,7 @@ export function follow(show, ownChanged) {
       }
       online = state === "open";
       byId("connection").textContent = state === "reconnecting" ? "Reconnecting…" : (message ?? "");
+      if (message) toast(message); // That line may be out of sight.
     },
   });
 }

@@ -1,6 +1,7 @@
-/** A teacher's pages: printing slips, and showing that passwords are being made. */
+/** A teacher's pages: printing slips, showing a form's problem, and making passwords. */
 
 document.getElementById("print")?.addEventListener("click", () => window.print());
+document.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
 
 for (const form of document.forms) {
   const button = form.querySelector("button");

@@ -45,15 +45,14 @@ export function waitingRoom(shell) {
   }
 
   /** Links for a guest at a rated match. Both come back here. */
-  function accountLinks() {
+  function accountLinks(mayRegister = true) {
     const next = `?next=${encodeURIComponent(location.pathname)}`;
     /** @type {(label: string, page: string, look: string) => HTMLElement} */
     const link = (label, page, look) =>
       el("a", { class: `button small ${look}`, href: `/account/${page}${next}` }, label);
-    return [
-      link(gettext("Register to play"), "register", "primary"),
-      link(gettext("Sign in"), "sign-in", ""),
-    ];
+    const signIn = link(gettext("Sign in"), "sign-in", mayRegister ? "" : "primary");
+    if (!mayRegister) return [signIn];
+    return [link(gettext("Register to play"), "register", "primary"), signIn];
   }
 
   /** What to know before taking a seat. */
@@ -148,6 +147,7 @@ export function waitingRoom(shell) {
     );
     refillExit([seats, creator, keptSeat, refusal], () => {
       if (seats.length) return [button(creator ? "Cancel match" : "Leave seat", leave, "quiet")];
+      if ("watchingOnly" in shell.root.dataset) return accountLinks(false);
       if (refusal === "not_rated") return accountLinks();
       return keptSeat !== null
         ? [button("Accept", () => join(), "primary"), button(gettext("Decline"), leave)]
