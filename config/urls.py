@@ -18,6 +18,7 @@ from lobby.ratings import api as ratings_api
 from lobby.study.insight import api as insight_api
 from lobby.study.setups import api as setups_api
 from lobby.tournament_pages import api as tournament_chat_api
+from lobby.study.forks import api as forks_api
 from lobby.tournaments import api as tournaments_api
 
 api = create_api(auth=Caller())
@@ -28,6 +29,7 @@ for module in (
     pairing_api,
     chat_api,
     club_api,
+    forks_api,
     history_api,
     tournaments_api,
     tournament_chat_api,

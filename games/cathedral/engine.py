@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.cathedral.board import INDEXES, names_of
-from games.cathedral.buildings import BUILDINGS, CATHEDRAL, FACINGS, LIGHT, SIDES, Piece
+from games.cathedral.buildings import BUILDINGS, CATHEDRAL, FACINGS, LIGHT, SIDES, Building, Piece
 from games.cathedral.position import Position
 from games.engine import Refused, Text
 
@@ -31,14 +31,15 @@ class Move(NamedTuple):
 
 
 class Engine:
-    """A game from the empty town on. `opener` is the seat that places the Cathedral."""
+    """A game from the empty town, where `opener` places the Cathedral, or else from `start`."""
 
-    def __init__(self, opener: int = LIGHT) -> None:
-        self.opener = opener
+    def __init__(self, opener: int = LIGHT, start: Position | None = None) -> None:
+        self.opener = start.turn if start else opener
+        self.start = start
         self.reset()
 
     def reset(self) -> None:
-        self.position = Position(self.opener)
+        self.position = self.start or Position(self.opener)
         self.history: tuple[Move, ...] = ()
 
     @property
@@ -88,11 +89,8 @@ class Engine:
         return captured
 
 
-def check(position: Position, code: str, square: str, facing: str) -> Piece:
-    """The placement that these name, in either letter case. Raises `InvalidMove`."""
-    if position.over:
-        raise InvalidMove("game_over", Text("The game is over: neither side can build."))
-    seat, square = position.turn, square.upper()
+def look_up(seat: int, code: str, square: str, facing: str) -> tuple[Building, Piece | None]:
+    """The building and the placement that these name. None if it would cross the wall."""
     if not (building := BUILDINGS[seat].get(code.upper())):
         raise InvalidMove(
             "bad_building", Text("The buildings are %(codes)s.", codes=", ".join(BUILDINGS[seat]))
@@ -101,8 +99,22 @@ def check(position: Position, code: str, square: str, facing: str) -> Piece:
         raise InvalidMove(
             "bad_facing", Text("The facings are %(facings)s.", facings=", ".join(FACINGS))
         )
-    if square not in INDEXES:
+    if (square := square.upper()) not in INDEXES:
         raise InvalidMove("bad_square", Text("The squares are A1 to J10."))
+    return building, pose.at_anchor.get(square)
+
+
+def off_board(building: Building) -> InvalidMove:
+    why = Text("The %(building)s would cross the town wall.", building=building.name)
+    return InvalidMove("off_board", why)
+
+
+def check(position: Position, code: str, square: str, facing: str) -> Piece:
+    """The placement that these name, in either letter case. Raises `InvalidMove`."""
+    if position.over:
+        raise InvalidMove("game_over", Text("The game is over: neither side can build."))
+    seat = position.turn
+    building, piece = look_up(seat, code, square, facing)
     if position.opening:
         if building is not CATHEDRAL:
             raise InvalidMove(
@@ -115,10 +127,8 @@ def check(position: Position, code: str, square: str, facing: str) -> Piece:
             "none_left",
             Text("%(side)s has no %(building)s left.", side=SIDES[seat], building=building.name),
         )
-    if not (piece := pose.at_anchor.get(square)):
-        raise InvalidMove(
-            "off_board", Text("The %(building)s would cross the town wall.", building=building.name)
-        )
+    if not piece:
+        raise off_board(building)
     if taken := piece.mask & ~position.empty:
         raise InvalidMove(
             "occupied", Text("%(square)s is already built on.", square=names_of(taken)[0])

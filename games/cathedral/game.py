@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from games.cathedral import notation, views
+from games.cathedral import arranging, notation, views
 from games.cathedral.actions import ACTIONS, Action, Fill, Placement
 from games.cathedral.bots import BOTS
 from games.cathedral.bots.advantage import advantage
 from games.cathedral.buildings import SIDES
 from games.cathedral.lessons import LESSONS
 from games.cathedral.options import PRESETS, Options
-from games.cathedral.state import State, dump, load
+from games.cathedral.state import State, arranged, dump, load
 from games.engine import Audience, Bot, Event, Game, Json, Record, Text
 from games.engine.lesson import Lesson
 
@@ -22,6 +22,7 @@ class Cathedral(Game[State, Options, Action]):
     shared_screen = True
     takebacks = True
     endings = {"fewer_squares": Text("Fewer squares left"), "equal_squares": Text("Equal squares")}
+    position_model = arranging.Arrangement
     options_model = Options
     actions = ACTIONS
 
@@ -30,6 +31,12 @@ class Cathedral(Game[State, Options, Action]):
 
     def start(self, options: Options, seed: int) -> State:
         return State(options)
+
+    def arrange(self, options: Options, position: Json) -> State:
+        return arranged(options, position)
+
+    def editor_view(self, position: Json) -> Json:
+        return views.editor_view(arranging.laid_out(position))
 
     def act(self, state: State, seat: int, action: Action) -> list[Event]:
         state.check_turn(seat)

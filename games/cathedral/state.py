@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from games.cathedral.actions import Placement, placement_of
+from games.cathedral.arranging import describe, playable
 from games.cathedral.buildings import DARK, LIGHT, SIDES
 from games.cathedral.engine import Engine, InvalidMove, check
 from games.cathedral.filling import is_uncontested
@@ -74,8 +75,15 @@ class State:
         self.fillings[seat] = list(placements)
 
 
+def arranged(options: Options, position: Json) -> State:
+    """A match whose first game starts from an edited position. Raises `Refused`."""
+    return State(options, [Engine(start=playable(position))])
+
+
 def dump(state: State) -> Json:
+    start = state.games[0].start
     return {
+        **({"start": describe(start)} if start else {}),
         "moves": [placement_of(move.piece) for game in state.games for move in game.history],
         "fillings": [[placement.model_dump() for placement in left] for left in state.fillings],
         "outcome": state.outcome.as_json() if state.outcome else None,
@@ -83,7 +91,7 @@ def dump(state: State) -> Json:
 
 
 def load(options: Options, data: Json) -> State:
-    state = State(options)
+    state = arranged(options, data["start"]) if "start" in data else State(options)
     for move in data["moves"]:
         state.place(Placement(**move))
     state.fillings = [[Placement(**move) for move in left] for left in data["fillings"]]

@@ -1,8 +1,9 @@
 """Views and events. Cathedral has no secrets, but only a seat is sent the legal moves."""
 
 from games.cathedral.actions import placement_of
+from games.cathedral.arranging import describe
 from games.cathedral.board import indexes, names_of
-from games.cathedral.buildings import BUILDINGS, CATHEDRAL, STOCKS, Piece
+from games.cathedral.buildings import BUILDINGS, CATHEDRAL, STOCKS, Piece, Stock
 from games.cathedral.filling import best_filling, is_uncontested
 from games.cathedral.position import Position
 from games.cathedral.state import State
@@ -25,6 +26,37 @@ def view(state: State, audience: Audience) -> Json:
         "game": len(state.games),
         "moves": state.moves,
         "history": state.notation(),
+        **_town(town),
+        "scores": state.scores,
+    }
+    if state.game.start:
+        shown["start"] = describe(state.game.start)
+    if state.game.history:
+        shown["last"] = state.game.history[-1].piece.square
+    if state.outcome:
+        return shown
+    shown["turn"] = next_up.turn
+    shown["filling"] = [seat for seat in SEATS if state.fillings[seat]]
+    # Both seats are told, since two people at one screen share a view.
+    if audience in SEATS:
+        shown["legal"] = _anchors(next_up.playable(), next_up.room(next_up.turn))
+        if is_uncontested(next_up):
+            shown["fill"] = list(map(placement_of, best_filling(next_up, next_up.turn).pieces))
+    return shown
+
+
+def editor_view(town: Position) -> Json:
+    """The editor offers every empty square to both sides, since it changes the territory too."""
+    shown = _town(town)
+    cathedral = () if any(piece.building is CATHEDRAL for piece in town.pieces) else (CATHEDRAL,)
+    for stock in shown["stock"].values():
+        stock[CATHEDRAL.code] = len(cathedral)
+    free = [_anchors((*cathedral, *town.stock[seat]), town.empty) for seat in SEATS]
+    return {**shown, "free": free}
+
+
+def _town(town: Position) -> Json:
+    return {
         "shapes": SHAPES,
         "board": {piece.square: _piece(piece) for piece in town.pieces},
         "territory": [names_of(squares) for squares in town.territory],
@@ -34,20 +66,7 @@ def view(state: State, audience: Audience) -> Json:
         },
         "fitting": [_fitting(town, seat) for seat in SEATS],
         "left": list(town.scores),
-        "scores": state.scores,
     }
-    if state.game.history:
-        shown["last"] = state.game.history[-1].piece.square
-    if state.outcome:
-        return shown
-    shown["turn"] = next_up.turn
-    shown["filling"] = [seat for seat in SEATS if state.fillings[seat]]
-    # Both seats are told, since two people at one screen share a view.
-    if audience in SEATS:
-        shown["legal"] = _legal(next_up)
-        if is_uncontested(next_up):
-            shown["fill"] = list(map(placement_of, best_filling(next_up, next_up.turn).pieces))
-    return shown
 
 
 def _phase(state: State) -> str:
@@ -70,15 +89,14 @@ def _fitting(position: Position, seat: int) -> list[str]:
     ]
 
 
-def _legal(position: Position) -> Json:
-    room = position.room(position.turn)
+def _anchors(buildings: Stock, room: int) -> Json:
     return {
         building.code: {
             pose.facing: [pose.at_first[first].square for first in indexes(starts)]
             for pose in building.poses
             if (starts := pose.starts(room))
         }
-        for building in position.playable()
+        for building in buildings
         if building.fits(room)
     }
 

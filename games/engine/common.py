@@ -75,8 +75,18 @@ class Readied(StrictModel):
     seats: list[int]
 
 
+class PlayOn(StrictModel):
+    """The log before this is another match's. This match's own players go on from here.
+
+    With a `position`, which `Game.arrange` reads, they start from that.
+    """
+
+    type: Literal["play_on"] = "play_on"
+    position: Json | None = None
+
+
 CommonAction = Leave | Offer | Claim | Ready
-Ruling = Forfeit | End | Readied
+Ruling = Forfeit | End | Readied | PlayOn
 
 COMMON_ACTIONS: TypeAdapter[CommonAction] = TypeAdapter(
     Annotated[CommonAction, Field(discriminator="type")]
@@ -99,6 +109,10 @@ TOO_LONG = "too_long"
 
 def is_readied(entry: Entry) -> bool:
     return entry.seat is None and entry.action.get("type") == "readied"
+
+
+def is_play_on(entry: Entry) -> bool:
+    return entry.seat is None and entry.action.get("type") == "play_on"
 
 
 def parse(schema: TypeAdapter[T], action: Json) -> T:

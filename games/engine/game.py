@@ -58,6 +58,8 @@ class Game(ABC, Generic[State, Options, Action]):
     """Play opens with a phase that `preparing` reports, timed by the clock's setup limit."""
     forfeit_reasons: ClassVar[tuple[str, ...]] = ()
     """The game's own endings that a side can bring on itself without ever moving."""
+    position_model: ClassVar[type[BaseModel] | None] = None
+    """For a game with an editor: `arrange`, `editor_view` and `static/js/NAME/editor.js`."""
     option_files: ClassVar[tuple[str, ...]] = ()
     """The file endings that `import_options` reads."""
     variant_option: ClassVar[str] = ""
@@ -121,6 +123,14 @@ class Game(ABC, Generic[State, Options, Action]):
 
     @abstractmethod
     def start(self, options: Options, seed: int) -> State: ...
+
+    def arrange(self, options: Options, position: Json) -> State:
+        """The state for a position from the game's editor. Raises `Refused` if it cannot arise."""
+        raise _no_editor(self.title)
+
+    def editor_view(self, position: Json) -> Json:
+        """What the editor draws of a position that is still being made. Raises `Refused`."""
+        raise _no_editor(self.title)
 
     @abstractmethod
     def act(self, state: State, seat: int, action: Action) -> list[Event]:
@@ -199,6 +209,10 @@ class Game(ABC, Generic[State, Options, Action]):
     def advantage(self, state: State) -> float | None:
         """Who is ahead with nothing hidden, from 1 (seat 0) to -1, if the game can tell."""
         return None
+
+
+def _no_editor(title: str) -> Refused:
+    return Refused("no_editor", Text("%(game)s has no position editor.", game=title))
 
 
 AnyGame = Game[Any, Any, Any]

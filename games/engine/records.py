@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from games.engine.common import COMMON_ACTIONS, RULINGS
+from games.engine.common import COMMON_ACTIONS, RULINGS, is_play_on
 from games.engine.game import AnyGame
 from games.engine.registry import all_games, get_game
 from games.engine.table import Table
@@ -16,7 +16,8 @@ from games.engine.text import Text
 from games.engine.values import Entry, Event, Json, Outcome, Record, RecordError, Refused
 
 FORMAT = "siegehall-record"
-VERSION = 1
+VERSION = 2
+"""The newest. Version 2 adds the ruling `play_on`, and only a log that has one is written so."""
 MAX_BYTES = 32 * 1024 * 1024
 MAX_TICKS = 1_000_000
 
@@ -53,7 +54,7 @@ class _File(_Part):
 def write_record(record: Record) -> Json:
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": 2 if any(map(is_play_on, record.entries)) else 1,
         "game": record.game,
         "rules_version": record.rules_version,
         "options": record.options,
@@ -135,7 +136,11 @@ def _drop_unknown_keys(record: Record, game: AnyGame) -> None:
     record.options = options
     for index, entry in enumerate(record.entries):
         schemas = (RULINGS,) if entry.seat is None else (game.actions, COMMON_ACTIONS)
-        record.entries[index] = entry._replace(action=_known_part(entry.action, *schemas))
+        action = _known_part(entry.action, *schemas)
+        if is_play_on(entry) and game.position_model and action.get("position"):
+            position = _known_part(action["position"], TypeAdapter(game.position_model))
+            action = {**action, "position": position}
+        record.entries[index] = entry._replace(action=action)
 
 
 def _known_part(given: Json, *schemas: TypeAdapter[Any]) -> Json:

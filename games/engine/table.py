@@ -11,6 +11,7 @@ from games.engine.common import (
     CommonAction,
     Forfeit,
     Leave,
+    PlayOn,
     Proposal,
     Readied,
     Ready,
@@ -50,6 +51,10 @@ class Table:
         # A checkpoint from 0.1.0 does not say who has moved.
         self.moved = set(saved.get("moved", range(self.seats) if saved and self.moves else ()))
         """The seats that have made a move, even one that was taken back."""
+        self._began: tuple[int, int] = tuple(saved.get("began", (0, 0)))
+        """The moves and ticks that came before the last `PlayOn`."""
+        self._first_state: Json | None = saved.get("first_state")
+        """The state at the last `PlayOn`, in games that allow takebacks."""
 
     @property
     def outcome(self) -> Outcome | None:
@@ -63,6 +68,15 @@ class Table:
     @property
     def preparing(self) -> bool:
         return self.game.preparing(self.state)
+
+    @property
+    def own_moves(self) -> int:
+        """The moves of this match's players, without those of a match that it plays on from."""
+        return self.moves - self._began[0]
+
+    @property
+    def own_ticks(self) -> int:
+        return self.ticks - self._began[1]
 
     def to_act(self) -> tuple[int, ...]:
         return () if self.outcome else self.game.to_act(self.state)
@@ -87,6 +101,8 @@ class Table:
             "offers": dict(self.offers),
             "standing": list(self._standing),
             "moved": sorted(self.moved),
+            "began": list(self._began),
+            "first_state": self._first_state,
         }
 
     def tick(self) -> list[Event]:
@@ -135,11 +151,24 @@ class Table:
         ruling = parse(RULINGS, action)
         if isinstance(ruling, Readied):
             return []
+        if isinstance(ruling, PlayOn):
+            return self._play_on(ruling.position)
         if isinstance(ruling, Forfeit):
             self._check_seat(ruling.seat)
             return self._withdraw(ruling.seat, ruling.reason)
         self.state.outcome = Outcome((), ruling.reason)
         return []
+
+    def _play_on(self, position: Json | None) -> list[Event]:
+        """The state stays whole. What the former players offered, or could take back, does not."""
+        if position is not None:
+            if self.moves or self.ticks:
+                raise Refused("bad_position", Text("A position comes before any move."))
+            self.state = self.game.arrange(self.options, position)
+        self.paused, self.offers, self._standing, self.moved = False, {}, [], set()
+        self._began = self.moves, self.ticks
+        self._first_state = self.game.dump(self.state) if self.game.takebacks else None
+        return [Event({"type": "play_on"})]
 
     def _common(self, seat: int, request: CommonAction) -> list[Event]:
         if seat not in self.voters():
@@ -165,7 +194,7 @@ class Table:
 
     def can_abort(self) -> bool:
         """Whether any seat may abort."""
-        return not self.moves and not self.ticks
+        return (self.moves, self.ticks) == self._began
 
     def may_abort(self, seat: int) -> bool:
         """In turns, a seat may also abort after others have moved, until it does so itself."""
@@ -224,7 +253,10 @@ class Table:
         """Undo `seat`'s last move, and every move since."""
         while self._standing.pop()[0] != seat:
             pass
-        self.state = self.game.start(self.options, self.seed)
+        if self._first_state is None:
+            self.state = self.game.start(self.options, self.seed)
+        else:
+            self.state = self.game.load(self.options, self._first_state)
         for mover, action in self._standing:
             self.game.act(self.state, mover, parse(self.game.actions, action))
         return [Event({"type": "takeback", "seat": seat, "moves": self.moves})]

@@ -3,9 +3,10 @@
 Each change is one transaction under `seating_lock`, and raises `Refused` with the cause.
 """
 
-from games.matches.admission import Person, no_shows_of
+from games.matches.admission import Person, no_shows_of, spend_fork
 from games.matches.closing import call_off, close_waiting, leave, separate, withdraw_everywhere
 from games.matches.creation import NewMatch, create, rematch
+from games.matches.forks import ForkTerms, fork, play_position
 from games.matches.inquiries import facts, seat_refusal
 from games.matches.paired import Computer, PairedMatch, open_paired
 from games.matches.rows import UNFINISHED, seating_lock
@@ -14,6 +15,7 @@ from games.matches.seats import add_bot, check_bot_level, close_seat, join
 __all__ = [
     "UNFINISHED",
     "Computer",
+    "ForkTerms",
     "NewMatch",
     "PairedMatch",
     "Person",
@@ -24,13 +26,16 @@ __all__ = [
     "close_waiting",
     "create",
     "facts",
+    "fork",
     "join",
     "leave",
     "no_shows_of",
     "open_paired",
+    "play_position",
     "rematch",
     "seat_refusal",
     "seating_lock",
     "separate",
+    "spend_fork",
     "withdraw_everywhere",
 ]

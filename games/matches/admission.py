@@ -14,10 +14,14 @@ from games.matches.rows import UNFINISHED
 from games.models import Match, Seat
 from games.policy import seating
 from games.policy.seating import NoShows, Route
+from games.rate_limit import HOUR, Quota
 from games.signals import seat_asked
 
 SIDES_REMEMBERED = 50
 """How many of a player's rated matches of one game decide their next side."""
+FORKS = Quota("forks", most=120, seconds=HOUR)
+"""For one player. Each whole `ENTRIES_A_FORK` of the log that is copied counts as one more."""
+ENTRIES_A_FORK = 2_000
 
 
 class Person(Protocol):
@@ -50,6 +54,11 @@ def check_may_sit(person: Person, route: Route, rated: bool, others: Collection[
             most=settings.LIMITS.open_matches,
         )
         raise Refused("too_many_matches", why)
+
+
+def spend_fork(person: Person, entries: int) -> None:
+    too_many = Text("You can play on %(most)s times an hour. Try later.", most=FORKS.most)
+    FORKS.spend(person.pk, lambda _: too_many, cost=1 + entries // ENTRIES_A_FORK)
 
 
 def account_closed() -> Refused:

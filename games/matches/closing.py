@@ -136,7 +136,7 @@ def _close(match: Match, cause: Cause, by_id: int | None) -> None:
 
 def _vacate(match: Match, player_id: int, cause: Cause, by_id: int) -> None:
     match.seats.filter(player=player_id).update(player=None, name="", account="")
-    # The leaver has seen part of the seeded map.
-    Match.objects.filter(id=match.id).update(seed=new_seed_text())
+    # The leaver has seen part of the seeded map. A fork's log replays only with its own seed.
+    Match.objects.filter(id=match.id, start__isnull=True).update(seed=new_seed_text())
     seats_lost.send(Match, match=match, player_ids={player_id}, cause=cause, by_id=by_id)
     notify_host(match.id)

@@ -6,7 +6,15 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from games.engine import Json, Refused, Text
-from games.matches.admission import Person, account_closed, check_may_sit, people_at, rated_side
+from games.engine.game import AnyGame
+from games.matches.admission import (
+    Person,
+    account_closed,
+    check_may_sit,
+    people_at,
+    rated_side,
+    spend_fork,
+)
 from games.matches.rows import lock_match, notify_host, seating_lock
 from games.matches.seats import (
     check_wait_for_challenge,
@@ -20,6 +28,7 @@ from games.policy.seating import Route, check_rematch
 from games.policy.time_control import Control
 from games.site_games import offered_game
 from games.storage.facts import open_rematch
+from games.storage.fork_start import copy_start
 
 
 class NewMatch(BaseModel):
@@ -48,12 +57,7 @@ def create(person: Person, new_match: NewMatch, opponent_id: int | None = None) 
     count = len(game.seat_names(options))
     route = _route(new_match, count, opponent_id)
     number = _creators_seat(person, new_match, count, route)
-    if new_match.clock and game.realtime:
-        raise Refused(
-            "bad_clock", Text("%(game)s is played in real time, with no clock.", game=game.title)
-        )
-    if new_match.shared_screen and (new_match.bot or not game.shared_screen):
-        raise Refused("bad_request", Text("This match cannot be played at one screen."))
+    check_terms(game, new_match.clock, new_match.bot, new_match.shared_screen)
     check_may_sit(person, route, new_match.rated, [] if opponent_id is None else [opponent_id])
     match = Match.objects.create(
         game=game.name,
@@ -82,6 +86,15 @@ def create(person: Person, new_match: NewMatch, opponent_id: int | None = None) 
     return seats[number]
 
 
+def check_terms(game: AnyGame, clock: Control | None, bot: str | None, shared_screen: bool) -> None:
+    if clock and game.realtime:
+        raise Refused(
+            "bad_clock", Text("%(game)s is played in real time, with no clock.", game=game.title)
+        )
+    if shared_screen and (bot or not game.shared_screen):
+        raise Refused("bad_request", Text("This match cannot be played at one screen."))
+
+
 def _route(new_match: NewMatch, count: int, opponent_id: int | None) -> Route:
     if new_match.bot or new_match.shared_screen or count < 2:
         return Route.ALONE
@@ -104,21 +117,31 @@ def _creators_seat(person: Person, new_match: NewMatch, count: int, route: Route
 
 @seating_lock()
 def rematch(match_id: str, person: Person) -> Seat:
-    """Offer a rematch, or accept the one on offer. Everyone moves round by one seat."""
+    """Offer a rematch, or accept the one on offer. Everyone moves round by one seat.
+
+    The rematch of a fork starts from the same position, where sides that are out stay as they are.
+    """
     old = lock_match(match_id)
     if old.policy.seats_of(person.pk) and (offered := open_rematch(old)):
         return join(offered.id, person)
     check_may_rematch(old, person)
     kept = ("game", "preset", "options", "clock", "spectators", "listed", "rated", "ready")
-    match = Match.objects.create(
+    match = Match(
         **{name: getattr(old, name) for name in kept},
         rules_version=offered_game(old.game).rules_version,
         creator_id=person.pk,
     )
-    before = list(old.seats.all())
+    before, start = list(old.seats.all()), old.policy.terms.start
+    if start:
+        spend_fork(person, start.entries)
+        copy_start(old, match)
+    else:
+        match.save(force_insert=True)
     seats = [Seat(match=match, number=number) for number in range(len(before))]
+    moving = start.to_act if start and old.rules.realtime else range(len(seats))
+    comes_from = {number: moving[place - 1] for place, number in enumerate(moving)}
     for seat in seats:
-        was = before[seat.number - 1]
+        was = before[comes_from.get(seat.number, seat.number)]
         if was.player_id == person.pk:
             seat_person(seat, person)
         elif was.bot:

@@ -19,6 +19,7 @@ from games.matches.rows import (
 from games.models import Match, Seat, Status
 from games.models.match import new_seed_text
 from games.policy.seating import Cause, Route, check_bot_may_sit, check_no_wait
+from games.policy.terms import Start
 from games.signals import seats_lost
 from games.site_games import offered_game
 
@@ -83,6 +84,8 @@ def add_bot(match_id: str, person: Person, number: int, level: str) -> None:
 @seating_lock()
 def close_seat(match_id: str, person: Person, number: int) -> None:
     match, seat = _open_seat(match_id, person, number)
+    if match.start:
+        raise Refused("seat_needed", Text("A match that plays on keeps all of its sides."))
     match.options = match.rules.without_seat(match.game_options(), number).model_dump(mode="json")
     match.seed = new_seed_text()
     _withdraw_invitation(match, seat)
@@ -165,6 +168,8 @@ def save_and_start_if_full(match: Match) -> None:
 def _first_to_act(match: Match) -> Iterable[int]:
     """Avoids starting a real-time game: its map can take a second, with SQLite locked."""
     game, options = match.rules, match.game_options()
+    if match.start:
+        return Start(**match.start).to_act
     if game.realtime:
         return range(len(game.seat_names(options)))
     return game.to_act(game.start(options, int(match.seed, 16)))

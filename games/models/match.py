@@ -17,7 +17,7 @@ from games.engine.game import AnyGame
 from games.engine.rng import new_seed
 from games.models.search import FoldedField, fold
 from games.policy.match_policy import MatchPolicy
-from games.policy.terms import SeatHolder, Terms
+from games.policy.terms import SeatHolder, Start, Terms
 from games.policy.time_control import Control
 from games.site_games import site_game
 
@@ -74,6 +74,9 @@ class Match(models.Model):
         default="",
         db_default="",
         help_text="The id of the tournament that paired it.",
+    )
+    start = models.JSONField(
+        null=True, blank=True, editable=False, help_text="In a fork, where its players take over."
     )
     creator = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
@@ -150,6 +153,7 @@ class Match(models.Model):
             stopped_by_site=bool(self.verdict),
             outcome=self.outcome,
             in_tournament=bool(self.tournament),
+            start=Start(**self.start) if self.start else None,
         )
         return MatchPolicy(terms, settings.LIMITS)
 

@@ -24,7 +24,7 @@ class PolicyBase:
     def unready_seats(self, progress: Progress) -> frozenset[int]:
         """The seats that the start is waiting for. Bots and bot accounts are always ready."""
         terms = self.terms
-        if not terms.ready or not self.playing or progress.table.ticks:
+        if not terms.ready or not self.playing or progress.table.own_ticks:
             return frozenset()
         asked = frozenset(seat for seat in terms.people if not terms.seats[seat].by_program)
         return asked - progress.tally.ready - progress.tally.left

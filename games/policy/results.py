@@ -59,7 +59,7 @@ class Results(PolicyBase):
         terms, table, left = self.terms, progress.table, progress.tally.left
         idle = {seat for seat in range(len(terms.seats)) if not self.has_played(seat, progress)}
         excused = terms.alone or terms.stopped_by_site or outcome.reason in (FAULT, AGREED)
-        if not idle or excused:
+        if not idle or excused or terms.start:
             return set()
         idle &= terms.people
         awaited = idle.intersection(self.unready_seats(progress) or table.game.to_act(table.state))
@@ -76,11 +76,11 @@ class Results(PolicyBase):
     def counted_seats(self) -> list[int]:
         """The seats whose result goes into their player's record.
 
-        Playing alone or at one screen counts for nothing. Nor does a match that everyone left,
-        except for those who had already resigned from it.
+        Playing alone, at one screen or in a fork counts for nothing. Nor does a match that everyone
+        left, except for those who had already resigned from it.
         """
         terms, seats = self.terms, self.terms.seats
-        if terms.status != "finished":
+        if terms.status != "finished" or terms.start:
             return []
         deserted = terms.outcome == ((), ABANDONED)
         return [

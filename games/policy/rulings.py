@@ -14,7 +14,7 @@ class Rulings(PolicyBase):
     def idle_seconds(self, table: Table) -> float | None:
         """How long the next move of a turn-based match is awaited, whatever the clocks say."""
         if self.terms.control is None:
-            return self.limits.idle_seconds if table.moves else self.limits.unstarted_seconds
+            return self.limits.idle_seconds if table.own_moves else self.limits.unstarted_seconds
         if self.live_clock and self.awaits_first_move(table) and not table.preparing:
             return self.limits.first_move_seconds
         return None
@@ -39,7 +39,7 @@ class Rulings(PolicyBase):
         in_play = set(table.to_act())
         needed = self.terms.people & in_play or self.terms.people
         if needed.issubset(progress.away_for(limits.deserted_seconds)):
-            return End(reason=ABANDONED if table.ticks else ABORTED)
+            return End(reason=ABANDONED if table.own_ticks else ABORTED)
         at_stake = self.terms.rated or self.terms.in_tournament
         if at_stake and in_play.difference(progress.away_for(limits.stand_in_seconds)):
             for seat in in_play.intersection(progress.away_for(limits.claim_seconds)):

@@ -23,6 +23,16 @@ class SeatHolder(NamedTuple):
     left: bool
 
 
+class Start(NamedTuple):
+    """Where the players of a fork take over: the table just after its ruling `play_on`."""
+
+    entries: int
+    ticks: int
+    moves: int
+    to_act: list[int]
+    preparing: bool
+
+
 @dataclass(frozen=True)
 class Terms:
     """A match's row: how it is played, by whom, and how far it has got."""
@@ -44,6 +54,8 @@ class Terms:
     """An admin has aborted it, or its game's code keeps failing."""
     outcome: Outcome | None
     in_tournament: bool = False
+    start: Start | None = None
+    """Set for a fork: a match that plays on from another's step, or from an edited position."""
 
     @cached_property
     def parsed_options(self) -> GameOptions:
@@ -89,6 +101,9 @@ class Tally:
                 self.left.add(action["seat"])
             elif kind == "readied":
                 self.ready.update(action["seats"])
+            elif kind == "play_on":  # What came before was done by other players.
+                for counted in (self.offers, self.acted_in_person, self.left, self.ready):
+                    counted.clear()
             return
         self.by_seat[seat] += 1
         if kind in ("resign", "abort"):

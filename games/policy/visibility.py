@@ -34,10 +34,11 @@ class Visibility(PolicyBase):
         """Whether the match is over, but does not reveal what it hid.
 
         People reuse their setups. Nobody may learn one from a match that costs them no rating: one
-        that was aborted, or given up before every side had moved.
+        that was aborted, or given up before every side had moved. A fork that began after the setup
+        has only those of a match that revealed them.
         """
-        outcome = self.terms.outcome
-        if outcome is None or not self.terms.started:
+        outcome, start = self.terms.outcome, self.terms.start
+        if outcome is None or not self.terms.started or (start and not start.preparing):
             return False
         given_up = outcome.reason in (
             RESIGNED,
@@ -104,6 +105,13 @@ class Visibility(PolicyBase):
             raise Refused("not_over", Text("The analysis is there once the match is over."))
         if self.realtime:
             raise Refused("no_analysis", Text("Only turn-based matches are analysed."))
+        if self.keeps_secrets:
+            raise Refused("forbidden", SECRETS_KEPT)
+
+    def check_fork(self) -> None:
+        """A fork holds every secret of its source, and its creator may take any side."""
+        if not self.over:
+            raise Refused("not_over", Text("You can play on from a match once it is over."))
         if self.keeps_secrets:
             raise Refused("forbidden", SECRETS_KEPT)
 

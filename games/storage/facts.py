@@ -25,7 +25,13 @@ def match_facts(match: Match) -> Json:
         "result": outcome.as_json() if outcome else None,
         "rematch": _rematch_facts(rematch, policy) if rematch else None,
         **({"tournament": match.tournament} if match.tournament else {}),
+        **_start_facts(policy),
     }
+
+
+def _start_facts(policy: MatchPolicy) -> Json:
+    start = policy.terms.start
+    return {"start": {"step": start.ticks if policy.realtime else start.entries}} if start else {}
 
 
 def open_rematch(match: Match) -> Match | None:

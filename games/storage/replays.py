@@ -86,7 +86,7 @@ def record(match: Match, player_id: int | None) -> Json:
         "id": match.id,
         "clock": match.clock,
         "started_at": began.isoformat(timespec="milliseconds"),
-        "times": [round((move.played_at - began).total_seconds(), 3) for move in log],
+        "times": [max(0, round((move.played_at - began).total_seconds(), 3)) for move in log],
         **({"withheld": True} if policy.keeps_secrets else {}),
     }
 

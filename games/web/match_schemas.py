@@ -89,6 +89,11 @@ class Rematch(ResponseSchema):
     """It was accepted, and is being played."""
 
 
+class ForkStart(ResponseSchema):
+    step: int
+    """Where its own play begins. The steps before it are those of its source."""
+
+
 class MatchFacts(ResponseSchema):
     id: str
     game: str
@@ -106,6 +111,8 @@ class MatchFacts(ResponseSchema):
     rematch: Rematch | None
     tournament: str = ""
     """The id of the tournament that paired it, if one did."""
+    start: ForkStart | None = None
+    """Present if it plays on from another match, or from an edited position."""
     moves: int
     created_at: Timestamp
     your_seats: list[int]
@@ -165,6 +172,6 @@ class MatchRecord(ResponseSchema):
     clock: Clock | None
     started_at: Timestamp
     times: list[float]
-    """For each entry of the log, the seconds since the start."""
+    """For each entry of the log, the seconds since the start. 0 for those before a fork's."""
     withheld: bool = False
     """Present if the match keeps its secrets: the seed is 0, and the log is not whole."""

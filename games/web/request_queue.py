@@ -23,7 +23,8 @@ from games.web.request_checks import Scope
 MOST_WAITING = 500
 BURST_SECONDS = 5
 COSTLY = re.compile(
-    r"GET /api/v1/matches/[^/]+/(frames|events|preview|record)|POST /api/v1/games/[^/]+/options"
+    r"GET /api/v1/matches/[^/]+/(frames|events|preview|record)"
+    r"|POST /api/v1/(games/[^/]+/options|matches/[^/]+/fork)"
 )
 """The requests that can keep this process busy for seconds."""
 

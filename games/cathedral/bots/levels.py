@@ -4,6 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 
 from games.cathedral.actions import place_action
+from games.cathedral.arranging import playable
 from games.cathedral.board import beside
 from games.cathedral.bots.endgame import solve
 from games.cathedral.bots.search import Search
@@ -19,9 +20,12 @@ def position_in(view: Json) -> Position:
     if view["phase"] != "building":
         return Position(view["turn"])
     history: str = view["history"]
-    moves = history[history.rindex("CA") - 1 :].split(",")
-    game = Engine(COLOUR_LETTERS.index(moves[0][0]))
-    for move in moves:
+    if "start" in view:
+        game = Engine(start=playable(view["start"]))
+    else:
+        history = history[history.rindex("CA") - 1 :]
+        game = Engine(COLOUR_LETTERS.index(history[0]))
+    for move in filter(None, history.split(",")):
         game.move(move[1:3], move[4:].rstrip("*!"), move[3])
     return game.position
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from games.cathedral.actions import place_action
-from games.cathedral.board import INDEXES, STRIDE, TOWN
+from games.cathedral.arranging import town_of
+from games.cathedral.board import INDEXES, STRIDE
 from games.cathedral.buildings import CATHEDRAL, DARK, LIGHT, STOCKS, Piece
 from games.cathedral.options import Options
 from games.cathedral.position import Position
@@ -26,24 +27,13 @@ def read_town(drawing: str) -> Position:
             masks[mark] = masks.get(mark, 0) | 1 << y * STRIDE + x
     masks.pop(".", None)
     light_land, dark_land = (masks.pop(mark, 0) for mark in TERRITORY_MARKS)
-    stock, covered = [list(STOCKS[LIGHT]), list(STOCKS[DARK])], [0, 0]
     pieces: list[Piece] = []
     for mark, mask in masks.items():
         seat = DARK if mark.islower() else LIGHT
-        kinds = [CATHEDRAL] if mark == "+" else list(dict.fromkeys(stock[seat]))
+        kinds = [CATHEDRAL] if mark == "+" else list(dict.fromkeys(STOCKS[seat]))
         (piece,) = (p for kind in kinds for p in kind.placements(mask) if p.mask == mask)
         pieces.append(piece)
-        if mark != "+":
-            stock[seat].remove(piece.building)
-            covered[seat] |= mask
-    return Position(
-        empty=TOWN - sum(masks.values()),
-        covered=(covered[LIGHT], covered[DARK]),
-        territory=(light_land, dark_land),
-        stock=(tuple(stock[LIGHT]), tuple(stock[DARK])),
-        started=(covered[LIGHT] > 0, covered[DARK] > 0),
-        pieces=tuple(pieces),
-    )
+    return town_of(pieces)._replace(territory=(light_land, dark_land))
 
 
 @dataclass(frozen=True)

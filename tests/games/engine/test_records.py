@@ -76,7 +76,7 @@ def test_ticks_may_not_run_backwards(sprint):
 @pytest.mark.parametrize(
     ("changes", "code", "cause"),
     [
-        ({"version": 2, "log": "another shape"}, "newer_version", "version 2 of the record"),
+        ({"version": 3, "log": "another shape"}, "newer_version", "version 3 of the record"),
         ({"rules_version": 99}, "newer_version", "version 99 of the Stratego rules"),
         ({"game": "chess"}, "unknown_game", "stratego"),
         ({"seed": "xyz"}, "bad_record", "seed"),

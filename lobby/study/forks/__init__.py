@@ -1,0 +1,1 @@
+"""Playing on from a step of a match, and from a position made in an editor."""
