@@ -56,4 +56,5 @@ urlpatterns = [
     path("", include("lobby.learn.urls")),
     path("", include("lobby.tournament_pages.urls")),
     path("", include("lobby.study.setups.urls")),
+    path("", include("lobby.study.forks.urls")),
 ]

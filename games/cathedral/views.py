@@ -47,12 +47,17 @@ def view(state: State, audience: Audience) -> Json:
 
 def editor_view(town: Position) -> Json:
     """The editor offers every empty square to both sides, since it changes the territory too."""
-    shown = _town(town)
+    shown = _town(town._replace(pieces=tuple(map(_as_in_shapes, town.pieces))))
     cathedral = () if any(piece.building is CATHEDRAL for piece in town.pieces) else (CATHEDRAL,)
     for stock in shown["stock"].values():
         stock[CATHEDRAL.code] = len(cathedral)
     free = [_anchors((*cathedral, *town.stock[seat]), town.empty) for seat in SEATS]
     return {**shown, "free": free}
+
+
+def _as_in_shapes(piece: Piece) -> Piece:
+    """The same squares, by the facing that `SHAPES` has for that outline."""
+    return next(piece.building.placements(piece.mask))
 
 
 def _town(town: Position) -> Json:

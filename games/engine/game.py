@@ -53,6 +53,8 @@ class Game(ABC, Generic[State, Options, Action]):
     realtime: ClassVar[bool] = False
     shared_screen: ClassVar[bool] = False
     """One person may hold several seats. Any seat's view must then serve for all of them."""
+    hand_over: ClassVar[bool] = False
+    """In a fork, players with secrets may pass one device round. All events must be public."""
     takebacks: ClassVar[bool] = False
     has_setup: ClassVar[bool] = False
     """Play opens with a phase that `preparing` reports, timed by the clock's setup limit."""
@@ -123,6 +125,10 @@ class Game(ABC, Generic[State, Options, Action]):
 
     @abstractmethod
     def start(self, options: Options, seed: int) -> State: ...
+
+    @property
+    def has_editor(self) -> bool:
+        return self.position_model is not None
 
     def arrange(self, options: Options, position: Json) -> State:
         """The state for a position from the game's editor. Raises `Refused` if it cannot arise."""

@@ -57,7 +57,9 @@ def create(person: Person, new_match: NewMatch, opponent_id: int | None = None) 
     count = len(game.seat_names(options))
     route = _route(new_match, count, opponent_id)
     number = _creators_seat(person, new_match, count, route)
-    check_terms(game, new_match.clock, new_match.bot, new_match.shared_screen)
+    check_clock(game, new_match.clock)
+    if new_match.shared_screen:
+        check_one_screen(game.shared_screen, new_match.bot)
     check_may_sit(person, route, new_match.rated, [] if opponent_id is None else [opponent_id])
     match = Match.objects.create(
         game=game.name,
@@ -86,12 +88,15 @@ def create(person: Person, new_match: NewMatch, opponent_id: int | None = None) 
     return seats[number]
 
 
-def check_terms(game: AnyGame, clock: Control | None, bot: str | None, shared_screen: bool) -> None:
+def check_clock(game: AnyGame, clock: Control | None) -> None:
     if clock and game.realtime:
         raise Refused(
             "bad_clock", Text("%(game)s is played in real time, with no clock.", game=game.title)
         )
-    if shared_screen and (bot or not game.shared_screen):
+
+
+def check_one_screen(game_allows: bool, bot: str | None) -> None:
+    if bot or not game_allows:
         raise Refused("bad_request", Text("This match cannot be played at one screen."))
 
 

@@ -8,7 +8,7 @@ from games.engine import Entry, Json, Refused, Text
 from games.engine.rng import new_seed
 from games.engine.table import Table
 from games.matches.admission import Person, check_may_sit, spend_fork
-from games.matches.creation import check_terms
+from games.matches.creation import check_clock, check_one_screen
 from games.matches.rows import lock_match, seating_lock
 from games.matches.seats import save_and_start_if_full, seat_bot, seat_person
 from games.models import Match, Seat, Spectators
@@ -57,7 +57,9 @@ def play_position(person: Person, game_name: str, position: Json, terms: ForkTer
 @seating_lock()
 def _open(person: Person, opening: Opening, terms: ForkTerms, seats_before: Sequence[int]) -> Seat:
     table, game = opening.table, opening.table.game
-    check_terms(game, terms.clock, terms.bot, terms.shared_screen)
+    check_clock(game, terms.clock)
+    if terms.shared_screen:
+        check_one_screen(game.shared_screen or game.hand_over, terms.bot)
     number = _creators_seat(table, terms.seat, seats_before)
     alone = terms.bot or terms.shared_screen or table.seats < 2
     check_may_sit(person, Route.ALONE if alone else Route.LINK, False, [])

@@ -50,6 +50,14 @@ class Visibility(PolicyBase):
         unplayed = self.terms.status == "aborted" or (given_up and not self.every_side_played())
         return unplayed and self._has_secrets()
 
+    @cached_property
+    def hands_over(self) -> bool:
+        """Whether one person holds every seat of a fork, and passes the device from side to side."""
+        terms = self.terms
+        if not (terms.start and terms.game.hand_over):
+            return False
+        return len(self.seats_of(terms.seats[0].player_id)) == len(terms.seats)
+
     @property
     def revealed(self) -> bool:
         """Whether anyone may now see everything."""
@@ -92,6 +100,8 @@ class Visibility(PolicyBase):
     def view(self, table: Table, audience: Audience) -> Json:
         if self.keeps_secrets and table.outcome:
             return table.view_as_aborted(audience)
+        if self.hands_over and self.playing and isinstance(audience, int):
+            return table.view(min(table.to_act(), default=audience))
         # While seats are open, any spectator may yet become a player.
         return table.view(FAIR if audience == FULL and self.waiting else audience)
 

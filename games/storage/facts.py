@@ -31,7 +31,10 @@ def match_facts(match: Match) -> Json:
 
 def _start_facts(policy: MatchPolicy) -> Json:
     start = policy.terms.start
-    return {"start": {"step": start.ticks if policy.realtime else start.entries}} if start else {}
+    if start is None:
+        return {}
+    facts = {"step": start.ticks if policy.realtime else start.entries}
+    return {"start": {**facts, "hand_over": True} if policy.hands_over else facts}
 
 
 def open_rematch(match: Match) -> Match | None:

@@ -22,6 +22,7 @@ class Stratego(Game[State, Options, Action]):
     tagline = Text("Two hidden armies. Find their flag before they find yours.")
     presets = PRESETS
     has_setup = True
+    hand_over = True
     forfeit_reasons = ("no_moves",)  # A setup can wall itself in.
     variant_option = "army"
     rated_variants = {"barrage": Text("Barrage"), "duel": Text("Duel")}

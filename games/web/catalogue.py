@@ -36,6 +36,7 @@ def _untranslated(game: AnyGame) -> Json:
         "bots": [level for level in LEVELS if level in game.bots() and level != "random"],
         "realtime": game.realtime,
         "shared_screen": game.shared_screen,
+        "hand_over": game.hand_over,
         "has_setup": game.has_setup,
         "option_files": list(game.option_files),
     }

@@ -31,6 +31,8 @@ class GameFacts(ResponseSchema):
     bots: list[str]
     realtime: bool
     shared_screen: bool
+    hand_over: bool
+    """A fork can be played on one device, which shows the view of the side to move."""
     has_setup: bool
     option_files: list[str]
 
@@ -92,6 +94,8 @@ class Rematch(ResponseSchema):
 class ForkStart(ResponseSchema):
     step: int
     """Where its own play begins. The steps before it are those of its source."""
+    hand_over: bool = False
+    """One person holds every seat, and during play is sent the view of the side to move."""
 
 
 class MatchFacts(ResponseSchema):

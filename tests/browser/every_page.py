@@ -111,6 +111,10 @@ class EveryPage:
         yield self.sees("Red wins")
         page.goto(f"{self.server.url}/matches/{barrage(self.server, spectators='none').id}")
         yield self.sees("cannot be watched")
+        page.goto(f"{self.server.url}/editor/cathedral#W/CAnE4,BTAnA1")
+        yield self.sees("Ready to play")
+        self.press("Play")
+        yield self.sees("Start match")
         yield from self.open("/learn/", "/learn/rampart", "/learn/rampart/castle", "/account/")
 
     def as_an_account(self):

@@ -10,7 +10,11 @@ import { describeGhost, FACINGS, NAMES } from "./words.js";
 
 const FULL_TURN = 4;
 
-/** @param {import("../shell/types.js").Page} page @param {State} state @param {() => void} changed */
+/**
+ * @param {Pick<import("../shell/types.js").Page, "act" | "announce" | "toast">} page
+ * @param {State} state
+ * @param {() => void} changed
+ */
 export function createHand(page, state, changed) {
   /** Announces the ghost (the held building's preview) to someone using the text board. */
   function announceGhost() {
@@ -83,13 +87,18 @@ export function createHand(page, state, changed) {
     send(ghost);
   }
 
-  /** Takes up a building and aims it as a hint says, leaving the player to build. @param {Placement} placement */
-  function suggest({ building, facing, square }) {
-    if (!state.myTurn || state.seat === null) return;
-    const poses = state.frame.view.shapes[state.seat][building];
+  /** Takes up a building, turned and aimed as in a placement. @param {Placement} placement */
+  function hold({ building, facing, square }) {
+    const poses = state.frame.view.shapes[state.seat ?? 0][building];
     const [[x, y], [dx, dy]] = [cellOf(square), middleOf(poses[facing])];
     state.held = { building, turns: Object.keys(poses).indexOf(facing) };
     state.aim = [x + dx, y + dy];
+  }
+
+  /** Holds a building as a hint says, leaving the player to build. @param {Placement} placement */
+  function suggest({ building, facing, square }) {
+    if (!state.myTurn) return;
+    hold({ building, facing, square });
     state.hinted = ghostOf(state)?.squares ?? [];
     changed();
     page.announce(`Hint: ${NAMES[building]} ${FACINGS[facing]} ${square}. ${describeGhost(state)}`);
@@ -102,5 +111,5 @@ export function createHand(page, state, changed) {
     return false;
   }
 
-  return { pick, cycle, drop, rotate, aim, announceGhost, send, build, suggest, fill };
+  return { pick, cycle, drop, rotate, aim, announceGhost, send, build, hold, suggest, fill };
 }

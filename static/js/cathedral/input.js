@@ -3,7 +3,6 @@
 import { trackPointer } from "../shell/pointer.js";
 import { cellAt, nameOf } from "./squares.js";
 import { ghostOf, pieceOn } from "./state.js";
-import { describeSquare } from "./words.js";
 
 /** @import { Cell, State } from "./types.js" */
 
@@ -12,12 +11,12 @@ const WHEEL_GAP_MS = 140;
 const SECONDARY = 2;
 
 /**
- * @param {import("../shell/types.js").Page} page
  * @param {import("../shell/surface.js").Surface} surface
  * @param {State} state
  * @param {import("./hand.js").Hand} hand
+ * @param {(square: string) => void} pressPiece A building in the town was pressed, with nothing held.
  */
-export function attachInput(page, surface, state, hand) {
+export function attachInput(surface, state, hand, pressPiece) {
   const listeners = new AbortController();
   const { signal } = listeners;
   /** @type {Cell} From a finger to the aim, so that a ghost can be dragged by any of its squares. */
@@ -45,9 +44,8 @@ export function attachInput(page, surface, state, hand) {
       const cell = cellAt(surface, pointer);
       if (!cell || pointer.button !== 0) return;
       const square = nameOf(cell);
-      if (!state.held && pieceOn(state, square)) {
-        page.toast(`${square}: ${describeSquare(state, square)}`);
-      } else if (!pointer.touch || !ghostOf(state)) hand.build();
+      if (!state.held && pieceOn(state, square)) pressPiece(square);
+      else if (!pointer.touch || !ghostOf(state)) hand.build();
       else if (!pointer.dragged) hand.aim(cell);
     },
   });

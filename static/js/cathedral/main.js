@@ -9,6 +9,7 @@ import { createHand } from "./hand.js";
 import { attachInput } from "./input.js";
 import { locate } from "./locate.js";
 import { createPanel } from "./panel.js";
+import { editorLink } from "./position-link.js";
 import { cellOf, ROWS } from "./squares.js";
 import { createState, takeFrame } from "./state.js";
 import { describeEvent, describeSquare, endingText, seatLine, statusLine } from "./words.js";
@@ -21,7 +22,9 @@ export function mount(page) {
   const state = createState();
   const surface = createSurface(page.stage, createPainter(state));
   const hand = createHand(page, state, changed);
-  const input = attachInput(page, surface, state, hand);
+  const input = attachInput(surface, state, hand, (square) =>
+    page.toast(`${square}: ${describeSquare(state, square)}`),
+  );
   const panel = createPanel(page, state, hand, choose);
   const textBoard = createTextBoard(BOARD_LABEL, {
     activate(square) {
@@ -74,6 +77,7 @@ export function mount(page) {
       playEvents(page, state);
       offerHint(page, state);
     },
+    editorLink: ({ view }) => editorLink(view),
     tools: panel.notation,
     suggest: ([action]) => hand.suggest(/** @type {any} */ (action)),
     status: () => statusLine(state),

@@ -9,7 +9,8 @@
 /**
  * As docs/cathedral.md describes it.
  * @typedef {object} View
- * @property {"cathedral" | "building" | "interval" | "over"} phase
+ * @property {"cathedral" | "building" | "interval" | "over" | "editing"} phase
+ *   Only the editor's page makes a view that is `editing`.
  * @property {number} game
  * @property {number} moves
  * @property {string} history

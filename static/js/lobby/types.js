@@ -9,6 +9,7 @@
  * @property {string[]} bots
  * @property {boolean} realtime
  * @property {boolean} shared_screen
+ * @property {boolean} hand_over
  * @property {boolean} has_setup
  * @property {string[]} option_files
  */

@@ -10,12 +10,14 @@ import { analysis } from "./parts/analysis.js";
 import { banner } from "./parts/banner.js";
 import { chat } from "./parts/chat.js";
 import { ending } from "./parts/ending.js";
+import { handOver } from "./parts/hand-over.js";
 import { heading } from "./parts/heading.js";
 import { helpPause } from "./parts/help-pause.js";
 import { hintButton } from "./parts/hint-button.js";
 import { hints } from "./parts/hints.js";
 import { moves } from "./parts/moves.js";
 import { nextTurn } from "./parts/next-turn.js";
+import { playOn } from "./parts/play-on.js";
 import { players } from "./parts/players.js";
 import { prompts } from "./parts/prompts.js";
 import { ready } from "./parts/ready.js";
@@ -37,6 +39,8 @@ export const PAGE_PARTS = [
   helpPause,
   prompts,
   actions,
+  playOn,
+  handOver,
   waitingRoom,
   banner,
   ending,

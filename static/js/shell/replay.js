@@ -2,7 +2,7 @@
 
 import { toast } from "../site/toast.js";
 import { FrameCache, pastFrameAt } from "./frames.js";
-import { isOver } from "./wording.js";
+import { handedTo, isOver } from "./wording.js";
 
 /** @import { PastFrame } from "./frames.js" */
 /** @import { Shell } from "./shell.js" */
@@ -33,9 +33,10 @@ export class Replay {
     this.#shell = shell;
   }
 
-  /** The players of a real-time match can look back only once it is over. */
+  /** The players of a real-time match, or of one on a device that is passed round, can look back only once it is over. */
   get available() {
     const { match, seats } = this.#shell.present;
+    if (handedTo(this.#shell.present) !== undefined) return false;
     return match.tick_ms && seats.length ? isOver(match) : match.status !== "waiting";
   }
 

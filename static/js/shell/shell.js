@@ -8,7 +8,7 @@ import { keepKeysForGame, rescueFocus } from "./focus.js";
 import { Log } from "./log.js";
 import { Replay } from "./replay.js";
 import { play } from "./sound.js";
-import { describeCommon, isOver } from "./wording.js";
+import { describeCommon, handedTo, isOver } from "./wording.js";
 
 /** @import { Live, LiveState } from "./live.js" */
 /** @import { Frame, GameEvent, GameUi, Json, MatchFacts, Mount, Page } from "./types.js" */
@@ -116,9 +116,10 @@ export class Shell {
     const before = this.present.match;
     const remounted = this.#adopt(present);
     this.log.append(present, events);
-    const { status, tick_ms } = present.match;
-    // Reload at the start for the opening view, and at a real-time end to drop fleeting events.
-    if (status !== before.status && (before.status === "waiting" || tick_ms)) {
+    const { status, tick_ms, start } = present.match;
+    // Reload at the start for the opening view. At the end, reload to drop a real-time match's
+    // fleeting events, or the alternating views of a device that was passed round.
+    if (status !== before.status && (before.status === "waiting" || tick_ms || start?.hand_over)) {
       this.log.reload(present, null);
     }
     this.show(this.replay.pastFrame ? [] : events, remounted);
@@ -151,13 +152,14 @@ export class Shell {
     this.#emit("time", this.live.now());
   }
 
-  /** Takes the new state, and tells whether a new id or options made the game mount anew. @param {LiveState} present */
+  /** Takes the new state, and tells whether a new id, options or side made the game mount anew. @param {LiveState} present */
   #adopt(present) {
     const [before, after] = [this.present.match.options, present.match.options];
     const sameMatch = present.match.id === this.present.match.id;
+    const sameSide = handedTo(present) === handedTo(this.present);
     this.present = present;
     const sameOptions = before === after || JSON.stringify(before) === JSON.stringify(after);
-    if (sameMatch && sameOptions) return false;
+    if (sameMatch && sameOptions && sameSide) return false;
     this.ui.destroy();
     this.ui = this.#mountGame();
     return true;
@@ -173,10 +175,12 @@ export class Shell {
 
   /** @param {GameEvent[]} events @param {boolean} jump @returns {Frame} */
   #compose(events, jump) {
-    const { match, seats } = this.present;
+    const { match } = this.present;
+    const handed = handedTo(this.present);
+    const seats = handed === undefined ? this.present.seats : [handed];
     const { pastFrame } = this.replay;
     const { view, step } = pastFrame ?? this.present;
-    const audience = (pastFrame ? this.replay.audience : null) ?? this.present.audience;
+    const audience = (pastFrame ? this.replay.audience : null) ?? handed ?? this.present.audience;
     const interactive =
       !pastFrame &&
       seats.length > 0 &&

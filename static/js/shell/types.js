@@ -43,6 +43,8 @@
  * @property {boolean} listed
  * @property {boolean} rated
  * @property {string} [tournament] The id of the tournament that paired it.
+ * @property {{step: number, hand_over?: boolean}} [start] In a fork: where its own play begins, and
+ *   whether one device is passed from side to side.
  * @property {boolean} ready The start waits for each person to press Ready.
  * @property {Record<string, SeatFacts>} seats By seat number.
  * @property {number} watching
@@ -120,6 +122,7 @@
  * @property {(actions: Json[]) => void} [suggest] Shows a bot's actions as a hint, and plays none.
  * @property {(place: any) => Box | null} [locate] Where a square, cell or tile is now, for a
  *   lesson's marks. Null before the first frame.
+ * @property {(frame: Frame<View>) => string} [editorLink] Opens this position in the game's editor.
  * @property {HTMLElement} [tools] Controls that a turn does not need, such as the box for typed moves.
  *   The page puts them under the move list, which on a phone is behind the menu. `destroy` removes them.
  * @property {number} [aspect] The board's width over its height, so that the stage can fit it

@@ -32,6 +32,15 @@ export function isOver(match) {
   return match.status === "finished" || match.status === "aborted";
 }
 
+/**
+ * Where one device is passed from side to side: the seat whose view it is sent now.
+ * @param {{match: MatchFacts, seats: number[]}} present
+ * @returns {number | undefined}
+ */
+export function handedTo({ match, seats }) {
+  return match.start?.hand_over && seats.length ? match.to_act[0] : undefined;
+}
+
 /** @param {MatchFacts} match */
 export function seatNumbers(match) {
   return Object.keys(match.seats).map(Number);
@@ -73,6 +82,7 @@ export function describeClock({ base = 0, increment = 0, delay = 0, days }, brie
  * @returns {ReturnType<GameUi["describe"]>}
  */
 export function describeCommon({ type, seat, reason }, match) {
+  if (type === "play_on") return { text: gettext("Play goes on from here") };
   if (type !== "withdrew" && type !== "takeback") return null;
   const did = type === "takeback" ? "took back a move" : (WITHDRAWALS[reason] ?? "is out");
   return { text: `${sides(match, [seat])} ${did}`, seat, aside: true };

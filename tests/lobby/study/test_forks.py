@@ -116,6 +116,17 @@ def test_with_the_second_player_to_move_the_turn_is_right_and_again_in_a_rematch
         red, blue = club.rematch(red.match_id)
 
 
+def test_at_one_screen_stratego_shows_the_side_to_move_its_own_pieces_alone(club):
+    source = club.stratego()
+    (both,) = club.fork(source, 5, shared_screen=True)
+    assert (both.match["start"]["hand_over"], both.view) == (True, club.view(source, 5, 1))
+    both.play(move("J7-J6"))
+    assert both.view == club.view(source, 6, 0)
+    assert club.sim.open(both.match_id).view == club.view(source, 6, "fair")
+    both.play(RESIGN)
+    assert club.view(both.match_id, 6, 0) == club.view(source, 5, 0)
+
+
 def test_the_lists_know_whose_turn_it_is_before_a_host_loads_the_fork(club):
     fork = club.ann.post(f"matches/{club.stratego()}/fork", step=5)
     club.bob.post(f"matches/{fork['id']}/join")
@@ -253,7 +264,7 @@ def test_a_variation_is_played_first_and_a_bad_move_in_it_is_named(club):
         ({"step": True}, "bad_request"),
         ({"seat": 2}, "bad_seat"),
         ({"bot": "nobody"}, "bad_bot"),
-        ({"shared_screen": True}, "bad_request"),
+        ({"shared_screen": True, "bot": "easy"}, "bad_request"),
     ],
 )
 def test_bad_terms_leave_no_match_behind(club, terms, code):

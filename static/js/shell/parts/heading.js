@@ -1,5 +1,6 @@
 /** The kind of match, who may watch it, help and mute. */
 
+import { gettext } from "../../site/i18n.js";
 import { isMuted, play, setMuted } from "../sound.js";
 import { setText } from "../widgets.js";
 import { describeClock } from "../wording.js";
@@ -13,8 +14,9 @@ const AUDIENCES = {
 /** @param {import("../shell.js").Shell} shell */
 export function heading(shell) {
   const { rules } = shell.slot("terms").dataset;
-  shell.on("facts", ({ control, rated, spectators, watching }) => {
-    const terms = [control && describeClock(control, true), rated && "Rated", rules];
+  shell.on("facts", ({ control, rated, spectators, watching, start }) => {
+    const kind = rated ? "Rated" : start && gettext("Played on");
+    const terms = [control && describeClock(control, true), kind, rules];
     setText(shell.slot("terms"), terms.filter(Boolean).join(" · "));
     const [setting, meaning] = AUDIENCES[spectators];
     const audience = shell.slot("audience");

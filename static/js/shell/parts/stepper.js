@@ -32,7 +32,8 @@ export function stepper(shell) {
 
   shell.on("frame", () => {
     const { first, last } = replay.range;
-    shell.slot("steps").hidden = Boolean(shell.present.match.tick_ms) && !replay.available;
+    const { tick_ms, start } = shell.present.match;
+    shell.slot("steps").hidden = Boolean(tick_ms || start?.hand_over) && !replay.available;
     for (const key of ["Home", "ArrowLeft"]) {
       shell.slot(key).ariaDisabled = String(Math.min(replay.step, last) <= first);
     }

@@ -103,6 +103,7 @@ export function waitingRoom(shell) {
       free && button(label, () => join(seat), "primary"),
       fillable && offersBot() && botChoice(seat),
       fillable &&
+        !match.start &&
         seatNumbers(match).length > 2 &&
         button("Close", () => shell.post(`seats/${seat}/close`), "quiet"),
     );
