@@ -88,18 +88,18 @@ def test_captures_and_repetitions_come_along_so_a_forbidden_move_stays_forbidden
     red, blue = club.fork(source, 10)
     assert red.view["captured"] == {"0": {"scout": 1}, "1": {"scout": 1}}
     assert (red.view, blue.view) == (club.view(source, 10, 0), club.view(source, 10, 1))
-    assert red.act(move("E5-E4")) == "two_squares"
+    assert red.act(move("E5-E4")) == "shuttle"
     red.play(move("E5-E6"))
 
 
 def test_each_side_knows_what_it_knew_and_so_does_its_bot(club):
-    source = club.stratego("A4-A6 E7-E6", options={"stay_revealed": False})
+    source = club.stratego("J4-J6 F7-F6", options={"stay_revealed": False})
     (blue,) = club.fork(source, 6, seat=1, bot="easy")
     assert not any("rank" in each for each in blue.view["board"].values() if each["seat"] == 0)
     club.sim.wait(1)
     assert blue.match["to_act"] == [1]
     told = situation_of(read_match(blue.match_id), 1).events
-    assert [each["to"] for each in told if each.get("scout") and each["from"] == "A4"] == ["A6"]
+    assert [each["to"] for each in told if each.get("scout") and each["from"] == "J4"] == ["J6"]
     assert not any("rank" in each for each in club.sim.open(blue.match_id).view["board"].values())
 
 
