@@ -52,7 +52,7 @@ class Visibility(PolicyBase):
 
     @cached_property
     def hands_over(self) -> bool:
-        """Whether one person holds every seat of a fork, and passes the device from side to side."""
+        """Whether one person holds every seat of a fork, whose sides pass the device round."""
         terms = self.terms
         if not (terms.start and terms.game.hand_over):
             return False

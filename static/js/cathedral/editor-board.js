@@ -62,7 +62,12 @@ export function createEditorBoard(stage, edits, changed) {
 
   /** @type {import("../shell/types.js").Page["act"]} */
   async function act({ building, facing, square }) {
-    const ok = await edits.add({ building, facing, square, seat: building === "CA" ? undefined : side });
+    const ok = await edits.add({
+      building,
+      facing,
+      square,
+      seat: building === "CA" ? undefined : side,
+    });
     if (!ok) return { ok, code: "refused", message: "" };
     announce(gettext("%(building)s built on %(square)s.", { building: NAMES[building], square }));
     return { ok };

@@ -28,7 +28,7 @@ export function positionIn(hash) {
   return { pieces, turn: COLOURS.indexOf(colour) };
 }
 
-/** @param {View} view */
-export function editorLink({ board, turn = 0 }) {
+/** A view of a match that is over names no side to move, so it is taken from the last move. @param {View} view */
+export function editorLink({ board, last, turn = last ? 1 - (board[last].seat ?? 0) : 0 }) {
   return `/editor/cathedral${hashOf({ pieces: Object.values(board), turn })}`;
 }

@@ -28,7 +28,9 @@ let loading = null;
 function loadStyles() {
   if (document.querySelector('link[href*="lobby-create"]')) return null;
   return new Promise((done) => {
-    document.head.append(el("link", { rel: "stylesheet", href: STYLES, onload: done, onerror: done }));
+    document.head.append(
+      el("link", { rel: "stylesheet", href: STYLES, onload: done, onerror: done }),
+    );
   });
 }
 

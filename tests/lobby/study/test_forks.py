@@ -92,15 +92,16 @@ def test_captures_and_repetitions_come_along_so_a_forbidden_move_stays_forbidden
     red.play(move("E5-E6"))
 
 
-def test_each_side_knows_what_it_knew_and_so_does_its_bot(club):
+def test_each_side_and_its_bot_know_what_they_knew_and_no_more(club):
     source = club.stratego("J4-J6 F7-F6", options={"stay_revealed": False})
-    (blue,) = club.fork(source, 6, seat=1, bot="easy")
+    _, blue = club.fork(source, 5)
     assert not any("rank" in each for each in blue.view["board"].values() if each["seat"] == 0)
-    club.sim.wait(1)
-    assert blue.match["to_act"] == [1]
     told = situation_of(read_match(blue.match_id), 1).events
     assert [each["to"] for each in told if each.get("scout") and each["from"] == "J4"] == ["J6"]
     assert not any("rank" in each for each in club.sim.open(blue.match_id).view["board"].values())
+    (red,) = club.fork(source, 5, bot="easy")
+    club.sim.wait(1)
+    assert (red.view["moves"], red.match["to_act"]) == (2, [0])
 
 
 def test_with_the_second_player_to_move_the_turn_is_right_and_again_in_a_rematch(club):

@@ -7,7 +7,8 @@ import { handedTo } from "../wording.js";
 /** @param {import("../shell.js").Shell} shell */
 export function handOver(shell) {
   if (!shell.present.match.start?.hand_over) return;
-  const title = el("h2", { id: "hand-over-title" });
+  // The title takes the focus, so that the key which made a move cannot also lift the cover.
+  const title = el("h2", { id: "hand-over-title", tabIndex: -1, autofocus: true });
   const news = el("p", { id: "hand-over-news" });
   const uncover = el("button", { class: "button primary", onclick: () => cover.close() });
   const cover = el(
@@ -17,7 +18,10 @@ export function handOver(shell) {
     title,
     uncover,
   );
-  cover.addEventListener("keydown", (event) => event.stopPropagation());
+  cover.addEventListener("keydown", (event) => {
+    event.stopPropagation();
+    if (event.key === "Escape") event.preventDefault();
+  });
   document.body.append(cover);
   /** @type {number | undefined} */
   let shownTo;

@@ -7,7 +7,15 @@ import { button } from "../widgets.js";
 import { isOver, seatNumbers } from "../wording.js";
 
 /** The ends that leave a position which can be played on. */
-const UNDECIDED = ["resigned", "timeout", "agreed", "abandoned", "aborted", "unfinished", "annulled"];
+const UNDECIDED = [
+  "resigned",
+  "timeout",
+  "agreed",
+  "abandoned",
+  "aborted",
+  "unfinished",
+  "annulled", "fault",
+];
 
 /** @param {import("../shell.js").Shell} shell */
 export function playOn(shell) {
