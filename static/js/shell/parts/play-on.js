@@ -14,7 +14,8 @@ const UNDECIDED = [
   "abandoned",
   "aborted",
   "unfinished",
-  "annulled", "fault",
+  "annulled",
+  "fault",
 ];
 
 /** @param {import("../shell.js").Shell} shell */
