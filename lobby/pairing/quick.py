@@ -47,7 +47,8 @@ def has_terms(match: Match, new_match: NewMatch) -> bool:
     clock = new_match.clock.as_json() if new_match.clock else None
     options = match.rules.configure(new_match.preset, new_match.options)
     wanted = (clock, new_match.rated, new_match.ready and match.rules.realtime, options)
-    return (match.clock, match.rated, match.ready, match.game_options()) == wanted
+    given = (match.clock, match.rated, match.ready, match.game_options())
+    return given == wanted and match.start is None
 
 
 @matches.seating_lock()

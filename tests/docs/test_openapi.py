@@ -112,6 +112,9 @@ def test_real_answers_have_the_shapes_that_are_published(server):
     red.connect(practice).play({"type": "setup", "pieces": RED_ARMY})
     ask("POST matches/{match_id}/hint", match_id=practice)
 
+    for route in ("POST positions", "POST positions/check"):
+        ask(route, body={"game": "cathedral", "position": {"pieces": [], "turn": 0}})
+
     target = {"match": duel.id, "seat": 1}
     ask("POST reports", body={**target, "reason": "other"})
     block = ask("POST blocks", body=target)

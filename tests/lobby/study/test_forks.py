@@ -128,6 +128,14 @@ def test_at_one_screen_stratego_shows_the_side_to_move_its_own_pieces_alone(club
     assert club.view(both.match_id, 6, 0) == club.view(source, 5, 0)
 
 
+def test_a_challenge_is_not_taken_for_the_rematch_of_a_fork_that_is_on_offer(club):
+    red, _ = club.fork(club.stratego(), 5)
+    red.play(RESIGN)
+    club.ann.post(f"matches/{red.match_id}/rematch")
+    challenge = club.ann.post("challenges", to="Bob", game="stratego", preset="barrage")
+    assert "start" not in club.bob.get(f"matches/{challenge['id']}")
+
+
 def test_the_lists_know_whose_turn_it_is_before_a_host_loads_the_fork(club):
     fork = club.ann.post(f"matches/{club.stratego()}/fork", step=5)
     club.bob.post(f"matches/{fork['id']}/join")
