@@ -19,6 +19,7 @@ from lobby.study.insight import api as insight_api
 from lobby.study.setups import api as setups_api
 from lobby.tournament_pages import api as tournament_chat_api
 from lobby.study.forks import api as forks_api
+from lobby.tournament_pages import api as tournament_chat_api
 from lobby.tournaments import api as tournaments_api
 
 api = create_api(auth=Caller())
