@@ -18,6 +18,9 @@ from lobby.club.access import socket_refusal_for_stranger
 from lobby.club.site import is_member
 from lobby.models import Player
 
+PLAYERS_PER_QUERY = 100
+"""SQLite caches a statement for each length of list, and long ones add up to megabytes."""
+
 
 class SocketAuthMiddleware:
     """Adds `caller` and `language` to a socket's scope, and applies the site's `access`.
@@ -42,10 +45,12 @@ class SocketAuthMiddleware:
 
 def close_sockets_of_removed_players() -> None:
     """A ban closes them at once. This is for a notice that was lost, or a change by other means."""
-    connected = {each.player_id for each in list(open_consumers) if each.player_id}
-    active = Player.objects.filter(pk__in=connected, is_active=True).values_list("pk", flat=True)
-    for player_id in connected.difference(active):
-        reconnect(player_id)
+    connected = list({each.player_id for each in list(open_consumers) if each.player_id})
+    active = Player.objects.filter(is_active=True).values_list("pk", flat=True)
+    for start in range(0, len(connected), PLAYERS_PER_QUERY):
+        batch = connected[start : start + PLAYERS_PER_QUERY]
+        for player_id in set(batch).difference(active.filter(pk__in=batch)):
+            reconnect(player_id)
 
 
 async def _identify(headers: dict[bytes, bytes]) -> Json:

@@ -49,6 +49,7 @@ class PipedSocket(WebSocketsSansIOProtocol):
         if message["type"] == "websocket.accept":
             self.request.headers.clear()
             self.response.headers.clear()
+            cast(list[object], self.scope["headers"]).clear()
 
     def pause_writing(self) -> None:
         """The outbox bounds what is unsent, and a close must not wait for a stalled reader."""
