@@ -1,5 +1,6 @@
 """The `siegehall` command."""
 
+import gc
 import os
 import sys
 from importlib.metadata import version
@@ -27,6 +28,9 @@ COMMANDS = {
 WITHOUT_SITE = ("arena", "replay", "ucc", "ucc_seat")
 """Commands that need no database. They skip the site's settings, and so its data folder."""
 
+GC_THRESHOLDS = (10_000, 10, 10)
+"""With Python's own, collecting garbage takes a good part of starting, and of each move."""
+
 HELP = """\
 Usage: siegehall COMMAND [OPTIONS]
 
@@ -38,6 +42,7 @@ Django's commands work too, such as migrate, dumpdata and changepassword.
 
 
 def main() -> None:
+    gc.set_threshold(*GC_THRESHOLDS)
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     match sys.argv[1:]:
         case [] | ["help" | "--help" | "-h"]:

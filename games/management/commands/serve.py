@@ -15,7 +15,6 @@ from games.cluster.startup import permission_to_serve
 from games.web.servers import listening
 
 SERVERS = ("daphne", "uvicorn")
-GC_THRESHOLDS = (10_000, 10, 10)
 
 
 class Command(BaseCommand):
@@ -44,9 +43,8 @@ class Command(BaseCommand):
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *listening.allowed_hosts(host)]
             serve = import_module(f"games.web.servers.{server}").serve
             application = get_default_application()  # This collects the static files.
-
+            import_module(settings.ROOT_URLCONF)  # Django would leave it to the first request.
             gc.freeze()  # What is loaded by now lives for ever, and need not slow each collection.
-            gc.set_threshold(*GC_THRESHOLDS)
             serve(application, listener, lambda: self._announce(host, port))
 
     def _announce(self, host: str, port: int) -> None:
