@@ -7,7 +7,23 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.services import find_program
 
-FLAGS = ["--disable-gpu", "--disable-quic"]
+WINDOW_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+)
+"""Pages and processes that Chromium starts for each window: most of a new context's CPU time."""
+PLAYWRIGHTS_FEATURES = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
+)
+"""What Playwright disables. Chromium reads only the last `--disable-features`, which is ours."""
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    f"--disable-features={WINDOW_FEATURES},{PLAYWRIGHTS_FEATURES}",
+]
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {
     "viewport": {"width": 360, "height": 740},
