@@ -24,15 +24,18 @@ def board_of(tiling, width, height, wrap=False):
     return GAME.view(GAME.start(options, 1), "full")["board"], options.grid.neighbours
 
 
-@pytest.mark.parametrize(("ratio", "closer"), [(1, 2.1), (1.25, 1.37), (3, 1.8)])
-def test_the_pointer_picks_the_cell_and_side_that_are_drawn_under_it(new_page, ratio, closer):
-    page = open_bare(new_page(device_scale_factor=ratio), 301, 243)
+@pytest.mark.parametrize(
+    ("ratio", "closer", "turned"), [(1, 2.1, False), (1.25, 1.37, False), (3, 1.8, True)]
+)
+def test_the_pointer_picks_the_cell_and_side_drawn_under_it(new_page, ratio, closer, turned):
+    stage = (243, 301) if turned else (301, 243)
+    page = open_bare(new_page(device_scale_factor=ratio), *stage)
     page.route("**/picking.js", lambda route: route.fulfill(path=SCRIPT))
     for tiling, size in SIZES.items():
         for zoom in (1, closer):
             found = page.evaluate(
                 "async (args) => (await import('/picking.js')).check(...args)",
-                [*board_of(tiling, *size), zoom],
+                [*board_of(tiling, *size), zoom, turned],
             )
             assert found["wrong"] == [], (tiling, zoom)
             assert found["cells"] > found["samples"] / 2 > 2000, (tiling, zoom)

@@ -8,7 +8,7 @@ POINTS = """async ([board, spots]) => {
   const { Grid } = await import(new URL("grid.js", main));
   const { Camera } = await import(new URL("camera.js", main));
   const box = document.querySelector(".xbattle-board canvas").getBoundingClientRect();
-  const grid = new Grid(board);
+  const grid = new Grid(board, document.querySelector(".xbattle-board[data-turned]") !== null);
   const camera = new Camera(grid);
   camera.resize(box.width, box.height);
   return spots.map(([cell, side]) => {

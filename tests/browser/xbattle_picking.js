@@ -3,6 +3,7 @@
 import { createSurface } from "/js/shell/surface.js";
 import { createPainter } from "/js/xbattle/draw.js";
 import { trackGestures } from "/js/xbattle/gestures.js";
+import { Grid } from "/js/xbattle/grid.js";
 import { createState } from "/js/xbattle/state.js";
 
 const OFF_BOARD = -1;
@@ -75,8 +76,9 @@ function sideFacing([x, y], middle, neighbours) {
 }
 
 /** `neighbours` is the server's table. */
-export function check(board, neighbours, zoom) {
+export function check(board, neighbours, zoom, turned) {
   const state = createState({ board }, {});
+  Object.assign(state.grid, new Grid(board, turned));
   const surface = createSurface(document.getElementById("stage"), () => {});
   const { canvas, width, height } = surface;
   state.camera.resize(width, height);

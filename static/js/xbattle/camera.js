@@ -2,7 +2,7 @@
 
 import { clamp } from "../shell/numbers.js";
 
-const MARGIN = 4;
+const MARGIN = 1;
 /** Half a cell's width at the closest zoom, in pixels. */
 const CLOSEST = 56;
 

@@ -1,6 +1,6 @@
 /** A board's cells: where each lies, what adjoins it, and which one is at a point. */
 
-import { TILINGS } from "./tilings.js";
+import { TILINGS, turnedTiling } from "./tilings.js";
 
 /** @import { Board, Spot } from "./types.js" */
 
@@ -12,9 +12,13 @@ const CORNER = 0.72;
 const SEAM = 1e-9;
 
 export class Grid {
-  /** @param {Pick<Board, "tiling" | "width" | "height" | "wrap">} board */
-  constructor({ tiling, width, height, wrap }) {
-    this.tiling = TILINGS[tiling];
+  /**
+   * @param {Pick<Board, "tiling" | "width" | "height" | "wrap">} board
+   * @param {boolean} [turned] Lays it a quarter turn clockwise. Cells and sides keep their numbers.
+   */
+  constructor({ tiling, width, height, wrap }, turned = false) {
+    this.tiling = turned ? turnedTiling(TILINGS[tiling]) : TILINGS[tiling];
+    this.turned = turned;
     this.diagonals = tiling === "square";
     this.columns = width;
     this.rows = height;
@@ -61,6 +65,11 @@ export class Grid {
     return inside ? row * this.columns + column : -1;
   }
 
+  /** A point or a step on the screen, as it is on the board before it is turned. @param {number} x @param {number} y */
+  unturned(x, y) {
+    return this.turned ? [y, -x] : [x, y];
+  }
+
   /** Adds a cell's outline to a path. @param {CanvasPath} path @param {number} cell */
   trace(path, cell, size = 1) {
     const { corners } = this.shapes[cell];
@@ -78,8 +87,8 @@ export class Grid {
    * @returns {Spot | null}
    */
   pick({ x, y }, size = 1) {
-    const column = Math.round(x / this.tiling.pitch[0]);
-    const row = Math.round(y / this.tiling.pitch[1]);
+    const { pitch } = this.tiling;
+    const [column, row] = this.unturned(x, y).map((at, axis) => Math.round(at / pitch[axis]));
     for (let n = 0; n < 9; n++) {
       const cell = this.at(column + (n % 3) - 1, row + Math.floor(n / 3) - 1, [false, false]);
       if (cell < 0) continue;

@@ -9,6 +9,7 @@ export const ICONS = {
   attack: "M12 2v7M9 6l3 3 3-3M3 19l6-4M5 14l4 1-1 4M21 19l-6-4M19 14l-4 1 1 4",
   march: "M5 6l6 6-6 6M13 6l6 6-6 6",
   reserve: "M12 3l7 3v6c0 4-3 7-7 9-4-2-7-5-7-9V6z",
+  menu: "M7 10l5 5 5-5",
   repeat: "M19 12a7 7 0 1 1-2.5-5.4M17.5 2.5v5h-5",
   area: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M9 12h6M13 9.5l2.5 2.5-2.5 2.5",
   dig: "M3 12h4l2 8h6l2-8h4M12 3v10M9 10l3 3 3-3",

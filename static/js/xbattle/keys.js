@@ -50,7 +50,8 @@ export function trackKeys(board, page, state, orders, { changed, describe, short
   const startingCell = () => state.hover?.cell ?? homeOf(state) ?? grid.pick(camera)?.cell ?? 0;
 
   /** With Shift, the cursor leaves a vector behind it. @param {number[]} step @param {boolean} shift */
-  function walk([dx, dy], shift) {
+  function walk([right, down], shift) {
+    const [dx, dy] = grid.unturned(right, down);
     const from = state.cursor ?? startingCell();
     const [x, y] = grid.place(from);
     const to = state.cursor === null && !shift ? from : grid.at(x + dx, y + dy);

@@ -14,6 +14,7 @@ import { createOrders } from "./orders.js";
 import { standing } from "./standings.js";
 import { createState, isOwn, takeFrame } from "./state.js";
 import { createToolbar } from "./toolbar.js";
+import { trackTurning } from "./turning.js";
 import { describeCell, describeEvent, ENDINGS, statusLine } from "./words.js";
 import { trackZoom } from "./zoom.js";
 
@@ -31,9 +32,11 @@ const ROOMY_PIXELS = 520;
 export function mount(page) {
   /** @type {ReturnType<typeof openBoard> | undefined} The first view says what the board is. */
   let board;
+  const tools = el("div", { class: "xbattle-spare" });
   return {
+    tools,
     show(frame) {
-      board ??= openBoard(page, frame.view);
+      board ??= openBoard(page, frame.view, tools);
       board.show(frame);
     },
     status: (frame) => (board ? statusLine(board.state, frame) : ""),
@@ -46,11 +49,11 @@ export function mount(page) {
   };
 }
 
-/** @param {Page} page @param {View} first */
-function openBoard(page, first) {
+/** @param {Page} page @param {View} first @param {HTMLElement} tools */
+function openBoard(page, first, tools) {
   const state = createState(first, page.match.options);
   const { camera, grid } = state;
-  const paint = createPainter(state);
+  let paint = createPainter(state);
   const element = el("div", {
     class: "xbattle-board",
     role: "application",
@@ -71,7 +74,7 @@ function openBoard(page, first) {
   const chart = createChart(page.match);
   const playEffects = createEffects(page, state);
   const panel = el("div", { class: "xbattle-panel" }, chart.element, toolbar.elements);
-  page.stage.append(toolbar.floatingAmount);
+  tools.append(toolbar.spareCount);
   page.panel.append(panel);
 
   /** @param {number} cell */
@@ -84,6 +87,11 @@ function openBoard(page, first) {
   const detachers = [
     trackGestures(surface, state, orders, changed),
     trackKeys(element, page, state, orders, { changed, describe, shortcuts: toolbar.shortcuts }),
+    trackTurning(state, (turned) => {
+      element.toggleAttribute("data-turned", turned);
+      paint = createPainter(state);
+      surface.invalidate();
+    }),
     surface.destroy,
   ];
 
@@ -122,7 +130,7 @@ function openBoard(page, first) {
     },
     destroy() {
       for (const detach of detachers) detach();
-      for (const part of [element, toolbar.floatingAmount, panel]) part.remove();
+      for (const part of [element, tools, panel]) part.remove();
     },
   };
 }

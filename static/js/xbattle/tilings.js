@@ -99,3 +99,24 @@ export const TILINGS = {
     steps: (x, y) => straightSteps(even(x, y) ? OCTAGON : SMALL_SQUARE),
   },
 };
+
+/** The same cells, a quarter turn clockwise. Columns, rows and `pitch` stay. @param {Tiling} tiling @returns {Tiling} */
+export function turnedTiling(tiling) {
+  /** @type {Map<Shape, Shape>} */
+  const shapes = new Map();
+  return {
+    ...tiling,
+    shape(x, y) {
+      const straight = tiling.shape(x, y);
+      const { name, apothem, sides, share } = straight;
+      const degrees = sides.map(({ angle }) => (angle * 180) / Math.PI + 90);
+      const shape = shapes.get(straight) ?? polygon(name, apothem, degrees, share);
+      shapes.set(straight, shape);
+      return shape;
+    },
+    centre(x, y) {
+      const [across, down] = tiling.centre(x, y);
+      return [-down, across];
+    },
+  };
+}

@@ -42,12 +42,15 @@ export function costText({ board }, tool) {
     : ngettext("Costs %(count)s troop.", "Costs %(count)s troops.", cost);
 }
 
+/** @param {State} state @param {number} tenths */
+const heldBack = (state, tenths) => Math.floor((tenths * state.view.board.capacity) / 10);
+
 /** Chooses what the reserve tool holds back. @param {HTMLElement} board @param {State} state @param {() => void} changed */
 function amountMenu(board, state, changed) {
-  const amounts = Array.from({ length: 10 }, (_, tenths) => {
-    const troops = Math.floor((tenths * state.view.board.capacity) / 10);
-    return new Option(`Hold back ${troops || "none"}`);
-  });
+  const amounts = Array.from(
+    { length: 10 },
+    (_, tenths) => new Option(`Hold back ${heldBack(state, tenths) || "none"}`),
+  );
   const menu = el("select", { "aria-label": "Reserve" }, amounts);
   let clicked = false;
   menu.addEventListener("pointerdown", () => {
@@ -93,12 +96,21 @@ export function createToolbar(board, state, orders, changed) {
     changed();
   });
   const amount = amountMenu(board, state, changed);
-  const floatingAmount = amountMenu(board, state, changed);
-  floatingAmount.className = "xbattle-amount";
+  // A small screen has no room for `amount`, so a tile takes the place of Reserve's button.
+  const tileMenu = amountMenu(board, state, changed);
+  const tileFigure = el("b", { class: "xbattle-cost" });
+  const amountTile = el(
+    "div",
+    { class: "xbattle-tool xbattle-amount" },
+    icon("menu"),
+    TOOLS.reserve.label,
+    tileFigure,
+    tileMenu,
+  );
   const commands = el(
     "div",
     { class: "xbattle-tools", role: "group", "aria-label": "Orders" },
-    tools.map(({ node }) => node),
+    tools.flatMap(({ name, node }) => (name === "reserve" ? [node, amountTile] : node)),
     Boolean(options.manage) && keepOn,
   );
 
@@ -148,12 +160,9 @@ export function createToolbar(board, state, orders, changed) {
     viewButton("fit", "Show the whole board", "v", shortcuts.v),
   );
   // On a small screen these two take the place of `viewing`, in the same rows as the orders.
-  const count = button(
-    "numbers",
-    pgettext("verb", "Count"),
-    numbers.ariaLabel ?? "",
-    switchNumbers,
-  );
+  const countButton = () =>
+    button("numbers", pgettext("verb", "Count"), numbers.ariaLabel ?? "", switchNumbers);
+  const [count, spareCount] = [countButton(), countButton()];
   const closeUp = button(
     "closeUp",
     pgettext("verb", "Zoom"),
@@ -163,20 +172,21 @@ export function createToolbar(board, state, orders, changed) {
 
   return {
     elements: [commands, viewing, el("div", { class: "xbattle-views" }, count, closeUp)],
-    /** For a small screen, whose rows have no room for it. */
-    floatingAmount,
+    /** For the page's menu, when the rows have no room for Count. */
+    spareCount,
     shortcuts,
     /** @param {string} about The cell that is pointed at, in words. */
     show(about) {
       commands.hidden = !state.canOrder;
-      for (const menu of [amount, floatingAmount]) {
-        menu.hidden = !state.canOrder || state.tool !== "reserve";
+      amount.hidden = amountTile.hidden = !state.canOrder || state.tool !== "reserve";
+      for (const menu of [amount, tileMenu]) {
         if (menu.selectedIndex !== state.tenths) menu.selectedIndex = state.tenths;
       }
+      setText(tileFigure, String(heldBack(state, state.tenths)));
       readout.hidden = !amount.hidden;
       for (const { name, node } of tools) node.ariaPressed = String(name === state.tool);
       keepOn.ariaPressed = String(state.keepOn);
-      numbers.ariaPressed = count.ariaPressed = String(state.numbers);
+      for (const each of [numbers, count, spareCount]) each.ariaPressed = String(state.numbers);
       closeUp.ariaPressed = String(camera.zoom > 1);
       setText(readout, about);
     },

@@ -1,5 +1,6 @@
 /** What this person is about to do: the hovered side, the cursor, a chain, a rectangle, a shot. */
 
+import { clamp } from "../../shell/numbers.js";
 import { clickOrder } from "../click-orders.js";
 import { maskOf, sidesOf } from "../grid.js";
 import { homeOf, isOwn } from "../state.js";
@@ -13,9 +14,8 @@ import { stroke } from "./tiles.js";
 /** A vector that is about to be set, and one about to be dropped. They keep clear of the disc. */
 const GHOST = new Path2D("M44-9H70V-27L112 0 70 27V9H44Z");
 const STRIKE = new Path2D("M62-17l7-7 17 17 17-17 7 7L93 0l17 17-7 7L86 7 69 24l-7-7L79 0Z");
-const FLAG = new Path2D(
-  "M0 0-18-26H-62q-14 0-14-14V-82q0-14 14-14H62q14 0 14 14V-40q0 14-14 14H18Z",
-);
+/** Half the width of the flag that says "You", and how far its middle may be from its point. */
+const [FLAG_REACH, FLAG_SLIDE] = [81, 50];
 
 /** @param {CanvasRenderingContext2D} ctx @param {State} state */
 export function paintGuides(ctx, state) {
@@ -89,12 +89,19 @@ function paintYouFlag(ctx, { grid, camera, seat }, cell) {
   const { colour, ink } = PALETTES[seat ?? 0];
   const size = 0.4 / camera.scale;
   const way = grid.y[cell] - camera.toBoard({ x: 0, y: 44 }).y > grid.unit ? 1 : -1;
+  // Near the screen's edge the flag slides inwards, and its point stays on the cell.
+  const [left, right] = [0, camera.width].map(
+    (x) => (camera.toBoard({ x, y: 0 }).x - grid.x[cell]) / size,
+  );
+  const slide = clamp(clamp(0, left + FLAG_REACH, right - FLAG_REACH), -FLAG_SLIDE, FLAG_SLIDE);
+  const flag = new Path2D("M0 0-18-27H18Z");
+  flag.roundRect(slide - 76, -96, 152, 70, 14);
   ctx.save();
   ctx.transform(size, 0, 0, size * way, grid.x[cell], grid.y[cell] - grid.unit * 0.7 * way);
-  stroke(ctx, PAPER, 10, FLAG);
+  stroke(ctx, PAPER, 10, flag);
   ctx.fillStyle = colour;
-  ctx.fill(FLAG);
-  ctx.transform(1, 0, 0, way, 0, -61);
+  ctx.fill(flag);
+  ctx.transform(1, 0, 0, way, slide, -61);
   write(ctx, "You", 48, ink);
   ctx.restore();
 }
