@@ -137,6 +137,7 @@ export class Shell {
   show(events = [], jump = false) {
     this.frame = this.#compose(events, jump);
     this.root.toggleAttribute("data-interactive", this.frame.interactive);
+    this.root.toggleAttribute("data-looking-back", this.replay.pastFrame !== null);
     this.ui.show(this.frame);
     this.#emit("frame", this.frame);
   }

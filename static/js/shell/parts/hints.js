@@ -35,5 +35,8 @@ export function hints(shell) {
     markSeen = hint.seen;
     restartTimer();
   });
-  shell.on("facts", (match) => isOver(match) && dismiss());
+  shell.on("facts", (match) => {
+    const stillIn = shell.present.seats.some((seat) => match.allowed[seat]);
+    if (isOver(match) || (match.status === "playing" && !stillIn)) dismiss();
+  });
 }

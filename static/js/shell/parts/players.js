@@ -145,6 +145,7 @@ function playerRow(shell, seat) {
       ]);
       setText(role, notes.filter(Boolean).join(" · "));
       node.classList.toggle("acting", acting && !match.tick_ms);
+      node.classList.toggle("own", seats.includes(seat));
       node.classList.toggle("vacant", facts.name === undefined);
       node.classList.toggle("online", Boolean(facts.online));
       clock.hidden = !match.clock;
