@@ -5,6 +5,7 @@ PHONE_SIZES = (UPRIGHT, TALL, SIDEWAYS)
 
 CONTROLS = "button, a[href], input, select, textarea, summary"
 FOR_SCREEN_READERS = ".visually-hidden, .skip-link"
+LAID_OUT = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); }"
 
 FAULTS = """async ({ controls, needed, ignored }) => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
@@ -39,6 +40,7 @@ FAULTS = """async ({ controls, needed, ignored }) => {
     if (node.matches(controls) && !inText && Math.min(box.width, box.height) < LEAST_SIDE) {
       return `is only ${Math.round(box.width)} by ${Math.round(box.height)} px`;
     }
+    if (node.matches("p") && node.scrollHeight > node.clientHeight + 2) return "has lines cut off";
     for (const point of pointsOf(inText ? node.getClientRects()[0] : box)) {
       const stack = document.elementsFromPoint(...point);
       const depth = stack.findIndex((each) => node.contains(each));
@@ -82,10 +84,11 @@ def at_each_size(page, sizes=PHONE_SIZES):
         page.set_viewport_size({"width": width, "height": height})
         yield f"{width}x{height}"
     page.set_viewport_size(before)
+    page.evaluate(LAID_OUT)
 
 
-def misfits(page, needed=(), ignored=(), sizes=PHONE_SIZES):
-    """A sentence for each control that is off the screen, tiny, cut off or covered, at each size.
+def misfits_now(page, needed=(), ignored=()):
+    """A sentence for each control that is off the screen, tiny, cut off or covered.
 
     Every control that is displayed is checked, or those of the modal dialog if one is open.
     `needed` are CSS selectors for what must also be displayed and whole, such as a board or a tip.
@@ -96,8 +99,13 @@ def misfits(page, needed=(), ignored=(), sizes=PHONE_SIZES):
         "needed": list(needed),
         "ignored": ", ".join([FOR_SCREEN_READERS, *ignored]),
     }
+    return page.evaluate(FAULTS, asked)
+
+
+def misfits(page, needed=(), ignored=(), sizes=PHONE_SIZES):
+    """What `misfits_now` finds at each of `sizes`."""
     return [
         f"{size}: {fault}"
         for size in at_each_size(page, sizes)
-        for fault in page.evaluate(FAULTS, asked)
+        for fault in misfits_now(page, needed, ignored)
     ]

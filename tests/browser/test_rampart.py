@@ -343,3 +343,21 @@ def test_solo_play_has_banners_hints_and_a_countdown(server, new_page):
     solo.button("Resign").click()
     solo.button("Yes, resign").click()
     solo.reads("Game over")
+
+
+def test_space_plays_after_a_click_on_mute_or_on_the_games_own_button(server, new_page):
+    page = new_page(viewport=SMALL)
+    solo = Player(page, server, create(page, server, {}, preset="solo"))
+    solo.waits_for("Choose a castle")
+    solo.button("Mute").click()
+    solo.press("Space")
+    solo.waits_for("Place cannons")
+    expect(solo.button("Mute")).to_have_attribute("aria-pressed", "true")
+
+    solo.button("Change keys").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    solo.press("Escape")
+    solo.button("Resume").first.click()
+    solo.waits_for("Place cannons")
+    solo.press("Space")
+    assert [it["type"] for it in solo.sent()].count("cannon") == 1

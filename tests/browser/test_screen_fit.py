@@ -18,6 +18,7 @@ PAGE = """<!doctype html>
 <div style="top: 250px"><button style="height: 10px">Tiny</button></div>
 <div style="top: 550px"><button>Low</button></div>
 <div style="top: 900px" class="list"><button>Listed</button></div>
+<p style="top: 300px; height: 20px; overflow: hidden">Two<br>lines</p>
 <canvas hidden></canvas>
 """
 
@@ -25,11 +26,12 @@ PAGE = """<!doctype html>
 def test_the_check_names_controls_that_are_covered_cut_off_tiny_missing_or_off_screen(new_page):
     page = new_page(phone=True)
     page.set_content(PAGE)
-    assert misfits(page, needed=["canvas"], ignored=[".list"], sizes=[UPRIGHT]) == [
+    assert misfits(page, needed=["canvas", "p"], ignored=[".list"], sizes=[UPRIGHT]) == [
         "360x560: canvas is not shown",
         '360x560: button "Under glass" is covered by div.glass ""',
         '360x560: button "Under a tip" is covered by div.tip ""',
         '360x560: button "Scrolled" is cut off',
         '360x560: button "Tiny" is only 100 by 10 px',
         '360x560: button "Low" is 30 px off the screen',
+        '360x560: p "Twolines" has lines cut off',
     ]

@@ -242,3 +242,16 @@ def test_a_chain_drawn_during_the_countdown_goes_round_the_sea_once_play_begins(
     assert page.evaluate("sent") == []
     page.evaluate("show(1, 1)")
     assert page.evaluate("sent") == [{"type": "chain", "cells": [15, 8, 9, 10, 17], "only": False}]
+
+
+def test_the_keys_still_play_after_a_click_on_a_button(server, new_page):
+    red, _ = duel(server, new_page(), field())
+    red.press("h")
+    red.button("Mute").click()
+    red.button("Reserve").click()
+    menu = red.page.get_by_role("combobox", name="Reserve")
+    menu.click()
+    red.press("ArrowUp", "Enter")
+    red.press("h", "Space")
+    assert red.until(lambda: red.orders) == [{"type": "reserve", "cell": 15, "tenths": 4}]
+    expect(red.button("Mute")).to_have_attribute("aria-pressed", "true")
