@@ -5,7 +5,7 @@ from typing import Literal
 from games.engine import Json
 from games.web.api_router import Localized, Number, ResponseSchema, Timestamp
 from games.web.match_schemas import Clock
-from lobby.tournaments.rules.results import Mark, Result
+from lobby.tournaments.rules.results import Mark
 
 Action = Literal[
     "join",
@@ -20,6 +20,17 @@ Action = Literal[
     "remove",
     "finish",
 ]
+PairingResult = Literal[
+    "first",
+    "second",
+    "draw",
+    "first_by_forfeit",
+    "second_by_forfeit",
+    "both_forfeit",
+    "bye",
+    "void",
+]
+"""Not the enum `Result`: in the OpenAPI document, that name is a match's result."""
 EntrantState = Literal["active", "paused", "absent", "withdrawn", "removed", "eliminated"]
 
 
@@ -120,7 +131,7 @@ class TournamentPairing(ResponseSchema):
     players: list[str]
     """In seat order. One name is a bye."""
     entrants: list[int]
-    result: Result | None
+    result: PairingResult | None
     """`first` and `second` name the seat that won. Null while it is being played."""
     points: list[Number]
     """By seat. Empty until there is a result that counts."""
@@ -142,8 +153,8 @@ class TournamentDecision(ResponseSchema):
     message: Localized
     note: str
     pairing: int | None
-    before: Result | None
-    after: Result | None
+    before: PairingResult | None
+    after: PairingResult | None
 
 
 class TournamentRole(ResponseSchema):

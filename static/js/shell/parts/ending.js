@@ -73,6 +73,10 @@ export function ending(shell) {
     const news = offered() || (match.rematch ? "" : rematchNews);
     const noRematch = refusal && gettext("No rematch. %(why)s", { why: refusal });
     const wait = began() && seats.length > 0 && match.status === "aborted" && seating.wait?.message;
+    const counts =
+      match.tournament &&
+      match.status === "aborted" &&
+      gettext("The standings show how the tournament counts it.");
     const record = {
       href: `/api/v1/matches/${match.id}/record`,
       download: `${match.game}-${match.id}.json`,
@@ -81,7 +85,9 @@ export function ending(shell) {
     refill([headline, why, match.rematch, seats, news, noRematch, wait], () => [
       el("h2", null, headline),
       el("p", null, why, " ", el("strong", null, news)),
-      ...[noRematch, wait].map((line) => (line ? el("p", { class: "ending-note" }, line) : false)),
+      ...[counts, noRematch, wait].map((line) =>
+        line ? el("p", { class: "ending-note" }, line) : false,
+      ),
       el(
         "div",
         { class: "button-row" },
