@@ -37,20 +37,20 @@ class RoundsWanted(Schema):
     )
 
 
-class Reason(BaseModel):
+class LogNote(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     note: terms.PlainText = Field("", max_length=NOTE_LENGTH, description="For the public log.")
 
 
-NO_REASON = Reason()
+NO_NOTE = LogNote()
 
 
-class Forfeiture(Reason):
+class Forfeiture(LogNote):
     seats: list[Literal[0, 1]] = Field(min_length=1, max_length=2, description="Who forfeits.")
 
 
-class Correction(Reason):
+class Correction(LogNote):
     result: Literal[
         "first", "second", "draw", "first_by_forfeit", "second_by_forfeit", "both_forfeit"
     ]
@@ -192,7 +192,7 @@ def correct(request: HttpRequest, tournament_id: str, pairing_id: int, what: Cor
     "tournaments/{tournament_id}/entrants/{int:entrant_id}/remove", response=TournamentRole
 )
 def remove(
-    request: HttpRequest, tournament_id: str, entrant_id: int, why: Reason = NO_REASON
+    request: HttpRequest, tournament_id: str, entrant_id: int, why: LogNote = NO_NOTE
 ) -> Json:
     """The organiser removes a player for good."""
     organising.remove(tournament_id, signed_in(request), entrant_id, why.note)

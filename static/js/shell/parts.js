@@ -16,7 +16,6 @@ import { helpPause } from "./parts/help-pause.js";
 import { hintButton } from "./parts/hint-button.js";
 import { hints } from "./parts/hints.js";
 import { moves } from "./parts/moves.js";
-import { nextTurn } from "./parts/next-turn.js";
 import { playOn } from "./parts/play-on.js";
 import { players } from "./parts/players.js";
 import { prompts } from "./parts/prompts.js";
@@ -24,8 +23,14 @@ import { ready } from "./parts/ready.js";
 import { status } from "./parts/status.js";
 import { stepper } from "./parts/stepper.js";
 import { sheet } from "./parts/tabs.js";
-import { tournament } from "./parts/tournament.js";
 import { waitingRoom } from "./parts/waiting-room.js";
+
+/** Few matches need these, so they are fetched later. @param {import("./shell.js").Shell} shell */
+function rareParts(shell) {
+  const { control, tournament } = shell.present.match;
+  if (control?.days) import("./parts/next-turn.js").then((part) => part.nextTurn(shell));
+  if (tournament) import("./parts/tournament.js").then((part) => part.tournament(shell));
+}
 
 /** All that an embedded page has. */
 export const BOARD_PARTS = [sheet, moves, stepper];
@@ -48,6 +53,5 @@ export const PAGE_PARTS = [
   alerts,
   chat,
   analysis,
-  nextTurn,
-  tournament,
+  rareParts,
 ];

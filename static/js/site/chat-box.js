@@ -8,29 +8,7 @@ import { gettext } from "./i18n.js";
 import { getPref, setPref } from "./prefs.js";
 import { toast } from "./toast.js";
 
-/**
- * @typedef {object} Message
- * @property {number} id
- * @property {string} room
- * @property {string} name
- * @property {boolean} guest
- * @property {number | null} seat
- * @property {string} text
- * @property {string} sent_at
- * @property {boolean} yours
- */
-
-/**
- * What the match or the tournament supplies.
- * @typedef {object} Owner
- * @property {string} path Of its chat in the API.
- * @property {object} target Names it in a block or a report.
- * @property {(room: string) => string} empty What an empty room says.
- * @property {(seat: number) => HTMLElement} [badge]
- * @property {() => import("./block-report-dialog.js").Person[]} [people] Whom the menu offers.
- * @property {(message: Message, inSight: boolean) => void} [heard] Someone else has written.
- * @property {() => void} [seen] The messages have come into sight.
- */
+/** @import { Message, Owner } from "./chat-types.js" */
 
 const KEPT = 300;
 /** A reader who is this near the end of the list is kept at its end. */
@@ -66,22 +44,10 @@ export function chatBox(panel, owner) {
   let readOnly = false;
   let asked = 0;
 
-  /** @param {Message} [message] Its author is the subject. Else the owner's people are. */
+  /** @param {Message} [message] */
   async function manage(message) {
-    const { openBlockReportDialog } = await import("./block-report-dialog.js");
-    if (message) {
-      const { id, name, guest, text } = message;
-      const author = { name, guest, target: { ...owner.target, message: id } };
-      const lead = el("blockquote", null, text);
-      openBlockReportDialog(gettext("Block or report"), [author], { lead, blocksChanged: load });
-      return;
-    }
-    const mute = el("input", { type: "checkbox", checked: muted });
-    mute.addEventListener("change", () => setMuted(mute.checked));
-    openBlockReportDialog(gettext("Mute, block or report"), owner.people?.() ?? [], {
-      lead: el("label", null, mute, gettext("Mute all chat")),
-      blocksChanged: load,
-    });
+    const { openChatOptions } = await import("./chat-options.js");
+    openChatOptions(owner, { message, muted, setMuted, blocksChanged: load });
   }
 
   /** @param {boolean} value */

@@ -5,8 +5,7 @@ import { api } from "../../site/http.js";
 
 /** @param {import("../shell.js").Shell} shell */
 export function nextTurn(shell) {
-  const { id, control } = shell.present.match;
-  if (!control?.days) return;
+  const { id } = shell.present.match;
   const text = el("p");
   const link = el("a", { class: "button small primary" }, "Next match");
   const notice = el("div", { class: "notice", hidden: true }, text, link);
@@ -24,11 +23,15 @@ export function nextTurn(shell) {
     notice.hidden = false;
   }
 
-  shell.on("facts", ({ status, to_act }) => {
+  function update() {
     const { seats } = shell.present;
+    const { status, to_act } = shell.present.match;
     const wasFree = free;
     free = status === "playing" && seats.length > 0 && !seats.some((seat) => to_act.includes(seat));
     if (!free) notice.hidden = true;
     else if (!wasFree) look();
-  });
+  }
+
+  update();
+  shell.on("facts", update);
 }
