@@ -15,6 +15,7 @@ from lobby.club import api as club_api
 from lobby.history import api as history_api
 from lobby.pairing import api as pairing_api
 from lobby.ratings import api as ratings_api
+from lobby.study.archive import api as archive_api
 from lobby.study.forks import api as forks_api
 from lobby.study.insight import api as insight_api
 from lobby.study.setups import api as setups_api
@@ -31,6 +32,7 @@ for module in (
     club_api,
     forks_api,
     history_api,
+    archive_api,
     tournaments_api,
     tournament_chat_api,
     setups_api,
@@ -53,6 +55,7 @@ urlpatterns = [
     path("", include("lobby.club.urls")),
     path("", include("lobby.ratings.urls")),
     path("", include("lobby.history.urls")),
+    path("", include("lobby.study.archive.urls")),
     path("", include("lobby.learn.urls")),
     path("", include("lobby.tournament_pages.urls")),
     path("", include("lobby.study.setups.urls")),

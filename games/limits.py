@@ -34,6 +34,12 @@ class Limits:
     """An option file."""
     request_bytes: int = 33 * 2**20
     """Any request: room for the largest record."""
+    import_files: int = 10_000
+    import_bytes: int = 256 * 2**20
+    import_seconds: int = 1_800
+    """The files in one imported zip, their unpacked size, and the CPU time to play them through."""
+    archive_games: int = 20_000
+    """Imported games that one player keeps."""
     requests_at_once: PositiveInt = 6
     """From one address, on one process. More wait their turn."""
     costly_share: PositiveFloat = 0.25

@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "lobby.tournaments",
     "lobby.tournament_pages",
     "lobby.study.setups",
+    "lobby.study.archive",
     "lobby.moderation",
     "django.contrib.admin",
     "django.contrib.auth",

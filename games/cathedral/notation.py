@@ -1,7 +1,9 @@
 """Reads a history as people type it, and draws the town as text."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
+from itertools import accumulate
 
 from games.cathedral.actions import Placement, place_action
 from games.cathedral.board import COLUMNS, SIZE, STRIDE, indexes
@@ -11,6 +13,7 @@ from games.cathedral.options import Options
 from games.cathedral.position import Position
 from games.cathedral.state import State
 from games.engine import Entry, Record, RecordError, Text
+from games.engine.record_text import encoding_problem
 
 MAX_BYTES = 64_000
 """A pair of games takes about 450."""
@@ -20,6 +23,9 @@ _LOOKS_LIKE_HISTORY = re.compile(
     rf"(?<![a-z])[wb]?(?:{_CODES}) ?[nesw] ?[a-z]\d|^[wb]?CA ?[a-j]\d", re.IGNORECASE
 )
 """Text with a move in it, or that opens with the Cathedral, is meant as a history."""
+_NAMES = "|".join(each.name for each in BUILDINGS[LIGHT].values() if each.code != "SQ")
+_IN_WORDS = re.compile(rf"\b(?:{_NAMES})\b.{{0,60}}\b[a-j] ?(?:10|[1-9])\b", re.IGNORECASE)
+"""A building's name and then a square. "Square" is left out, since any game has those."""
 _SEPARATOR = re.compile(r"""(?:[ ,;.'"“”\u2013\u2014-]|\d{1,3}[ .):])*""")
 """What may lie between moves: separators, quotes and move numbers."""
 _MOVE = re.compile(
@@ -30,11 +36,53 @@ _MOVE = re.compile(
 _MARKS = {"*": Text("a capture"), "!": Text("the end of the game")}
 
 
+class _History:
+    """A file's text on one line, without comments, and the line that each part came from."""
+
+    def __init__(self, data: bytes) -> None:
+        # A comment may be in any encoding, so bad bytes are kept until a move needs them.
+        lines = data.decode("utf-8-sig", "surrogateescape").splitlines()
+        self._lines = ["".join(f"{w} " for w in line.partition("#")[0].split()) for line in lines]
+        self.text = "".join(self._lines).rstrip()
+
+    def refuse_words(self) -> None:
+        for number, line in enumerate(self._lines, 1):
+            if _IN_WORDS.search(line):
+                raise RecordError("bad_notation", self._problem(number, line.strip()))
+
+    def problem_at(self, at: int) -> Text:
+        number = bisect(list(accumulate(map(len, self._lines))), at) + 1
+        return self._problem(number, re.split("[ ,;]", self.text[at:], maxsplit=1)[0][:20])
+
+    def _problem(self, number: int, word: str) -> Text:
+        line = self._lines[number - 1].strip()
+        if misencoded := encoding_problem(line.encode(errors="surrogateescape"), number):
+            return misencoded
+        if _IN_WORDS.search(line):
+            return Text(
+                "Line %(line)s gives a move in words: “%(found)s”. Write the building's code "
+                "(%(codes)s), its facing (n, e, s, w) and its square, as in CAnF5.",
+                line=number,
+                found=line[:60],
+                codes=", ".join(f"{code} {b.name}" for code, b in BUILDINGS[LIGHT].items()),
+            )
+        return Text(
+            "“%(word)s” is not a move, on line %(line)s. Write a building (%(codes)s), a facing "
+            "(n, e, s, w) and a square, as in INnA3. Start a title or remark with #.",
+            word=word,
+            line=number,
+            codes=", ".join(BUILDINGS[LIGHT]),
+        )
+
+
 def read(data: bytes) -> Record | None:
     """None if this is no Cathedral history. Raises `RecordError` at the first bad move."""
-    lines = data[:MAX_BYTES].decode("utf-8-sig", "replace").splitlines()
-    text = " ".join(word for line in lines for word in line.partition("#")[0].split())
-    if text.startswith(("<", "{")) or not _LOOKS_LIKE_HISTORY.search(text):
+    history = _History(data[:MAX_BYTES])
+    text = history.text
+    if text.startswith(("<", "{")):
+        return None
+    if not _LOOKS_LIKE_HISTORY.search(text):
+        history.refuse_words()
         return None
     if len(data) > MAX_BYTES:
         raise RecordError(
@@ -43,7 +91,7 @@ def read(data: bytes) -> Record | None:
         )
     state = State(Options())
     record = Record("cathedral", {}, [])
-    for number, written in _moves(text):
+    for number, written in _moves(history):
         if written["building"].upper() == "CA" and state.game.is_over():
             state.options = Options(pair=True)
         try:
@@ -57,22 +105,13 @@ def read(data: bytes) -> Record | None:
     return record
 
 
-def _moves(text: str) -> Iterator[tuple[int, re.Match[str]]]:
+def _moves(history: _History) -> Iterator[tuple[int, re.Match[str]]]:
+    text = history.text
     at = number = 0
     while (gap := _SEPARATOR.match(text, at)) and gap.end() < len(text):
         number += 1
         if not (written := _MOVE.match(text, gap.end())):
-            word = re.split("[ ,;]", text[gap.end() :], maxsplit=1)[0][:20]
-            raise RecordError(
-                "bad_notation",
-                Text(
-                    "“%(word)s” is not a move. Write a building (%(codes)s), a facing (n, e, s, w) "
-                    "and a square, as in INnA3. Start a title or remark with #.",
-                    word=word,
-                    codes=", ".join(BUILDINGS[LIGHT]),
-                ),
-                number,
-            )
+            raise RecordError("bad_notation", history.problem_at(gap.end()), number)
         yield number, written
         at = written.end()
 

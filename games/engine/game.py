@@ -200,6 +200,10 @@ class Game(ABC, Generic[State, Options, Action]):
         """Read another program's record: None if not this game's, `RecordError` if broken."""
         return None
 
+    def read_lone_setup(self, text: str) -> Record | None:
+        """The same for a typed setup. It has few marks, so it is tried after every record."""
+        return None
+
     @abstractmethod
     def bots(self) -> Mapping[str, Bot]:
         """The computer opponents, by level."""

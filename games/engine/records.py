@@ -1,15 +1,16 @@
 """Records of matches: writing our own format, reading any, and replaying. See docs/records.md."""
 
-import codecs
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from games.engine.common import COMMON_ACTIONS, RULINGS, is_play_on
 from games.engine.game import AnyGame
+from games.engine.record_text import encoding_problem, refuse_containers, with_plain_spaces
 from games.engine.registry import all_games, get_game
 from games.engine.table import Table
 from games.engine.text import Text
@@ -75,23 +76,27 @@ def read_record(data: bytes) -> Record:
         raise RecordError(
             "too_large", Text("A record is at most %(limit)s MiB.", limit=MAX_BYTES // 2**20)
         )
+    data = with_plain_spaces(data)
+    refuse_containers(data)
     document: Any = None
     problem = Text("This is not a Siegehall record, nor in a format that any of the games reads.")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        problem = Text("This file is saved as UTF-16. Save it as UTF-8.")
+    if misencoded := encoding_problem(data):
+        problem = Text("This is not a Siegehall record that can be read. %(why)s", why=misencoded)
     try:
         document = json.loads(data)
     except RecursionError:
         problem = Text("This is nested too deeply to be a record.")
     except ValueError as error:
         if FORMAT.encode() in data:
-            raise RecordError(
-                "bad_record", Text("The record is not valid JSON: %(error)s.", error=str(error))
-            ) from None
+            invalid = Text("The record is not valid JSON: %(error)s.", error=str(error))
+            raise RecordError("bad_record", misencoded or invalid) from None
     if isinstance(document, dict) and document.get("format") == FORMAT:
         return _read_own(document)
     for game in all_games():
         if record := game.read_record(data):
+            return record
+    for game in () if misencoded else all_games():
+        if record := game.read_lone_setup(data.decode()):
             return record
     raise RecordError("unknown_format", problem if data.strip() else Text("The file is empty."))
 
@@ -122,6 +127,8 @@ def _read_own(document: Json) -> Record:
         players=file.players,
         recorded=Outcome(tuple(file.result.winners), file.result.reason) if file.result else None,
     )
+    with suppress(KeyError, TypeError, ValueError):  # The format does not require it.
+        record.started_at = datetime.fromisoformat(document["started_at"])
     with suppress(Refused):  # An unknown game is reported when the record is played.
         _drop_unknown_keys(record, get_game(record.game))
     return record

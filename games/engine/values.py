@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, Final, Literal, NamedTuple
 
 from pydantic import ValidationError
@@ -106,6 +107,7 @@ class Record:
     recorded: Outcome | None = None
     notes: list[str] = field(default_factory=list)
     """What the reader corrected or passed over, as sentences."""
+    started_at: datetime | None = None
 
 
 class RecordError(Refused):
@@ -114,3 +116,9 @@ class RecordError(Refused):
     def __init__(self, code: str, message: str, move: int | None = None) -> None:
         super().__init__(code, message)
         self.move = move
+
+    @property
+    def message_with_move(self) -> str:
+        if not self.move:
+            return self.message
+        return Text("Move %(move)s: %(why)s", move=self.move, why=self.message)

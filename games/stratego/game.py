@@ -5,15 +5,17 @@ from collections.abc import Mapping, Sequence
 from games.engine import Audience, Bot, Event, Game, Json, Record, Text
 from games.engine.lesson import Lesson
 from games.engine.setups import SetupRules
-from games.stratego import battle, deployment, gravon, notation, views
+from games.stratego import battle, deployment, gravon, gsn, notation, views
 from games.stratego.actions import ACTIONS, Action, Move, Setup
 from games.stratego.board import parse_square
 from games.stratego.bots import BOTS, piece_values
 from games.stratego.lessons import LESSONS
 from games.stratego.options import PRESETS, Options
 from games.stratego.pieces import SIDES
+from games.stratego.setups import text as setup_text
 from games.stratego.setups.rules import StrategoSetups
 from games.stratego.state import State, dump, load
+from games.stratego.ucc import referee_log
 
 
 class Stratego(Game[State, Options, Action]):
@@ -76,7 +78,10 @@ class Stratego(Game[State, Options, Action]):
         return notation.diagram(state)
 
     def read_record(self, data: bytes) -> Record | None:
-        return gravon.read(data)
+        return gravon.read(data) or gsn.read(data) or referee_log.read(data)
+
+    def read_lone_setup(self, text: str) -> Record | None:
+        return setup_text.read_record(text)
 
     def bots(self) -> Mapping[str, Bot]:
         return BOTS

@@ -3,12 +3,14 @@
 import re
 from codecs import BOM_UTF8
 from collections import Counter
+from collections.abc import Iterable
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from games.engine import Entry, Json, Outcome, PluralText, Record, RecordError, Text
+from games.engine.record_text import encoding_problem
 from games.stratego.board import HOMES, LAKES, NAMES
 from games.stratego.pieces import ARMIES, RANKS, SIDES, Rank
 
@@ -16,6 +18,7 @@ MAX_BYTES = 2_000_000
 """A game of 2,000 moves takes about 100 KB."""
 OPTIONS: Json = {"shuttle_limit": 5, "chase_rule": False, "quiet_limit": 0}
 """Where Gravon's rules differ from `classic`."""
+ABANDONED_IN_SETUP = Text("The game was abandoned during setup.")
 
 _ARMIES = {"classic": "classic", "barrage": "barrage", "duell": "duel"}
 _LETTER_ORDER: tuple[Rank, ...] = ("bomb", *reversed(RANKS[:10]), "flag")
@@ -24,7 +27,6 @@ _PIECES = {
     for seat, letters in enumerate(("BCDEFGHIJKLM", "NOPQRSTUVWXY"))
     for letter, rank in zip(letters, _LETTER_ORDER, strict=True)
 }
-_WINNERS = {"1": (0,), "2": (1,), "3": ()}
 _REASONS = {
     "0": "no_moves",
     "1": "flag",
@@ -39,16 +41,47 @@ _REASONS = {
 }
 _DRAWS = ("2", "4")
 """Results that are draws even when the file names a winner."""
+_ROOT = re.compile(rb"<stratego\b", re.IGNORECASE)
+_TEXT_FIRST = re.compile(rb"\s*+([^<].{0,39})")
+_FOLD_MARK = re.compile("((?:-|\u2212|\u25bc) ?<stratego>)".encode(), re.IGNORECASE)
+_OTHER_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["'](?!utf-?8)""", re.IGNORECASE)
 
 
 def read(data: bytes) -> Record | None:
     """None if `data` is not Gravon's format. Raises `RecordError` if it is, but is broken."""
-    # XML allows nothing before its declaration, but a pasted file often starts with a blank.
-    data = data.removeprefix(BOM_UTF8).lstrip()
-    if not (data.startswith(b"<") and re.search(rb"<stratego\b", data, re.IGNORECASE)):
+    data = data.removeprefix(BOM_UTF8)
+    if data.lstrip().startswith(b"{") or not _ROOT.search(data):
         return None
+    check_size(data)
+    _refuse_rendering(data)
     game = _parse(data)
-    kind = _attribute(game, "type").lower()
+    record = new_record(_attribute(game, "type").lower())
+    record.players = _players(game.findall("player"), record.notes)
+    if (stated := game.find("result")) is not None:
+        kind, winner = _attribute(stated, "type"), _attribute(stated, "winner")
+        record.recorded = result(kind, winner, record.notes, red=1)
+    field = game.find("field")
+    written = [(_attribute(m, "source"), _attribute(m, "target")) for m in game.findall("move")]
+    if field is not None:
+        record.entries += setups(_attribute(field, "content"), record.options["army"])
+        record.entries += moves(written, record.notes)
+    elif written:
+        raise RecordError("bad_record", Text("The record has moves, but no field to play them on."))
+    else:
+        record.notes.append(ABANDONED_IN_SETUP)
+    return record
+
+
+def check_size(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise RecordError(
+            "too_large",
+            Text("A Gravon record may have at most %(limit)s bytes.", limit=f"{MAX_BYTES:,}"),
+        )
+
+
+def new_record(kind: str) -> Record:
+    """An empty record under Gravon's rules, for one of its game types."""
     if kind not in _ARMIES:
         raise RecordError(
             "unsupported_variant",
@@ -57,18 +90,7 @@ def read(data: bytes) -> Record | None:
                 type=repr(kind[:40]),
             ),
         )
-    record = Record("stratego", {"army": _ARMIES[kind], **OPTIONS}, [])
-    record.players = [(player.text or "").strip() for player in game.findall("player")]
-    record.recorded = _result(game.find("result"), record.notes)
-    field = game.find("field")
-    if field is not None:
-        record.entries += setups(_attribute(field, "content"), _ARMIES[kind])
-        record.entries += _moves(game, record.notes)
-    elif game.find("move") is not None:
-        raise RecordError("bad_record", Text("The record has moves, but no field to play them on."))
-    else:
-        record.notes.append(Text("The game was abandoned during setup."))
-    return record
+    return Record("stratego", {"army": _ARMIES[kind], **OPTIONS}, [])
 
 
 def setups(field: str, army: str) -> list[Entry]:
@@ -116,20 +138,29 @@ def move_entry(number: int, source: str, target: str) -> Entry:
     return Entry((number - 1) % 2, action)
 
 
-def _parse(data: bytes) -> Element:
-    if len(data) > MAX_BYTES:
-        raise RecordError(
-            "too_large",
-            Text("A Gravon record may have at most %(limit)s bytes.", limit=f"{MAX_BYTES:,}"),
+def _refuse_rendering(data: bytes) -> None:
+    """A browser shows XML under a notice, and may put a dash before each element that folds."""
+    if found := _TEXT_FIRST.match(data) or _FOLD_MARK.search(data):
+        why = Text(
+            "Line %(line)s (“%(found)s”) is not part of the XML. A browser adds such text when "
+            "it shows a file: download the file itself, or copy it from View Source.",
+            line=data.count(b"\n", 0, found.start(1)) + 1,
+            found=found[1].decode(errors="replace").strip(),
         )
+        raise RecordError("bad_xml", why)
+
+
+def _parse(data: bytes) -> Element:
+    # XML allows nothing before its declaration, but a pasted file often starts with a blank.
+    document = data.lstrip()
     try:
-        root: Element = fromstring(data)
+        root: Element = fromstring(document)
     except DefusedXmlException:
         raise RecordError("bad_xml", Text("A Gravon record may not define XML entities.")) from None
     except (ParseError, LookupError, ValueError) as error:
-        raise RecordError(
-            "bad_xml", Text("The XML is broken: %(error)s.", error=str(error))
-        ) from None
+        broken = Text("The XML is broken: %(error)s.", error=str(error))
+        misencoded = None if _OTHER_ENCODING.match(document) else encoding_problem(data)
+        raise RecordError("bad_xml", misencoded or broken) from None
     for element in root.iter():
         element.tag = element.tag.lower()
         element.attrib = {name.lower(): value for name, value in element.attrib.items()}
@@ -153,11 +184,24 @@ def _square(name: str, number: int) -> str:
     return name.upper().replace("K", "J").replace(":", "10")
 
 
-def _moves(game: Element, notes: list[str]) -> list[Entry]:
+def _players(players: list[Element], notes: list[str]) -> list[str]:
+    """By seat. A player's `id` gives the colour, and only without usable ids does the order."""
+    names = [(player.text or "").strip() for player in players]
+    ids = [_attribute(player, "id") for player in players]
+    if not any(ids):
+        return names
+    if len(set(ids)) < len(ids) or not set(ids) <= {"1", "2"}:
+        notes.append(Text("The players' ids are not 1 and 2, so the first was taken as Red."))
+        return names
+    by_id = dict(zip(ids, names, strict=True))
+    return [by_id.get("1", ""), by_id.get("2", "")]
+
+
+def moves(squares: Iterable[tuple[str, str]], notes: list[str]) -> list[Entry]:
     """Two moves running cannot leave the same square, so a repeated one is an error in the file."""
     entries: list[Entry] = []
-    for move in game.findall("move"):
-        entry = move_entry(len(entries) + 1, _attribute(move, "source"), _attribute(move, "target"))
+    for source, target in squares:
+        entry = move_entry(len(entries) + 1, source, target)
         if entries and entry.action == entries[-1].action:
             notes.append(
                 Text("Move %(number)s is written twice, and was played once.", number=len(entries))
@@ -167,13 +211,12 @@ def _moves(game: Element, notes: list[str]) -> list[Entry]:
     return entries
 
 
-def _result(result: Element | None, notes: list[str]) -> Outcome | None:
-    if result is None:
-        return None
-    kind, winner = _attribute(result, "type"), _attribute(result, "winner")
+def result(kind: str, winner: str, notes: list[str], *, red: int) -> Outcome | None:
+    """`winner` is the number `red` for Red, the next for Blue, and the one after for nobody."""
+    winners = {str(red): (0,), str(red + 1): (1,), str(red + 2): ()}
     if kind in _DRAWS:
         return Outcome((), _REASONS[kind])
-    if kind not in _REASONS or winner not in _WINNERS:
+    if kind not in _REASONS or winner not in winners:
         notes.append(
             Text(
                 "The result (type %(type)s, winner %(winner)s) is not a known one.",
@@ -182,4 +225,4 @@ def _result(result: Element | None, notes: list[str]) -> Outcome | None:
             )
         )
         return None
-    return Outcome(_WINNERS[winner], _REASONS[kind])
+    return Outcome(winners[winner], _REASONS[kind])

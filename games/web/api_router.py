@@ -35,6 +35,17 @@ class Empty(ResponseSchema):
     """An empty object."""
 
 
+def file_answer(media_type: str) -> dict[str, Any]:
+    """The options of a route that answers with a file."""
+    content = {media_type: {"schema": {"type": "string", "format": "binary"}}}
+    return {
+        "response": None,
+        "openapi_extra": {
+            "responses": {200: {"content": content}, "default": {"description": "A refusal"}}
+        },
+    }
+
+
 class ApiRouter(Router):
     """Documents each route's refusal, its summary, and that a bearer token is optional."""
 

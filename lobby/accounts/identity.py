@@ -68,6 +68,8 @@ _NOT_TRANSFERRED = (Seat, Standing, Token, Player.groups.through, Player.user_pe
 
 def _transfer_rows(relation: ManyToOneRel, guest: Player, account: Player) -> None:
     rows = relation.field.model._default_manager.filter(**{relation.field.name: guest})
+    with suppress(IntegrityError), transaction.atomic():
+        rows.update(**{relation.field.name: account})
     for pk in rows.values_list("pk", flat=True):
         # The account may have the same row already, such as a block of the same person.
         with suppress(IntegrityError), transaction.atomic():

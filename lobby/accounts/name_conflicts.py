@@ -10,7 +10,6 @@ from games.models import Match, Seat
 from games.models.match import UPLOADED
 from lobby import lookalikes, names
 from lobby.accounts import identity
-from lobby.history import uploads
 from lobby.models import Player
 from lobby.models.player import SEEN_EVERY
 
@@ -23,9 +22,7 @@ def clear_name_for(account: Player) -> None:
     keys = lookalikes.keys(account.username)
     for guest in Player.objects.with_keys(keys).filter(is_guest=True):
         _give_new_name(guest)
-    uploaded = Match.objects.filter(
-        preset=UPLOADED, created_at__gte=timezone.now() - uploads.KEEP_FOR
-    )
+    uploaded = Match.objects.filter(preset=UPLOADED, started_at=None)  # The second has an index.
     for seat in Seat.objects.filter(match__in=uploaded):
         if keys & lookalikes.keys(seat.name):
             match = seat.match

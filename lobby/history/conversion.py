@@ -32,7 +32,10 @@ class ConvertedRecord:
 
 def convert_record(data: bytes) -> ConvertedRecord:
     """Raises `RecordError`, naming the cause and any move at fault."""
-    record = read_record(data)
+    return convert(read_record(data))
+
+
+def convert(record: Record) -> ConvertedRecord:
     if record.seed.bit_length() > 128:
         raise RecordError("bad_record", Text("seed: A seed has at most 32 hexadecimal digits."))
     table = opening(record)

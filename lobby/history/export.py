@@ -6,6 +6,7 @@ import tempfile
 import zipfile
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from typing import NamedTuple
 
 import orjson
 from django.conf import settings
@@ -26,6 +27,14 @@ COLUMNS = (
     "guests", "status", "reason", "moves", "rated", "withheld",
 )  # fmt: skip
 MATCHES_A_QUERY = 100
+
+
+class IndexedFile(NamedTuple):
+    name: str
+    changed_at: datetime
+    data: bytes
+    row: list[object]
+    """Its line in the index."""
 
 
 def played_matches(players: "Iterable[Player] | None" = None) -> QuerySet[Match]:
@@ -56,17 +65,28 @@ def zip_of_records(matches: QuerySet[Match], viewer_id: int | None) -> Iterator[
     Each record is the one that `viewer_id` would get from the API. Whether they may know of these
     matches at all is for the caller to decide.
     """
+    files = (_file_of(match, viewer_id) for match in _oldest_first(with_records(matches)))
+    return zip_with_index(COLUMNS, files)
+
+
+def _file_of(match: Match, viewer_id: int | None) -> IndexedFile:
+    name, record = f"{match.game}-{match.id}.json", replays.record(match, viewer_id)
+    row = _index_row(name, match, withheld="withheld" in record)
+    return IndexedFile(name, match.ended_at or match.created_at, orjson.dumps(record), row)
+
+
+def zip_with_index(columns: Iterable[str], files: Iterable[IndexedFile]) -> Iterator[bytes]:
+    """A zip's bytes, a file at a time."""
     unsent = _Unsent()
     with (
         tempfile.TemporaryFile() as index_file,
         io.TextIOWrapper(index_file, "utf-8", newline="") as index_text,
         zipfile.ZipFile(unsent, "w") as archive,
     ):
-        index = SheetWriter(index_text, COLUMNS)
-        for match in _oldest_first(with_records(matches)):
-            name, record = f"{match.game}-{match.id}.json", replays.record(match, viewer_id)
-            archive.writestr(_entry(name, match.ended_at or match.created_at), orjson.dumps(record))
-            index.add(_index_row(name, match, withheld="withheld" in record))
+        index = SheetWriter(index_text, columns)
+        for file in files:
+            archive.writestr(_entry(file.name, file.changed_at), file.data)
+            index.add(file.row)
             yield unsent.take()
         index_text.seek(0)
         with archive.open(_entry(INDEX, timezone.now()), "w") as entry:

@@ -13,7 +13,9 @@ def _games() -> list[tuple[str, str]]:
     return [("", "Any game"), *((game.name, localize(game.title)) for game in site_games())]
 
 
-class SearchForm(forms.Form):
+class FilterForm(forms.Form):
+    """The filters of any list of past games."""
+
     player = forms.CharField(
         max_length=150,
         required=False,
@@ -26,14 +28,17 @@ class SearchForm(forms.Form):
     )
     since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
     until = forms.DateField(label="To", required=False, widget=forms.DateInput({"type": "date"}))
-    after = forms.SlugField(required=False, widget=forms.HiddenInput)
-    mine = forms.BooleanField(required=False, widget=forms.HiddenInput)
-    partial = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
     def clean(self) -> None:
         since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
         if since and until and until < since:
             self.add_error("until", gettext("This is before the first date."))
+
+
+class SearchForm(FilterForm):
+    after = forms.SlugField(required=False, widget=forms.HiddenInput)
+    mine = forms.BooleanField(required=False, widget=forms.HiddenInput)
+    partial = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
     def search(self, viewer: object) -> Search:
         """A name means the account that has it, or else any name that contains it."""
@@ -47,13 +52,17 @@ class SearchForm(forms.Form):
 
 
 class RecordForm(forms.Form):
-    file = forms.FileField(label="Choose a file", required=False, allow_empty_file=True)
+    file = forms.FileField(
+        label=gettext_lazy("Choose a file"), required=False, allow_empty_file=True
+    )
     text = forms.CharField(
-        label="Or paste a record",
+        label=gettext_lazy("Or paste a record"),
+        strip=False,
         required=False,
         widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
     )
 
     def clean(self) -> None:
-        if not self.errors and bool(self.cleaned_data["file"]) == bool(self.cleaned_data["text"]):
-            raise forms.ValidationError("Choose a file or paste a record: one of the two.")
+        given = self.cleaned_data
+        if not self.errors and bool(given["file"]) == bool(given["text"].strip()):
+            raise forms.ValidationError(gettext("Choose a file or paste a record: one of the two."))

@@ -12,12 +12,21 @@ from lobby.models import Player
 from lobby.ratings.models import RatingChange
 from lobby.ratings.results import ANNULLED
 
-REASONS = {"resigned": "By resignation", "timeout": "On time", "agreed": "By agreement"}
+REASONS = {
+    "resigned": "By resignation",
+    "timeout": "On time",
+    "time": "On time",
+    "agreed": "By agreement",
+}
 """Worded so that they are true beside both "Won" and "Lost"."""
 UNFINISHED = "unfinished"
 """The reason of an uploaded record that stops before the end."""
 NO_RESULT = (ABANDONED, ANNULLED, UNFINISHED)
 """A match that nobody won is a draw, unless it ended for one of these reasons."""
+
+
+def reason_in_words(reason: str) -> str:
+    return REASONS.get(reason) or reason.replace("_", " ").capitalize()
 
 
 def result_of(seat: Seat) -> str:
@@ -45,8 +54,7 @@ class Row(NamedTuple):
 
     @property
     def reason(self) -> str:
-        reason = self.match.reason
-        return REASONS.get(reason) or reason.replace("_", " ").capitalize()
+        return reason_in_words(self.match.reason)
 
     @property
     def result_label(self) -> str:

@@ -1,4 +1,4 @@
-"""An uploaded record is kept for a while as a finished, link-only match with no owner."""
+"""An uploaded record becomes a finished, link-only match. One with no `creator` is not kept."""
 
 import multiprocessing
 import threading
@@ -40,24 +40,29 @@ def import_record(request: HttpRequest, given: "UploadedFile[bytes] | bytes") ->
         "One address is allowed %(most)s uploads an hour. Try later.", most=UPLOADS.most
     )
     UPLOADS.spend(client_address_hash(request), lambda _: too_many, cost=1 + len(data) // 2**20)
+    return store_record(data)
+
+
+def store_record(data: bytes, own_name: str = "", *, quick: bool = False) -> ConvertedRecord:
+    """`own_name` may stay on a seat. A record known to be `quick` is read in this process."""
     try:
-        converted = _convert_in_subprocess(data)
+        converted = convert_record(data) if quick else _convert_in_subprocess(data)
     except RecordError as why:
-        located = Text("Move %(move)s: %(why)s", move=why.move, why=why.message)
-        raise Refused(why.code, located if why.move else why.message) from None
-    _replace_borrowed_names(converted)
+        raise Refused(why.code, why.message_with_move) from None
+    _replace_borrowed_names(converted, own_name)
     store(converted)
     return converted
 
 
-def _replace_borrowed_names(converted: ConvertedRecord) -> None:
+def _replace_borrowed_names(converted: ConvertedRecord, own_name: str) -> None:
     """Anyone can write any name in a file. One that a guest could not have becomes its side's."""
     match = converted.match
     for seat, side in zip(
         converted.seats, match.rules.seat_names(match.game_options()), strict=True
     ):
         try:
-            Player.objects.check_guest_name(seat.name)
+            if seat.name.casefold() != own_name.casefold():
+                Player.objects.check_guest_name(seat.name)
         except Refused:
             seat.name = side
 
@@ -88,5 +93,6 @@ def store(converted: ConvertedRecord) -> None:
 
 
 def forget_old_uploads() -> None:
-    for match in Match.objects.filter(preset=UPLOADED, created_at__lt=timezone.now() - KEEP_FOR):
+    old = Match.objects.filter(preset=UPLOADED, created_at__lt=timezone.now() - KEEP_FOR)
+    for match in old.filter(creator=None):
         match.delete()

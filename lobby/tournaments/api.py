@@ -7,7 +7,7 @@ from ninja import Query, Schema
 from pydantic import BaseModel, ConfigDict, Field
 
 from games.engine import Json
-from games.web.api_router import ApiRouter
+from games.web.api_router import ApiRouter, file_answer
 from lobby.callers import signed_in
 from lobby.models import Player
 from lobby.tournaments import entries, exports, facts, listing, organising, terms
@@ -61,17 +61,6 @@ class Bots(BaseModel):
 
     fill_to: int = Field(ge=0, le=terms.MOST_BOTS, description="Bots bring the field up to this.")
     bot: str = Field("easy", description="Their level.")
-
-
-def _file(media_type: str) -> Json:
-    """The options of a route that answers with a file."""
-    content = {media_type: {"schema": {"type": "string", "format": "binary"}}}
-    return {
-        "response": None,
-        "openapi_extra": {
-            "responses": {200: {"content": content}, "default": {"description": "A refusal"}}
-        },
-    }
 
 
 def _role(request: HttpRequest, tournament_id: str) -> Json:
@@ -199,19 +188,19 @@ def remove(
     return _role(request, tournament_id)
 
 
-@router.get("tournaments/{tournament_id}/standings", **_file("text/csv"))
+@router.get("tournaments/{tournament_id}/standings", **file_answer("text/csv"))
 def get_standings(request: HttpRequest, tournament_id: str) -> HttpResponse:
     """The standings, as CSV."""
     return exports.standings_csv(find(tournament_id))
 
 
-@router.get("tournaments/{tournament_id}/trf", **_file("text/plain"))
+@router.get("tournaments/{tournament_id}/trf", **file_answer("text/plain"))
 def get_report(request: HttpRequest, tournament_id: str) -> HttpResponse:
     """The players and results so far, in FIDE's report format."""
     return exports.report(find(tournament_id))
 
 
-@router.get("tournaments/{tournament_id}/records", **_file("application/zip"))
+@router.get("tournaments/{tournament_id}/records", **file_answer("application/zip"))
 def get_records(request: HttpRequest, tournament_id: str) -> StreamingHttpResponse:
     """A zip with the record of each match that is over."""
     return exports.records(request, find(tournament_id))

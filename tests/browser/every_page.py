@@ -40,6 +40,7 @@ class EveryPage:
         duel.second.play(move("F7-F6"))
         yield from self.as_a_stranger()
         yield from self.as_a_guest(duel)
+        yield from self.with_an_archive()
         yield from self.as_an_account()
         yield from self.as_a_teacher()
         yield from self.as_an_organiser()
@@ -116,6 +117,18 @@ class EveryPage:
         self.press("Play")
         yield self.sees("Start match")
         yield from self.open("/learn/", "/learn/rampart", "/learn/rampart/castle", "/account/")
+
+    def with_an_archive(self):
+        page = self.page
+        yield from self.open("/archive/import")
+        self.press("Paste this example")
+        self.press("Import")
+        expect(page.get_by_text("Import finished")).to_be_visible(timeout=30_000)
+        yield self.sees("Imported, with a note")
+        page.get_by_role("link", name="See the game").click()
+        yield self.sees("From one import")
+        page.get_by_role("link", name="Delete pasted.txt").click()
+        yield self.sees("Delete 1 game?")
 
     def as_an_account(self):
         self.sign_in("/account/sign-in", "Ann")

@@ -10,8 +10,8 @@ from tests.browser.accessibility import faults_of
 from tests.browser.every_page import EveryPage
 from tests.support.server import RAISED_LIMITS
 
-NO_PAGE = {"logout", "sign_out", "revoke_token", "js_catalog", "export_matches"}
-"""Routes that take only a post, or serve a file."""
+NO_PAGE = {"logout", "sign_out", "revoke_token", "js_catalog", "export_matches", "kept_game"}
+"""Routes that take only a post, serve a file or only redirect."""
 
 
 def route_of(url):

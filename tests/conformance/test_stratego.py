@@ -1,7 +1,9 @@
 """Stratego's rules against games that people and another engine played."""
 
 import orjson
+import pytest
 
+from games.engine.records import read_record, replay
 from games.stratego import gravon
 from tests.games.stratego.diagrams import GAME, new_table, refusal
 
@@ -32,3 +34,13 @@ def test_every_chase_game_is_refused_at_its_last_move_and_no_earlier(shared_data
         for entry in gravon.setups(game["field"], "classic") + legal:
             table.replay(entry)
         assert refusal(table, last.seat, last.action).code == "chase", game["name"]
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "winner"), [("made-by-us.gsn", 3, 0), ("ucc-referee.log", 376, 1)]
+)
+def test_the_other_formats_replay_to_their_recorded_results(shared_data, name, moves, winner):
+    record = read_record((shared_data / "stratego" / "other-formats" / name).read_bytes())
+    table = replay(record)
+    assert (table.moves, record.notes) == (moves, [])
+    assert table.outcome == record.recorded == ((winner,), "flag")

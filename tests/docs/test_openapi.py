@@ -89,6 +89,12 @@ def test_real_answers_have_the_shapes_that_are_published(server):
             ask(route)
     record = red.http.get(f"/api/v1/matches/{duel.id}/record").content
     ask("POST records", files={"file": record})
+    job = ask("POST imports", files={"file": record})["id"]
+    wait_until(lambda: ask("GET imports/{import_id}", import_id=job)["status"] == "done")
+    ask("POST imports/{import_id}/stop", import_id=job)
+    (kept,) = ask("GET archive")["games"]
+    for action in ("open", "remove"):
+        ask(f"POST archive/{{game_id}}/{action}", game_id=kept["id"])
     ask("POST games/{name}/options", name="xbattle", files={"file": ("a.xbo", b"-hex")})
     ask("POST games/{name}/sides", name="rampart", body={})
 

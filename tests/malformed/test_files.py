@@ -8,6 +8,8 @@ from games.engine import Refused
 from games.engine.records import read_record, replay
 from games.engine.registry import GAMES, get_game
 from tests.games.stratego.test_gravon import CLEAN as GRAVON
+from tests.games.stratego.test_gsn import GSN
+from tests.games.stratego.ucc.test_referee_log import LOG
 from tests.malformed.damage import damage_bytes, damage_json
 from tests.promises.freeze import RELEASES
 
@@ -41,7 +43,7 @@ def test_a_damaged_record_is_replayed_or_refused_with_its_cause(game):
     assert outcomes(read_and_replay, files)
 
 
-@pytest.mark.parametrize("text", [GRAVON, CATHEDRAL], ids=["gravon", "cathedral"])
+@pytest.mark.parametrize("text", [GRAVON, GSN, LOG, CATHEDRAL], ids=["xml", "gsn", "ucc", "town"])
 def test_a_damaged_foreign_record_is_replayed_or_refused_with_its_cause(text):
     dice = random.Random(text)
     read_and_replay(text.encode())

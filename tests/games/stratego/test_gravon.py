@@ -102,3 +102,10 @@ def test_a_bad_square_is_blamed_on_its_move():
 @pytest.mark.parametrize("text", ["", "<svg/>", '{"game": "stratego", "players": ["<stratego>"]}'])
 def test_another_format_is_left_to_other_readers(text):
     assert read(text) is None
+
+
+def test_a_players_id_gives_the_colour_whatever_the_order():
+    red, blue = '<player id="1">Red</player>', '<player id="2">Blue</player>'
+    assert read(CLEAN.replace(red, "").replace(blue, blue + red)).players == ["Red", "Blue"]
+    assert read(CLEAN.replace(red, "")).players == ["", "Blue"]
+    assert "ids are not 1 and 2" in read(CLEAN.replace(blue, red)).notes[0]

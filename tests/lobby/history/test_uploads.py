@@ -1,4 +1,6 @@
+import html
 import json
+import re
 from datetime import timedelta
 
 import pytest
@@ -17,6 +19,7 @@ from lobby.accounts.name_conflicts import clear_name_for
 from lobby.history import uploads
 from lobby.history.conversion import convert_record
 from lobby.models import Player
+from tests.games.engine.test_record_text import LATIN
 from tests.lobby.members import browser_of, finished
 
 pytestmark = pytest.mark.django_db
@@ -83,6 +86,18 @@ def test_cathedral_notation_can_be_pasted_in_any_case_and_layout(client, send):
     for text in ("WCAnB7,BABeB1,WIFnF4", "\ufeffwcanb7\r\n\r\nbabeb1\r\nwifnf4\r\n"):
         match = stored(client.post("/records/", {"text": text}))
         assert (match.game, match.moves) == ("cathedral", 3)
+
+
+def test_each_example_beside_the_form_can_be_pasted(client, send):
+    examples = re.findall("<pre>(.*?)</pre>", client.get("/records/").text, re.DOTALL)
+    for example in examples:
+        answer = client.post("/records/", {"text": html.unescape(example)})
+        assert answer.status_code < 400, answer.context["form"].errors
+    assert len(examples) == Match.objects.count() == 6
+
+
+def test_pasted_xml_keeps_its_names_whatever_encoding_it_declares(client, send):
+    assert stored(client.post("/records/", {"text": LATIN})).seats.first().name == "Jürgen"
 
 
 def test_an_upload_is_nobodys_and_is_listed_nowhere(client, send, ann):

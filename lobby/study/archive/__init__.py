@@ -1,0 +1,1 @@
+"""A player's own archive: records imported in the background, kept, searched and exported."""

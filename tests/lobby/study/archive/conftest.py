@@ -1,0 +1,1 @@
+from tests.lobby.member_fixtures import *  # noqa: F403
