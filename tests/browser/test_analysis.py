@@ -35,7 +35,8 @@ def test_the_chart_is_fetched_on_request_and_moves_the_replay(server, new_page):
     watcher.sees("F5", "Red marshal")
     page.get_by_role("list", name="Turning points").get_by_role("button", name="Move 5").click()
     watcher.sees("F6", "Red marshal")
-    violations = Axe().run(page).response["violations"]
+    # To preload an imported stylesheet, axe would write a style element, which the CSP forbids.
+    violations = Axe().run(page, options={"preload": False}).response["violations"]
     assert [each for each in violations if each["impact"] in ("serious", "critical")] == []
 
 
