@@ -1,1 +1,1 @@
-"""Uses the bots for hints during play, and for a chart of who was ahead afterwards."""
+"""Uses the bots for hints during play, and for the chart and the analysis board afterwards."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from games.cathedral import arranging, notation, views
 from games.cathedral.actions import ACTIONS, Action, Fill, Placement
+from games.cathedral.analyst import CathedralAnalyst
 from games.cathedral.bots import BOTS
 from games.cathedral.bots.advantage import advantage
 from games.cathedral.buildings import SIDES
@@ -76,6 +77,9 @@ class Cathedral(Game[State, Options, Action]):
 
     def advantage(self, state: State) -> float:
         return advantage(state)
+
+    def analyst(self) -> CathedralAnalyst:
+        return CathedralAnalyst()
 
     def bots(self) -> Mapping[str, Bot]:
         return BOTS

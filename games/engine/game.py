@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
+from games.engine.analyst import Analyst
 from games.engine.bot import Bot
 from games.engine.lesson import Lesson
 from games.engine.setups import SetupRules
@@ -218,6 +219,10 @@ class Game(ABC, Generic[State, Options, Action]):
 
     def advantage(self, state: State) -> float | None:
         """Who is ahead with nothing hidden, from 1 (seat 0) to -1, if the game can tell."""
+        return None
+
+    def analyst(self) -> Analyst[State] | None:
+        """What the analysis board needs. A game without it has no such board."""
         return None
 
 

@@ -17,9 +17,10 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 Decision = tuple[list[Json], dict[str, Any]]
 LEAST_EFFORT = 0.05
+NICENESS = 5
 
 
-def prepare_worker() -> None:
+def prepare_worker(niceness: int = NICENESS) -> None:
     """Give a worker process low priority, and make it exit when the server does."""
 
     def leave_with_parent() -> None:
@@ -29,7 +30,7 @@ def prepare_worker() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(niceness)
     threading.Thread(target=leave_with_parent, daemon=True).start()
 
 
@@ -38,8 +39,9 @@ def _decide(game: AnyGame, level: str, situation: Situation) -> Decision:
 
 
 class BotPool:
-    def __init__(self) -> None:
-        self._workers = min(os.cpu_count() or 1, 8)
+    def __init__(self, workers: int | None = None, niceness: int = NICENESS) -> None:
+        self._workers = workers or min(os.cpu_count() or 1, 8)
+        self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
         self._busy = 0
 
@@ -53,7 +55,7 @@ class BotPool:
         """Call a module-level function, which must not need Django, in a worker."""
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._workers, context, prepare_worker)
+            self._pool = ProcessPoolExecutor(self._workers, context, prepare_worker, (self._niceness,))
         pool = self._pool
         self._busy += 1
         try:

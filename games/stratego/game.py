@@ -7,6 +7,7 @@ from games.engine.lesson import Lesson
 from games.engine.setups import SetupRules
 from games.stratego import battle, deployment, gravon, gsn, notation, views
 from games.stratego.actions import ACTIONS, Action, Move, Setup
+from games.stratego.analyst import StrategoAnalyst
 from games.stratego.board import parse_square
 from games.stratego.bots import BOTS, piece_values
 from games.stratego.lessons import LESSONS
@@ -94,3 +95,6 @@ class Stratego(Game[State, Options, Action]):
 
     def advantage(self, state: State) -> float:
         return piece_values.advantage(state)
+
+    def analyst(self) -> StrategoAnalyst:
+        return StrategoAnalyst()

@@ -1,10 +1,11 @@
 """Perfect play, once few enough placements remain to try them all."""
 
 from games.cathedral.bots.evaluation import margin
-from games.cathedral.bots.search import Choice, OutOfWork
+from games.cathedral.bots.search import Choice, OutOfWork, Ranked
 from games.cathedral.buildings import STOCK_SQUARES, Piece
 from games.cathedral.filling import best_filling, is_uncontested
 from games.cathedral.position import Position
+from games.engine.analyst import best_first
 
 MOST_CONTESTED = 14
 """With more unclaimed squares than this, a solution is too unlikely to be worth the try."""
@@ -13,8 +14,7 @@ _INFINITY = STOCK_SQUARES + 1
 
 def solve(position: Position, work: int) -> Choice | None:
     """The move with the best final margin against any defence, or None if that is too much work."""
-    light, dark = position.territory
-    if (position.empty ^ light ^ dark).bit_count() > MOST_CONTESTED:
+    if _too_open(position):
         return None
     solver, best = _Solver(work), None
     try:
@@ -25,6 +25,31 @@ def solve(position: Position, work: int) -> Choice | None:
     except OutOfWork:
         return None
     return best
+
+
+def solved_moves(position: Position, work: int, most: int, asked: Piece | None) -> Ranked | None:
+    """The final margins of the `most` best moves and of `asked`, or None as for `solve`."""
+    if _too_open(position):
+        return None
+    solver = _Solver(work)
+
+    def value_of(piece: Piece, floor: float) -> float:
+        return solver.value_after(position, piece, int(max(floor, -_INFINITY)), _INFINITY)
+
+    try:
+        best = best_first(_ordered(position), value_of, most)[:most]
+    except OutOfWork:
+        return None
+    solver = _Solver(work)
+    try:
+        return best, value_of(asked, -_INFINITY) if asked else None
+    except OutOfWork:
+        return best, None
+
+
+def _too_open(position: Position) -> bool:
+    light, dark = position.territory
+    return (position.empty ^ light ^ dark).bit_count() > MOST_CONTESTED
 
 
 def _ordered(position: Position) -> list[Piece]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from math import inf
 from operator import itemgetter
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from games.cathedral.bots.evaluation import evaluate
 from games.cathedral.buildings import Piece
 from games.cathedral.filling import best_filling
 from games.cathedral.position import Position
+from games.engine.analyst import best_first
 
 ROOT_WIDTH = 24
 WIDTH = 5
@@ -26,6 +28,10 @@ class Choice(NamedTuple):
     piece: Piece
     value: float
     """In squares, for the side to move."""
+
+
+Ranked = tuple[list[tuple[Piece, float]], float | None]
+"""The best placements with their values, and the value of one that was asked about."""
 
 
 class Child(NamedTuple):
@@ -52,7 +58,7 @@ def candidates(position: Position) -> list[Piece]:
 class Search:
     """One decision's search. `work` is how many positions it may evaluate."""
 
-    def __init__(self, work: int) -> None:
+    def __init__(self, work: float) -> None:
         self.work = work
         self._children: dict[tuple[object, ...], list[Child]] = {}
         self._killers: tuple[list[Piece], list[Piece]] = ([], [])
@@ -76,6 +82,24 @@ class Search:
                         alpha, choice = value, Choice(child.piece, value)
                 ranked = sorted(searched, key=itemgetter(0), reverse=True)
         return choice
+
+    def ranked(self, position: Position, max_depth: int, most: int, asked: Piece | None) -> Ranked:
+        """As `best` searches, but every value is from the last depth that was finished."""
+
+        def value_of(depth: int, child: Child, floor: float) -> float:
+            return self._value_after(child, position, depth, floor, inf)
+
+        children = self._expand(position)[:ROOT_WIDTH]
+        with suppress(OutOfWork):
+            for depth in range(max_depth):
+                ranked, finished = best_first(children, partial(value_of, depth), most), depth
+                children = [child for child, _ in ranked]
+        best = [(child.piece, value) for child, value in ranked[:most]]
+        if asked is None or asked in dict(best):
+            return best, dict(best)[asked] if asked else None
+        self.work = inf
+        after = position.after(asked)
+        return best, value_of(finished, Child(evaluate(after), asked, after), -inf)
 
     def _value_after(
         self, child: Child, parent: Position, depth: int, alpha: float, beta: float

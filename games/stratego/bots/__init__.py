@@ -6,10 +6,11 @@ from games.stratego.bots.easy import EasyBot
 from games.stratego.bots.random_bot import RandomBot
 from games.stratego.bots.search_bot import SearchBot
 
+HARD = SearchBot(advanced=True, depth=6, budget=1000)
 BOTS: dict[str, Bot] = {
     "random": RandomBot(),
     "beginner": BeginnerBot(),
     "easy": EasyBot(),
     "medium": SearchBot(advanced=False, depth=0, budget=0),
-    "hard": SearchBot(advanced=True, depth=6, budget=1000),
+    "hard": HARD,
 }

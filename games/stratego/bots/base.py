@@ -8,6 +8,18 @@ from games.stratego.pieces import Rank
 from games.stratego.state import Step
 
 
+def moves_in(view: Json) -> list[Step]:
+    return [
+        (SQUARES[source], SQUARES[target])
+        for source, targets in view["legal"].items()
+        for target in targets
+    ]
+
+
+def move_action(move: Step) -> Json:
+    return {"type": "move", "from": NAMES[move[0]], "to": NAMES[move[1]]}
+
+
 class StrategoBot(Bot):
     """Sets up and declares ready in one decision, then makes one move a decision."""
 
@@ -18,13 +30,7 @@ class StrategoBot(Bot):
             layout = self.arrange(situation, rng)
             pieces = {NAMES[home[place]]: rank for place, rank in sorted(layout.items())}
             return [{"type": "setup", "pieces": pieces}, {"type": "ready"}]
-        moves = [
-            (SQUARES[source], SQUARES[target])
-            for source, targets in situation.view["legal"].items()
-            for target in targets
-        ]
-        source, target = self.choose(situation, moves, rng)
-        return [{"type": "move", "from": NAMES[source], "to": NAMES[target]}]
+        return [move_action(self.choose(situation, moves_in(situation.view), rng))]
 
     @abstractmethod
     def arrange(self, situation: Situation, rng: Rng) -> dict[int, Rank]:

@@ -5,8 +5,11 @@ After the first move only hunters and their prey move, and either side may pass,
 all the moves elsewhere.
 """
 
+from contextlib import suppress
+from functools import partial
 from math import inf
 
+from games.engine.analyst import best_first
 from games.stratego.bots.assessment import OWN_FLAG, Assessment
 from games.stratego.bots.bitboards import BOARD, bits
 from games.stratego.bots.history import NO_SHUTTLE
@@ -38,12 +41,7 @@ def best_move(position: Assessment, scores: dict[Step, float], budget: float, de
     to `depth`, until it has visited `budget` positions.
     """
     search = _Search(SearchBoard(position))
-    relevant = search.board.relevant_squares()
-    moves = sorted(scores, key=lambda move: (-scores[move], move))
-    # Of the moves that are far from any fighting, only the best is searched.
-    distant = {move for move in moves if not relevant & bits(move)}
-    distant -= {next((move for move in moves if move in distant), None)}
-    moves = [move for move in moves if move not in distant]
+    moves = _candidates(search.board, scores, most_distant=1)
     for horizon in range(0, depth + 1, 2):
         leaders, best = [], -inf
         try:
@@ -59,6 +57,46 @@ def best_move(position: Assessment, scores: dict[Step, float], budget: float, de
             break
         search.budget = budget
     return moves[0]
+
+
+def ranked_moves(
+    position: Assessment,
+    scores: dict[Step, float],
+    budget: float,
+    depth: int,
+    most: int,
+    asked: Step | None,
+) -> tuple[list[tuple[Step, float]], float | None]:
+    """The `most` best moves with their values, and the value of `asked`.
+
+    It searches as `best_move` does, but takes every value from the last depth that it finished.
+    """
+    search = _Search(SearchBoard(position))
+    moves = _candidates(search.board, scores, most_distant=most)
+
+    def value_of(horizon: int, move: Step, floor: float) -> float:
+        return scores[move] + search.after(move, horizon, floor - scores[move])
+
+    with suppress(_OutOfBudget):
+        for horizon in range(0, depth + 1, 2):
+            ranked, finished = best_first(moves, partial(value_of, horizon), most), horizon
+            moves = [move for move, _ in ranked]
+            if not any(search.board.hunts):
+                break
+            search.budget = budget
+    best = ranked[:most]
+    if asked is None or asked in dict(best):
+        return best, dict(best)[asked] if asked else None
+    search = _Search(SearchBoard(position))  # One that was cut short leaves its board mid-move.
+    return best, value_of(finished, asked, -inf)
+
+
+def _candidates(board: SearchBoard, scores: dict[Step, float], most_distant: int) -> list[Step]:
+    """The moves by their scores. Of those far from any fighting, only the best are searched."""
+    relevant = board.relevant_squares()
+    moves = sorted(scores, key=lambda move: (-scores[move], move))
+    dropped = set([move for move in moves if not relevant & bits(move)][most_distant:])
+    return [move for move in moves if move not in dropped]
 
 
 class _Search:

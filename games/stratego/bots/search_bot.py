@@ -1,9 +1,10 @@
 """The opponents that estimate hidden ranks, make plans and look ahead."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from games.engine import Rng, Situation
-from games.stratego.bots.assessment import assess
+from games.stratego.bots.assessment import Assessment, assess
 from games.stratego.bots.base import StrategoBot
 from games.stratego.bots.defence import defence_scores
 from games.stratego.bots.plans import plan
@@ -32,18 +33,27 @@ class SearchBot(StrategoBot):
         return setup(situation.view["army"], rng)
 
     def choose(self, situation: Situation, moves: list[Step], rng: Rng) -> Step:
-        position, moves = assess(situation, self.advanced), sorted(moves)
+        position = assess(situation, self.advanced)
+        scores = self.scores(situation, position, moves, lambda: NOISE * rng.random())
+        return best_move(position, scores, self.budget * situation.effort, self.depth)
+
+    def scores(
+        self,
+        situation: Situation,
+        position: Assessment,
+        moves: list[Step],
+        noise: Callable[[], float],
+    ) -> dict[Step, float]:
+        """What each move is worth apart from the fights that the search looks through."""
+        moves = sorted(moves)
         small_army = self._uses_small_army_tactics(situation)
         plans = plan(position, moves, situation.view["quiet"])
         safety = defence_scores(position, moves, small_army)
-        scores = {
-            move: (plans[move] + NOISE) * (1 + NOISE * rng.random()) + safety[move]
-            for move in moves
-        }
+        scores = {move: (plans[move] + NOISE) * (1 + noise()) + safety[move] for move in moves}
         if small_army:
             for move, move_score in scout_run_scores(position, moves).items():
                 scores[move] += move_score
-        return best_move(position, scores, self.budget * situation.effort, self.depth)
+        return scores
 
     def _uses_small_army_tactics(self, situation: Situation) -> bool:
         return self.advanced and is_small(situation.view["army"])

@@ -1,0 +1,88 @@
+"""What the strongest bot makes of a position, and of a player's moves. Each runs in a worker."""
+
+from time import process_time
+from typing import Any
+
+from games.analysis.paths import Path
+from games.analysis.study import Study
+from games.engine import Json, Refused, Text
+from games.engine.analyst import Grades, Ranking
+
+CHOICES = 3
+WORST_MOVES = 5
+LONGEST_REVIEW = 2_000
+"""Of one player's moves."""
+SLICE_SECONDS = 0.3
+"""A review hands its worker back after this long, so that others get their turn."""
+FAULTS = ("inaccuracy", "mistake", "blunder")
+
+
+def advise(study: Study, path: Path, asked: str | None) -> Json:
+    """The best choices for the side to move, and the grade of the move named `asked`."""
+    cursor = study.at(path)
+    situation = cursor.situation(cursor.mover())
+    action = None
+    if asked is not None:
+        action = study.analyst.read_move(cursor.table.state, asked)
+        study.play(cursor, action)  # Refuses an illegal move.
+    return _graded(study.analyst.rank(situation, CHOICES, action), study.analyst.grades)
+
+
+def review_slice(study: Study, seat: int, done: int) -> tuple[list[Json], int]:
+    """Judge some more of a seat's moves, after the first `done`. Also gives how many it has."""
+    own = [pair for pair in zip(study.steps, study.moves, strict=False) if pair[1].seat == seat]
+    if len(own) > LONGEST_REVIEW:
+        why = Text("A review covers at most %(most)s moves of one side.", most=LONGEST_REVIEW)
+        raise Refused("too_large", why)
+    cursor, judged = study.at(Path(study.start)), []
+    memory: dict[str, Any] = {}
+    deadline = None
+    for before, move in own[done:]:
+        study.advance(cursor, before)
+        deadline = deadline or process_time() + SLICE_SECONDS
+        situation = cursor.situation(seat)
+        situation.memory = memory
+        ranking = study.analyst.rank(situation, CHOICES, move.action)
+        judged.append({"step": move.step, **_graded(ranking, study.analyst.grades)})
+        if process_time() > deadline:
+            break
+    return judged, len(own)
+
+
+def summarise(judged: list[Json]) -> Json:
+    """Every faulty move's grade, and the worst few in the order played.
+
+    A chance that was missed on several turns running is one of the worst only once.
+    """
+    runs: list[list[Json]] = []
+    last_missed = None
+    for move in judged:
+        if move.get("asked", {}).get("grade") not in FAULTS:
+            last_missed = None
+            continue
+        missed = move["choices"][0]["action"]
+        if missed != last_missed:
+            runs.append([])
+        runs[-1].append(move)
+        last_missed = missed
+
+    def loss(move: Json) -> float:
+        return float(move["asked"]["loss"])
+
+    worst = sorted((max(run, key=loss) for run in runs), key=loss, reverse=True)[:WORST_MOVES]
+    return {
+        "moves": len(judged),
+        "grades": {str(move["step"]): move["asked"]["grade"] for run in runs for move in run},
+        "worst": sorted(worst, key=lambda move: move["step"]),
+    }
+
+
+def _graded(ranking: Ranking, grades: Grades) -> Json:
+    def verdict(value: float) -> Json:
+        loss = round(max(0.0, ranking.best[0].value - value), 1)
+        earned = [name for name, least in zip(FAULTS, grades, strict=True) if loss >= least]
+        return {"loss": loss, "grade": earned[-1] if earned else "good"}
+
+    choices = [{"action": action, **verdict(value)} for action, value in ranking.best]
+    asked = {} if ranking.asked is None else {"asked": verdict(ranking.asked)}
+    return {"choices": choices, **asked}
