@@ -12,6 +12,7 @@ from lobby.learn.consumer import LessonConsumer
 from lobby.tournament_pages.calls import CallsConsumer
 from lobby.tournament_pages.consumer import TournamentConsumer
 from lobby.tournament_pages.feed import Feeds
+from lobby.study.boards.consumer import BoardConsumer
 
 
 async def refuse_handshake(scope: Any, receive: Any, send: Any) -> None:
@@ -27,10 +28,12 @@ lobby_socket: Any = LobbyConsumer.as_asgi(feed=Feed(), boards=boards)
 tournament_socket: Any = TournamentConsumer.as_asgi(feeds=Feeds(), boards=boards)
 calls_socket: Any = CallsConsumer.as_asgi()
 lesson_socket: Any = LessonConsumer.as_asgi()
+board_socket: Any = BoardConsumer.as_asgi()
 no_such_socket: Any = refuse_handshake
 
 websocket_urlpatterns: list[Any] = [
     path("ws/v1/matches/<str:match_id>", match_socket),
+    path("ws/v1/matches/<str:match_id>/analysis", board_socket),
     path("ws/v1/lobby", lobby_socket),
     path("ws/v1/lessons/<slug:game>/<slug:name>", lesson_socket),
     path("ws/v1/tournaments", calls_socket),

@@ -3,11 +3,11 @@
 import threading
 
 from asgiref.sync import async_to_sync
-from django.conf import settings
 from django.core.cache.backends.locmem import LocMemCache
 from django.db import connection
 
-from games.analysis.advantage import Point, too_long, trace, turning_points
+from games.analysis.advantage import Point, trace, turning_points
+from games.analysis.sources import check_chart, record_of
 from games.engine import Json, Record, Refused, Text
 from games.hosting.bot_pool import BotPool
 from games.models import Match
@@ -20,9 +20,7 @@ _tracing = threading.Lock()
 
 
 def chart(match: Match, pool: BotPool) -> Json:
-    match.policy.check_analysis()
-    if match.entries > settings.LIMITS.match_moves + settings.LIMITS.setup_actions:
-        raise too_long()
+    check_chart(match)
     points = _traced.get(match.id) or _trace_in_turn(match, pool)
     if isinstance(points, Refused):
         raise points
@@ -34,8 +32,7 @@ def chart(match: Match, pool: BotPool) -> Json:
 
 def _trace_in_turn(match: Match, pool: BotPool) -> list[Point] | Refused:
     """A refusal is kept too, since it may have cost as much as a chart."""
-    entries = [move.entry for move in match.log.all()]
-    record = Record(match.game, match.options, entries, int(match.seed, 16))
+    record = record_of(match)
     connection.close()  # Others may use it during the wait.
     if not _tracing.acquire(timeout=WAIT_SECONDS):
         raise Refused("unavailable", Text("Other matches are being analysed. Try again shortly."))

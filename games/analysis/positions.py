@@ -2,7 +2,7 @@
 
 from games.analysis.paths import Path
 from games.analysis.study import Study
-from games.engine import Json, Refused, Text
+from games.engine import Json
 from games.engine.patch import diff
 
 POSITIONS_AT_ONCE = 40
@@ -34,7 +34,6 @@ def variation(study: Study, path: Path, action: Json | None) -> Json:
 
 def odds(study: Study, path: Path, seat: int) -> Json:
     cursor = study.at(path)
-    check_seat(cursor.table.seats, seat)
     found = {} if cursor.table.outcome else study.analyst.odds(cursor.situation(seat))
     return {
         "odds": {
@@ -42,8 +41,3 @@ def odds(study: Study, path: Path, seat: int) -> Json:
             for square, chances in found.items()
         }
     }
-
-
-def check_seat(seats: int, seat: int) -> None:
-    if seat >= seats:
-        raise Refused("bad_seat", Text("The seats are 0 to %(last)s.", last=seats - 1))

@@ -1,0 +1,1 @@
+"""The analysis board: its page, its socket, and the variations and comments that people keep."""

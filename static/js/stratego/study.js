@@ -1,0 +1,45 @@
+/** Stratego's words and pictures for the analysis board. */
+
+import { el } from "../site/dom.js";
+import { gettext, ngettext } from "../site/i18n.js";
+import { pieceIcon } from "./art/sprites.js";
+import { capitalised, RANKS } from "./ranks.js";
+import { percentOf } from "./words.js";
+
+/** @import { Piece, View } from "./types.js" */
+
+/** @param {import("../shell/types.js").Json} action @param {View} view */
+export function nameMove({ from, to }, { board }) {
+  const move = `${from}${board[to] ? "×" : "–"}${to}`;
+  const rank = board[from]?.rank;
+  return rank ? `${capitalised(rank)} ${move}` : move;
+}
+
+/** @param {number} loss */
+export function nameLoss(loss) {
+  return ngettext("%(count)s point worse", "%(count)s points worse", Math.ceil(loss));
+}
+
+/** @param {View} view */
+export const lastSquare = (view) => view.last?.to;
+
+/** A bar for each rank that the piece could have. @param {Record<string, number>} chances @param {Piece} piece @param {boolean} reveal */
+export function drawOdds(chances, piece, reveal) {
+  const highest = Math.max(...Object.values(chances));
+  const items = RANKS.filter((rank) => rank in chances).map((rank) => {
+    const actual = reveal && rank === piece.rank;
+    const values = { rank: capitalised(rank), chance: percentOf(chances[rank]) };
+    const label = actual
+      ? gettext("%(rank)s: %(chance)s. It is this.", values)
+      : gettext("%(rank)s: %(chance)s", values);
+    return el(
+      "li",
+      { class: actual ? "actual" : null, title: label },
+      el("i", { style: { "--share": chances[rank] / highest } }),
+      pieceIcon(piece.seat, rank),
+      el("span", { "aria-hidden": "true" }, values.chance),
+      el("span", { class: "visually-hidden" }, label),
+    );
+  });
+  return el("ul", { class: "stratego-odds" }, items);
+}

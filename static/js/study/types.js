@@ -1,0 +1,40 @@
+/** The shapes that the analysis board works with. docs/analysis.md describes the server's. */
+
+/** @import { GameEvent, Json } from "../shell/types.js" */
+
+/**
+ * @typedef {object} Move
+ * @property {number} step The log entry that it is, or that its variation starts after.
+ * @property {string} name As it is written in a path.
+ * @property {number} seat
+ * @property {number} number
+ * @property {Json} action
+ * @property {GameEvent[]} events
+ */
+
+/**
+ * @typedef {object} Position
+ * @property {Record<string, Json>} views By audience. A game with no secrets has only `full`.
+ * @property {number} [turn] Absent once the game is over.
+ * @property {Json} [choices] The part of a view that only the side to move is sent.
+ * @property {{winners: number[], reason: string}} [result]
+ */
+
+/**
+ * @typedef {"good" | "inaccuracy" | "mistake" | "blunder"} Grade
+ * @typedef {{loss: number, grade: Grade}} Verdict
+ * @typedef {{choices: (Verdict & {action: Json})[], asked?: Verdict}} Advice
+ * @typedef {{moves: number, grades: Record<string, Grade>, worst: (Required<Advice> & {step: number})[]}} Review
+ */
+
+/**
+ * What `static/js/GAME/study.js` exports.
+ * @typedef {object} GameStudy
+ * @property {(action: Json, view: any) => string} nameMove It tells nothing that the view hides.
+ * @property {(loss: number) => string} nameLoss
+ * @property {(view: any) => string | undefined} [lastSquare] Where the last move ended.
+ * @property {(chances: Record<string, number>, piece: any, reveal: boolean) => HTMLElement} [drawOdds]
+ *   One hidden piece's odds. `piece` is from the full view's board.
+ */
+
+export {};
