@@ -20,6 +20,7 @@ from lobby.study.forks import api as forks_api
 from lobby.study.insight import api as insight_api
 from lobby.study.setups import api as setups_api
 from lobby.tournament_pages import api as tournament_chat_api
+from lobby.study.boards import api as boards_api
 from lobby.tournaments import api as tournaments_api
 
 api = create_api(auth=Caller())
@@ -33,6 +34,7 @@ for module in (
     forks_api,
     history_api,
     archive_api,
+    boards_api,
     tournaments_api,
     tournament_chat_api,
     setups_api,
@@ -60,4 +62,5 @@ urlpatterns = [
     path("", include("lobby.tournament_pages.urls")),
     path("", include("lobby.study.setups.urls")),
     path("", include("lobby.study.forks.urls")),
+    path("", include("lobby.study.boards.urls")),
 ]

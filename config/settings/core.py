@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "lobby.chat",
     "lobby.history",
     "lobby.learn",
+    "lobby.study.boards",
     "lobby.classes",
     "lobby.reminders",
     "lobby.tournaments",

@@ -42,7 +42,8 @@ def review_slice(study: Study, seat: int, done: int) -> tuple[list[Json], int]:
         deadline = deadline or process_time() + SLICE_SECONDS
         situation = cursor.situation(seat)
         situation.memory = memory
-        ranking = study.analyst.rank(situation, CHOICES, move.action)
+        played = study.analyst.read_move(cursor.table.state, move.name)
+        ranking = study.analyst.rank(situation, CHOICES, played)
         judged.append({"step": move.step, **_graded(ranking, study.analyst.grades)})
         if process_time() > deadline:
             break

@@ -19,7 +19,6 @@ class Move(NamedTuple):
     seat: int
     number: int
     """The moves played so far, this one included."""
-    action: Json
     events: list[Json]
 
 
@@ -74,7 +73,7 @@ class Study:
             preparing, before = table.preparing, table.moves
             events = table.apply(seat, action)
             if seat is not None and table.moves > before:
-                self.moves.append(self._move(table, step, seat, action, events))
+                self.moves.append(self._move(table, step, seat, events))
             while self.moves and self.moves[-1].number > table.moves:
                 self.moves.pop()
             # Play starts when setup ends, or from a position that a ruling lays out.
@@ -107,13 +106,13 @@ class Study:
         # Not through the table, which would also take a resignation or an offer.
         events = self._game.act(table.state, seat, parse(self._game.actions, action))
         cursor.events += events
-        cursor.variation.append(self._move(table, cursor.step, seat, action, events))
+        cursor.variation.append(self._move(table, cursor.step, seat, events))
         return cursor.variation[-1]
 
     def _opening(self) -> Cursor:
         options = self._game.parse_options(self._record.options)
         return Cursor(Table(self._game, options, self._record.seed), 0, [], [])
 
-    def _move(self, table: Table, step: int, seat: int, action: Json, events: list[Event]) -> Move:
+    def _move(self, table: Table, step: int, seat: int, events: list[Event]) -> Move:
         told = seen_by(events, FULL)
-        return Move(step, self.analyst.write_move(told), seat, table.moves, action, told)
+        return Move(step, self.analyst.write_move(told), seat, table.moves, told)

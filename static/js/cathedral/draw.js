@@ -1,6 +1,7 @@
 /** Paints one frame of the town. After the first transform, the unit is a square. */
 
 import { isDark } from "../site/theme.js";
+import { paintMarks } from "./art/annotations.js";
 import {
   paintCursor,
   paintDust,
@@ -77,6 +78,7 @@ export function createPainter(state) {
       building(animation.piece, 1 - gone ** 2, 1 + 0.25 * gone, tremble + 0.9 * gone ** 2);
     }
 
+    paintMarks(ctx, state.frame.view, state.marks, building);
     paintHint(ctx, state.hinted.map(cellOf));
     const ghost = ghostOf(state);
     if (ghost) {

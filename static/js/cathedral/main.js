@@ -80,6 +80,10 @@ export function mount(page) {
     editorLink: ({ view }) => editorLink(view),
     tools: panel.notation,
     suggest: ([action]) => hand.suggest(/** @type {any} */ (action)),
+    annotate({ marks }) {
+      state.marks = marks;
+      surface.invalidate();
+    },
     status: () => statusLine(state),
     seatSummary: ({ view }, seat) => seatLine(view, seat),
     describe: describeEvent,

@@ -9,7 +9,7 @@ import { boundsOf, middleOf, nameOf, SIZE } from "./squares.js";
 export function createState() {
   const frame = /** @type {any} */ (null);
   const hand = { held: null, aim: null, cursor: null, sent: null };
-  return { frame, seat: null, myTurn: false, hinted: [], animations: [], ...hand };
+  return { frame, seat: null, myTurn: false, hinted: [], marks: [], animations: [], ...hand };
 }
 
 /** @param {State} state @param {State["frame"]} frame */

@@ -7,9 +7,9 @@ import { FACINGS, NAMES } from "./words.js";
 export function nameMove({ type, building, square, facing }) {
   if (type === "fill") return gettext("Fill in");
   return gettext("%(building)s %(square)s %(facing)s", {
-    building: NAMES[building.toUpperCase()],
-    square: square.toUpperCase(),
-    facing: FACINGS[facing.toLowerCase()],
+    building: NAMES[building],
+    square,
+    facing: FACINGS[facing],
   });
 }
 

@@ -46,6 +46,7 @@
  * @property {string | null} cursor The square that has the keyboard's focus.
  * @property {Piece | null} sent Built here, and not yet confirmed.
  * @property {string[]} hinted The squares of a suggested move.
+ * @property {import("../shell/types.js").Mark[]} marks The analysis board's.
  * @property {Animation[]} animations
  */
 

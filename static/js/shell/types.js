@@ -84,6 +84,17 @@
  * @property {number[]} seats The seats that this person holds: none, one, or several at one screen.
  * @property {boolean} interactive Actions may be sent: seated, live, playing, and not browsing.
  * @property {number} rate Game time per real time: 1 live, 0 when paused or counting down.
+ * @property {{home: number}} [analysis] On the analysis board, where `seats` is the side to move.
+ *   `home` is the seat to show at the bottom of the full view.
+ */
+
+/**
+ * What the analysis board draws over a position.
+ * @typedef {{action: Json, label: string, tone: "strong" | "faint" | "bad"}} Mark
+ * @typedef {object} Annotations
+ * @property {Mark[]} marks Moves of the side to move.
+ * @property {Record<string, Record<string, number>>} [odds] By square, the chance of each kind of piece.
+ * @property {string} [picked] The square whose odds are listed.
  */
 
 /**
@@ -120,6 +131,7 @@
  * @property {(frame: Frame<View>, seat: number) => string | Node} [seatSummary] Beside the name.
  * @property {(seat: number, data: Json) => void} [onSignal]
  * @property {(actions: Json[]) => void} [suggest] Shows a bot's actions as a hint, and plays none.
+ * @property {(annotations: Annotations) => void} [annotate] They stay until the next call.
  * @property {(place: any) => Box | null} [locate] Where a square, cell or tile is now, for a
  *   lesson's marks. Null before the first frame.
  * @property {(frame: Frame<View>) => string} [editorLink] Opens this position in the game's editor.

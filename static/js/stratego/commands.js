@@ -56,7 +56,7 @@ export function createCommands(page, state, controls, editor, notes) {
 
   function listMoves() {
     const lines = Object.entries(state.frame?.view.legal ?? {}).map(
-      ([from, targets]) => `${state.board[from]?.rank} ${from} to ${targets.join(", ")}`,
+      ([from, targets]) => `${state.board[from]?.rank ?? "piece"} ${from} to ${targets.join(", ")}`,
     );
     return answer(lines.length ? `${lines.join("; ")}.` : "It is not your move.", true);
   }

@@ -23,7 +23,7 @@ export function createControls(page, state, editor, notes, changed) {
     changed();
     if (!square) return;
     play("select");
-    const rank = state.board[square]?.rank;
+    const rank = state.board[square]?.rank ?? "Piece";
     const legal = state.frame?.view.legal;
     const targets = legal?.[square]?.join(", ");
     if (state.mode === "move" && isFixed(rank)) page.toast(`A ${rank} never moves.`);

@@ -1,12 +1,14 @@
 /** Draws the state on a surface. */
 
 import { animationFrame, isRunning } from "./animation.js";
+import { markedArrow, oddsLabel } from "./art/annotations.js";
 import { paintField } from "./art/field.js";
 import * as marks from "./art/marks.js";
 import { GOLD } from "./art/pieces.js";
 import { createSprites } from "./art/sprites.js";
 import { symbolOf } from "./ranks.js";
 import { cornerOf, fitBoard, homeSquares, SIZE } from "./squares.js";
+import { likeliest, percentOf } from "./words.js";
 
 /**
  * @typedef {import("./types.js").State} State
@@ -64,6 +66,7 @@ export function createPainter(state) {
     drawGround(ctx, state);
     drawPieces(ctx, state, stamp);
     drawAnimations(ctx, state, stamp, now);
+    drawAnnotations(ctx, state);
     drawChoices(ctx, state, stamp);
     return state.animations.length > 0;
   };
@@ -130,6 +133,24 @@ function drawAnimations(ctx, { animations, bottom }, stamp, now) {
     const blast = move.fight?.defender === "bomb" && move.fight.result === "defender";
     if (clash) marks.sparks(ctx, to, clash, blast);
     for (const { piece, at, size } of pieces) stamp(piece, at, size);
+  }
+}
+
+/**
+ * The analysis board's odds and arrows, the strongest arrow on top.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {State} state
+ */
+function drawAnnotations(ctx, { annotations, board, bottom }) {
+  const covered = Object.entries(annotations.odds ?? {}).filter(([square]) => board[square] && !board[square].rank);
+  for (const [square, chances] of covered) {
+    const [rank, chance] = likeliest(chances);
+    oddsLabel(ctx, cornerOf(square, bottom), symbolOf(rank), percentOf(chance));
+  }
+  if (annotations.picked) marks.outline(ctx, cornerOf(annotations.picked, bottom), "#fff");
+  const strong = (/** @type {{tone: string}} */ { tone }) => Number(tone === "strong");
+  for (const mark of annotations.marks.toSorted((a, b) => strong(a) - strong(b))) {
+    markedArrow(ctx, cornerOf(mark.action.from, bottom), cornerOf(mark.action.to, bottom), mark);
   }
 }
 

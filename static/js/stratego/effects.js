@@ -33,9 +33,10 @@ export function playEvents(state, cards) {
     cards.add(move, state.bottom);
     if (reducedMotion()) continue;
     const mover = state.board[move.to] ?? { seat: move.seat };
+    const own = move.seat === state.seat || Boolean(state.frame?.analysis);
     state.animations = [
       ...state.animations.filter((other) => ![move.from, move.to].includes(other.move.to)),
-      animate(move, mover, state.dropped && move.seat === state.seat),
+      animate(move, mover, state.dropped && own),
     ];
   }
 }

@@ -101,6 +101,10 @@ export function mount(page) {
     },
     tools,
     suggest: createSuggester(page, state, controls, editor),
+    annotate(annotations) {
+      state.annotations = annotations;
+      render();
+    },
     status: () => statusLine(state),
     seatSummary: (_, seat) => seatLine(state, seat),
     describe: (event) => (event.type === "move" ? describeMove(/** @type {any} */ (event)) : null),

@@ -23,6 +23,7 @@ export function createState() {
     animations: [],
     notes: {},
     hint: null,
+    annotations: { marks: [] },
   };
 }
 
@@ -47,7 +48,8 @@ export function takeFrame(state, frame) {
   const seat = seats.find((held) => held === audience) ?? seats[0] ?? null;
   const mode = modeOf(frame, seat);
   if (audience !== state.frame?.audience) {
-    state.bottom = typeof audience === "number" ? audience : (seat ?? state.bottom);
+    const home = frame.analysis?.home ?? seat ?? state.bottom;
+    state.bottom = typeof audience === "number" ? audience : home;
   }
   if (mode !== state.mode || seat !== state.seat) state.selected = state.held = state.drag = null;
   if (frame.step !== state.frame?.step || mode !== "move") state.hint = null;

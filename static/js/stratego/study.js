@@ -6,7 +6,7 @@ import { pieceIcon } from "./art/sprites.js";
 import { capitalised, RANKS } from "./ranks.js";
 import { percentOf } from "./words.js";
 
-/** @import { Piece, View } from "./types.js" */
+/** @import { View } from "./types.js" */
 
 /** @param {import("../shell/types.js").Json} action @param {View} view */
 export function nameMove({ from, to }, { board }) {
@@ -23,8 +23,15 @@ export function nameLoss(loss) {
 /** @param {View} view */
 export const lastSquare = (view) => view.last?.to;
 
-/** A bar for each rank that the piece could have. @param {Record<string, number>} chances @param {Piece} piece @param {boolean} reveal */
-export function drawOdds(chances, piece, reveal) {
+/**
+ * A bar for each rank that the piece on a square could have.
+ * @param {Record<string, number>} chances
+ * @param {string} square
+ * @param {View} full
+ * @param {boolean} reveal
+ */
+export function drawOdds(chances, square, full, reveal) {
+  const piece = full.board[square];
   const highest = Math.max(...Object.values(chances));
   const items = RANKS.filter((rank) => rank in chances).map((rank) => {
     const actual = reveal && rank === piece.rank;

@@ -43,6 +43,7 @@
  * @property {boolean} dropped The move now being sent was dragged, so its piece need not slide.
  * @property {Record<string, string>} notes The guessed rank of the enemy on each square.
  * @property {{from: string, to: string} | null} hint The move that a bot suggests for this turn.
+ * @property {import("../shell/types.js").Annotations} annotations
  */
 
 export {};

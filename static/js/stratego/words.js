@@ -13,6 +13,15 @@ import { isWalledIn } from "./walled-in.js";
 /** @param {number} seat */
 export const sideName = (seat) => (seat === 0 ? "Red" : "Blue");
 
+/** A small chance is never shown as 0%, nor a doubt as 100%. @param {number} chance */
+export function percentOf(chance) {
+  const percent = Math.round(100 * chance);
+  return percent ? `${chance < 1 ? Math.min(percent, 99) : 100}%` : "<1%";
+}
+
+/** A hidden piece's likeliest rank, and its chance. @param {Record<string, number>} chances */
+export const likeliest = (chances) => Object.entries(chances).sort((a, b) => b[1] - a[1])[0];
+
 /** @type {Record<string, string>} */
 export const ENDINGS = {
   flag: "The flag was captured.",
@@ -65,16 +74,19 @@ export function describeMove({ seat, from, to, scout, fight }) {
  * @param {State} state
  * @param {string} square
  */
-export function describeSquare({ frame, board, notes, selected }, square) {
+export function describeSquare({ frame, board, notes, selected, annotations }, square) {
   if (frame?.view.lakes.includes(square)) return "lake";
   const piece = board[square];
   const guess = notes[square];
+  const odds = annotations.odds?.[square];
+  const [rank, chance] = odds ? likeliest(odds) : ["", 0];
   const reachable = selected && frame?.view.legal?.[selected]?.includes(square);
   return [
     piece ? `${sideName(piece.seat)} ${piece.rank ? rankLabel(piece.rank) : "unknown"}` : "empty",
     piece?.moved && !piece.rank && "has moved",
     piece?.known && "revealed",
     guess && `noted as ${guess}`,
+    odds && gettext("likeliest %(rank)s, %(chance)s", { rank, chance: percentOf(chance) }),
     square === selected && "selected",
     reachable && (piece ? "can attack" : "can move here"),
   ]

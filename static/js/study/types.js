@@ -8,8 +8,7 @@
  * @property {string} name As it is written in a path.
  * @property {number} seat
  * @property {number} number
- * @property {Json} action
- * @property {GameEvent[]} events
+ * @property {GameEvent[]} events The first has the fields of the move's action, and can stand for it.
  */
 
 /**
@@ -33,8 +32,8 @@
  * @property {(action: Json, view: any) => string} nameMove It tells nothing that the view hides.
  * @property {(loss: number) => string} nameLoss
  * @property {(view: any) => string | undefined} [lastSquare] Where the last move ended.
- * @property {(chances: Record<string, number>, piece: any, reveal: boolean) => HTMLElement} [drawOdds]
- *   One hidden piece's odds. `piece` is from the full view's board.
+ * @property {(chances: Record<string, number>, square: string, full: any, reveal: boolean) => HTMLElement} [drawOdds]
+ *   The odds for the piece on a square. With `reveal`, it says what the `full` view has there.
  */
 
 export {};

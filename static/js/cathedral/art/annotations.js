@@ -11,9 +11,8 @@ const COLOURS = { strong: "#7dff8a", faint: "#ffffff", bad: "#ff8a73" };
 
 /** @param {View} view @param {Mark} mark @returns {Piece} */
 function pieceOf({ shapes, turn }, { action }) {
-  const [building, square] = [action.building.toUpperCase(), action.square.toUpperCase()];
+  const { building, facing, square } = action;
   const poses = shapes[turn ?? 0][building];
-  const facing = action.facing.toLowerCase();
   const [x, y] = cellOf(square);
   const squares = poses[facing].map(([dx, dy]) => nameOf([x + dx, y + dy]));
   return { building, facing, square, squares, seat: building === "CA" ? undefined : turn };

@@ -2,8 +2,10 @@
 
 import { el } from "../../site/dom.js";
 import { api } from "../../site/http.js";
+import { gettext } from "../../site/i18n.js";
 import { button, setText } from "../widgets.js";
 import { createChart } from "./analysis-chart.js";
+import { boardLink } from "./board-link.js";
 
 /** @import { Shell } from "../shell.js" */
 /** @import { Point } from "./analysis-chart.js" */
@@ -94,6 +96,12 @@ function report(shell, points, turningSteps) {
     "div",
     { class: "analysis" },
     el("div", { class: "analysis-figure" }, caption, chart.element),
+    el(
+      "p",
+      { class: "analysis-note button-row" },
+      shell.present.seats.length === 1 && boardLink(shell, gettext("Review my match"), "?review"),
+      boardLink(shell, gettext("Open the analysis board")),
+    ),
     list.length
       ? el("ol", { "aria-label": "Turning points" }, list)
       : el("p", { class: "analysis-note" }, "No one move turned this match."),

@@ -8,6 +8,7 @@ import { NOTHING_TO_TELL, readSeating } from "../seating.js";
 import { play } from "../sound.js";
 import { button, refiller } from "../widgets.js";
 import { describeResult, isOver, sides } from "../wording.js";
+import { boardLink } from "./board-link.js";
 import { notify } from "./notify.js";
 
 /** @param {import("../shell.js").Shell} shell */
@@ -82,7 +83,7 @@ export function ending(shell) {
       download: `${match.game}-${match.id}.json`,
       "aria-label": "Download record",
     };
-    refill([headline, why, match.rematch, seats, news, noRematch, wait], () => [
+    refill([headline, why, match.rematch, match.secrets_kept, seats, news, noRematch, wait], () => [
       el("h2", null, headline),
       el("p", null, why, " ", el("strong", null, news)),
       ...[counts, noRematch, wait].map((line) =>
@@ -96,6 +97,10 @@ export function ending(shell) {
           (seats.length || seating.notice
             ? link("New game", { href: "/" })
             : link("Watch another", { href: "/watch/" })),
+        seats.length || seating.notice
+          ? link("New game", { href: "/" })
+          : link("Watch another", { href: "/watch/" }),
+        boardLink(shell, gettext("Analyse")),
         match.status === "finished" && link("Record", record),
       ),
     ]);

@@ -83,7 +83,7 @@ export function advice(board) {
     if (!advice.asked || !played?.move) return "";
     const { grade, loss } = advice.asked;
     const verdict = loss ? `${GRADES[grade]}, ${board.game.nameLoss(loss)}` : gettext("Best");
-    const move = board.game.nameMove(played.move.action, board.view);
+    const move = board.game.nameMove(played.move.events[0], board.view);
     return gettext("Played: %(move)s. %(verdict)s.", { move, verdict });
   }
 

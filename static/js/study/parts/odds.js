@@ -52,10 +52,10 @@ export function odds(board) {
     menu.hidden = reveal.hidden = !picked;
     refillMenu(squares, () => squares.map((square) => new Option(square)));
     menu.value = picked;
-    const piece = board.node.position?.views.full.board[picked];
+    const full = board.node.position?.views.full;
     const told = reveal.ariaPressed === "true" || board.viewpoint === "full";
-    refillChances([known[picked], piece, told], () => [
-      picked && drawOdds?.(known[picked], piece, told),
+    refillChances([knownFor, picked, told], () => [
+      picked && drawOdds?.(known[picked], picked, full, told),
     ]);
     board.annotate("odds", { odds: known, picked });
   }

@@ -86,9 +86,8 @@ export function review(board) {
   /** A try that was no better is not worth keeping, unless something has been added to it. */
   async function retract() {
     const bare = tried && !tried.children.length && !board.notes.comments.get(tried.path);
-    if (stage === "wrong" && tried && bare && tried.parent?.children.includes(tried)) {
-      if (!tried.inMatch) board.remove(tried);
-    }
+    const inTree = tried && puzzleNode().children.includes(tried) && !tried.inMatch;
+    if (stage === "wrong" && tried && bare && inTree) board.remove(tried);
     tried = undefined;
     await board.go(puzzleNode());
   }
@@ -168,7 +167,7 @@ export function review(board) {
   function puzzle() {
     const { asked, choices } = fault();
     const move = /** @type {Move} */ (playedNode().move);
-    const [played, best] = [nameOf(move.action), nameOf(choices[0].action)];
+    const [played, best] = [nameOf(move.events[0]), nameOf(choices[0].action)];
     const count = gettext("%(number)s of %(total)s", { number: index + 1, total: found.worst.length });
     const last = index === found.worst.length - 1;
     const next = button(last ? gettext("Finish") : gettext("Next"), goOn, "primary");
@@ -218,7 +217,7 @@ export function review(board) {
   /** @returns {Mark[]} */
   function marks() {
     if ((stage !== "asking" && stage !== "shown") || !onPuzzle()) return [];
-    const { action } = /** @type {Move} */ (playedNode().move);
+    const [action] = /** @type {Move} */ (playedNode().move).events;
     const { asked, choices } = fault();
     /** @type {Mark[]} */
     const both = [
