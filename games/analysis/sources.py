@@ -17,7 +17,9 @@ def check_chart(match: Match) -> None:
 def check_board(match: Match) -> None:
     check_chart(match)
     if match.rules.analyst() is None:
-        raise Refused("no_analysis", Text("%(game)s has no analysis board.", game=match.rules.title))
+        raise Refused(
+            "no_analysis", Text("%(game)s has no analysis board.", game=match.rules.title)
+        )
 
 
 def record_of(match: Match) -> Record:

@@ -1,4 +1,4 @@
-"""The processes that answer the analysis board. They are not the bots', so no move waits for them."""
+"""The analysis board's processes. They are not the bots', so no move waits for them."""
 
 import asyncio
 import os

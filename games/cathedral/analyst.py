@@ -1,11 +1,12 @@
 """Cathedral on the analysis board."""
 
 from games.cathedral.actions import place_action, placement_of
+from games.cathedral.board import INDEXES
 from games.cathedral.bots import HARD
 from games.cathedral.bots.endgame import solved_moves
 from games.cathedral.bots.levels import position_in
 from games.cathedral.bots.search import Ranked, Search
-from games.cathedral.buildings import Piece
+from games.cathedral.buildings import BUILDINGS, Piece
 from games.cathedral.engine import check
 from games.cathedral.filling import best_filling, is_uncontested
 from games.cathedral.position import Position
@@ -25,7 +26,12 @@ class CathedralAnalyst(Analyst[State]):
 
     def write_move(self, events: list[Json]) -> str:
         first = events[0]
-        return FILL if first["type"] == FILL else "{building}{facing}{square}".format_map(first)
+        if first["type"] == FILL:
+            return FILL
+        # Facings that cover the same squares share one name.
+        covered = sum(1 << INDEXES[square] for square in first["squares"])
+        (piece,) = BUILDINGS[first["seat"]][first["building"]].placements(covered)
+        return f"{piece.building.code}{piece.facing}{piece.square}"
 
     def read_move(self, state: State, name: str) -> Json:
         if name == FILL:

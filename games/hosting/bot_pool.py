@@ -55,7 +55,9 @@ class BotPool:
         """Call a module-level function, which must not need Django, in a worker."""
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._workers, context, prepare_worker, (self._niceness,))
+            self._pool = ProcessPoolExecutor(
+                self._workers, context, prepare_worker, (self._niceness,)
+            )
         pool = self._pool
         self._busy += 1
         try:

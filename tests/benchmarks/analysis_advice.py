@@ -1,4 +1,4 @@
-"""How long the analysis board's advice takes, how often it is the hard bot's move, and whom it faults."""
+"""How long the analysis board's advice takes, whether it is hard's move, and whom it faults."""
 
 import statistics
 import time

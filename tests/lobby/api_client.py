@@ -18,10 +18,10 @@ class Person:
     def get(self, path):
         return _json(self.http.get(f"/api/v1/{path}"))
 
-    def post(self, path, **body):
+    def post(self, path, /, **body):
         return _json(self._post(path, body))
 
-    def refused(self, path, **body):
+    def refused(self, path, /, **body):
         """The status and code with which a post is refused."""
         answer = self._post(path, body)
         return answer.status_code, answer.json().get("code")

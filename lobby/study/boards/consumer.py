@@ -77,7 +77,9 @@ class BoardConsumer(JsonConsumer):
             case AskPositions(first=first):
                 return await QUICK.ask(person, positions.positions, packed, first)
             case AskVariation(path=path, action=action):
-                return await QUICK.ask(person, positions.variation, packed, Path.parse(path), action)
+                return await QUICK.ask(
+                    person, positions.variation, packed, Path.parse(path), action
+                )
             case AskOdds(path=path, seat=seat):
                 self._check_seat(seat)
                 return await QUICK.ask(person, positions.odds, packed, Path.parse(path), seat)

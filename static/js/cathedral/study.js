@@ -15,6 +15,9 @@ export function nameMove({ type, building, square, facing }) {
 
 /** @param {number} loss */
 export function nameLoss(loss) {
-  if (Number.isInteger(loss)) return ngettext("%(count)s square worse", "%(count)s squares worse", loss);
-  return gettext("%(fraction)s squares worse", { fraction: loss.toLocaleString(document.documentElement.lang) });
+  if (Number.isInteger(loss))
+    return ngettext("%(count)s square worse", "%(count)s squares worse", loss);
+  return gettext("%(fraction)s squares worse", {
+    fraction: loss.toLocaleString(document.documentElement.lang),
+  });
 }

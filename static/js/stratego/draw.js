@@ -142,7 +142,9 @@ function drawAnimations(ctx, { animations, bottom }, stamp, now) {
  * @param {State} state
  */
 function drawAnnotations(ctx, { annotations, board, bottom }) {
-  const covered = Object.entries(annotations.odds ?? {}).filter(([square]) => board[square] && !board[square].rank);
+  const covered = Object.entries(annotations.odds ?? {}).filter(
+    ([square]) => board[square] && !board[square].rank,
+  );
   for (const [square, chances] of covered) {
     const [rank, chance] = likeliest(chances);
     oddsLabel(ctx, cornerOf(square, bottom), symbolOf(rank), percentOf(chance));

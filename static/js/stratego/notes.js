@@ -40,7 +40,10 @@ export function createNotes(page, state, changed) {
 
   /** Whether there is a covered piece here to guess at. @param {string} square */
   const canNote = (square) =>
-    state.frame?.view.phase === "battle" && !state.frame.analysis && square in state.board && !state.board[square]?.rank;
+    state.frame?.view.phase === "battle" &&
+    !state.frame.analysis &&
+    square in state.board &&
+    !state.board[square]?.rank;
 
   /** The guesses, by the square where each piece now stands. @returns {Record<string, string>} */
   function bySquare() {

@@ -182,7 +182,9 @@ export class Board {
   annotate(part, annotations) {
     this.#annotations[part] = annotations;
     const all = Object.values(this.#annotations);
-    this.ui.annotate?.(Object.assign({}, ...all, { marks: all.flatMap((each) => each.marks ?? []) }));
+    this.ui.annotate?.(
+      Object.assign({}, ...all, { marks: all.flatMap((each) => each.marks ?? []) }),
+    );
   }
 
   async #reach() {

@@ -36,7 +36,7 @@ def test_each_side_has_its_own_view_and_the_choices_are_the_movers():
 
 def test_a_variation_obeys_the_repetition_rule_with_the_moves_of_the_match():
     study = study_of(barrage_record("E4-E5 F7-F6 E5-E4 J7-J6 E4-E5 J6-J7", shuttle_limit=3))
-    assert refusal(study, "10", move("E5-E4")) == "two_squares"
+    assert refusal(study, "10", move("E5-E4")) == "shuttle"
     assert positions.variation(study, Path(8), move("E4-E5"))["position"]["turn"] == 1
 
 

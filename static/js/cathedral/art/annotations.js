@@ -9,12 +9,12 @@ import { area, border, disc, fill, stroke } from "./shapes.js";
 const INK = "#1c1208";
 const COLOURS = { strong: "#7dff8a", faint: "#ffffff", bad: "#ff8a73" };
 
-/** @param {View} view @param {Mark} mark @returns {Piece} */
+/** An event lists its squares, and may have a facing that `shapes` leaves out. @param {View} view @param {Mark} mark @returns {Piece} */
 function pieceOf({ shapes, turn }, { action }) {
   const { building, facing, square } = action;
   const poses = shapes[turn ?? 0][building];
   const [x, y] = cellOf(square);
-  const squares = poses[facing].map(([dx, dy]) => nameOf([x + dx, y + dy]));
+  const squares = action.squares ?? poses[facing].map(([dx, dy]) => nameOf([x + dx, y + dy]));
   return { building, facing, square, squares, seat: building === "CA" ? undefined : turn };
 }
 
@@ -24,7 +24,11 @@ function paintLabel(ctx, [x, y], { label, tone }) {
   ctx.save();
   ctx.translate(x + 0.5, y + 0.5);
   ctx.scale(0.01, 0.01);
-  Object.assign(ctx, { fillStyle: INK, font: "700 38px system-ui, sans-serif", textAlign: "center" });
+  Object.assign(ctx, {
+    fillStyle: INK,
+    font: "700 38px system-ui, sans-serif",
+    textAlign: "center",
+  });
   ctx.fillText(label, 0, 13, 44);
   ctx.restore();
 }

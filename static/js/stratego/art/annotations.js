@@ -22,10 +22,18 @@ function write(ctx, text, { x, y }, size, width) {
 
 /** An arrow with its label on the shaft. @param {CanvasRenderingContext2D} ctx @param {Point} from @param {Point} to @param {Mark} mark */
 export function markedArrow(ctx, from, to, { label, tone }) {
-  const [length, angle] = [Math.hypot(to.x - from.x, to.y - from.y), Math.atan2(to.y - from.y, to.x - from.x)];
+  const [length, angle] = [
+    Math.hypot(to.x - from.x, to.y - from.y),
+    Math.atan2(to.y - from.y, to.x - from.x),
+  ];
   const [shaft, head] = tone === "faint" ? [0.06, 0.2] : [0.1, 0.29];
   const [neck, tip, badge] = [length - 0.2, length + 0.2, length - 0.44];
-  const outline = [[0.38, shaft], [neck, shaft], [neck, head], [tip, 0]];
+  const outline = [
+    [0.38, shaft],
+    [neck, shaft],
+    [neck, head],
+    [tip, 0],
+  ];
   ctx.save();
   ctx.translate(from.x + 0.5, from.y + 0.5);
   ctx.rotate(angle);

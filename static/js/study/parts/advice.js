@@ -76,7 +76,8 @@ export function advice(board) {
   function remark() {
     const { advice, position, played } = board.node;
     if (position?.turn === undefined) return gettext("The game is over in this position.");
-    if (board.quizzing) return gettext("The computer keeps quiet while you look for a better move.");
+    if (board.quizzing)
+      return gettext("The computer keeps quiet while you look for a better move.");
     if (!toggle.checked) return gettext("Switch it on to see its best three moves on the board.");
     if (!advice) return failure || gettext("Thinking…");
     if (!advice.choices.length) return gettext("The computer has no preference here.");

@@ -18,7 +18,9 @@ export function linkTo({ viewpoint, node }) {
 function status(board) {
   const { position, move, inMatch } = board.node;
   const where = move
-    ? (inMatch ? gettext("Move %(number)s", { number: move.number }) : gettext("Variation"))
+    ? inMatch
+      ? gettext("Move %(number)s", { number: move.number })
+      : gettext("Variation")
     : gettext("Start");
   const [winner] = position?.result?.winners ?? [];
   if (position?.turn !== undefined) {

@@ -36,7 +36,7 @@ export function moveList(board) {
     return made;
   }
 
-  /** @param {TreeNode} node */
+  /** @param {TreeNode} node @returns {HTMLElement[]} */
   function withComment(node) {
     const text = board.notes.comments.get(node.path);
     return text ? [link(node), el("p", { dir: "auto" }, text)] : [link(node)];

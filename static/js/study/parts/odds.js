@@ -20,7 +20,8 @@ export function odds(board) {
   let picked = "";
 
   const isOpen = () => board.tab === "odds";
-  const eyes = () => (board.viewpoint === "full" ? (board.node.position?.turn ?? 0) : board.viewpoint);
+  const eyes = () =>
+    board.viewpoint === "full" ? (board.node.position?.turn ?? 0) : board.viewpoint;
   const question = () => ({ path: board.node.path, seat: eyes() });
   const upToDate = () => knownFor === JSON.stringify(question());
 

@@ -156,11 +156,18 @@ export function review(board) {
       );
       return { title, text, controls: [close] };
     }
-    const text = gettext("You found a good move in %(solved)s of %(total)s. The list marks every fault.", {
-      solved: solved.size,
-      total,
-    });
-    return { title, text, controls: [close, button(gettext("Go through again"), () => start(seat))] };
+    const text = gettext(
+      "You found a good move in %(solved)s of %(total)s. The list marks every fault.",
+      {
+        solved: solved.size,
+        total,
+      },
+    );
+    return {
+      title,
+      text,
+      controls: [close, button(gettext("Go through again"), () => start(seat))],
+    };
   }
 
   /** @returns {Card} */
@@ -168,7 +175,10 @@ export function review(board) {
     const { asked, choices } = fault();
     const move = /** @type {Move} */ (playedNode().move);
     const [played, best] = [nameOf(move.events[0]), nameOf(choices[0].action)];
-    const count = gettext("%(number)s of %(total)s", { number: index + 1, total: found.worst.length });
+    const count = gettext("%(number)s of %(total)s", {
+      number: index + 1,
+      total: found.worst.length,
+    });
     const last = index === found.worst.length - 1;
     const next = button(last ? gettext("Finish") : gettext("Next"), goOn, "primary");
     const show = button(gettext("Show the better move"), backAs("shown"));
@@ -233,7 +243,7 @@ export function review(board) {
     board.slot("review-title").textContent = title;
     board.slot("review-text").textContent = text;
     board.slot("review-stop").hidden = ["idle", "working", "done"].includes(stage);
-    refill([stage, index, controls.map((each) => each && each.textContent)], () => controls);
+    refill([stage, index, controls.map((each) => (each ? each.textContent : ""))], () => controls);
     board.annotate("review", { marks: marks() });
   }
 
