@@ -50,6 +50,7 @@ def test_a_stratego_match_is_varied_annotated_shared_and_reviewed(server, new_pa
     while "Move 12" not in (before := title.inner_text()):
         page.get_by_role("button", name="Skip").press("Enter")
         expect(title).not_to_have_text(before)
+    ann.seat = 1
     ann.sees("C3", "Red unknown")
     ann.click("I8", "I9")
     ann.reads("There is better")
