@@ -17,7 +17,7 @@ export function nameMove({ from, to }, { board }) {
 
 /** @param {number} loss */
 export function nameLoss(loss) {
-  return ngettext("%(count)s point worse", "%(count)s points worse", Math.ceil(loss));
+  return ngettext("%(count)s point", "%(count)s points", Math.ceil(loss));
 }
 
 /** @param {View} view */

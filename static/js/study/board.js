@@ -14,9 +14,9 @@ import { oneAtATime, reasonOf } from "./questions.js";
 
 /**
  * What the page's parts can listen for.
- * @typedef {"shown" | "tree" | "moved" | "tab"} Topic
+ * @typedef {"shown" | "tree" | "moved" | "tab" | "puzzle"} Topic
  *   Another position or viewpoint is on show; moves or grades came or went; this person made the
- *   move on show; another tab is open.
+ *   move on show; another tab is open; a review asks for a move, which nothing may give away.
  */
 
 /** As `POSITIONS_AT_ONCE` in games/analysis/positions.py. */
@@ -26,8 +26,6 @@ export class Board {
   /** @type {"full" | number} */
   viewpoint = "full";
   tab = "moves";
-  /** A review is waiting for this person's answer, which nothing else may give away. */
-  quizzing = false;
   /** @type {Map<Topic, (() => void)[]>} */
   #listeners = new Map();
   /** @type {Map<number, Promise<void>>} */
@@ -182,9 +180,9 @@ export class Board {
   annotate(part, annotations) {
     this.#annotations[part] = annotations;
     const all = Object.values(this.#annotations);
-    this.ui.annotate?.(
-      Object.assign({}, ...all, { marks: all.flatMap((each) => each.marks ?? []) }),
-    );
+    // Two parts' marks at once would be a tangle. The review's come last, and win.
+    const marks = all.findLast((each) => each.marks?.length)?.marks ?? [];
+    this.ui.annotate?.(Object.assign({}, ...all, { marks }));
   }
 
   async #reach() {

@@ -19,7 +19,7 @@ export function advice(board) {
   let pointed = 0;
   let failure = "";
 
-  const wanted = () => toggle.checked && !board.quizzing && board.node.position?.turn !== undefined;
+  const wanted = () => toggle.checked && board.node.position?.turn !== undefined;
   const choices = () => (wanted() && board.node.advice?.choices) || [];
 
   const fetchAdvice = oneAtATime(async () => {
@@ -68,7 +68,7 @@ export function advice(board) {
       },
       el("b", null, n + 1),
       el("span", null, nameOf(choice)),
-      el("small", null, choice.loss ? board.game.nameLoss(choice.loss) : equal),
+      el("small", null, choice.loss ? `−${board.game.nameLoss(choice.loss)}` : equal),
     );
   }
 
@@ -76,16 +76,14 @@ export function advice(board) {
   function remark() {
     const { advice, position, played } = board.node;
     if (position?.turn === undefined) return gettext("The game is over in this position.");
-    if (board.quizzing)
-      return gettext("The computer keeps quiet while you look for a better move.");
     if (!toggle.checked) return gettext("Switch it on to see its best three moves on the board.");
     if (!advice) return failure || gettext("Thinking…");
     if (!advice.choices.length) return gettext("The computer has no preference here.");
     if (!advice.asked || !played?.move) return "";
     const { grade, loss } = advice.asked;
-    const verdict = loss ? `${GRADES[grade]}, ${board.game.nameLoss(loss)}` : gettext("Best");
+    const verdict = loss ? `${GRADES[grade]}, −${board.game.nameLoss(loss)}` : gettext("Best");
     const move = board.game.nameMove(played.move.events[0], board.view);
-    return gettext("Played: %(move)s. %(verdict)s.", { move, verdict });
+    return gettext("Played %(move)s: %(verdict)s", { move, verdict });
   }
 
   function draw() {
@@ -108,16 +106,22 @@ export function advice(board) {
     fetchAdvice();
   }
 
+  /** @param {boolean} on */
+  function switchTo(on) {
+    toggle.checked = on;
+    refresh();
+  }
+
   /** @param {number} n */
   const playChoice = (n) => () => choices()[n] && board.play(choices()[n].action);
   toggle.checked = false;
   toggle.addEventListener("change", refresh);
   board.on("shown", refresh);
-  board.on("tab", refresh);
+  board.on("puzzle", () => switchTo(false));
   onKeys({
     c() {
-      toggle.checked = !toggle.checked;
-      board.open(toggle.checked ? "advice" : board.tab);
+      switchTo(!toggle.checked);
+      if (toggle.checked) board.open("advice");
     },
     1: playChoice(0),
     2: playChoice(1),

@@ -1,6 +1,7 @@
 /** What is not needed for each move: the link, the game's own tools and the keys. A phone keeps them behind a button. */
 
 import { copyField } from "../../shell/clipboard.js";
+import { isMuted, setMuted } from "../../shell/sound.js";
 import { onKeys } from "../keys.js";
 import { linkTo } from "./heading.js";
 
@@ -34,6 +35,12 @@ export function menu(board) {
     link.select();
   });
   board.slot("copy").addEventListener("click", () => copyField(link, link.dataset.name ?? ""));
+  const mute = board.slot("mute");
+  mute.ariaPressed = String(isMuted());
+  mute.addEventListener("click", () => {
+    setMuted(!isMuted());
+    mute.ariaPressed = String(isMuted());
+  });
   board.slot("open-keys").addEventListener("click", () => showDialog("keys"));
   onKeys({ "?": () => showDialog("keys") });
 }

@@ -15,9 +15,6 @@ import { GRADES, SIGNS } from "../words.js";
 /** @typedef {"idle" | "working" | "asking" | "judging" | "wrong" | "right" | "shown" | "done"} Stage */
 /** @typedef {{title: string, text: string, controls: (HTMLElement | false)[]}} Card */
 
-/** @type {Stage[]} */
-const UNANSWERED = ["asking", "judging", "wrong"];
-
 /** @param {import("../board.js").Board} board */
 export function review(board) {
   const refill = refiller(board.slot("review-controls"));
@@ -47,10 +44,9 @@ export function review(board) {
   /** @param {Stage} next */
   function enter(next) {
     stage = next;
-    board.quizzing = UNANSWERED.includes(stage);
-    board.emit("tab");
+    draw();
     const { title, text } = card();
-    announce(`${title}. ${text}`);
+    for (const sentence of [title, text]) announce(sentence);
   }
 
   /** @param {number} chosen */
@@ -78,7 +74,7 @@ export function review(board) {
     if (next >= found.worst.length) return enter("done");
     index = next;
     if ("secrets" in board.root.dataset) board.viewpoint = seat;
-    board.quizzing = true;
+    board.emit("puzzle");
     await board.go(puzzleNode());
     enter("asking");
   }
@@ -107,7 +103,7 @@ export function review(board) {
       remark = reasonOf(error);
     }
     if (tried !== node) return;
-    if (verdict) remark = `${GRADES[verdict.grade]}, ${board.game.nameLoss(verdict.loss)}.`;
+    if (verdict) remark = gettext("%(grade)s: that would cost %(loss)s.", { grade: GRADES[verdict.grade], loss: board.game.nameLoss(verdict.loss) });
     if (node.inMatch) remark = gettext("That is the move from the match.");
     if (verdict?.grade === "good") solved.add(index);
     enter(verdict?.grade === "good" ? "right" : "wrong");
@@ -138,7 +134,7 @@ export function review(board) {
       const label = each === mine ? gettext("Review my match") : theirs;
       return button(label, () => start(each), each === (mine ?? each) ? "primary" : "");
     });
-    const text = remark || gettext("Try each of the worst moves again, then see a better one.");
+    const text = remark || gettext("Try the worst moves again, then see better.");
     return { title: gettext("Learn from the mistakes"), text, controls };
   }
 
@@ -197,7 +193,7 @@ export function review(board) {
     const loss = board.game.nameLoss(asked.loss);
     const back = !onPuzzle() && button(gettext("Back to the position"), backAs(stage));
     if (stage === "shown") {
-      const text = gettext("%(played)s was %(loss)s.", { played, loss });
+      const text = gettext("%(played)s cost %(loss)s.", { played, loss });
       return titled(gettext("Better: %(best)s", { best }), text, next, back);
     }
     const text = gettext("%(side)s played %(played)s. Find a better move.", {
@@ -250,6 +246,5 @@ export function review(board) {
   board.slot("review-stop").addEventListener("click", stop);
   board.on("moved", judge);
   board.on("shown", draw);
-  board.on("tab", draw);
   return start;
 }
