@@ -110,6 +110,8 @@ class EveryPage:
         duel.second.play({"type": "resign"})
         page.reload()
         yield self.sees("Red wins")
+        page.get_by_role("link", name="Analyse").click()
+        yield self.sees("Red to move")
         page.goto(f"{self.server.url}/matches/{barrage(self.server, spectators='none').id}")
         yield self.sees("cannot be watched")
         page.goto(f"{self.server.url}/editor/cathedral#W/CAnE4,BTAnA1")
