@@ -103,7 +103,11 @@ export function review(board) {
       remark = reasonOf(error);
     }
     if (tried !== node) return;
-    if (verdict) remark = gettext("%(grade)s: that would cost %(loss)s.", { grade: GRADES[verdict.grade], loss: board.game.nameLoss(verdict.loss) });
+    if (verdict)
+      remark = gettext("%(grade)s: that would cost %(loss)s.", {
+        grade: GRADES[verdict.grade],
+        loss: board.game.nameLoss(verdict.loss),
+      });
     if (node.inMatch) remark = gettext("That is the move from the match.");
     if (verdict?.grade === "good") solved.add(index);
     enter(verdict?.grade === "good" ? "right" : "wrong");
