@@ -9,10 +9,10 @@ from lobby.chat.consumer import MatchChatConsumer
 from lobby.consumer import LobbyConsumer
 from lobby.feed import Feed
 from lobby.learn.consumer import LessonConsumer
+from lobby.study.boards.consumer import BoardConsumer
 from lobby.tournament_pages.calls import CallsConsumer
 from lobby.tournament_pages.consumer import TournamentConsumer
 from lobby.tournament_pages.feed import Feeds
-from lobby.study.boards.consumer import BoardConsumer
 
 
 async def refuse_handshake(scope: Any, receive: Any, send: Any) -> None:

@@ -10,6 +10,8 @@ from games.engine.analyst import Grades, Ranking
 
 CHOICES = 3
 WORST_MOVES = 5
+STRETCHES = 15
+"""The worst moves are over a fifteenth of the match apart, so that one fight is not all five."""
 LONGEST_REVIEW = 2_000
 """Of one player's moves."""
 SLICE_SECONDS = 0.3
@@ -70,11 +72,16 @@ def summarise(judged: list[Json]) -> Json:
     def loss(move: Json) -> float:
         return float(move["asked"]["loss"])
 
-    worst = sorted((max(run, key=loss) for run in runs), key=loss, reverse=True)[:WORST_MOVES]
+    turns = {move["step"]: turn for turn, move in enumerate(judged)}
+    gap = len(judged) // STRETCHES
+    worst: list[Json] = []
+    for move in sorted((max(run, key=loss) for run in runs), key=loss, reverse=True):
+        if all(abs(turns[move["step"]] - turns[other["step"]]) > gap for other in worst):
+            worst.append(move)
     return {
         "moves": len(judged),
         "grades": {str(move["step"]): move["asked"]["grade"] for run in runs for move in run},
-        "worst": sorted(worst, key=lambda move: move["step"]),
+        "worst": sorted(worst[:WORST_MOVES], key=lambda move: move["step"]),
     }
 
 

@@ -40,7 +40,7 @@ def test_a_stratego_match_is_varied_annotated_shared_and_reviewed(server, new_pa
     ann.press("o")
     ann.sees("A7", "Blue unknown, likeliest")
     page.get_by_label("Red’s odds for").select_option("A7")
-    ann.button("What is it?").click()
+    ann.button("Reveal").click()
     expect(page.locator(".stratego-odds .actual")).to_contain_text("Flag")
 
     ann.button("Review").click()

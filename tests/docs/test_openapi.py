@@ -74,9 +74,11 @@ def test_real_answers_have_the_shapes_that_are_published(server):
     red, blue = duel.clients
     models, checked = answer_models(), set()
 
-    def ask(route, client=red, body=None, files=None, **parts):
+    def ask(route, client=red, body=None, files=None, query=None, **parts):
         method, path = route.format(**{"match_id": duel.id, **parts}).split()
-        response = client.http.request(method, f"/api/v1/{path}", json=body, files=files)
+        response = client.http.request(
+            method, f"/api/v1/{path}", json=body, files=files, params=query
+        )
         assert response.is_success, response.text
         models[route].model_validate_json(response.content, strict=True, extra="forbid")
         checked.add(route)
@@ -87,6 +89,9 @@ def test_real_answers_have_the_shapes_that_are_published(server):
     for route in models:
         if route.startswith("GET matches/"):
             ask(route)
+    ask("POST matches/{match_id}/notes", body={"path": "4/J4-J5"})
+    assert ask("GET matches/{match_id}/notes")["notes"]
+    ask("DELETE matches/{match_id}/notes", query={"path": "4/J4-J5"})
     record = red.http.get(f"/api/v1/matches/{duel.id}/record").content
     ask("POST records", files={"file": record})
     job = ask("POST imports", files={"file": record})["id"]

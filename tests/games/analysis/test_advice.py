@@ -22,11 +22,11 @@ def town():
 
 
 def review(study, seat):
-    judged, total = [], None
-    while len(judged) != total:
-        more, total = advice.review_slice(study, seat, len(judged))
-        judged += more
-    return advice.summarise(judged)
+    done, total = [], None
+    while len(done) != total:
+        more, total = advice.review_slice(study, seat, len(done))
+        done += more
+    return advice.summarise(done)
 
 
 def test_only_the_best_few_moves_are_searched_in_full():
@@ -82,11 +82,18 @@ def test_a_review_finds_the_blunder_however_it_is_sliced(monkeypatch):
     assert review(study, 1) == whole
 
 
-def test_the_worst_five_are_in_the_order_played_and_a_chance_missed_twice_counts_once():
-    def judged(step, loss, better):
-        asked = {"loss": loss, "grade": "mistake" if loss else "good"}
-        return {"step": step, "asked": asked, "choices": [{"action": better}]}
+def judged(step, loss, better):
+    asked = {"loss": loss, "grade": "mistake" if loss else "good"}
+    return {"step": step, "asked": asked, "choices": [{"action": better}]}
 
+
+def test_one_fight_in_a_long_match_supplies_one_of_the_worst_moves():
+    losses = {10: 45, 140: 300, 141: 500, 143: 400, 147: 200}
+    summary = advice.summarise([judged(step, losses.get(step, 0), step) for step in range(150)])
+    assert [each["step"] for each in summary["worst"]] == [10, 141]
+
+
+def test_the_worst_five_are_in_the_order_played_and_a_chance_missed_twice_counts_once():
     losses = [(50, "a"), (90, "a"), (0, "a"), (41, "a"), (80, "b"), (70, "c"), (60, "d"), (55, "e")]
     summary = advice.summarise([judged(step, *each) for step, each in enumerate(losses)])
     assert [each["step"] for each in summary["worst"]] == [1, 4, 5, 6, 7]

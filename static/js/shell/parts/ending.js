@@ -97,9 +97,6 @@ export function ending(shell) {
           (seats.length || seating.notice
             ? link("New game", { href: "/" })
             : link("Watch another", { href: "/watch/" })),
-        seats.length || seating.notice
-          ? link("New game", { href: "/" })
-          : link("Watch another", { href: "/watch/" }),
         boardLink(shell, gettext("Analyse")),
         match.status === "finished" && link("Record", record),
       ),

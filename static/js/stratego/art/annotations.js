@@ -27,7 +27,7 @@ export function markedArrow(ctx, from, to, { label, tone }) {
     Math.atan2(to.y - from.y, to.x - from.x),
   ];
   const [shaft, head] = tone === "faint" ? [0.06, 0.2] : [0.1, 0.29];
-  const [neck, tip, badge] = [length - 0.2, length + 0.2, length - 0.44];
+  const [neck, tip, badge] = [length - 0.08, length + 0.3, length - 0.33];
   const outline = [
     [0.38, shaft],
     [neck, shaft],

@@ -138,7 +138,7 @@ export function review(board) {
       const label = each === mine ? gettext("Review my match") : theirs;
       return button(label, () => start(each), each === (mine ?? each) ? "primary" : "");
     });
-    const text = remark || gettext("Try the worst moves again, then see better.");
+    const text = remark || gettext("Find better moves for the worst ones.");
     return { title: gettext("Learn from the mistakes"), text, controls };
   }
 
