@@ -18,6 +18,7 @@ from lobby.ratings import api as ratings_api
 from lobby.study.archive import api as archive_api
 from lobby.study.forks import api as forks_api
 from lobby.study.boards import api as boards_api
+from lobby.study.forks import api as forks_api
 from lobby.study.insight import api as insight_api
 from lobby.study.setups import api as setups_api
 from lobby.tournament_pages import api as tournament_chat_api

@@ -29,7 +29,8 @@ def variation(study: Study, path: Path, action: Json | None) -> Json:
     cursor = study.at(path)
     if action is not None:
         path.then(study.play(cursor, action).name)  # Refuses a variation that is too long.
-    return {"moves": [move._asdict() for move in cursor.variation], "position": cursor.position()}
+    moves = [move._asdict() for move in cursor.variation]
+    return {"moves": moves, "actions": cursor.actions, "position": cursor.position()}
 
 
 def odds(study: Study, path: Path, seat: int) -> Json:

@@ -1,6 +1,6 @@
 """A finished match as the analysis board walks it. Free of Django, so that a worker can hold it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from games.analysis.paths import Path
@@ -29,7 +29,9 @@ class Cursor:
     table: Table
     step: int
     events: list[Event]
-    variation: list[Move]
+    variation: list[Move] = field(default_factory=list)
+    actions: list[Json] = field(default_factory=list)
+    """The variation's, each with its seat."""
 
     def mover(self) -> int:
         """Raises `Refused` at the end of the game."""
@@ -106,12 +108,13 @@ class Study:
         # Not through the table, which would also take a resignation or an offer.
         events = self._game.act(table.state, seat, parse(self._game.actions, action))
         cursor.events += events
+        cursor.actions.append({"seat": seat, "action": action})
         cursor.variation.append(self._move(table, cursor.step, seat, events))
         return cursor.variation[-1]
 
     def _opening(self) -> Cursor:
         options = self._game.parse_options(self._record.options)
-        return Cursor(Table(self._game, options, self._record.seed), 0, [], [])
+        return Cursor(Table(self._game, options, self._record.seed), 0, [])
 
     def _move(self, table: Table, step: int, seat: int, events: list[Event]) -> Move:
         told = seen_by(events, FULL)

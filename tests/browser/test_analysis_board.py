@@ -61,7 +61,7 @@ def test_a_stratego_match_is_varied_annotated_shared_and_reviewed(server, new_pa
     ann.button("Show the better move").click()
     ann.reads("Better: Spy F7×F6")
     expect(page.locator(".study-list")).not_to_contain_text("I8–I9")
-    violations = Axe().run(page).response["violations"]
+    violations = Axe().run(page, options={"preload": False}).response["violations"]
     assert [each for each in violations if each["impact"] in ("serious", "critical")] == []
 
     page.context.clear_cookies()
@@ -69,6 +69,10 @@ def test_a_stratego_match_is_varied_annotated_shared_and_reviewed(server, new_pa
     status(page).to_have_text("Variation · Red to move")
     ann.sees("J5", "Red scout")
     expect(page.locator(".study-list p")).to_have_count(0)
+    ann.button("Play on from here").click()
+    ann.button("Start match").click()
+    ann.reads("Your move")
+    ann.sees("J5", "Red scout")
 
 
 def test_a_phone_builds_and_follows_the_computer_in_cathedral(server, phone):

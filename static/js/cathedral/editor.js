@@ -124,7 +124,7 @@ async function play() {
 async function analyse() {
   await editing;
   await api("POST", "positions", { game: GAME, position: current.position }).then(
-    ({ id, step }) => location.assign(`/matches/${id}#${step}`),
+    ({ id, step }) => location.assign(`/matches/${id}/analysis#${step}`),
     (error) => toast(error.message),
   );
 }

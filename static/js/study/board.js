@@ -6,7 +6,7 @@ import { gettext } from "../site/i18n.js";
 import { announce, toast } from "../site/toast.js";
 import { oneAtATime, reasonOf } from "./questions.js";
 
-/** @import { Annotations, Json, MatchFacts, Mount, Reply } from "../shell/types.js" */
+/** @import { Annotations, Frame, GameEvent, Json, MatchFacts, Mount, Reply } from "../shell/types.js" */
 /** @import { Notes } from "./notes.js" */
 /** @import { Questions } from "./questions.js" */
 /** @import { TreeNode } from "./tree.js" */
@@ -97,6 +97,23 @@ export class Board {
   get view() {
     const { views, choices } = /** @type {Position} */ (this.node.position);
     return { ...(views[this.viewpoint] ?? views.full), ...choices };
+  }
+
+  /** The position on show, as the game's board takes it. @param {GameEvent[]} events @param {boolean} jump @returns {Frame} */
+  frame(events, jump) {
+    const turn = this.node.position?.turn;
+    return {
+      view: this.view,
+      events,
+      jump,
+      step: this.node.move?.number ?? 0,
+      match: this.match,
+      audience: this.viewpoint,
+      seats: turn === undefined ? [] : [turn],
+      interactive: turn !== undefined,
+      rate: 1,
+      analysis: { home: this.own[0] ?? 0 },
+    };
   }
 
   /** A move in the game's own words, for the eye and for a screen reader. @param {Move} move */
@@ -219,19 +236,7 @@ export class Board {
     const jump = node.parent !== this.node;
     if (node !== this.node && node.move) announce(this.describe(node.move).spoken);
     this.node = node;
-    const turn = node.position?.turn;
-    this.ui.show({
-      view: this.view,
-      events: jump ? [] : (node.move?.events ?? []),
-      jump,
-      step: node.move?.number ?? 0,
-      match: this.match,
-      audience: this.viewpoint,
-      seats: turn === undefined ? [] : [turn],
-      interactive: turn !== undefined,
-      rate: 1,
-      analysis: { home: this.own[0] ?? 0 },
-    });
+    this.ui.show(this.frame(jump ? [] : (node.move?.events ?? []), jump));
     this.emit("shown");
     if (node.index === undefined) return;
     for (const near of [node.index + CHUNK / 2, node.index - CHUNK / 2]) {

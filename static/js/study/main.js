@@ -13,6 +13,7 @@ import { heading } from "./parts/heading.js";
 import { menu } from "./parts/menu.js";
 import { moveList } from "./parts/move-list.js";
 import { odds } from "./parts/odds.js";
+import { playOn } from "./parts/play-on.js";
 import { review } from "./parts/review.js";
 import { steps } from "./parts/steps.js";
 import { Questions, reasonOf } from "./questions.js";
@@ -56,7 +57,7 @@ async function open() {
   guardDoubleTaps();
   keepKeysForGame();
   rescueFocus();
-  for (const part of [heading, steps, moveList, comment, advice, odds, menu]) part(board);
+  for (const part of [heading, steps, moveList, comment, advice, odds, menu, playOn]) part(board);
   const startReview = review(board);
   board.emit("shown");
   root.ariaBusy = "false";

@@ -89,3 +89,14 @@ def test_the_moves_by_name_lead_to_the_positions_of_the_match(name):
     for count in (0, 7, len(names)):
         path = Path(study.start, tuple(names[:count]))
         assert positions.variation(study, path, None)["position"] == shown[count]
+
+
+def test_an_edited_position_is_the_start_even_with_no_move_after_it():
+    pieces = [{"building": "CA", "facing": "n", "square": "E5"}]
+    pieces.append({"seat": 0, "building": "TA", "facing": "n", "square": "A1"})
+    edited = Entry(None, {"type": "play_on", "position": {"turn": 1, "pieces": pieces}})
+    study = study_of(Record("cathedral", {}, [edited]))
+    assert study.steps == [1]
+    found = positions.variation(study, Path(1), place("TAnJ1"))
+    assert set(found["position"]["views"]["full"]["board"]) == {"E5", "A1", "J1"}
+    assert found["actions"] == [{"seat": 1, "action": place("TAnJ1")}]

@@ -15,7 +15,7 @@ export function menu(board) {
   }
   opener.addEventListener("click", () => {
     setOpen(opener.ariaExpanded !== "true");
-    sheet.querySelector("button")?.focus();
+    /** @type {HTMLElement} */ (sheet.querySelector("button:enabled")).focus();
   });
   board.slot("stage").addEventListener("pointerdown", () => setOpen(false));
   board.on("tab", () => setOpen(false));
