@@ -16,7 +16,6 @@ from lobby.history import api as history_api
 from lobby.pairing import api as pairing_api
 from lobby.ratings import api as ratings_api
 from lobby.study.archive import api as archive_api
-from lobby.study.forks import api as forks_api
 from lobby.study.boards import api as boards_api
 from lobby.study.forks import api as forks_api
 from lobby.study.insight import api as insight_api

@@ -2,10 +2,11 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.models.match
-import games.models.search
 from django.conf import settings
 from django.db import migrations, models
+
+import games.models.match
+import games.models.search
 
 
 class Migration(migrations.Migration):
