@@ -43,6 +43,7 @@ def counted_seats(player: Player, game: str) -> QuerySet[Seat]:
     others = Seat.objects.filter(match=OuterRef("match")).exclude(player=player)
     return (
         player.seats.filter(Exists(others), match__game=game, match__settled=True)
+        .filter(match__start__isnull=True)
         .exclude(result="")
         .exclude(result=Seat.Result.DRAW, match__reason=ABANDONED)
         .order_by()

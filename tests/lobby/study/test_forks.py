@@ -11,8 +11,10 @@ from games.matches import admission
 from games.models import Match, Seat
 from games.storage import checkpoints
 from games.storage.restore import read_match
+from lobby.auth import BACKEND
 from lobby.history import uploads
 from lobby.history.conversion import convert_record
+from lobby.ratings.lookup import counted_seats
 from lobby.ratings.models import Standing
 from tests.lobby.api_client import Person
 from tests.support.hosted import xbattle_order
@@ -232,6 +234,9 @@ def test_a_fork_of_a_rated_match_counts_for_nothing(club):
     dark.play(RESIGN)
     assert (len(before), light.match["rated"], light.match["listed"]) == (2, False, False)
     assert list(Standing.objects.values()) == before
+    assert [seat.match_id for seat in counted_seats(club.ann.player, "cathedral")] == [source]
+    club.ann.http.force_login(club.ann.player, BACKEND)
+    assert club.ann.http.get("/matches/?mine=1").text.count("Played on") == 1
     assert club.ann.refused(f"matches/{source}/fork", step=4, rated=True) == (400, "bad_request")
 
 
