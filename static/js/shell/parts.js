@@ -10,13 +10,11 @@ import { analysis } from "./parts/analysis.js";
 import { banner } from "./parts/banner.js";
 import { chat } from "./parts/chat.js";
 import { ending } from "./parts/ending.js";
-import { handOver } from "./parts/hand-over.js";
 import { heading } from "./parts/heading.js";
 import { helpPause } from "./parts/help-pause.js";
 import { hintButton } from "./parts/hint-button.js";
 import { hints } from "./parts/hints.js";
 import { moves } from "./parts/moves.js";
-import { playOn } from "./parts/play-on.js";
 import { players } from "./parts/players.js";
 import { prompts } from "./parts/prompts.js";
 import { ready } from "./parts/ready.js";
@@ -27,9 +25,18 @@ import { waitingRoom } from "./parts/waiting-room.js";
 
 /** Few matches need these, so they are fetched later. @param {import("./shell.js").Shell} shell */
 function rareParts(shell) {
-  const { control, tournament } = shell.present.match;
+  const { control, tournament, start } = shell.present.match;
   if (control?.days) import("./parts/next-turn.js").then((part) => part.nextTurn(shell));
   if (tournament) import("./parts/tournament.js").then((part) => part.tournament(shell));
+  if (start?.hand_over) {
+    shell.root.style.visibility = "hidden"; // Until the cover is there.
+    import("./parts/hand-over.js").then((part) => part.handOver(shell));
+  }
+  /** @type {Promise<void> | undefined} */
+  let playOn;
+  shell.on("facts", ({ result }) => {
+    if (result) playOn ??= import("./parts/play-on.js").then((part) => part.playOn(shell));
+  });
 }
 
 /** All that an embedded page has. */
@@ -44,8 +51,6 @@ export const PAGE_PARTS = [
   helpPause,
   prompts,
   actions,
-  playOn,
-  handOver,
   waitingRoom,
   banner,
   ending,

@@ -6,7 +6,6 @@ import { handedTo } from "../wording.js";
 
 /** @param {import("../shell.js").Shell} shell */
 export function handOver(shell) {
-  if (!shell.present.match.start?.hand_over) return;
   // The title takes the focus, so that the key which made a move cannot also lift the cover.
   const title = el("h2", { id: "hand-over-title", tabIndex: -1, autofocus: true });
   const news = el("p", { id: "hand-over-news" });
@@ -26,7 +25,8 @@ export function handOver(shell) {
   /** @type {number | undefined} */
   let shownTo;
 
-  shell.on("frame", ({ match }) => {
+  function coverIfPassed() {
+    const { match } = shell.present;
     const seat = handedTo(shell.present);
     if (seat === shownTo) return;
     shownTo = seat;
@@ -36,7 +36,11 @@ export function handOver(shell) {
     title.textContent = gettext("Pass the device to %(side)s", { side });
     uncover.textContent = gettext("Show %(side)s’s board", { side });
     if (!cover.open) cover.showModal();
-  });
+  }
+
+  shell.on("frame", coverIfPassed);
+  coverIfPassed();
+  shell.root.style.visibility = "";
 
   // Whoever has just moved cannot see the board any more, so they are told how it turned out.
   shell.on("event", (event) => {

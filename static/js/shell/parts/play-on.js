@@ -4,7 +4,7 @@ import { el } from "../../site/dom.js";
 import { gettext } from "../../site/i18n.js";
 import { toast } from "../../site/toast.js";
 import { button } from "../widgets.js";
-import { isOver, seatNumbers } from "../wording.js";
+import { seatNumbers } from "../wording.js";
 
 /** The ends that leave a position which can be played on. */
 const UNDECIDED = [
@@ -39,14 +39,18 @@ export function playOn(shell) {
     });
   }
 
-  shell.on("frame", (frame) => {
+  function render() {
+    const { frame } = shell;
     const { match, step } = frame;
-    row.hidden = !isOver(match) || Boolean(match.secrets_kept) || !shell.present.step;
+    row.hidden = Boolean(match.secrets_kept) || !shell.present.step;
     if (row.hidden) return;
     const decided = step >= shell.present.step && !UNDECIDED.includes(match.result?.reason ?? "");
     start.ariaDisabled = String(decided);
     start.title = decided ? gettext("The game is decided here. Go back a step to play on.") : "";
     edit.hidden = !shell.ui.editorLink;
     edit.href = shell.ui.editorLink?.(frame) ?? "";
-  });
+  }
+
+  shell.on("frame", render);
+  render();
 }

@@ -58,9 +58,10 @@ export function waitingRoom(shell) {
   /** What to know before taking a seat. */
   function terms() {
     const { refusal, notice, shows_secrets } = seating;
-    const { spectators } = shell.present.match;
+    const { spectators, start } = shell.present.match;
     const watching = `${describeSpectators({ spectators, shows_secrets })}.`;
-    return [notice?.message, refusal?.message ?? watching].filter(Boolean).join(" ");
+    const played = start && gettext("It starts from a position that its creator has seen in full.");
+    return [notice?.message, played, refusal?.message ?? watching].filter(Boolean).join(" ");
   }
 
   async function leave() {
