@@ -40,7 +40,8 @@ export function openSavedSetups(parent, editor, army, seat) {
 
   async function refresh() {
     ({ setups } = await listSetups());
-    list.replaceChildren(...setups.map(row));
+    const misfit = (/** @type {Setup} */ setup) => Number(!fitsRed(setup.pieces, army));
+    list.replaceChildren(...setups.sort((a, b) => misfit(a) - misfit(b)).map(row));
     labelSave();
   }
 
@@ -90,21 +91,18 @@ export function openSavedSetups(parent, editor, army, seat) {
   }
 
   name.addEventListener("input", labelSave);
-  const dialog = openDialog(
-    parent,
-    gettext("Saved setups"),
+  const saved = el(
+    "div",
+    null,
     el("form", { onsubmit: save }, name, saveButton),
     status.element,
     list,
-    panel.review,
-    panel.text,
-    el(
-      "footer",
-      null,
-      button(gettext("Mirror the board"), () => use(mirrored(placed()))),
-      el("a", { href: "/setups/", target: "_blank" }, gettext("All your setups")),
-    ),
+    el("a", { href: "/setups/", target: "_blank" }, gettext("All your setups")),
   );
+  const mirror = button(gettext("Mirror"), () => use(mirrored(placed())));
+  const heading = el("header", null, el("h3", null, gettext("On the board now")), mirror);
+  const current = el("div", null, heading, panel.text, panel.review);
+  const dialog = openDialog(parent, gettext("Saved setups"), saved, current);
   dialog.classList.add("stratego-setups");
   panel.show(placed());
   status.say(whereKept());

@@ -85,6 +85,7 @@ export function openEditor(armies, setup, saved) {
     status.say(gettext("Your changes are not saved. Press Save, or Cancel to drop them."), true);
   }
 
+  const above = [gettext("Lake"), gettext("Front"), gettext("Lake")];
   const title = setup ? gettext("Edit the setup") : gettext("New setup");
   /** @type {HTMLDialogElement} */
   const dialog = el(
@@ -99,8 +100,12 @@ export function openEditor(armies, setup, saved) {
     ),
     el(
       "div",
-      { class: "setup-field" },
-      el("small", { class: "muted" }, gettext("Front row")),
+      null,
+      el(
+        "div",
+        { class: "setup-lakes" },
+        above.map((label) => el("span", null, label)),
+      ),
       board.board,
     ),
     el(
