@@ -9,7 +9,6 @@ from games.engine.values import RecordError
 
 _NO_BREAK_SPACES = re.compile("[\u00a0\u2007\u202f]")
 _ZERO_WIDTH = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
-_XML_DECLARATION = re.compile(r"\A([\s\ufeff]*)<\?xml\s[^<>]{0,200}>")
 _CONTAINERS = {
     rb"\{\\rtf": Text(
         "Line 1 marks this file as rich text (RTF). Save it as plain text, or paste its text."
@@ -25,11 +24,6 @@ _CONTAINERS = {
     ),
 }
 """How each kind of file begins that may hold a record, but is not one."""
-
-
-def pasted_as_file(text: str) -> bytes:
-    """Pasted text is decoded already, so an encoding that its XML declares no longer applies."""
-    return _XML_DECLARATION.sub(r'\1<?xml version="1.0"?>', text).encode()
 
 
 def with_plain_spaces(data: bytes) -> bytes:

@@ -153,14 +153,16 @@ def _refuse_rendering(data: bytes) -> None:
 def _parse(data: bytes) -> Element:
     # XML allows nothing before its declaration, but a pasted file often starts with a blank.
     document = data.lstrip()
+    misencoded = encoding_problem(data)
     try:
-        root: Element = fromstring(document)
+        # Text that was pasted, or saved again as UTF-8, still declares its former encoding.
+        root: Element = fromstring(document if misencoded else document.decode())
     except DefusedXmlException:
         raise RecordError("bad_xml", Text("A Gravon record may not define XML entities.")) from None
     except (ParseError, LookupError, ValueError) as error:
         broken = Text("The XML is broken: %(error)s.", error=str(error))
-        misencoded = None if _OTHER_ENCODING.match(document) else encoding_problem(data)
-        raise RecordError("bad_xml", misencoded or broken) from None
+        why = misencoded if misencoded and not _OTHER_ENCODING.match(document) else broken
+        raise RecordError("bad_xml", why) from None
     for element in root.iter():
         element.tag = element.tag.lower()
         element.attrib = {name.lower(): value for name, value in element.attrib.items()}

@@ -15,7 +15,7 @@ from games.models.match import UPLOADED
 from games.storage.checkpoints import PastEvent, lasting, make_checkpoint, steps_between_checkpoints
 from games.storage.writes import status_after
 from lobby import names
-from lobby.history.rows import UNFINISHED
+from lobby.history.wording import UNFINISHED
 from lobby.ratings.results import ANNULLED
 
 CPU_SECONDS = 120

@@ -4,29 +4,17 @@ from typing import NamedTuple
 
 from django.conf import settings
 
-from games.engine import Json, Text
+from games.engine import Json
 from games.engine.common import ABANDONED
 from games.models import Match, Seat
 from games.translation import localize
+from lobby.history.wording import UNFINISHED, ending_title, rules_title
 from lobby.models import Player
 from lobby.ratings.models import RatingChange
 from lobby.ratings.results import ANNULLED
 
-REASONS = {
-    "resigned": "By resignation",
-    "timeout": "On time",
-    "time": "On time",
-    "agreed": "By agreement",
-}
-"""Worded so that they are true beside both "Won" and "Lost"."""
-UNFINISHED = "unfinished"
-"""The reason of an uploaded record that stops before the end."""
 NO_RESULT = (ABANDONED, ANNULLED, UNFINISHED)
 """A match that nobody won is a draw, unless it ended for one of these reasons."""
-
-
-def reason_in_words(reason: str) -> str:
-    return REASONS.get(reason) or reason.replace("_", " ").capitalize()
 
 
 def result_of(seat: Seat) -> str:
@@ -49,12 +37,11 @@ class Row(NamedTuple):
 
     @property
     def rules(self) -> str:
-        preset = self.match.rules.presets.get(self.match.preset)
-        return localize(preset.title if preset else Text("Custom"))
+        return localize(rules_title(self.match.rules, self.match.preset, self.match.options))
 
     @property
     def reason(self) -> str:
-        return reason_in_words(self.match.reason)
+        return localize(ending_title(self.match.rules, self.match.reason))
 
     @property
     def result_label(self) -> str:

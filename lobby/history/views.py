@@ -9,7 +9,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engine import Refused, Text
-from games.engine.record_text import pasted_as_file
 from games.engine.records import MAX_BYTES
 from games.rate_limit import HOUR, Quota
 from games.translation import localize
@@ -47,7 +46,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         given = form.cleaned_data
         try:
-            read = uploads.import_record(request, given["file"] or pasted_as_file(given["text"]))
+            read = uploads.import_record(request, given["file"] or given["text"].encode())
         except Refused as why:
             form.add_error(None, localize(why.message))
         else:

@@ -4,7 +4,8 @@ from django.utils.translation import gettext, gettext_lazy
 
 from games.engine.common import ABANDONED, ABORTED, FAULT, TIMEOUT, TOO_LONG
 from games.models import Match, Seat
-from lobby.history.rows import NO_RESULT, UNFINISHED, result_of, winning_seats
+from lobby.history.rows import NO_RESULT, result_of, winning_seats
+from lobby.history.wording import UNFINISHED
 from lobby.models import Player
 from lobby.ratings.results import ANNULLED
 

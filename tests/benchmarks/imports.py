@@ -1,15 +1,19 @@
 """How long a zip of Gravon games takes to import, and what that does to moves and to memory.
 
-The games are classic Stratego between random movers, cut off at `--moves`. Each has its own
-players, so none is a duplicate. A small import goes first, so that the server is warm.
+The games are the `classic*.xml` files in `--folder`, repeated, or else classic Stratego between
+random movers, cut off at `--moves`. Each copy has its own players, so none is a duplicate. A small
+import goes first, so that the server is warm. The time runs from the upload to the status `done`.
+Memory is resident size: the server's after every move, and the reading process's twice a second.
 The exit status is 1 if a game fails or the import is slower than 1,000 games in two minutes.
 """
 
 import io
+import re
 import sys
 import tempfile
 import time
 import zipfile
+from pathlib import Path
 
 import psutil
 
@@ -17,7 +21,7 @@ from games.engine.arena import play_match
 from games.engine.registry import get_game
 from games.stratego import gravon
 from tests.benchmarks.cli import arguments
-from tests.benchmarks.club_chores import while_moving
+from tests.benchmarks.exports_and_classes import while_moving
 from tests.support.client import Client
 from tests.support.gravon_files import as_xml
 from tests.support.matches import QUICK
@@ -27,11 +31,20 @@ DIFFERENT_GAMES = 20
 SECONDS_A_GAME = 120 / 1000
 
 
-def make_zip(records, games, label):
+def random_games(moves):
+    game = get_game("stratego")
+    options = game.configure(None, gravon.OPTIONS)
+    for seed in range(DIFFERENT_GAMES):
+        _, record = play_match(game, options, ["random", "random"], seed, max_moves=moves)
+        yield as_xml(record, "Red", "Blue").encode()
+
+
+def make_zip(files, games, label):
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for number in range(games):
-            xml = as_xml(records[number % len(records)], f"{label} {number}", "Rival")
+            red = f'<player id="1">{label} {number}'.encode()
+            xml = re.sub(rb'<player id="1">[^<]*', red, files[number % len(files)])
             archive.writestr(f"games/classic-2015.2-{number}.xml", xml)
     return packed.getvalue()
 
@@ -62,18 +75,20 @@ class Upload:
 
 
 def main():
-    given = arguments(__doc__, games=1000, moves=400)
-    game = get_game("stratego")
-    options = game.configure(None, gravon.OPTIONS)
-    records = [
-        play_match(game, options, ["random", "random"], seed, max_moves=given.moves)[1]
-        for seed in range(DIFFERENT_GAMES)
-    ]
+    given = arguments(__doc__, games=1000, moves=400, folder="")
+    if given.folder:
+        files = [path.read_bytes() for path in sorted(Path(given.folder).glob("classic*.xml"))]
+    else:
+        files = list(random_games(given.moves))
+    if not files:
+        return f"{given.folder} has no classic*.xml."
+    moves = sum(file.count(b"<move") for file in files) / len(files)
+    print(f"{len(files)} different games, of {moves:.0f} moves on average")
     with tempfile.TemporaryDirectory() as folder:
         server = Server(folder, **QUICK, **RAISED_LIMITS).start()
         try:
-            Upload(server, make_zip(records, DIFFERENT_GAMES, "Warm"))()
-            upload = Upload(server, make_zip(records, given.games, "Player"))
+            Upload(server, make_zip(files, DIFFERENT_GAMES, "Warm"))()
+            upload = Upload(server, make_zip(files, given.games, "Player"))
             while_moving(server, "Nothing else", lambda: time.sleep(5))
             while_moving(server, "An import", upload)
         finally:

@@ -15,7 +15,8 @@ from games.engine.setups import Pieces
 from games.models import Match, Seat, Status
 from games.models.search import fold
 from lobby.history.conversion import ConvertedRecord, convert
-from lobby.history.rows import NO_RESULT, UNFINISHED
+from lobby.history.rows import NO_RESULT
+from lobby.history.wording import UNFINISHED
 from lobby.study.archive.dates import date_of
 from lobby.study.archive.models import KeptGame, Side
 

@@ -15,7 +15,7 @@ from games.models import Match, Seat
 from games.models.match import new_match_id
 from games.models.search import FoldedField
 from games.site_games import site_game
-from lobby.history.rows import reason_in_words
+from lobby.history.wording import ending_title
 
 NAME_LENGTH = 255
 
@@ -156,8 +156,8 @@ class KeptGame(models.Model):
         return self.file.rpartition("/")[2]
 
     @property
-    def reason_in_words(self) -> str:
-        return self.rules.endings.get(self.reason) or reason_in_words(self.reason)
+    def ending_title(self) -> str:
+        return ending_title(self.rules, self.reason)
 
     @property
     def variant_title(self) -> str:

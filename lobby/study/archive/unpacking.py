@@ -1,6 +1,7 @@
 """The files in an upload, which is a zip or one record. A zip is never unpacked to disk."""
 
 import re
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable
@@ -21,6 +22,8 @@ ENTRIES_A_FILE = 3
 
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 _ENTRY_SIGNATURE = b"PK\x01\x02"
+_ENCRYPTED, _UTF_8_NAME = 0x1, 0x800
+"""Among an entry's flags."""
 _DOCUMENTS = (".docx", ".xlsx", ".odt", ".ods", ".pages")
 """These are zips too."""
 _HELPER_FILE = re.compile(
@@ -78,7 +81,11 @@ def _count_entries(upload: IO[bytes]) -> int:
 
 
 def _path(entry: zipfile.ZipInfo) -> str:
-    return entry.filename.replace("\\", "/")  # Some Windows programs write backslashes.
+    name = entry.filename
+    if not entry.flag_bits & _UTF_8_NAME:
+        with suppress(UnicodeError):  # macOS writes UTF-8 without saying so.
+            name = unicodedata.normalize("NFC", name.encode("cp437").decode())
+    return name.replace("\\", "/")  # Some Windows programs write backslashes.
 
 
 def _is_wanted(path: str) -> bool:
@@ -100,7 +107,7 @@ def _unpack(packed: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
     if entry.file_size > MAX_BYTES:
         why = Text("A record is at most %(limit)s MiB.", limit=MAX_BYTES // 2**20)
         raise RecordError("too_large", why)
-    if entry.flag_bits & 1:
+    if entry.flag_bits & _ENCRYPTED:
         raise RecordError("bad_zip", Text("This file has a password. Zip it without one."))
     # With the other methods, `zipfile` does not stop unpacking at the size that the entry states.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):

@@ -15,7 +15,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engine import Refused
-from games.engine.record_text import pasted_as_file
 from games.engine.records import MAX_BYTES
 from games.translation import localize
 from lobby.history.forms import RecordForm
@@ -81,9 +80,7 @@ def start_import(request: HttpRequest) -> HttpResponse:
     form = RecordForm(request.POST, request.FILES) if request.method == "POST" else RecordForm()
     if form.is_valid():
         file, text = form.cleaned_data["file"], form.cleaned_data["text"]
-        upload, name = (
-            (file.file, file.name) if file else (io.BytesIO(pasted_as_file(text)), PASTED)
-        )
+        upload, name = (file.file, file.name) if file else (io.BytesIO(text.encode()), PASTED)
         try:
             return redirect(imports.start(request, _owner(request), upload, name))
         except Refused as why:

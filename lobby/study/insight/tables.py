@@ -9,20 +9,13 @@ import orjson
 from django.core.paginator import Page, Paginator
 
 from games.engine import PluralText, Text
-from games.engine.common import ABANDONED, AGREED, RESIGNED, TIMEOUT, TOO_LONG
 from games.engine.game import AnyGame
 from games.policy.time_control import Control
+from lobby.history.wording import ending_title, rules_title
 from lobby.models import Player
 from lobby.study.insight.counting import Counts, Kind, Opponent, Results, counts_of
 
 OPPONENTS_A_PAGE = 15
-ENDINGS = {
-    RESIGNED: Text("By resignation"),
-    TIMEOUT: Text("On time"),
-    AGREED: Text("By agreement"),
-    ABANDONED: Text("A player left"),
-    TOO_LONG: Text("Too long"),
-}
 
 
 class Row(NamedTuple):
@@ -67,7 +60,7 @@ def insight_of(player: Player, game: AnyGame, viewer_id: int | None, page: str |
         variants=_table(counts, lambda kind: _variant(game, kind)),
         sides=_table(counts, lambda kind: sides(kind.options)[kind.seat]),
         clocks=[] if game.realtime else _table(counts, _clock),
-        endings=_table(counts, lambda kind: _ending(game, kind.reason)),
+        endings=_table(counts, lambda kind: ending_title(game, kind.reason)),
         opponents=_opponent_rows(counts, shown),
         page=shown,
     )
@@ -82,11 +75,7 @@ def _table(counts: Counts, label: Callable[[Kind], str]) -> list[Row]:
 
 
 def _variant(game: AnyGame, kind: Kind) -> str:
-    """A variant with a rating of its own goes by that, whichever preset the match began from."""
-    if variant := game.rated_variant(orjson.loads(kind.options)):
-        return game.rated_variants[variant]
-    preset = game.presets.get(kind.preset)
-    return preset.title if preset and not game.rated_variant(preset.options) else Text("Custom")
+    return rules_title(game, kind.preset, orjson.loads(kind.options))
 
 
 def _clock(kind: Kind) -> str:
@@ -105,10 +94,6 @@ def _clock(kind: Kind) -> str:
     if clock.increment:
         return Text("%(time)s + %(increment)s s", time=time, increment=f"{clock.increment:g}")
     return time
-
-
-def _ending(game: AnyGame, reason: str) -> str:
-    return game.endings.get(reason) or ENDINGS.get(reason) or reason.replace("_", " ").capitalize()
 
 
 def _opponent_rows(counts: Counts, opponents: Iterable[Opponent]) -> list[Row]:

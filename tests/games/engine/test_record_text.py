@@ -3,7 +3,6 @@
 import pytest
 
 from games.engine import RecordError
-from games.engine.record_text import pasted_as_file
 from games.engine.records import read_record, replay
 from tests.games.stratego.test_gravon import CLEAN as XML
 from tests.games.stratego.test_gsn import GSN
@@ -15,8 +14,8 @@ NOTICE = "This XML file does not appear to have any style information associated
 BODY = XML.partition("\n")[2]
 
 
-def test_xml_that_declares_an_encoding_keeps_its_names_as_a_file_and_when_pasted():
-    for data in (LATIN.encode("latin-1"), pasted_as_file(LATIN), pasted_as_file(f"\r\n{LATIN}")):
+def test_xml_that_declares_an_encoding_keeps_its_names_as_a_file_pasted_or_saved_again():
+    for data in (LATIN.encode("latin-1"), LATIN.encode(), f"\ufeff\r\n{LATIN}".encode()):
         assert read_record(data).players == ["Jürgen", "Blue"]
 
 
@@ -53,6 +52,7 @@ def test_a_move_made_of_the_letters_of_a_setup_is_still_a_move():
         ("WCAwF5\nBINnA3 \u2013 WBRwE1".encode("cp1252"), "Line 2 is not UTF-8: its byte 0x96"),
         ("WCAwF5\u00a0BINnA3".encode("cp1252"), "Line 1 is not UTF-8: its byte 0xA0"),
         (XML.replace(">Red<", ">Jürgen<").encode("cp1252"), "Line 7 is not UTF-8"),
+        (LATIN.replace("ISO-8859-1", "runes").encode("latin-1"), "unknown encoding: runes"),
         (GSN.replace("Red", "Jürgen").encode("cp1252"), "Line 7 is not UTF-8"),
         (f"{CLASSIC}\nJürgen".encode("cp1252"), "Line 5 is not UTF-8"),
         ('{"format": "siegehall-record",\n"x": "é"}'.encode("cp1252"), "Line 2 is not UTF-8"),

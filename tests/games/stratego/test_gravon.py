@@ -82,7 +82,6 @@ def test_a_game_abandoned_in_setup_has_no_moves():
         ("MBC", "MBO", "'O' on C1"),
         ("<field", "<meadow", "no field"),
         ("</game>", "", "XML is broken"),
-        ("UTF-8", "runes", "XML is broken"),
         ("</game>", "</game><game/>", "one game, not 2"),
         ("<stratego>", '<!DOCTYPE s [<!ENTITY a "a">]><stratego>', "entities"),
         pytest.param("<player", " " * 1_000_000 + "<player", "at most", id="too large"),

@@ -48,6 +48,13 @@ def test_a_folder_compressed_on_a_mac_or_windows_imports_without_its_hidden_file
     assert not UploadPart.objects.exists()
 
 
+@pytest.mark.parametrize("name", ["Zoe\u0308".encode(), "Zoë".encode("cp437")], ids=["Mac", "DOS"])
+def test_a_name_keeps_its_accents_in_a_zip_that_states_no_encoding(ann, name):
+    stand_in = "#" * len(name)
+    imported(ann, zipped({stand_in: xml()}).replace(stand_in.encode(), name))
+    assert listed(ann)[0]["file"] == "Zoë"
+
+
 def test_a_broken_record_is_named_with_its_reason_and_the_rest_import(ann):
     files = {
         "cut.xml": xml()[:300],

@@ -40,6 +40,8 @@ def test_results_are_broken_down_by_variant_side_clock_ending_and_opponent(clien
     assert (record["wins"], record["draws"], record["losses"]) == (2, 1, 1)
     page = client.get("/players/Ann?game=stratego").text
     assert all(text in page for text in ("Results at Stratego", "5 min + 3 s", "<td>83%"))
+    listed = {(row.rules, row.reason) for row in client.get("/players/Ann").context["rows"]}
+    assert {("Classic", "Flag taken"), ("Barrage", "By resignation")} <= listed
 
 
 def test_an_ally_is_no_opponent_and_two_who_lost_have_drawn(client, ann, bob):
