@@ -3,7 +3,7 @@
 from games.engine import Text
 from games.models.match import FORMER_PLAYER
 from lobby.tournaments.models import Decision, Ending, Tournament
-from lobby.tournaments.rules import arena, knockout, scoring, tie_breaks
+from lobby.tournaments.rules import arena, knockout, scoring
 from lobby.tournaments.rules.formats import ARENA, KNOCKOUT, ROUND_ROBIN, SWISS
 from lobby.tournaments.rules.results import Result
 
@@ -52,7 +52,7 @@ def rules(tournament: Tournament) -> list[Text]:
     sentences.append(scoring.DESCRIPTIONS[tournament.scoring])
     if tournament.streaks:
         sentences.append(scoring.STREAKS)
-    return [*sentences, *SPECIAL_CASES[tournament.format], tie_breaks.UNPLAYED]
+    return [*sentences, *SPECIAL_CASES[tournament.format]]
 
 
 def author(decision: Decision) -> str:

@@ -1,7 +1,10 @@
-"""Swiss pairing against events that bbpPairings, a FIDE-endorsed program, has paired."""
+"""Swiss pairing and reports against events from bbpPairings, a FIDE-endorsed program."""
+
+from itertools import chain
 
 from caissify_pairings.trf import parse_trf
 
+from lobby.tournaments.rules import trf
 from lobby.tournaments.rules.event import Event
 from lobby.tournaments.rules.formats import FORMATS, SWISS
 from lobby.tournaments.rules.results import Game, Result
@@ -44,3 +47,18 @@ def test_every_round_of_every_event_has_the_same_opponents_sides_and_bye(shared_
             ours = {game.players for game in FORMATS[SWISS].pair(event)}
             assert ours == {game.players for game in games}, f"{file.name}, round {number}"
             played += tuple(games)
+
+
+def test_our_report_of_each_event_has_the_same_points_and_results_in_the_same_columns(shared_data):
+    def columns(report):
+        lines = (line for line in report.splitlines() if line.startswith("001"))
+        return [(line[:8], line[80:84], line[89:].rstrip()) for line in lines]
+
+    files = sorted((shared_data / "tournaments").glob("*.trf"))
+    assert files
+    for file in files:
+        players, rounds = rounds_in(file.read_text())
+        event = Event(players, frozenset(), tuple(chain(*rounds)), len(rounds))
+        names = dict.fromkeys(players, trf.Player("Someone", None))
+        ours = trf.write(trf.Heading("Cup", SWISS, "", None, None), event, names)
+        assert columns(ours) == columns(file.read_text()), file.name

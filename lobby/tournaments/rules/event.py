@@ -33,6 +33,15 @@ class Event:
         return self.games[-1].round if self.games else 0
 
     @cached_property
+    def games_of(self) -> dict[int, list[Game]]:
+        """Each player's games in order, with any that is still in play."""
+        games: dict[int, list[Game]] = {player: [] for player in self.players}
+        for game in self.games:
+            for player in game.players:
+                games[player].append(game)
+        return games
+
+    @cached_property
     def history(self) -> dict[int, list[Encounter]]:
         """Each player's results so far, in order."""
         history: dict[int, list[Encounter]] = {player: [] for player in self.players}

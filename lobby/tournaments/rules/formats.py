@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from games.engine import Text
-from lobby.tournaments.rules import arena, knockout, round_robin, swiss, tie_breaks
+from lobby.tournaments.rules import arena, buchholz, knockout, round_robin, swiss, tie_breaks
 from lobby.tournaments.rules.event import Event
 from lobby.tournaments.rules.results import Game
 
@@ -24,6 +24,8 @@ class Format(NamedTuple):
     """The next round's games, with no results. It can take seconds."""
     tie_breaks: tuple[tie_breaks.TieBreak, ...]
     """In order. The last is the seed, so no two players share a rank."""
+    tie_break_notes: tuple[Text, ...] = ()
+    """How they count what was not played."""
     ranked_by: Callable[[Event], Mapping[int, float]] = _points
 
 
@@ -37,11 +39,12 @@ FORMATS = {
         tie_breaks=(
             tie_breaks.BUCHHOLZ_CUT,
             tie_breaks.BUCHHOLZ,
-            tie_breaks.SONNEBORN_BERGER,
-            tie_breaks.HEAD_TO_HEAD,
+            tie_breaks.SWISS_SONNEBORN_BERGER,
+            tie_breaks.SWISS_HEAD_TO_HEAD,
             tie_breaks.WINS,
             tie_breaks.SEED,
         ),
+        tie_break_notes=buchholz.UNPLAYED_ROUNDS,
     ),
     ROUND_ROBIN: Format(
         Text("Round robin"),
@@ -55,6 +58,7 @@ FORMATS = {
             tie_breaks.WINS,
             tie_breaks.SEED,
         ),
+        tie_break_notes=(tie_breaks.FORFEITS_COUNT,),
     ),
     KNOCKOUT: Format(
         Text("Knockout"),
@@ -75,5 +79,6 @@ FORMATS = {
         late_entry=True,
         pair=arena.pair,
         tie_breaks=(tie_breaks.WINS, tie_breaks.SONNEBORN_BERGER, tie_breaks.SEED),
+        tie_break_notes=(tie_breaks.FORFEITS_COUNT,),
     ),
 }

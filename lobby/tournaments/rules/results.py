@@ -37,6 +37,11 @@ class Mark(StrEnum):
     def won(self) -> bool:
         return self in (Mark.WIN, Mark.FORFEIT_WIN, Mark.BYE)
 
+    @property
+    def share(self) -> float:
+        """Of the match: all, half or none, whatever the scoring."""
+        return 0.5 if self is Mark.DRAW else float(self.won)
+
 
 MARKS: dict[Result | None, tuple[Mark, ...]] = {
     Result.FIRST: (Mark.WIN, Mark.LOSS),

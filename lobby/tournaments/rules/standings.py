@@ -1,6 +1,6 @@
 """The order of the players, and what decides it."""
 
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from lobby.tournaments.rules.event import Event
@@ -20,11 +20,16 @@ def standings(event: Event, format: Format) -> list[Standing]:
     """Best first. Those whom the organiser removed come last, whatever they scored."""
     score = format.ranked_by(event)
     main = {player: (player not in event.removed, score[player]) for player in event.players}
-    values = {
-        player: {each.name: each.value(event, player) for each in format.tie_breaks}
-        for player in event.players
-    }
-    order = sorted(event.players, key=lambda p: (*main[p], *values[p].values()), reverse=True)
+    values: dict[int, dict[str, float]] = {player: {} for player in event.players}
+
+    def so_far(player: int) -> tuple[float, ...]:
+        return *main[player], *values[player].values()
+
+    for tie_break in format.tie_breaks:
+        for level in [list(each) for _, each in groupby(sorted(event.players, key=so_far), so_far)]:
+            for player, value in zip(level, tie_break.values(event, level), strict=True):
+                values[player][tie_break.name] = value
+    order = sorted(event.players, key=so_far, reverse=True)
 
     def ahead_by(player: int, below: int | None) -> str | None:
         if below is None or main[player] != main[below]:

@@ -28,8 +28,10 @@ Pair = tuple[int, int]
 
 
 def usual_rounds(players: int) -> int:
-    """One more than it takes to leave a single unbeaten player, if there are enough opponents."""
-    return min(ceil(log2(players)) + 1, players - 1 + players % 2)
+    """One more than it takes to leave a single unbeaten player, but never too many to pair."""
+    if players <= 4:
+        return players - 1 + players % 2  # Everyone meets, in whatever order they are paired.
+    return min(ceil(log2(players)) + 1, ceil(players / 2))
 
 
 def safe_field(rounds: int) -> int:

@@ -1,55 +1,47 @@
 """What separates players who are level. Each gives a player a value, of which more is better."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from games.engine import Text
+from lobby.tournaments.rules import buchholz
 from lobby.tournaments.rules.event import Event
-from lobby.tournaments.rules.results import Encounter, Mark
+from lobby.tournaments.rules.results import Mark
 
-UNPLAYED = Text(
-    "In tie-breaks, a bye or a win by forfeit counts as a win over someone with your own points."
-    " A round that you forfeit or miss counts as a loss to someone with none."
-)
+FORFEITS_COUNT = Text("Except under Wins, a forfeit counts as a match that was played.")
+
+Values = Callable[[Event, Sequence[int]], list[float]]
+"""Is given players who are level on everything before it, and gives the value of each."""
 
 
 class TieBreak(NamedTuple):
     name: str
     title: Text
     description: Text
-    value: Callable[[Event, int], float]
+    values: Values
 
 
-def _opposition(event: Event, player: int, encounter: Encounter) -> float:
-    if encounter.mark.played and encounter.opponent:
-        return event.points[encounter.opponent]
-    return event.points[player] if encounter.mark.won else 0
-
-
-def _buchholz(event: Event, player: int) -> float:
-    return sum(_opposition(event, player, each) for each in event.history[player])
-
-
-def _buchholz_cut(event: Event, player: int) -> float:
-    """A round that was missed, or has no result yet, is the lowest and the one left out."""
-    opposition = [_opposition(event, player, each) for each in event.history[player]]
-    complete = bool(opposition) and len(opposition) == event.round
-    return sum(opposition) - (min(opposition) if complete else 0)
+def _for_each(value: Callable[[Event, int], float]) -> Values:
+    return lambda event, level: [value(event, player) for player in level]
 
 
 def _sonneborn_berger(event: Event, player: int) -> float:
-    return sum(
-        _opposition(event, player, each) * (0.5 if each.mark is Mark.DRAW else each.mark.won)
-        for each in event.history[player]
-    )
+    met = event.history[player]
+    return sum(event.points[each.opponent] * each.mark.share for each in met if each.opponent)
 
 
-def _head_to_head(event: Event, player: int) -> float:
-    level = {each for each in event.players if event.points[each] == event.points[player]}
-    if any(level - {each.opponent for each in event.played(one)} != {one} for one in level):
-        return 0
-    among_them = (each for each in event.played(player) if each.opponent in level)
-    return sum(event.scoring.worth(each.mark) for each in among_them)
+def _head_to_head(with_forfeits: bool) -> Values:
+    def values(event: Event, level: Sequence[int]) -> list[float]:
+        scores = []
+        for player in level:
+            counted = event.history[player] if with_forfeits else event.played(player)
+            among_them = [each for each in counted if each.opponent in level]
+            if len({each.opponent for each in among_them}) < len(level) - 1:
+                return [0] * len(level)
+            scores.append(sum(event.scoring.worth(each.mark) for each in among_them))
+        return scores
+
+    return values
 
 
 def _wins(event: Event, player: int) -> float:
@@ -59,28 +51,38 @@ def _wins(event: Event, player: int) -> float:
 BUCHHOLZ_CUT = TieBreak(
     "buchholz_cut",
     Text("Buchholz cut 1"),
-    Text("The sum of your opponents’ points, without the lowest."),
-    _buchholz_cut,
+    Text(
+        "The sum of your opponents’ points, without the lowest. If you forfeited or missed rounds,"
+        " the lowest of those is left out instead."
+    ),
+    _for_each(buchholz.buchholz_cut),
 )
 BUCHHOLZ = TieBreak(
-    "buchholz", Text("Buchholz"), Text("The sum of all your opponents’ points."), _buchholz
+    "buchholz",
+    Text("Buchholz"),
+    Text("The sum of all your opponents’ points."),
+    _for_each(buchholz.buchholz),
 )
 SONNEBORN_BERGER = TieBreak(
     "sonneborn_berger",
     Text("Sonneborn–Berger"),
     Text("The points of those whom you beat, plus half the points of those with whom you drew."),
-    _sonneborn_berger,
+    _for_each(_sonneborn_berger),
 )
+SWISS_SONNEBORN_BERGER = SONNEBORN_BERGER._replace(values=_for_each(buchholz.sonneborn_berger))
 HEAD_TO_HEAD = TieBreak(
     "head_to_head",
     Text("Head to head"),
-    Text("Your points against those who are level with you, if you have all played each other."),
-    _head_to_head,
+    Text("Your points against those who are still level with you, if you have all met."),
+    _head_to_head(with_forfeits=True),
 )
-WINS = TieBreak("wins", Text("Wins"), Text("Your wins, without byes and forfeits."), _wins)
+SWISS_HEAD_TO_HEAD = HEAD_TO_HEAD._replace(values=_head_to_head(with_forfeits=False))
+WINS = TieBreak(
+    "wins", Text("Wins"), Text("Your wins, without byes and forfeits."), _for_each(_wins)
+)
 SEED = TieBreak(
     "seed",
     Text("Seed"),
     Text("The higher rating at the start, and then the earlier entry. Late entries come last."),
-    lambda event, player: -player,
+    _for_each(lambda event, player: -player),
 )

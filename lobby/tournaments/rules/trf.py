@@ -1,6 +1,7 @@
 """Writes an event in FIDE's Tournament Report File format, with the usual extensions."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
@@ -40,7 +41,9 @@ class Player(NamedTuple):
 
 
 def write(heading: Heading, event: Event, players: Mapping[int, Player]) -> str:
-    """It has every game that has a result. Points are plain sums, with nothing for streaks."""
+    """It has the games that have a result. Points are plain sums, with nothing for streaks."""
+    if heading.format in (SWISS, ROUND_ROBIN):
+        event = _without_round_in_play(event)
     rounds, scoring = _rounds(event, heading.format), event.scoring
     lines = [f"012 {heading.name}"]
     for code, day in (("042", heading.began), ("052", heading.ended)):
@@ -61,6 +64,12 @@ def write(heading: Heading, event: Event, players: Mapping[int, Player]) -> str:
             f"001 {player:4}{'':6}{name:33.33} {rating or '':>4}{'':28}{total} {rank:4}{results}"
         )
     return "\n".join(lines) + "\n"
+
+
+def _without_round_in_play(event: Event) -> Event:
+    """Those who are still playing would otherwise be reported as absent from it."""
+    in_play = {game.round for game in event.games if game.result is None}
+    return replace(event, games=tuple(game for game in event.games if game.round not in in_play))
 
 
 def _rounds(event: Event, format: str) -> list[dict[int, Encounter]]:

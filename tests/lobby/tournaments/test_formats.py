@@ -61,6 +61,16 @@ def test_six_players_can_run_out_of_pairings_after_three_rounds():
     event = event_of(6, "1>4 2>5 3>6", "5>1 6>2 4>3", "1>6 2>4 3>5", rounds=5)
     assert swiss.pair(event) == []
     assert swiss.safe_field(4) > 6
+    assert [swiss.usual_rounds(size) for size in (2, 3, 4, 5, 6, 7, 8, 64)] == [
+        1,
+        3,
+        3,
+        3,
+        3,
+        4,
+        4,
+        7,
+    ]
 
 
 @pytest.mark.parametrize("scoring", list(SCORINGS))
@@ -95,8 +105,8 @@ def test_a_swiss_is_paired_without_repeats_or_unfair_byes_whenever_that_can_be_d
 @pytest.mark.parametrize("cycles", [1, 2])
 def test_in_a_round_robin_of_any_size_all_meet_with_even_sides_and_a_bye_each_if_odd(cycles):
     for size in range(2, FORMATS["round_robin"].largest_field + 1):
-        event = event_of(size)
-        for _ in range(cycles * round_robin.rounds_in_cycle(size)):
+        event = event_of(size, rounds=cycles * round_robin.rounds_in_cycle(size))
+        for _ in range(event.rounds):
             games = round_robin.pair(event)
             assert sorted(p for game in games for p in game.players) == list(event.players)
             assert sum(game.second is None for game in games) == size % 2
@@ -106,6 +116,7 @@ def test_in_a_round_robin_of_any_size_all_meet_with_even_sides_and_a_bye_each_if
         for player in event.players:
             seats, marks = event.seats(player), [each.mark for each in event.history[player]]
             assert abs(seats.count(0) - seats.count(1)) <= cycles % 2
+            assert all(len(set(seats[at : at + 3])) == 2 for at in range(len(seats) - 2))
             assert marks.count(Mark.BYE) == cycles * (size % 2)
 
 
