@@ -13,6 +13,7 @@ from games.hosting.deliveries import Close
 from games.models import Match, Seat, Status
 from games.models.match import FORMER_PLAYER
 from games.sockets.consumer import close_sockets_of
+from lobby.accounts.signals import player_renamed
 from lobby.club.signals import member_removed
 from lobby.models import Player, Token
 from lobby.ratings import results
@@ -32,6 +33,15 @@ def rename(player: Player, name: str) -> None:
     account = name if name == player.username and not player.is_guest else ""
     _notify_hosts(player.seats.all())
     player.seats.update(name=name, account=account)
+    _announce_name(player.pk)
+
+
+@transaction.atomic
+def change_guest_name(guest: Player, name: str) -> None:
+    """`name` has passed `check_guest_name`."""
+    guest.name = name
+    guest.save(update_fields=["name"])
+    rename(guest, name)
 
 
 @transaction.atomic
@@ -40,6 +50,11 @@ def rename_in_unfinished_matches(guest: Player) -> None:
     seats = guest.seats.filter(match__status__in=matches.UNFINISHED)
     _notify_hosts(seats)
     seats.update(name=guest.name)
+    _announce_name(guest.pk)
+
+
+def _announce_name(player_id: int) -> None:
+    transaction.on_commit(lambda: player_renamed.send(Player, player_id=player_id), robust=True)
 
 
 @transaction.atomic

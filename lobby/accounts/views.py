@@ -128,10 +128,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         return render(request, "accounts/account.html")
     form = GuestNameForm(request.POST or None, initial={"name": player.name})
     if form.is_valid():
-        player.name = form.cleaned_data["name"]
-        with transaction.atomic():
-            player.save(update_fields=["name"])
-            identity.rename(player, player.name)
+        identity.change_guest_name(player, form.cleaned_data["name"])
         messages.success(request, f"You are now {player}.")
         return redirect("lobby")
     return render(request, "accounts/guest.html", {"form": form})

@@ -8,3 +8,4 @@ class TournamentPagesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("lobby.tournament_pages.calls")
+        import_module("lobby.tournament_pages.renames")

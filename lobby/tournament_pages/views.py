@@ -95,6 +95,7 @@ def _context(request: HttpRequest, tournament_id: str) -> Json:
         "most_bots": terms.MOST_BOTS,
         "you": facts.role(tournament, person),
         "may_play": person is not None and current_site().may_play(person),
+        "guest_name": person.name if person and person.is_guest else None,
     }
     return {
         "tournament": tournament,

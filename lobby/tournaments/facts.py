@@ -60,6 +60,7 @@ def public_facts(tournament: Tournament, latest: int | None = None) -> Json:
             {"name": each.name, "title": each.title, "description": each.description}
             for each in format.tie_breaks
         ],
+        "tie_break_notes": list(format.tie_break_notes),
         "rules": wording.rules(tournament),
         "warnings": terms.warnings(tournament, len(snapshot.entrants)),
         "double": tournament.double,
@@ -68,6 +69,7 @@ def public_facts(tournament: Tournament, latest: int | None = None) -> Json:
         "bot": tournament.bot or None,
         "fill_to": tournament.fill_to,
         "largest_field": format.largest_field,
+        "takes_entries": _takes_entries(snapshot),
         "held_until": _time(tournament.held_until) if tournament.held else None,
         "next_round_at": None if tournament.held else _time(snapshot.next_round_at()),
         "standings": standing_facts(snapshot),
@@ -121,6 +123,12 @@ def standing_facts(snapshot: Snapshot) -> list[Json]:
             }
         )
     return rows
+
+
+def _takes_entries(snapshot: Snapshot) -> bool:
+    tournament, format = snapshot.tournament, snapshot.tournament.format_rules
+    in_time = tournament.more_to_pair and (format.late_entry or not tournament.started_at)
+    return in_time and len(snapshot.entrants) < format.largest_field
 
 
 def _eliminated(snapshot: Snapshot) -> set[int]:

@@ -100,6 +100,10 @@ class Tournament(models.Model):
         return bool(self.clock and self.clock.get("days"))
 
     @property
+    def more_to_pair(self) -> bool:
+        return not self.ending and self.round != self.rounds
+
+    @property
     def held(self) -> bool:
         return bool(self.held_until and self.held_until > timezone.now() and not self.ending)
 

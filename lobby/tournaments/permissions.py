@@ -170,8 +170,7 @@ class Permissions:
             raise Refused("over", Text("This tournament is over."))
 
     def _check_more_to_pair(self) -> None:
-        tournament = self.tournament
-        if tournament.ending or tournament.round == tournament.rounds:
+        if not self.tournament.more_to_pair:
             raise Refused("over", OVER)
 
 

@@ -180,6 +180,8 @@ class TournamentFacts(TournamentSummary):
     scoring: TournamentScoring
     tie_breaks: list[TournamentTieBreak]
     """In the order in which they apply."""
+    tie_break_notes: list[Localized]
+    """How they count byes, forfeits and missed rounds."""
     rules: list[Localized]
     """This tournament's format, scoring and special cases, a sentence or two each."""
     warnings: list[Localized]
@@ -189,6 +191,8 @@ class TournamentFacts(TournamentSummary):
     bot: str | None
     fill_to: int
     largest_field: int
+    takes_entries: bool
+    """There is room and time for another player."""
     held_until: Timestamp | None
     """While it is on hold, when that lapses."""
     next_round_at: Timestamp | None

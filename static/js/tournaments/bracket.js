@@ -40,6 +40,15 @@ export function bracket(panel) {
   });
   const refill = refiller(scroller);
   panel.append(scroller);
+  let round = 0;
+
+  /** On a narrow screen, each new round is brought into sight. */
+  function scrollToRound() {
+    const column = scroller.children[round - 1];
+    if (!(column instanceof HTMLElement)) return;
+    scroller.scrollLeft = column.offsetLeft - (scroller.clientWidth - column.offsetWidth) / 2;
+  }
+
   return (state) => {
     const { facts, pairings, own } = state;
     refill([facts.bracket, pairings, own?.id], () =>
@@ -56,5 +65,7 @@ export function bracket(panel) {
         ),
       ),
     );
+    if (round !== facts.round) requestAnimationFrame(scrollToRound);
+    round = facts.round;
   };
 }

@@ -12,6 +12,14 @@ import { roundName } from "./wording.js";
 
 const TICK_MS = 250;
 
+/** In the largest unit that gives a whole number. @param {number} minutes */
+function duration(minutes) {
+  const [hours, days] = [minutes / 60, minutes / 60 / 24];
+  if (Number.isInteger(days)) return ngettext("%(count)s day", "%(count)s days", days);
+  if (Number.isInteger(hours)) return ngettext("%(count)s hour", "%(count)s hours", hours);
+  return ngettext("%(count)s minute", "%(count)s minutes", minutes);
+}
+
 /** @param {Facts} facts */
 function terms({
   format_title,
@@ -31,7 +39,7 @@ function terms({
     status === "open" &&
       planned_rounds &&
       ngettext("%(count)s round", "%(count)s rounds", planned_rounds),
-    minutes && ngettext("%(count)s minute", "%(count)s minutes", minutes),
+    minutes && duration(minutes),
     rated && gettext("Rated"),
     ngettext("%(count)s player", "%(count)s players", players),
     status === "open" && starts_at && localTime(starts_at),

@@ -5,12 +5,12 @@ import { Socket } from "../shell/socket.js";
 import { gettext } from "../site/i18n.js";
 
 /** @import { Json } from "../shell/types.js" */
-/** @import { Facts, Role, State } from "./types.js" */
+/** @import { Facts, Page, State } from "./types.js" */
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {{id: string, game: import("../lobby/types.js").Game, rules: string, you: Role, may_play: boolean, most_bots: number}} */
+/** @type {Page} */
 export const page = JSON.parse(byId("page-data").textContent);
 
 let serverAheadMs = 0;

@@ -117,7 +117,12 @@ export function formatFields(onChange) {
     { value: "replay", title: gettext("Replay it, up to three matches") },
     { value: "seed", title: gettext("The higher seed goes through") },
   ]);
-  const minutes = numberInput("arena_minutes", { min: 1, required: true, value: data.minutes });
+  const length = numberInput("arena_length", { min: 1, required: true, value: data.minutes });
+  const unit = setOptions(el("select", { name: "arena_unit" }), [
+    { value: "1", title: gettext("Minutes") },
+    { value: "60", title: gettext("Hours") },
+    { value: "1440", title: gettext("Days") },
+  ]);
   /** @param {...HTMLElement} fields */
   const group = (...fields) => el("fieldset", { class: "form-part" }, fields);
   const groups = {
@@ -127,7 +132,12 @@ export function formatFields(onChange) {
     ),
     knockout: group(field(gettext("If a match is drawn"), onDraw)),
     arena: group(
-      field(gettext("Minutes"), minutes),
+      el(
+        "div",
+        { class: "field-row" },
+        field(gettext("Length"), length),
+        field(gettext("Unit"), unit),
+      ),
       field(gettext("Streaks"), streaks, gettext("After two wins in a row, results count double.")),
     ),
   };
@@ -156,7 +166,7 @@ export function formatFields(onChange) {
     swiss: () => ({ rounds: numberIn(rounds) }),
     round_robin: () => ({ double: double.checked }),
     knockout: () => ({ on_draw: onDraw.value }),
-    arena: () => ({ minutes: numberIn(minutes), streaks: streaks.checked }),
+    arena: () => ({ minutes: length.valueAsNumber * Number(unit.value), streaks: streaks.checked }),
   };
   return {
     nodes: [format.node, ...Object.values(groups)],

@@ -31,15 +31,21 @@ function choice(title, choices) {
   return { node, value: () => node.querySelector(":checked")?.getAttribute("value") ?? "" };
 }
 
-/** @param {Pairing} pairing */
-export function forfeit({ id, players: [first, second] }) {
+/** @param {Pairing} pairing @param {Facts["format"]} format */
+export function forfeit({ id, players: [first, second] }, format) {
   const who = choice(gettext("Who forfeits?"), [
     ["0", first],
     ["1", second],
     ["0 1", gettext("Both")],
   ]);
   const note = noteField();
-  const effect = el("p", null, gettext("The match is aborted, and whoever forfeits is paused."));
+  const effect = el(
+    "p",
+    null,
+    format === "knockout"
+      ? gettext("The match is aborted, and whoever forfeits is out.")
+      : gettext("The match is aborted, and whoever forfeits is paused."),
+  );
   confirmAction(gettext("Forfeit a match"), [who.node, effect, note.node], gettext("Forfeit"), () =>
     post(`pairings/${id}/forfeit`, {
       seats: who.value().split(" ").map(Number),

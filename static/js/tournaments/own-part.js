@@ -1,11 +1,14 @@
 // Where the visitor stands, and the buttons to join, pause, come back and withdraw.
 
+import { field } from "../lobby/fields.js";
 import { button, refiller, setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
+import { api } from "../site/http.js";
 import { gettext } from "../site/i18n.js";
 import { confirmAction } from "./confirm.js";
 import { byId, page } from "./live.js";
 import { act, may, post } from "./role.js";
+import { keepScreenAwake } from "./screen-awake.js";
 
 /** @import { Facts, State } from "./types.js" */
 
@@ -24,7 +27,7 @@ function situation({ facts, own, pairings }) {
   }
   if (own?.match) return gettext("Your match is in play.");
   if (facts.ending) return facts.ending.message;
-  if (!page.may_play) return gettext("Sign in to take part.");
+  if (!page.may_play) return facts.takes_entries ? gettext("Sign in to take part.") : "";
   if (!own) {
     if (page.you.join_refusal) return page.you.join_refusal;
     return status === "open" ? gettext("Entries are open.") : gettext("You can still join.");
@@ -42,9 +45,33 @@ function situation({ facts, own, pairings }) {
     (p) => p.round === round && p.result === "bye" && p.entrants[0] === own.id,
   );
   if (bye) return gettext("You have a bye this round.");
-  return facts.clock?.days
-    ? gettext("You are in. Each match will appear among your matches.")
+  if (facts.clock?.days) return gettext("You are in. Each match will appear among your matches.");
+  return status === "open" && facts.starts_at
+    ? gettext("You are in. Have this page open at the start, to be taken to your board.")
     : gettext("You are in. Stay on this page, and you will be taken to your board.");
+}
+
+/** A guest's name is invented, and the organiser could not tell who they are. @param {string} current */
+function joinAsGuest(current) {
+  const input = el("input", { name: "name", required: true, value: current });
+  const name = field(
+    gettext("Your name"),
+    input,
+    gettext("Everyone will see it in the standings."),
+  );
+  confirmAction(gettext("Join as a guest"), [name], gettext("Join"), async () => {
+    if (input.value !== page.guest_name) {
+      page.guest_name = (await api("POST", "account", { name: input.value })).name;
+      document.querySelector(".whoami bdi")?.replaceChildren(page.guest_name ?? "");
+    }
+    await post("join");
+  });
+  input.select();
+}
+
+/** @param {boolean} returning */
+function join(returning) {
+  return page.guest_name && !returning ? joinAsGuest(page.guest_name) : act("join");
 }
 
 /** @param {Facts} facts */
@@ -70,14 +97,19 @@ export function ownPart() {
     byId("you").hidden = !text;
     setText(byId("you-text"), text);
     const paused = own?.state === "paused" || own?.state === "absent";
-    const signIn = !page.may_play && !facts.ending;
-    refill([page.you.may, own?.match, paused, signIn, facts.status], () => [
+    const needsAccount = !page.may_play || (facts.rated && Boolean(page.guest_name));
+    const signIn = needsAccount && facts.takes_entries;
+    const waiting = own?.state === "active" && facts.status !== "finished";
+    keepScreenAwake(waiting && !facts.clock?.days);
+    refill([page.you.may, own?.match, own?.state, signIn, facts.status], () => [
       own?.match && link(`/matches/${own.match}`, gettext("Go to your board")),
       signIn && link(`/account/sign-in?next=${location.pathname}`, gettext("Sign in to join")),
       may("join") &&
-        button(paused ? gettext("Resume") : gettext("Join"), () => act("join"), "primary"),
+        button(paused ? gettext("Resume") : gettext("Join"), () => join(Boolean(own)), "primary"),
       may("pause") && button(gettext("Pause"), () => act("pause")),
-      may("withdraw") && button(gettext("Withdraw"), () => withdraw(facts)),
+      may("withdraw") &&
+        own?.state !== "eliminated" &&
+        button(gettext("Withdraw"), () => withdraw(facts)),
     ]);
   };
 }

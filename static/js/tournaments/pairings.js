@@ -24,7 +24,7 @@ import { roundName, scoreText } from "./wording.js";
 function control({ pairing, format, names: [first, second] }) {
   const made = pairing.result
     ? button(gettext("Correct"), () => correct(pairing, format))
-    : button(gettext("Forfeit"), () => forfeit(pairing));
+    : button(gettext("Forfeit"), () => forfeit(pairing, format));
   made.ariaLabel = pairing.result
     ? gettext("Correct %(first)s against %(second)s", { first, second })
     : gettext("Forfeit %(first)s against %(second)s", { first, second });

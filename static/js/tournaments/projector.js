@@ -1,4 +1,4 @@
-// A tournament for a hall's big screen. Lists that do not fit turn their own pages.
+// A tournament for a hall's big screen. A list that does not fit shrinks, and then turns its pages.
 
 import { refiller, setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
@@ -6,7 +6,8 @@ import { gettext } from "../site/i18n.js";
 import { heading } from "./heading.js";
 import { byId, follow } from "./live.js";
 import { podium } from "./podium.js";
-import { decidingTieBreak, pointsText, roundName, scoreText } from "./wording.js";
+import { keepScreenAwake } from "./screen-awake.js";
+import { decidingTieBreak, pointsText, roundName, scoreText, stateText } from "./wording.js";
 
 /** @import { State } from "./types.js" */
 
@@ -25,17 +26,19 @@ function pagedList(section) {
     (selector) => /** @type {HTMLElement} */ (section.querySelector(selector)),
   );
   const refill = refiller(list);
+  const fit = () => getComputedStyle(list).gridTemplateRows.split(" ").length;
   return (name, lines) => {
     setText(title, name);
-    const { gridTemplateColumns, gridTemplateRows } = getComputedStyle(list);
-    const fit = gridTemplateColumns.split(" ").length * gridTemplateRows.split(" ").length;
-    const pages = Math.max(Math.ceil(lines.length / fit), 1);
+    list.classList.remove("compact");
+    list.classList.toggle("compact", lines.length > fit());
+    const pages = Math.max(Math.ceil(lines.length / fit()), 1);
     const page = turns % pages;
+    const perPage = Math.ceil(lines.length / pages);
     setText(
       range,
       pages > 1 ? gettext("Page %(page)s of %(pages)s", { page: page + 1, pages }) : "",
     );
-    const some = lines.slice(page * fit, (page + 1) * fit);
+    const some = lines.slice(page * perPage, (page + 1) * perPage);
     refill(some, () =>
       some.map((line) =>
         el(
@@ -62,6 +65,7 @@ function draw() {
   showHeading(shown);
   showPodium(shown);
   byId("join").hidden = facts.status !== "open";
+  byId("late-entry").hidden = facts.status === "open" || !facts.takes_entries;
   byId("pairings").hidden = facts.status !== "running";
   showPairings(
     arena || !latest ? gettext("Playing now") : roundName(facts, latest),
@@ -77,7 +81,12 @@ function draw() {
     rows.map((row) => {
       const used = decidingTieBreak(facts, row);
       const ahead = used ? gettext("ahead on %(tie_break)s", { tie_break: used.title }) : "";
-      return [String(row.rank), row.name, ahead, scored ? pointsText(row.points) : ""];
+      return [
+        String(row.rank),
+        row.name,
+        stateText(facts, row) || ahead,
+        scored ? pointsText(row.points) : "",
+      ];
     }),
   );
 }
@@ -87,6 +96,7 @@ follow((state) => {
   draw();
 });
 addEventListener("resize", draw);
+keepScreenAwake(true);
 
 const hold = byId("turn-pages");
 hold.addEventListener("click", () => {

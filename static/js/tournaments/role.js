@@ -29,10 +29,10 @@ function readRole() {
 
 /** Asks again only if something that decides it has changed, which a result seldom does. @param {State} state */
 export function refreshRole({ facts, own }) {
-  const { status, ending, round, planned_rounds, held_until, players, largest_field } = facts;
+  const { status, ending, round, planned_rounds, held_until, players, takes_entries } = facts;
   const key = JSON.stringify([
     [status, ending, held_until, round === planned_rounds, own?.state],
-    [players > 1, players >= largest_field],
+    [players > 1, takes_entries],
   ]);
   if (key !== readFor) readRole();
   readFor = key;

@@ -6,7 +6,7 @@ import { gettext, pgettext } from "../site/i18n.js";
 import { remove } from "./organiser.js";
 import { pagedTable } from "./paged-table.js";
 import { may } from "./role.js";
-import { playerName, pointsText, separation } from "./wording.js";
+import { playerName, pointsText, separation, stateText } from "./wording.js";
 
 /** @import { Standing, State } from "./types.js" */
 
@@ -18,6 +18,7 @@ import { playerName, pointsText, separation } from "./wording.js";
  * @property {boolean} started
  * @property {boolean} scored Points decide the ranks.
  * @property {string[]} tieBreaks
+ * @property {string} state
  * @property {string} ahead
  * @property {boolean} removable
  */
@@ -31,14 +32,6 @@ const MARKS = {
   forfeit_loss: ["−", pgettext("result", "Forfeit")],
   bye: [pgettext("bye", "B"), gettext("Bye")],
 };
-/** @type {Record<string, string>} */
-const STATES = {
-  paused: gettext("Paused"),
-  absent: gettext("Absent"),
-  withdrawn: gettext("Withdrawn"),
-  removed: gettext("Removed"),
-  eliminated: pgettext("eliminated", "Out"),
-};
 
 /** @param {string} name */
 function mark(name) {
@@ -47,7 +40,7 @@ function mark(name) {
 }
 
 /** @param {Line} line */
-function cells({ row, started, scored, tieBreaks, ahead, removable }) {
+function cells({ row, started, scored, tieBreaks, state, ahead, removable }) {
   const removal = removable && button("×", () => remove(row), "quiet");
   if (removal) removal.title = removal.ariaLabel = gettext("Remove %(name)s", { name: row.name });
   return [
@@ -57,7 +50,7 @@ function cells({ row, started, scored, tieBreaks, ahead, removable }) {
       { scope: "row" },
       playerName(row, true),
       row.rating !== undefined && [" ", el("small", null, row.rating)],
-      row.state in STATES && [" ", el("span", { class: "badge" }, STATES[row.state])],
+      state && [" ", el("span", { class: "badge" }, state)],
       row.match && [
         " ",
         el(
@@ -84,7 +77,9 @@ function cells({ row, started, scored, tieBreaks, ahead, removable }) {
 /** @param {HTMLElement} panel @returns {(state: State) => void} */
 export function standings(panel) {
   const show = pagedTable(panel, gettext("Nobody has joined yet. Share the link."), cells);
-  const key = el("div", { class: "table-key" });
+  // Folded on a phone, where it would push the boards and the chat a screen further down.
+  const key = el("details", { class: "table-key", open: matchMedia("(width >= 46rem)").matches });
+  addEventListener("beforeprint", () => key.toggleAttribute("open", true));
   const refillKey = refiller(key);
   panel.append(key);
 
@@ -109,13 +104,14 @@ export function standings(panel) {
         started,
         scored,
         tieBreaks: shown.map(({ name }) => name),
+        state: stateText(facts, row),
         ahead: separation(facts, row, rows[index + 1]),
         removable: may("remove") && row.state !== "removed",
       })),
     );
     key.hidden = !started;
     refillKey(facts.tie_breaks, () => [
-      el("h3", null, gettext("Tie-breaks, in order")),
+      el("summary", null, gettext("Tie-breaks, in order")),
       el(
         "ol",
         null,
@@ -123,6 +119,7 @@ export function standings(panel) {
           el("li", null, el("b", null, title), " ", description),
         ),
       ),
+      ...facts.tie_break_notes.map((note) => el("p", null, note)),
     ]);
   };
 }

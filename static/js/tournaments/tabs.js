@@ -1,5 +1,6 @@
 // The tabs of the results: standings, pairings, and the format's crosstable or bracket.
 
+import { setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { bracket } from "./bracket.js";
@@ -12,7 +13,12 @@ import { standings } from "./standings.js";
 
 const VIEWS = [
   { name: "bracket", title: gettext("Bracket"), make: bracket, formats: ["knockout"] },
-  { name: "standings", title: gettext("Standings"), make: standings },
+  {
+    name: "standings",
+    title: gettext("Standings"),
+    unstarted: gettext("Players"),
+    make: standings,
+  },
   { name: "pairings", title: gettext("Pairings"), make: pairings },
   {
     name: "crosstable",
@@ -27,22 +33,22 @@ const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 /** @returns {(state: State) => void} */
 export function tabs() {
   let chosen = "";
-  const views = VIEWS.map(({ name, title, make, formats }) => {
+  const views = VIEWS.map((view) => {
+    const { name, make } = view;
     const [id, panelId] = [`tab-${name}`, `view-${name}`];
     const onclick = () => choose(name);
-    const tab = el(
-      "button",
-      { id, type: "button", role: "tab", "aria-controls": panelId, onclick },
-      title,
-    );
-    const panel = el(
-      "section",
-      { id: panelId, role: "tabpanel", "aria-labelledby": id },
-      el("h2", null, title),
-    );
+    const tab = el("button", {
+      id,
+      type: "button",
+      role: "tab",
+      "aria-controls": panelId,
+      onclick,
+    });
+    const heading = el("h2");
+    const panel = el("section", { id: panelId, role: "tabpanel", "aria-labelledby": id }, heading);
     byId("tabs").append(tab);
     byId("views").append(panel);
-    return { name, formats, tab, panel, show: make(panel) };
+    return { ...view, tab, heading, panel, show: make(panel) };
   });
   const offered = () => views.filter(({ tab }) => !tab.hidden);
 
@@ -66,8 +72,9 @@ export function tabs() {
   });
 
   return (state) => {
-    const { format, round } = state.facts;
-    for (const { name, formats, tab, panel, show } of views) {
+    const { format, round, started_at } = state.facts;
+    for (const { name, title, unstarted, formats, tab, heading, panel, show } of views) {
+      for (const node of [tab, heading]) setText(node, started_at ? title : (unstarted ?? title));
       const applies = name === "standings" || (round > 0 && (formats?.includes(format) ?? true));
       tab.hidden = panel.hidden = !applies;
       if (applies) show(state);

@@ -49,6 +49,7 @@
  * @property {{code: string, message: string}} [ending]
  * @property {number} players
  * @property {number} largest_field
+ * @property {boolean} takes_entries
  * @property {number} fill_to
  * @property {string} [bot]
  * @property {number} round
@@ -61,6 +62,7 @@
  * @property {string} [next_round_at]
  * @property {string[]} sides
  * @property {{name: string, title: string, description: string}[]} tie_breaks
+ * @property {string[]} tie_break_notes
  * @property {string[]} rules
  * @property {string[]} warnings
  * @property {Record<number, Standing>} standings By id.
@@ -70,6 +72,18 @@
  */
 
 /** @typedef {{organiser: boolean, may: string[], join_refusal: string | null}} Role */
+
+/**
+ * What comes with the page itself.
+ * @typedef {object} Page
+ * @property {string} id
+ * @property {import("../lobby/types.js").Game} game
+ * @property {string} rules
+ * @property {Role} you
+ * @property {boolean} may_play
+ * @property {string | null} guest_name Null unless the visitor is a guest.
+ * @property {number} most_bots
+ */
 
 /**
  * What every part of the page is drawn from.

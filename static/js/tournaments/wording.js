@@ -9,6 +9,25 @@ import { gettext, pgettext } from "../site/i18n.js";
 /** @type {Record<number, string>} */
 const FRACTIONS = { 0.25: "¼", 0.5: "½", 0.75: "¾" };
 
+/** @type {Record<string, string>} */
+const STATES = {
+  paused: gettext("Paused"),
+  absent: gettext("Absent"),
+  withdrawn: gettext("Withdrawn"),
+  removed: gettext("Removed"),
+  eliminated: pgettext("eliminated", "Out"),
+};
+
+/**
+ * Empty for someone who is taking part. Once it is over, only those who left are marked.
+ * @param {Facts} facts
+ * @param {Standing} row
+ */
+export function stateText({ status }, { state }) {
+  const left = state === "withdrawn" || state === "removed";
+  return left || status !== "finished" ? (STATES[state] ?? "") : "";
+}
+
 /** 2.5 as 2½. @param {number} points */
 export function pointsText(points) {
   const fraction = FRACTIONS[points % 1];

@@ -143,6 +143,25 @@ def test_a_fixed_schedule_takes_no_late_entry(format):
     assert Person("Zed").refused(f"{Cup(format).path}/join") == (409, "started")
 
 
+def test_entries_are_taken_while_there_is_room_and_a_round_to_come():
+    swiss, knockout = Cup(rounds=2), Cup("knockout", start=False)
+    assert swiss.read()["takes_entries"] and knockout.read()["takes_entries"]
+    swiss.play_round()
+    knockout.do("start")
+    assert not swiss.read()["takes_entries"] and not knockout.read()["takes_entries"]
+
+
+def test_a_guests_new_name_reaches_open_pages(django_capture_on_commit_callbacks):
+    cup = Cup(players=1, start=False)
+    version = cup.read()["version"]
+    for name in (" ", "Admin", "x" * 31):
+        assert cup.Ann.refused("account", name=name) == (400, "bad_name")
+    assert cup.organiser.refused("account", name="Zed") == (403, "forbidden")
+    with django_capture_on_commit_callbacks(execute=True):
+        assert cup.Ann.post("account", name=" Ann  Lee ")["name"] == "Ann Lee"
+    assert (list(cup.column("id")), cup.read()["version"]) == (["Ann Lee"], version + 1)
+
+
 def test_the_list_has_listed_tournaments_and_ones_own():
     hidden, done = Cup(players=1, start=False, listed=False), Cup(players=2)
     done.play_out()
@@ -313,6 +332,7 @@ def test_the_report_has_late_entries_byes_and_forfeits_in_fides_columns():
     cup.enter("Zoë")
     cup.win("Ann")
     cup.do(f"pairings/{cup.pairing_of('Bob')['id']}/forfeit", seats=[0])
+    assert "0000 - Z     2 b +" not in cup.download("trf").decode(), "The round is still in play"
     cup.draw("Ann")
     report = cup.download("trf").decode()
     assert "XXR 2\nXXC white1\nBBW  6.0\nBBD  3.0\nBBL  1.0\n" in report
