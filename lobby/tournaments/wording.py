@@ -22,12 +22,12 @@ CALLED_OFF = {
     Ending.NEVER_STARTED: Text("The tournament was called off, because it was never started."),
 }
 NO_SHOWS = Text(
-    "If you do not make your first move in time, you forfeit, and are paused until you come back."
+    "If you do not begin your match in time, you forfeit, and are paused until you come back."
 )
 SPECIAL_CASES = {
     SWISS: [NO_SHOWS, Text("A round that you miss earns nothing.")],
     ROUND_ROBIN: [NO_SHOWS, Text("While you are paused, you forfeit each match.")],
-    KNOCKOUT: [Text("If you do not make your first move in time, you are out.")],
+    KNOCKOUT: [Text("If you do not begin your match in time, you are out.")],
     ARENA: [
         NO_SHOWS,
         Text(

@@ -177,6 +177,7 @@ def test_real_answers_have_the_shapes_that_are_published(server):
 
     ask("POST guests")
     ask("GET account")
+    ask("POST account", body={"name": "Ruby"})
     assert checked >= {route for route, model in models.items() if model is not Seated}
     Error.model_validate(red.http.get("/api/v1/matches/nowhere").json(), extra="forbid")
 

@@ -133,6 +133,7 @@ export function organiserPanel() {
     refill([page.you.may, started, facts.fill_to, facts.bot, !started && facts.players], () => [
       may("start") && button(gettext("Start now"), () => act("start"), "primary"),
       may("bots") &&
+        (facts.fill_to > 0 || facts.players < page.most_bots) &&
         button(facts.fill_to ? gettext("Change bots") : gettext("Add bots"), () => addBots(facts)),
       may("hold") && button(gettext("Hold"), () => act("hold")),
       may("release") && button(gettext("Release"), () => act("release"), "primary"),

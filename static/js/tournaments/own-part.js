@@ -27,7 +27,7 @@ function situation({ facts, own, pairings }) {
   }
   if (own?.match) return gettext("Your match is in play.");
   if (facts.ending) return facts.ending.message;
-  if (!page.may_play) return facts.takes_entries ? gettext("Sign in to take part.") : "";
+  if (!page.may_play) return facts.takes_entries ? gettext("Only members take part here.") : "";
   if (!own) {
     if (page.you.join_refusal) return page.you.join_refusal;
     return status === "open" ? gettext("Entries are open.") : gettext("You can still join.");

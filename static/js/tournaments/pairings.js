@@ -1,4 +1,4 @@
-// Who plays whom, a round at a time. An arena has one list, of its latest matches.
+// Who plays whom, a round at a time. An arena has one list: those in play, then the latest.
 
 import { setOptions } from "../lobby/fields.js";
 import { button } from "../shell/widgets.js";
@@ -82,7 +82,7 @@ export function pairings(panel) {
     }
     menu.hidden = !latest;
     const shown = arena
-      ? state.pairings.toReversed()
+      ? state.pairings.toReversed().sort((a, b) => Number(!b.result) - Number(!a.result))
       : state.pairings.filter(({ round }) => round === Number(menu.value));
     showLines(
       [
