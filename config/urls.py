@@ -13,6 +13,7 @@ from lobby.auth import Caller
 from lobby.chat import api as chat_api
 from lobby.club import api as club_api
 from lobby.history import api as history_api
+from lobby.maps import api as maps_api
 from lobby.pairing import api as pairing_api
 from lobby.ratings import api as ratings_api
 from lobby.study.archive import api as archive_api
@@ -39,6 +40,7 @@ for module in (
     tournament_chat_api,
     setups_api,
     insight_api,
+    maps_api,
 ):
     api.add_router("", module.router)
 
@@ -59,6 +61,7 @@ urlpatterns = [
     path("", include("lobby.history.urls")),
     path("", include("lobby.study.archive.urls")),
     path("", include("lobby.learn.urls")),
+    path("", include("lobby.maps.urls")),
     path("", include("lobby.tournament_pages.urls")),
     path("", include("lobby.study.setups.urls")),
     path("", include("lobby.study.forks.urls")),

@@ -26,6 +26,9 @@ class Limits:
     """Unfinished tournaments for one organiser."""
     saved_setups: int = 500
     """For one player."""
+    saved_maps: int = 100
+    guest_maps: int = 10
+    """For one account, and for one guest."""
     no_shows_before_wait: PositiveInt = 3
     """Aborts and no-shows in `no_show_window_seconds` that bring a wait to play strangers."""
     guests_per_address: int = 300

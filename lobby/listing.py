@@ -126,7 +126,7 @@ def _row(match: Match) -> Json:
     options = policy.terms.parsed_options
     preset = game.presets.get(match.preset)
     rules = preset.title if preset else Text("Custom")
-    if preset and options != game.configure(match.preset):
+    if preset and not game.same_rules(options, game.configure(match.preset)):
         rules = Text("%(rules)s, changed", rules=rules)
     sides = game.seat_names(options)
     return {

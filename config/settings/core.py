@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "lobby.tournament_pages",
     "lobby.study.setups",
     "lobby.study.archive",
+    "lobby.maps",
     "lobby.moderation",
     "django.contrib.admin",
     "django.contrib.auth",

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from games.engine.analyst import Analyst
 from games.engine.bot import Bot
 from games.engine.lesson import Lesson
+from games.engine.maps import MapRules
 from games.engine.setups import SetupRules
 from games.engine.text import Text
 from games.engine.values import Audience, Event, Json, Outcome, Record, Refused
@@ -39,6 +40,17 @@ class Preset:
 State = TypeVar("State", bound=GameState)
 Options = TypeVar("Options", bound=GameOptions)
 Action = TypeVar("Action")
+
+
+@dataclass(frozen=True)
+class OptionFile(Generic[Options]):
+    """The options that a file makes."""
+
+    options: Options
+    ignored: list[str]
+    """The names in the file that mean nothing here."""
+    notes: list[str]
+    """A sentence for each thing that was changed or left out to make it fit."""
 
 
 class Game(ABC, Generic[State, Options, Action]):
@@ -100,6 +112,14 @@ class Game(ABC, Generic[State, Options, Action]):
     def import_options(self, base: Options, name: str, data: bytes) -> tuple[Options, list[str]]:
         """Override `base` from a file. Returns the options and the names of those ignored."""
         raise Refused("bad_file", Text("%(game)s has no option files.", game=self.title))
+
+    def read_option_file(self, base: Options, name: str, data: bytes) -> OptionFile[Options]:
+        """As `import_options`. Override it to explain what was done with the file."""
+        return OptionFile(*self.import_options(base, name, data), [])
+
+    def same_rules(self, first: Options, second: Options) -> bool:
+        """Whether two matches differ at most in which of the random maps they are played on."""
+        return first == second
 
     @abstractmethod
     def seat_names(self, options: Options) -> list[str]:
@@ -215,6 +235,10 @@ class Game(ABC, Generic[State, Options, Action]):
 
     def setup_rules(self) -> SetupRules | None:
         """How its setups are read and judged, if players can save them."""
+        return None
+
+    def map_rules(self) -> MapRules | None:
+        """How its maps are pictured, checked and exported, if it has a map editor."""
         return None
 
     def advantage(self, state: State) -> float | None:

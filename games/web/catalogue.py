@@ -39,4 +39,5 @@ def _untranslated(game: AnyGame) -> Json:
         "hand_over": game.hand_over,
         "has_setup": game.has_setup,
         "option_files": list(game.option_files),
+        "has_maps": game.map_rules() is not None,
     }

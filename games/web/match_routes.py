@@ -71,7 +71,7 @@ def read_options(
     preset: Form[str] = "",
     options: Form[str] = "{}",
 ) -> Json:
-    """Lay an option or board file over a preset, and say what was ignored."""
+    """Lay an option or board file over a preset, and say what was ignored or changed."""
     require_caller(request)
     if (file.size or 0) > settings.LIMITS.upload_bytes:
         raise Refused(
@@ -83,8 +83,9 @@ def read_options(
     except (ValueError, TypeError):
         raise Refused("bad_options", Text("The options are not a JSON object.")) from None
     game = site_game(name)
-    read, ignored = game.import_options(game.configure(preset, given), file.name or "", file.read())
-    return {"options": read.model_dump(mode="json"), "ignored": ignored}
+    read = game.read_option_file(game.configure(preset, given), file.name or "", file.read())
+    options_read = read.options.model_dump(mode="json")
+    return {"options": options_read, "ignored": read.ignored, "notes": read.notes}
 
 
 @router.post("matches", response=Seated)

@@ -35,6 +35,8 @@ class GameFacts(ResponseSchema):
     """A fork can be played on one device, which shows the view of the side to move."""
     has_setup: bool
     option_files: list[str]
+    has_maps: bool
+    """Its map can be seen before a match, and made in the map editor."""
 
 
 class Games(ResponseSchema):
@@ -44,6 +46,8 @@ class Games(ResponseSchema):
 class ImportedOptions(ResponseSchema):
     options: Json
     ignored: list[Localized]
+    notes: list[Localized]
+    """A sentence for each thing that was changed or left out to make the file fit."""
 
 
 class Clock(ResponseSchema):

@@ -27,7 +27,7 @@ def enter(state: State, seat: int, cell: int, troops: int) -> None:
         attackers = state.attackers.setdefault(cell, {})
         attackers[seat] = attackers.get(seat, 0) + troops
         state.standing.pop(cell, None)
-        if state.options.disrupt:
+        if state.sides[seat].disrupt:
             state.vectors[cell] = 0
 
 
@@ -36,13 +36,13 @@ def fight(state: State, cell: int) -> list[Event]:
     forces = state.forces(cell)
     total = sum(forces.values())
     ratios = {seat: (total - troops) / troops for seat, troops in forces.items()}
-    if state.options.nospigot and ratios:
+    if ratios:
         weakest = max(ratios, key=ratios.__getitem__)
-        if ratios[weakest] > state.options.nospigot:
+        if 0 < state.sides[weakest].nospigot < ratios[weakest]:
             _stop_feeding(state, weakest, cell)
     survivors = {}
     for seat, ratio in ratios.items():
-        hurt = (ratio * ratio - 1.0 + 0.02 * state.rng.below(100)) * state.options.fight
+        hurt = (ratio * ratio - 1.0 + 0.02 * state.rng.below(100)) * state.sides[seat].fight
         loss = int(max(0.0, hurt) + 0.5)
         if loss < forces[seat]:
             survivors[seat] = forces[seat] - loss

@@ -15,6 +15,7 @@ def dump(state: State) -> Json:
         **{name: getattr(state, name) for name in _COUNTS},
         **{name: [[key, *it] for key, it in getattr(state, name).items()] for name in _RECORDS},
         "left": list(state.left),
+        "built": list(state.built),
         "rng": state.rng.dump(),
         "attackers": [[cell, list(forces.items())] for cell, forces in state.attackers.items()],
         "capitals": list(state.capitals.items()),
@@ -28,8 +29,8 @@ def dump(state: State) -> Json:
     }
 
 
-def load(options: Options, data: Json) -> State:
-    state = State(options, Rng.load(data["rng"]))
+def load(options: Options, data: Json, rules_version: int) -> State:
+    state = State(options, Rng.load(data["rng"]), rules_version)
     for name in _LISTS:
         setattr(state, name, list(data[name]))
     for name in _COUNTS:
@@ -37,6 +38,7 @@ def load(options: Options, data: Json) -> State:
     for name, record in _RECORDS.items():
         setattr(state, name, {key: record(*fields) for key, *fields in data[name]})
     state.left = list(data.get("left", ()))
+    state.built = list(data.get("built", state.built))
     state.attackers = {cell: dict(forces) for cell, forces in data["attackers"]}
     state.capitals = dict(data["capitals"])
     state.fired = set(data["fired"])

@@ -53,6 +53,7 @@ def put_out(state: State, seat: int, new_owner: int = NOBODY) -> None:
             state.hand_to(cell, NOBODY)
         else:
             state.owner[cell] = new_owner
+            state.troops[cell] = min(state.troops[cell], state.capacity[new_owner][cell])
     for cell in list(state.attackers):
         others = state.forces(cell)
         if others.pop(seat, None) is None and state.owner[cell] != seat:

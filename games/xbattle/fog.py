@@ -16,33 +16,39 @@ def sight(state: State, team: int) -> set[int]:
 
 
 def _sights(state: State) -> dict[int, set[int]]:
-    around = state.grid.around(state.options.horizon)
+    around = [state.grid.around(side.horizon) for side in state.sides]
     sights: dict[int, set[int]] = {team: set() for team in state.teams}
     by_seat = [sights[team] for team in state.teams]
     for cell, seat in enumerate(state.owner):
         if seat != NOBODY:
-            by_seat[seat].update(around[cell] if state.troops[cell] else (cell,))
+            by_seat[seat].update(around[seat][cell] if state.troops[cell] else (cell,))
     for cell, foes in state.attackers.items():
         for seat in foes:
-            by_seat[seat].update(around[cell])
+            by_seat[seat].update(around[seat][cell])
+    for seat, side in enumerate(state.sides):
+        if not side.horizon:
+            by_seat[seat].update(state.grid.cells)
     return sights
 
 
 def sees(state: State, team: int, cell: int) -> bool:
     """Whether one cell is in `sight`, without working out the rest."""
-    if not state.options.horizon:
+    return any(_seat_sees(state, seat, cell) for seat in state.members(team))
+
+
+def _seat_sees(state: State, seat: int, cell: int) -> bool:
+    horizon = state.sides[seat].horizon
+    if not horizon or state.owner[cell] == seat:
         return True
-    members = state.members(team)
-    return state.owner[cell] in members or any(
-        (state.troops[near] and state.owner[near] in members)
-        or (near in state.attackers and not state.attackers[near].keys().isdisjoint(members))
-        for near in state.grid.around(state.options.horizon)[cell]
+    return any(
+        (state.troops[near] and state.owner[near] == seat) or seat in state.attackers.get(near, ())
+        for near in state.grid.around(horizon)[cell]
     )
 
 
 def audiences_for(state: State, cell: int, involved: int) -> Collection[Audience] | None:
     """Who is told of something at a cell: those who see it, and the team of a seat involved."""
-    if not state.options.horizon:
+    if not state.foggy:
         return None
     teams = {state.teams[involved]} | {team for team in set(state.teams) if sees(state, team, cell)}
     return (FULL, *(seat for seat, team in enumerate(state.teams) if team in teams))
@@ -72,10 +78,12 @@ def known_towns(state: State, team: int, seen: set[int]) -> Json:
 
 
 def remember(state: State) -> None:
-    if not state.options.unexplored or state.options.localmap:
-        return
-    for team in state.known_levels:
+    for team in state.known_levels if state.foggy else ():
+        members = (state.sides[seat] for seat in state.members(team))
+        mappers = [side for side in members if side.unexplored and not side.localmap]
+        if not mappers:
+            continue
         seen = sight(state, team)
         state.known_levels[team] = known_levels(state, team, seen)
-        if state.options.basemap:
+        if any(side.basemap for side in mappers):
             state.known_towns[team] = known_towns(state, team, seen)

@@ -3,22 +3,25 @@
 from collections.abc import Mapping, Sequence
 
 from games.engine import Audience, Bot, Event, Game, Json, Refused, Text
+from games.engine.game import OptionFile
 from games.engine.lesson import Lesson
+from games.engine.maps import MapRules
 from games.xbattle import checkpoint, ending, fog, map_generator, orders, update, views
 from games.xbattle.actions import ACTIONS, Action
 from games.xbattle.bots import BOTS
 from games.xbattle.files import READERS, read_file
 from games.xbattle.lessons import LESSONS
+from games.xbattle.map_rules import XBattleMaps
 from games.xbattle.options import COLOURS, SLOWEST_TICK_SECONDS, Options
 from games.xbattle.presets import PRESETS
-from games.xbattle.state import State
+from games.xbattle.state import RULES_VERSION, State
 
 
 class XBattle(Game[State, Options, Action]):
     name = "xbattle"
     title = Text("XBattle")
     tagline = Text("Troops flow like water, in real time. Lay supply lines and flood the enemy.")
-    rules_version = 2
+    rules_version = RULES_VERSION
     presets = PRESETS
     realtime = True
     option_files = tuple(READERS)
@@ -32,20 +35,20 @@ class XBattle(Game[State, Options, Action]):
     actions = ACTIONS
 
     def under_rules(self, version: int) -> "XBattle":
-        return RULES_1 if version == 1 else self
+        return EARLIER_RULES.get(version, self)
 
     def import_options(self, base: Options, name: str, data: bytes) -> tuple[Options, list[str]]:
-        changes, ignored = read_file(base, name, data)
-        return self.parse_options({**base.model_dump(), **changes}), ignored
+        read = read_file(base, name, data)
+        return read.options, read.ignored
+
+    def read_option_file(self, base: Options, name: str, data: bytes) -> OptionFile[Options]:
+        return read_file(base, name, data)
+
+    def same_rules(self, first: Options, second: Options) -> bool:
+        return first.model_copy(update={"map_seed": second.map_seed}) == second
 
     def seat_names(self, options: Options) -> list[str]:
-        teams = options.seat_teams
-        if len(set(teams)) == options.sides:
-            return list(COLOURS[: options.sides])
-        return [
-            Text("%(colour)s (team %(team)s)", colour=COLOURS[seat], team=team + 1)
-            for seat, team in enumerate(teams)
-        ]
+        return [_seat_name(options, seat) for seat in range(options.sides)]
 
     def teams(self, options: Options) -> list[tuple[int, ...]]:
         lineup = options.seat_teams
@@ -61,6 +64,7 @@ class XBattle(Game[State, Options, Action]):
         fewer: Json = options.model_dump() | {"sides": len(lineup)}
         if options.teams or options.lineup:
             fewer["lineup"] = lineup
+        fewer["handicaps"] = options.handicaps[:seat] + options.handicaps[seat + 1 :]
         if options.layout:
             fewer["layout"]["forces"] = [
                 (cell, owner - (owner > seat), troops)
@@ -74,7 +78,7 @@ class XBattle(Game[State, Options, Action]):
         return True
 
     def start(self, options: Options, seed: int) -> State:
-        return map_generator.start(options, seed)
+        return map_generator.start(options, seed, self.rules_version)
 
     def act(self, state: State, seat: int, action: Action) -> list[Event]:
         events = orders.apply_order(state, seat, action)
@@ -115,7 +119,7 @@ class XBattle(Game[State, Options, Action]):
         return checkpoint.dump(state)
 
     def load(self, options: Options, data: Json) -> State:
-        return checkpoint.load(options, data)
+        return checkpoint.load(options, data, self.rules_version)
 
     def diagram(self, state: State) -> str:
         return views.diagram(state)
@@ -126,11 +130,30 @@ class XBattle(Game[State, Options, Action]):
     def lessons(self) -> Sequence[Lesson[State]]:
         return LESSONS
 
+    def map_rules(self) -> MapRules:
+        return XBattleMaps()
 
-class XBattleRules1(XBattle):
-    """A side that resigned or forfeited was still among the winners if its team won."""
+
+def _seat_name(options: Options, seat: int) -> str:
+    colour, teams = COLOURS[seat], options.seat_teams
+    if len(set(teams)) == options.sides:
+        return Text("%(colour)s (handicap)", colour=colour) if options.handicap(seat) else colour
+    if options.handicap(seat):
+        return Text("%(colour)s (team %(team)s, handicap)", colour=colour, team=teams[seat] + 1)
+    return Text("%(colour)s (team %(team)s)", colour=colour, team=teams[seat] + 1)
+
+
+class XBattleRules2(XBattle):
+    """`build_limit` counted the towns that a side owned. A loaded board's sea was raised under
+    bases, and to join them."""
+
+    rules_version = 2
+
+
+class XBattleRules1(XBattleRules2):
+    """Also, a side that resigned or forfeited was still among the winners if its team won."""
 
     rules_version = 1
 
 
-RULES_1 = XBattleRules1()
+EARLIER_RULES: dict[int, XBattle] = {1: XBattleRules1(), 2: XBattleRules2()}

@@ -1,6 +1,6 @@
 """The five tilings, each reduced to a table of neighbours."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -116,6 +116,17 @@ class Grid:
                     found[near] = found[cell] + 1
                     queue.append(near)
         return found
+
+    def nearest(self, cell: int, wanted: Collection[int]) -> int:
+        """The closest of some cells, over land or sea. There must be one."""
+        found, queue = {cell}, [cell]
+        for reached in queue:
+            if reached in wanted:
+                return reached
+            fresh = [near for near in self.neighbours[reached] if near not in found]
+            found.update(fresh)
+            queue += fresh
+        raise ValueError("No cell is wanted.")
 
     def rectangle(self, corner: int, opposite: int) -> list[int]:
         (left, right), (top, bottom) = (

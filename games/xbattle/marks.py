@@ -31,7 +31,7 @@ def _ready(state: State, seat: int, cell: int, mark: Mark) -> bool:
         state.marks[seat][cell] = mark._replace(kind="march")
     elif mark.kind == "march":
         state.marks[seat][cell] = mark._replace(waited=mark.waited + 1)
-        return mark.waited + 1 >= state.options.march and state.troops[cell] > 0
+        return mark.waited + 1 >= state.sides[seat].march and state.troops[cell] > 0
     return mark.kind == "chain"
 
 

@@ -1,10 +1,12 @@
 """What may be chosen when a match is created. The names are the original's."""
 
+from functools import cache
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, TypeAdapter, ValidationError, field_validator, model_validator
 
-from games.engine import GameOptions, Text
+from games.engine import GameOptions, Json, Refused, Text
+from games.engine.maps import MAP_SEEDS
 from games.xbattle.grid import Grid, Tiling, grid_of
 
 COLOURS = (
@@ -28,6 +30,22 @@ MOST_WORK = MOST_CELLS * 10
 """Cells times speed: what one match may ask of the server."""
 SLOWEST_TICK_SECONDS = 2.5
 """The time between two updates at speed 1."""
+CLIFF = 11
+"""Troops cannot climb where `hills` times the rise, as a share of the top level, reaches this."""
+STARTS = ("bases", "rbases", "armies", "militia")
+"""The options that give a side its first troops."""
+PER_SIDE = frozenset(
+    {
+        *STARTS,
+        *("horizon", "map", "basemap", "localmap", "hidden", "hills", "forest", "rbase_range"),
+        *("attack", "march", "reserve", "repeat", "bound", "manage"),
+        *("dig", "fill", "build", "scuttle", "guns", "para", "build_limit", "rebuild_only"),
+        *("dig_cost", "fill_cost", "build_cost", "scuttle_cost", "guns_cost", "para_cost"),
+        *("guns_damage", "para_damage", "maxval", "move", "fight", "decay", "digin"),
+        *("erode", "erode_thresh", "disrupt", "nospigot"),
+    }
+)
+"""The options of which a handicap can give one side its own value."""
 
 Relief = Literal["flat", "hills", "forest"]
 Edge = Annotated[int, Field(ge=SHORTEST_EDGE, le=LONGEST_EDGE)]
@@ -36,10 +54,11 @@ SeatNumber = Annotated[int, Field(ge=0, lt=len(COLOURS))]
 Growth = Annotated[int, Field(ge=1, le=255)]
 Percentage = Annotated[int, Field(ge=1, le=100)]
 Troops = Annotated[int, Field(ge=0, le=127)]
+Handicap = dict[str, bool | int | float]
 
 
 class Layout(GameOptions):
-    """A board from a file, which takes the place of generated terrain."""
+    """A board from a file or the map editor, which takes the place of generated terrain."""
 
     width: Edge
     height: Edge
@@ -60,6 +79,12 @@ class Layout(GameOptions):
                     Text("Cell %(cell)s has a town or troops, but is not land.", cell=cell)
                 )
         return self
+
+    @property
+    def armed_seats(self) -> set[int]:
+        """The seats that have troops, or a town that will make some."""
+        working = {cell for cell, _, built in self.towns if built == 100}
+        return {seat for cell, seat, troops in self.forces if troops or cell in working}
 
 
 class _Group:
@@ -130,15 +155,15 @@ class Options(GameOptions):
     )
     sea: float = _BOARD.amount(9, Text("Sea"), Text("Tenths of the board under water."))
     hills: float = _BOARD.amount(
-        10, Text("Hills"), Text("How much a slope slows troops. Not with forest.")
+        50, Text("Hills"), Text("How much a slope slows troops. From 11, cliffs stop them.")
     )
     forest: float = _BOARD.amount(
-        10, Text("Forest"), Text("How much trees slow troops. Not with hills.")
+        50, Text("Forest"), Text("How much trees slow troops. Not with hills.")
     )
     towns: float = _BOARD.amount(
-        10, Text("Towns"), Text("Each step puts a town on 4% more of the land.")
+        25, Text("Towns"), Text("Each step puts a town on 4% more of the land.")
     )
-    farms: int = _BOARD.amount(49, Text("Farms"), Text("Growth of all other land. A base has 100."))
+    farms: int = _BOARD.amount(50, Text("Farms"), Text("Growth of all other land. A base has 100."))
 
     bases: int = _START.number(1, 0, 20, Text("Bases"), Text("A row of bases for each side."))
     rbases: int = _START.amount(
@@ -146,7 +171,7 @@ class Options(GameOptions):
     )
     armies: int = _START.amount(20, Text("Armies"), Text("A row of full cells for each side."))
     militia: int = _START.amount(
-        10, Text("Militia"), Text("How many troops are scattered over the land.")
+        50, Text("Militia"), Text("How many troops are scattered over the land.")
     )
 
     horizon: int = _FOG.amount(
@@ -167,7 +192,7 @@ class Options(GameOptions):
         Text("Attack"), Text("Aim every neighbour at one cell with one order.")
     )
     march: int = _ORDERS.amount(
-        20, Text("March"), Text("Updates that a column takes for each cell. 0 is off.")
+        100, Text("March"), Text("Updates that a column takes for each cell. 0 is off.")
     )
     reserve: bool = _ORDERS.switch(Text("Reserves"), Text("Hold troops back in a cell."))
     repeat: bool = _ORDERS.choice(
@@ -193,12 +218,12 @@ class Options(GameOptions):
     )
     maxval: int = _TROOPS.number(20, 2, 50, Text("Capacity"), Text("Troops in a full cell."))
     move: float = _TROOPS.number(
-        3, 1, 10, Text("Drag"), Text("Higher makes troops flow more slowly.")
+        3, 1, 50, Text("Drag"), Text("Higher makes troops flow more slowly.")
     )
-    fight: int = _TROOPS.number(5, 1, 10, Text("Ferocity"), Text("Higher makes battles bloodier."))
-    decay: float = _TROOPS.amount(10, Text("Decay"), Text("How fast troops waste away."))
+    fight: int = _TROOPS.number(5, 1, 50, Text("Ferocity"), Text("Higher makes battles bloodier."))
+    decay: float = _TROOPS.amount(50, Text("Decay"), Text("How fast troops waste away."))
     digin: float = _TROOPS.amount(
-        10, Text("Dig in"), Text("How much a crowded cell slows troops entering it.")
+        50, Text("Dig in"), Text("How much a crowded cell slows troops entering it.")
     )
     erode: int = _TROOPS.amount(
         200, Text("Erosion"), Text("Updates before an empty cell can be lost.")
@@ -207,7 +232,7 @@ class Options(GameOptions):
         Text("Disruption"), Text("An attack erases the vectors of its target.")
     )
     nospigot: int = _TROOPS.amount(
-        20, Text("Give up"), Text("Stop feeding a battle at these odds. 0 is never.")
+        100, Text("Give up"), Text("Stop feeding a battle at these odds. 0 is never.")
     )
 
     dig_cost: float = _FINE.number(0.9, 0, 50, Text("Cost to dig"), _SHARE)
@@ -223,7 +248,10 @@ class Options(GameOptions):
     )
     para_damage: int = _FINE.number(1, 1, 50, Text("Drop size"), Text("Troops that land."))
     build_limit: int = _FINE.amount(
-        100, Text("Building limit"), Text("Most towns for a side. 0 is no limit.")
+        100, Text("Building limit"), Text("Towns built, less towns scuttled. 0 is no limit.")
+    )
+    rebuild_only: bool = _FINE.switch(
+        Text("Rebuild only"), Text("A side must scuttle a town for each one that it builds.")
     )
     erode_thresh: int = _FINE.number(
         10, 1, 100, Text("Erosion chance"), Text("Percent, at each update.")
@@ -232,13 +260,13 @@ class Options(GameOptions):
         2, 0, 10, Text("Base spacing"), Text("Cells between scattered enemies.")
     )
     peaks: float = _FINE.number(
-        4, 1, 10, Text("Peaks"), Text("Higher makes the terrain more broken.")
+        4, 1, 50, Text("Peaks"), Text("Higher makes the terrain more broken.")
     )
     peak_bias: float = _FINE.number(
-        1, 0.1, 10, Text("Peak bias"), Text("Above 1 makes more high ground.")
+        1, 0, 10, Text("Peak bias"), Text("Above 1 makes more high ground.")
     )
     trough_bias: float = _FINE.number(
-        1, 0.1, 10, Text("Trough bias"), Text("Above 1 makes more deep sea.")
+        1, 0, 10, Text("Trough bias"), Text("Above 1 makes more deep sea.")
     )
     tones: int = _FINE.number(
         5, 1, MOST_TONES, Text("Land levels"), Text("Heights of hill or forest.")
@@ -257,12 +285,46 @@ class Options(GameOptions):
         json_schema_extra={"hidden": True},
     )
     layout: Layout | None = Field(None, json_schema_extra={"hidden": True})
+    handicaps: tuple[Handicap, ...] = Field(
+        (),
+        max_length=len(COLOURS),
+        description=Text("Each seat's own values, which replace those of the match."),
+        json_schema_extra={"hidden": True},
+    )
+    map_seed: int = Field(
+        0,
+        ge=0,
+        lt=MAP_SEEDS,
+        description=Text("Chooses the map, unless there is fog. 0 leaves it to chance."),
+        json_schema_extra={"hidden": True},
+    )
+
+    @field_validator("handicaps")
+    @classmethod
+    def _in_range(cls, handicaps: tuple[Handicap, ...]) -> tuple[Handicap, ...]:
+        return tuple(
+            {name: cls._side_value(seat, name, value) for name, value in handicap.items()}
+            for seat, handicap in enumerate(handicaps)
+        )
+
+    @classmethod
+    def _side_value(cls, seat: int, name: str, value: float) -> Any:
+        """A side's own value has the type and the range of the option that it replaces."""
+        why: str = Text("One side cannot have its own.")
+        if name in PER_SIDE:
+            try:
+                return _adapter_for(name).validate_python(value)
+            except ValidationError as error:
+                why = Refused.invalid("bad_options", error).message
+        raise ValueError(
+            Text("%(name)s of %(side)s: %(why)s", name=name[:40], side=COLOURS[seat], why=why)
+        )
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
-        cells, starts = self.boardx * self.boardy, self.bases + self.rbases + self.armies
-        layout = self.layout
-        if self.hills and self.forest:
+        cells, layout, sides = self.boardx * self.boardy, self.layout, self.by_seat
+        starts = [side.starts for side in sides]
+        if any(side.hills for side in sides) and any(side.forest for side in sides):
             raise ValueError(Text("hills, forest: Choose one or the other."))
         if self.lineup and len(self.lineup) != self.sides:
             raise ValueError(Text("lineup: There must be one team for each side."))
@@ -274,9 +336,9 @@ class Options(GameOptions):
                     "speed: A board this large allows at most %(limit)s.", limit=MOST_WORK // cells
                 )
             )
-        if self.sides * max(1, starts) * 3 > cells:
+        if sum(max(1, count) for count in starts) * 3 > cells:
             raise ValueError(Text("bases, rbases, armies: The board is too small for so many."))
-        if self.sides * starts > MOST_STARTS:
+        if sum(starts) > MOST_STARTS:
             raise ValueError(
                 Text(
                     "bases, rbases, armies: All sides together may have %(limit)s.",
@@ -291,12 +353,37 @@ class Options(GameOptions):
                     height=layout.height,
                 )
             )
-        placed = {seat for _, seat, troops in layout.forces if troops} if layout else set()
-        if not (starts or self.militia or placed.issuperset(range(self.sides))):
-            raise ValueError(
-                Text("bases, rbases, armies, militia: Without one, nobody has troops.")
-            )
+        armed = layout.armed_seats if layout else set()
+        for seat, side in enumerate(sides):
+            if not (side.starts or side.militia or seat in armed):
+                raise ValueError(
+                    Text(
+                        "bases, rbases, armies, militia: Without one, %(side)s has no troops.",
+                        side=COLOURS[seat],
+                    )
+                )
         return self
+
+    def handicap(self, seat: int) -> Handicap:
+        """The seat's own values, where they differ from the match's."""
+        own = self.handicaps[seat] if seat < len(self.handicaps) else {}
+        return {name: value for name, value in own.items() if value != getattr(self, name)}
+
+    @property
+    def by_seat(self) -> list[Self]:
+        """The options that each seat plays by."""
+        handicaps = map(self.handicap, range(self.sides))
+        return [self.model_copy(update=own) if own else self for own in handicaps]
+
+    @property
+    def starts(self) -> int:
+        """The cells that a side is given, militia aside."""
+        return self.bases + self.rbases + self.armies
+
+    @property
+    def foggy(self) -> bool:
+        """Whether any side has a horizon."""
+        return any(side.horizon for side in self.by_seat)
 
     @property
     def seat_teams(self) -> tuple[int, ...]:
@@ -308,13 +395,22 @@ class Options(GameOptions):
 
     @property
     def relief(self) -> Relief:
-        return "hills" if self.hills else "forest" if self.forest else self.scenery
+        sides = self.by_seat
+        if any(side.hills for side in sides):
+            return "hills"
+        return "forest" if any(side.forest for side in sides) else self.scenery
 
     @property
     def top(self) -> int:
         """The highest level."""
         generated = 0 if self.relief == "flat" else self.tones - 1
         return max(generated, *self.layout.levels) if self.layout else generated
+
+    @property
+    def highest_climb(self) -> int:
+        """The most levels that every side's troops can go up in one step."""
+        hills, top = max(side.hills for side in self.by_seat), self.top
+        return max(rise for rise in range(top + 1) if hills * rise < CLIFF * max(top, 1))
 
     @property
     def deepest(self) -> int:
@@ -345,3 +441,17 @@ class Options(GameOptions):
             for order, (allowed, cost, share) in prices.items()
             if allowed
         }
+
+
+def parse_options(values: Json) -> Options:
+    try:
+        return Options.model_validate(values)
+    except ValidationError as error:
+        raise Refused.invalid("bad_options", error) from None
+
+
+@cache
+def _adapter_for(name: str) -> TypeAdapter[Any]:
+    field = Options.model_fields[name]
+    limited: Any = Annotated[(field.annotation, Field(), *field.metadata)]
+    return TypeAdapter(limited)

@@ -16,7 +16,7 @@ def apply_order(state: State, seat: int, action: Action) -> list[Event]:
     if seat in state.out:
         raise Refused("out", Text("You are out of this match."))
     if option := _OPTION_FOR.get(action.type, action.type):
-        _need(state, option)
+        _need(state, seat, option)
     if isinstance(action, Chain):
         _chain(state, seat, [_on_board(state, cell) for cell in action.cells], action.only)
         return []
@@ -27,7 +27,7 @@ def apply_order(state: State, seat: int, action: Action) -> list[Event]:
         _steer(state, seat, action)
     elif isinstance(action, Reserve):
         _check_held(state, seat, cell)
-        state.reserve[cell] = action.tenths * state.options.maxval // 10
+        state.reserve[cell] = action.tenths * state.sides[seat].maxval // 10
     elif action.type == "attack":
         _attack(state, seat, cell)
     elif action.type == "cancel":
@@ -39,8 +39,8 @@ def apply_order(state: State, seat: int, action: Action) -> list[Event]:
     return []
 
 
-def _need(state: State, option: str) -> None:
-    if not getattr(state.options, option):
+def _need(state: State, seat: int, option: str) -> None:
+    if not getattr(state.sides[seat], option):
         raise Refused(
             "order_off", Text("This match is played without the %(option)s option.", option=option)
         )
@@ -60,12 +60,13 @@ def _check_held(state: State, seat: int, cell: int) -> None:
 
 
 def _can_steer(state: State, seat: int, cell: int) -> bool:
-    return state.owner[cell] == seat and not (state.options.disrupt and cell in state.attackers)
+    disrupted = state.sides[seat].disrupt and cell in state.attackers
+    return state.owner[cell] == seat and not disrupted
 
 
 def _work(state: State, seat: int, action: Work | Shoot) -> list[Event]:
     if action.standing:
-        _need(state, "manage")
+        _need(state, seat, "manage")
         if action.type == "scuttle":
             raise Refused("order_off", Text("Scuttling cannot be a standing order."))
     target = _on_board(state, action.target) if isinstance(action, Shoot) else None
@@ -81,7 +82,7 @@ def _steer(state: State, seat: int, action: Steer | March) -> None:
     gesture = Gesture(action.type, action.cell, mask_of(action.sides), only)
     cells = [action.cell]
     if action.corner is not None:
-        _need(state, "bound")
+        _need(state, seat, "bound")
         area = state.grid.rectangle(action.cell, _on_board(state, action.corner))
         cells = [cell for cell in area if _can_steer(state, seat, cell)]
         if not cells:

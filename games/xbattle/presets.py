@@ -1,8 +1,9 @@
-"""The three matches that the lobby offers first."""
+"""The matches that the lobby offers first."""
 
 from games.engine import Preset, Text
 
 _ORDERS = {"attack": True, "march": 3, "reserve": True}
+_FOUR_SIDES = {"boardx": 19, "boardy": 15, "bases": 2, "towns": 2, "hills": 5, "sea": 2, "speed": 8}
 
 PRESETS = {
     "duel": Preset(
@@ -26,6 +27,16 @@ PRESETS = {
             "decay": 1,
             **_ORDERS,
         },
+    ),
+    "teams": Preset(
+        Text("Two against two"),
+        Text("Allies start side by side, and their troops join. The last team wins."),
+        {"sides": 4, "teams": 2, **_FOUR_SIDES, **_ORDERS},
+    ),
+    "free_for_all": Preset(
+        Text("Free-for-all"),
+        Text("Four sides, each for itself. Take a capital, and all its land is yours."),
+        {"sides": 4, "capital": True, **_FOUR_SIDES, **_ORDERS},
     ),
     "everything": Preset(
         Text("Everything"),

@@ -1,13 +1,16 @@
 """A match in progress."""
 
+from math import lcm
 from typing import Literal, NamedTuple
 
 from games.engine import Json, Outcome, Rng
+from games.xbattle.grid import Grid
 from games.xbattle.options import Options
 
 NOBODY = -1
 BASE_GROWTH = 100
 LEAST_TOWN_GROWTH = 50
+RULES_VERSION = 3
 
 
 class Town(NamedTuple):
@@ -48,6 +51,11 @@ class Sample(NamedTuple):
     troops: list[int]
 
 
+def _capacities(grid: Grid, maxval: int) -> list[int]:
+    small = max(1, maxval * 7 // 20)
+    return [small if grid.is_small(cell) else maxval for cell in grid.cells]
+
+
 class State:
     """Lists are by cell, unless they say otherwise.
 
@@ -55,16 +63,22 @@ class State:
     Troops that join an ally's become the ally's, so a cell never holds two sides of one team.
     """
 
-    def __init__(self, options: Options, rng: Rng) -> None:
+    def __init__(self, options: Options, rng: Rng, rules_version: int = RULES_VERSION) -> None:
         self.options = options
+        self.rules_version = rules_version
         self.rng = rng
         self.grid = grid = options.grid
         self.teams = options.seat_teams
-        self.top, self.deepest, self.costs = options.top, options.deepest, options.costs
-        self.segments = options.build or 1
-        """How many segments a finished town has."""
-        small = max(1, options.maxval * 7 // 20)
-        self.capacity = [small if grid.is_small(cell) else options.maxval for cell in grid.cells]
+        self.top, self.deepest, self.relief = options.top, options.deepest, options.relief
+        self.foggy = options.foggy
+        self.sides = sides = options.by_seat
+        """By seat: the options with its handicap. Read whatever is in `PER_SIDE` from here."""
+        self.costs = [side.costs for side in sides]
+        """By seat."""
+        self.capacity = [_capacities(grid, side.maxval) for side in sides]
+        """By seat, and then by cell."""
+        self.segments = lcm(*(side.build or 1 for side in sides))
+        """How many segments a finished town has. A side with a lower `build` adds several."""
 
         count = len(grid.cells)
         self.level = [0] * count
@@ -83,6 +97,8 @@ class State:
 
         self.marks: list[dict[int, Mark]] = [{} for _ in self.teams]
         """By seat."""
+        self.built = [0] * len(sides)
+        """By seat: the towns that it has finished, less the finished ones that it has scuttled."""
         self.gestures: dict[int, Gesture] = {}
         """Each seat's last vector order, for `repeat`."""
         self.known_levels: dict[int, dict[str, int]] = {team: {} for team in self.teams}

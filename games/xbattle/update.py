@@ -5,6 +5,7 @@ from functools import cache
 from games.engine import Event
 from games.xbattle import battle, marks, works
 from games.xbattle.grid import SIDES_IN
+from games.xbattle.options import CLIFF
 from games.xbattle.state import NOBODY, State
 
 
@@ -12,26 +13,27 @@ def update(state: State) -> list[Event]:
     events: list[Event] = []
     below, owner, troops, vectors = state.rng.below, state.owner, state.troops, state.vectors
     attackers, growth, capacity = state.attackers, state.growth, state.capacity
-    decay = 10 * state.options.decay / state.options.maxval
+    decay = [10 * side.decay / side.maxval for side in state.sides]
     marks.advance(state)
     for cell in _shuffled(state):
-        if owner[cell] == NOBODY:
+        seat = owner[cell]
+        if seat == NOBODY:
             continue
         if cell in attackers:
             events += battle.fight(state, cell)
         else:
-            if growth[cell] and troops[cell] < capacity[cell]:
+            if growth[cell] and troops[cell] < (full := capacity[seat][cell]):
                 sure, chance = (
                     divmod(growth[cell], 100) if growth[cell] > 100 else (0, growth[cell])
                 )
-                troops[cell] = min(capacity[cell], troops[cell] + sure + (below(100) < chance))
+                troops[cell] = min(full, troops[cell] + sure + (below(100) < chance))
             if cell in state.standing:
                 events += works.run_standing_order(state, cell)
-            if decay and below(100) < decay * troops[cell]:
+            if decay[seat] and below(100) < decay[seat] * troops[cell]:
                 troops[cell] -= 1
         if vectors[cell]:
             _flow(state, cell)
-    if state.options.erode:
+    if any(side.erode for side in state.sides):
         _erode(state)
     state.fired.clear()
     return events
@@ -55,8 +57,13 @@ def _in_turn(vectors: int, rotor: int) -> tuple[int, ...]:
 
 def _flow(state: State, cell: int) -> None:
     state.rotor = (state.rotor + 1) % state.grid.most_sides
-    options, troops, level, attackers = state.options, state.troops, state.level, state.attackers
     seat, sides = state.owner[cell], _in_turn(state.vectors[cell], state.rotor)
+    options, troops, level, attackers = (
+        state.sides[seat],
+        state.troops,
+        state.level,
+        state.attackers,
+    )
     for side in sides:
         surplus = troops[cell] - state.reserve[cell]
         if surplus <= 0:
@@ -77,11 +84,11 @@ def _flow(state: State, cell: int) -> None:
             * (1 / len(sides))
         )
         if state.top:
-            flow *= 1 - options.hills * (level[target] - level[cell]) / state.top / 11
+            flow *= 1 - options.hills * (level[target] - level[cell]) / state.top / CLIFF
         moved = min(int(flow), surplus)
         if moved == 0 and flow > 0 and state.rng.below(100) < 100 * flow:
             moved = 1
-        moved = min(moved, state.capacity[target] - present)
+        moved = min(moved, state.capacity[host][target] - present)
         if moved > 0:
             troops[cell] -= moved
             battle.enter(state, host, target, moved)
@@ -89,13 +96,13 @@ def _flow(state: State, cell: int) -> None:
 
 def _erode(state: State) -> None:
     for cell, seat in enumerate(state.owner):
-        if seat == NOBODY:
+        if seat == NOBODY or not state.sides[seat].erode:
             continue
         working = cell in state.towns and state.growth[cell]
         if state.troops[cell] or working or cell in state.attackers:
             state.idle[cell] = 0
             continue
         state.idle[cell] += 1
-        overdue = state.idle[cell] > state.options.erode
-        if overdue and state.rng.below(100) < state.options.erode_thresh:
+        overdue = state.idle[cell] > state.sides[seat].erode
+        if overdue and state.rng.below(100) < state.sides[seat].erode_thresh:
             state.hand_to(cell, NOBODY)

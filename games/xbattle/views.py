@@ -9,7 +9,7 @@ from games.xbattle.state import NOBODY, State
 
 
 def view(state: State, audience: Audience) -> Json:
-    options, names = state.options, state.grid.names
+    names = state.grid.names
     friends: Collection[int] = ()
     team = None
     if audience == FULL or (state.outcome and state.outcome.reason != ABORTED):
@@ -18,7 +18,7 @@ def view(state: State, audience: Audience) -> Json:
         team = state.teams[int(audience)]
         friends = state.members(team)
 
-    if not options.horizon or len(friends) == len(state.teams):
+    if not state.foggy or len(friends) == len(state.teams):
         ground = {"terrain": _terrain(state), "towns": fog.towns_among(state, state.towns)}
         shown = ground | _forces(state, state.grid.cells, friends)
     else:
@@ -27,7 +27,7 @@ def view(state: State, audience: Audience) -> Json:
 
     shown |= {
         "tick": state.tick,
-        "board": _board(state),
+        "board": _board(state, audience),
         "marks": {
             str(seat): {names[cell]: [mark.kind, mark.sides] for cell, mark in marks.items()}
             for seat in friends
@@ -43,21 +43,32 @@ def view(state: State, audience: Audience) -> Json:
     return shown
 
 
-def _board(state: State) -> Json:
-    options = state.options
+def _board(state: State, audience: Audience) -> Json:
+    """A seat is shown its own capacity and costs, and its handicap if it has one."""
+    options, handicap = state.options, {}
+    if isinstance(audience, int):
+        options, handicap = state.sides[audience], options.handicap(audience)
     return {
         "tiling": options.tiling,
         "width": options.boardx,
         "height": options.boardy,
         "wrap": list(state.grid.wraps),
-        "relief": options.relief,
+        "relief": state.relief,
         "top": state.top,
         "deepest": state.deepest,
         "capacity": options.maxval,
         "teams": list(state.teams),
         "last_tick": options.last_tick,
-        "costs": state.costs,
+        "costs": options.costs,
+        **({"handicap": handicap} if handicap else {}),
     }
+
+
+def _withheld(state: State, friends: Collection[int], option: str) -> bool:
+    """Whether an option hides something: from a team if all of it has it, else if any side has."""
+    if friends:
+        return all(getattr(state.sides[seat], option) for seat in friends)
+    return any(getattr(side, option) for side in state.sides)
 
 
 def _terrain(state: State) -> Json:
@@ -70,7 +81,7 @@ def _fogged(state: State, team: int | None, seen: set[int]) -> Json:
     for cell in seen:
         flags[cell] = ord("1")
     rows = (flags[start : start + width].decode() for start in range(0, len(flags), width))
-    if not state.options.unexplored:
+    if not _withheld(state, () if team is None else state.members(team), "unexplored"):
         terrain = _terrain(state)
     else:
         terrain = {} if team is None else fog.known_levels(state, team, seen)
@@ -84,7 +95,8 @@ def _fogged(state: State, team: int | None, seen: set[int]) -> Json:
 def _forces(state: State, seen: Sequence[int], friends: Collection[int]) -> Json:
     """Keys are in cell order, since insertion order could reveal when hidden things happened."""
     names, owner, troops, vectors = state.grid.names, state.owner, state.troops, state.vectors
-    readable = [not state.options.hidden or seat in friends for seat in range(len(state.teams))]
+    hidden = _withheld(state, friends, "hidden")
+    readable = [not hidden or seat in friends for seat in range(len(state.teams))]
     owned = [cell for cell in seen if owner[cell] != NOBODY]
     return {
         "capitals": {

@@ -17,8 +17,10 @@ _NEIGHBOUR_HELD = {
 
 def order(state: State, cell: int, job: Standing, standing: bool) -> list[Event]:
     """Do a job now, or leave it as the cell's standing order."""
+    seat = state.owner[cell]
+    options, cost = state.sides[seat], state.costs[seat][job.order]
     if job.target is not None:
-        reach = state.options.guns if job.order == "gun" else state.options.para
+        reach = options.guns if job.order == "gun" else options.para
         if job.target == cell or job.target not in state.grid.within([cell], reach):
             raise Refused(
                 "out_of_range",
@@ -34,13 +36,13 @@ def order(state: State, cell: int, job: Standing, standing: bool) -> list[Event]
             _site(state, cell, job.order)
         state.standing[cell] = job
         return []
-    if state.troops[cell] <= state.costs[job.order]:
+    if state.troops[cell] <= cost:
         raise Refused(
             "too_few",
             PluralText(
                 "That needs %(count)s troops in the cell.",
                 "That needs %(count)s troops in the cell.",
-                state.costs[job.order] + 1,
+                cost + 1,
             ),
         )
     if job.target is not None and cell in state.fired:
@@ -51,7 +53,11 @@ def order(state: State, cell: int, job: Standing, standing: bool) -> list[Event]
 def run_standing_order(state: State, cell: int) -> list[Event]:
     """Obey a standing order if the cell can pay, and end it once there is no more to do."""
     job = state.standing[cell]
-    if state.troops[cell] <= state.costs[job.order] or cell in state.fired:
+    cost = state.costs[state.owner[cell]].get(job.order)
+    if cost is None:  # The cell came with a capital, from a side that had this order.
+        del state.standing[cell]
+        return []
+    if state.troops[cell] <= cost or cell in state.fired:
         return []
     try:
         events = _do(state, cell, job)
@@ -72,17 +78,7 @@ def _site(state: State, cell: int, work: str) -> int:
     if work == "build":
         if town and town.segments == state.segments:
             raise Refused("bad_ground", Text("There is already a town here."))
-        limit, seat = state.options.build_limit, state.owner[cell]
-        finished = (at for at in state.towns if state.owner[at] == seat and state.growth[at])
-        if limit and sum(1 for _ in finished) >= limit:
-            raise Refused(
-                "build_limit",
-                PluralText(
-                    "A side with %(count)s towns cannot build more.",
-                    "A side with %(count)s towns cannot build more.",
-                    limit,
-                ),
-            )
+        _check_build_limit(state, state.owner[cell])
         return cell
     if work == "scuttle":
         if not town or not town.segments:
@@ -91,6 +87,23 @@ def _site(state: State, cell: int, work: str) -> int:
             raise Refused("bad_ground", Text("A capital cannot be scuttled."))
         return cell
     return _earthwork_site(state, cell, work)
+
+
+def _check_build_limit(state: State, seat: int) -> None:
+    options, count = state.sides[seat], state.built[seat]
+    if state.rules_version < 3:
+        count = sum(1 for at in state.towns if state.owner[at] == seat and state.growth[at])
+    if options.rebuild_only and count >= 0:
+        raise Refused("build_limit", Text("Scuttle a town before you build another."))
+    if 0 < options.build_limit <= count:
+        raise Refused(
+            "build_limit",
+            PluralText(
+                "You have reached the building limit of %(count)s town.",
+                "You have reached the building limit of %(count)s towns.",
+                options.build_limit,
+            ),
+        )
 
 
 def _earthwork_site(state: State, cell: int, work: str) -> int:
@@ -116,11 +129,9 @@ def _do(state: State, cell: int, job: Standing) -> list[Event]:
     if job.target is not None:
         return _shoot(state, cell, job.order, job.target)
     site = _site(state, cell, job.order)
-    state.troops[cell] -= state.costs[job.order]
+    state.troops[cell] -= state.costs[state.owner[cell]][job.order]
     if job.order == "build":
-        growth, segments = state.towns.get(cell, Town(BASE_GROWTH, 0))
-        state.set_town(cell, Town(growth, segments + 1))
-        state.reserve[cell] = 0
+        _build(state, cell)
     elif job.order == "scuttle":
         _scuttle(state, cell)
     else:
@@ -128,16 +139,29 @@ def _do(state: State, cell: int, job: Standing) -> list[Event]:
     return []
 
 
+def _build(state: State, cell: int) -> None:
+    seat = state.owner[cell]
+    growth, segments = state.towns.get(cell, Town(BASE_GROWTH, 0))
+    segments = min(state.segments, segments + state.segments // state.sides[seat].build)
+    state.set_town(cell, Town(growth, segments))
+    state.built[seat] += segments == state.segments
+    state.reserve[cell] = 0
+
+
 def _scuttle(state: State, cell: int) -> None:
     """The first step has been paid for."""
     growth, segments = state.towns[cell]
-    if state.options.build:
-        state.set_town(cell, Town(growth, segments - 1) if segments > 1 else None)
+    seat = state.owner[cell]
+    options, cost = state.sides[seat], state.costs[seat]["scuttle"]
+    if options.build:
+        state.built[seat] -= segments == state.segments
+        segments -= state.segments // options.build
+        state.set_town(cell, Town(growth, segments) if segments > 0 else None)
         return
-    growth -= state.options.scuttle
-    while growth >= LEAST_TOWN_GROWTH and state.troops[cell] > state.costs["scuttle"]:
-        state.troops[cell] -= state.costs["scuttle"]
-        growth -= state.options.scuttle
+    growth -= options.scuttle
+    while growth >= LEAST_TOWN_GROWTH and state.troops[cell] > cost:
+        state.troops[cell] -= cost
+        growth -= options.scuttle
     state.set_town(cell, Town(growth, segments) if growth >= LEAST_TOWN_GROWTH else None)
 
 
@@ -145,22 +169,22 @@ def _shoot(state: State, cell: int, kind: str, target: int) -> list[Event]:
     """A wasted shot is paid for like any other, so that firing reveals nothing under fog."""
     seat = state.owner[cell]
     events = _shot_events(state, {"type": kind, "seat": seat}, cell, target)
-    state.troops[cell] -= state.costs[kind]
+    state.troops[cell] -= state.costs[seat][kind]
     state.fired.add(cell)
     if kind == "para":
         host, present = battle.friends_in(state, seat, target)
-        landed = min(state.options.para_damage, state.capacity[target] - present)
+        landed = min(state.sides[seat].para_damage, state.capacity[host][target] - present)
         if landed > 0 and state.level[target] >= 0:
             battle.enter(state, host, target, landed)
     elif state.owner[target] != NOBODY and target not in state.attackers:
-        state.troops[target] -= state.options.guns_damage
+        state.troops[target] -= state.sides[seat].guns_damage
         if state.troops[target] <= 0:
             state.hand_to(target, NOBODY)
     return events
 
 
 def _shot_events(state: State, shot: Json, cell: int, target: int) -> list[Event]:
-    if not state.options.horizon:
+    if not state.foggy:
         return [Event({**shot, "cell": cell, "target": target}, fleeting=True)]
     told: list[Audience] = [FULL, *state.members(state.teams[shot["seat"]])]
     events = [Event({**shot, "cell": cell, "target": target}, told, fleeting=True)]

@@ -33,6 +33,8 @@ WATCHERS_MAY_POST = frozenset(
     {
         "account",
         "api-1:sides",
+        "api-1:picture_map",
+        "api-1:review_map",
         "api-1:dismiss_notices",
         "api-1:leave_match",
         "api-1:decline",

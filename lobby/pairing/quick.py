@@ -46,9 +46,10 @@ def two_player_preset(game: AnyGame) -> str:
 def has_terms(match: Match, new_match: NewMatch) -> bool:
     clock = new_match.clock.as_json() if new_match.clock else None
     options = match.rules.configure(new_match.preset, new_match.options)
-    wanted = (clock, new_match.rated, new_match.ready and match.rules.realtime, options)
-    given = (match.clock, match.rated, match.ready, match.game_options())
-    return given == wanted and match.start is None
+    wanted = (clock, new_match.rated, new_match.ready and match.rules.realtime)
+    given = (match.clock, match.rated, match.ready)
+    same_rules = match.rules.same_rules(match.game_options(), options)
+    return given == wanted and same_rules and match.start is None
 
 
 @matches.seating_lock()

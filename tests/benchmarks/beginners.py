@@ -28,7 +28,7 @@ def matches(game, options, newcomer, level, seeds, **limits):
 
 
 def idle_players(seeds):
-    maps = {name: XBATTLE.configure(name) for name in XBATTLE.presets}
+    maps = {name: XBATTLE.configure(name) for name in ("duel", "fog", "everything")}
     maps |= {name: XBATTLE.configure("duel", given) for name, given in SMALL_XBATTLE_MAPS.items()}
     spared = True
     for name, options in maps.items():

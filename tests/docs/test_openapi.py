@@ -175,6 +175,14 @@ def test_real_answers_have_the_shapes_that_are_published(server):
     ask("POST setups/{setup_id}/remove", setup_id=setup["id"])
     ask("GET players/{username}/insight/{game}", username="Shapely", game="stratego")
 
+    drawn = {"game": "xbattle", "map": ask("POST games/{name}/map", name="xbattle", body={})["map"]}
+    for route in ("POST maps/review", "POST maps/options"):
+        ask(route, body=drawn)
+    map_id = ask("POST maps", body={**drawn, "name": "Lakes"})["id"]
+    ask("POST maps/{map_id}", body={"name": "Fens"}, map_id=map_id)
+    for route in ("GET maps", "GET maps/{map_id}", "POST maps/{map_id}/remove"):
+        ask(route, map_id=map_id)
+
     ask("POST guests")
     ask("GET account")
     ask("POST account", body={"name": "Ruby"})

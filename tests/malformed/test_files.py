@@ -53,7 +53,7 @@ def test_a_damaged_foreign_record_is_replayed_or_refused_with_its_cause(text):
 @pytest.mark.parametrize("ending", [".xbo", ".xbt"])
 def test_a_damaged_option_file_is_read_or_refused_with_its_cause(shared_data, ending):
     dice, game = random.Random(ending), get_game("xbattle")
-    samples = sorted((shared_data / "xbattle/samples").rglob(f"*{ending}"))
+    samples = sorted((shared_data / "xbattle").rglob(f"*{ending}"))
     files = [damage_bytes(dice, dice.choice(samples).read_bytes()) for _ in range(TRIES)]
 
     def read(data):

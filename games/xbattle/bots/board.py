@@ -2,7 +2,7 @@
 
 from games.engine import Situation
 from games.xbattle.grid import SIDES_IN, grid_of
-from games.xbattle.options import SLOWEST_TICK_SECONDS
+from games.xbattle.options import CLIFF, SLOWEST_TICK_SECONDS
 from games.xbattle.state import NOBODY
 
 NEVER = -(10**6)
@@ -13,7 +13,7 @@ class Board:
 
     def __init__(self, situation: Situation) -> None:
         view, layout = situation.view, situation.view["board"]
-        self.seat, self.options = situation.seat, situation.options
+        self.seat, self.options = situation.seat, situation.options | layout.get("handicap", {})
         self.tick: int = view["tick"]
         self.seconds: float = self.tick * SLOWEST_TICK_SECONDS / self.options["speed"]
         self.full: int = layout["capacity"]
@@ -72,10 +72,10 @@ class Board:
         return self.owner[cell] != NOBODY and not self.hostile[cell]
 
     def flow_rate(self, cell: int, target: int) -> float:
-        """The share of a cell's troops that one vector moves in an update."""
+        """The share of a cell's troops that one vector moves in an update: 0 up a cliff."""
         options, level = self.options, self.level
-        slope = options["hills"] * (level[target] - level[cell]) / (self.top or 1) / 11
-        pace: float = (1 - slope) / (options["move"] + options["forest"] * level[target])
+        slope = options["hills"] * (level[target] - level[cell]) / (self.top or 1) / CLIFF
+        pace: float = max(0, 1 - slope) / (options["move"] + options["forest"] * level[target])
         return pace
 
     def aimed_at(self, cell: int) -> list[int]:

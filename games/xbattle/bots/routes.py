@@ -42,8 +42,12 @@ class Routes:
     def step(self, cell: int, target: int) -> float:
         board, skill = self._board, self._skill
         price = 1 + skill.enemy_detour * board.opposition[target] / board.full
-        if skill.reads_slopes and (board.level[cell] or board.level[target]):
-            price += 1 / (board.flow_rate(cell, target) * board.options["move"]) - 1
+        if board.level[cell] or board.level[target]:
+            rate = board.flow_rate(cell, target)
+            if not rate:
+                return inf
+            if skill.reads_slopes:
+                price += 1 / (rate * board.options["move"]) - 1
         # Ground already held needs no new orders.
         return price - 0.1 * (board.owner[target] == board.seat)
 

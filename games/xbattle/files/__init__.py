@@ -2,22 +2,26 @@
 
 from pathlib import PurePath
 
-from games.engine import Json, Refused, Text
+from games.engine import Refused, Text
+from games.engine.game import OptionFile
+from games.xbattle import map_generator, remarks
 from games.xbattle.files import xbo, xbt
 from games.xbattle.options import Options
+from games.xbattle.state import RULES_VERSION
 
 READERS = {".xbo": xbo.read, ".xbt": xbt.read}
-LARGEST_FILE = 100_000
-"""Bytes. The largest board takes 15,023."""
+LARGEST_FILE = {".xbo": 100_000, ".xbt": 300_000}
+"""Bytes. A full dump of the largest board, with eleven sides, takes about 250,000."""
 
 
-def read_file(base: Options, name: str, data: bytes) -> tuple[Json, list[str]]:
-    """The options that a file changes, and the names of those that mean nothing here."""
-    reader = READERS.get(PurePath(name).suffix.lower())
-    if reader is None:
+def read_file(base: Options, name: str, data: bytes) -> OptionFile[Options]:
+    ending = PurePath(name).suffix.lower()
+    if ending not in READERS:
         raise Refused("bad_file", Text("XBattle reads .xbo option files and .xbt boards."))
-    if len(data) > LARGEST_FILE:
-        raise Refused(
-            "bad_file", Text("The file is over %(limit)s bytes.", limit=f"{LARGEST_FILE:,}")
-        )
-    return reader(base, data)
+    if len(data) > LARGEST_FILE[ending]:
+        limit = f"{LARGEST_FILE[ending]:,}"
+        raise Refused("bad_file", Text("The file is over %(limit)s bytes.", limit=limit))
+    read = READERS[ending](base, data)
+    if read.options.layout:
+        read.notes.extend(remarks.on_opening(map_generator.start(read.options, 0, RULES_VERSION)))
+    return read

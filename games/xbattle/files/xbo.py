@@ -1,150 +1,116 @@
 """Reads `.xbo` files: the original's command line, saved as text."""
 
-import re
-from collections.abc import Iterator
-from typing import get_args
+from games.engine import Json, PluralText, Refused, Text
+from games.engine.game import OptionFile
+from games.xbattle import custom_map, remarks
+from games.xbattle.files import xbo_conflicts
+from games.xbattle.files.xbo_conflicts import TILINGS_BY_RANK, TONES
+from games.xbattle.files.xbo_settings import Settings, read_settings
+from games.xbattle.options import COLOURS, STARTS, Options, parse_options
 
-from games.engine import Json, Refused, Text
-from games.xbattle.grid import Tiling
-from games.xbattle.options import Options
-
-SWITCHES = {
-    *("attack", "basemap", "bound", "disrupt", "hidden", "localmap", "manage", "map", "repeat"),
-    *("reserve", "wrap", "dig", "fill"),
+ORIGINAL_DEFAULTS = Options().model_dump() | {"tiling": "square", "bases": 0}
+NOT_IN_FILES = ("sides", "teams", "lineup", "capital", "minutes")
+"""Options that the original lacks, so that no scenario can have meant anything by them."""
+FIXED_BY_BOARD = {
+    *("boardx", "boardy", "sea", "sea_tones", "peaks", "peak_bias", "trough_bias"),
+    *TILINGS_BY_RANK,
+    *TONES.values(),
 }
-AMOUNTS = {
-    *("armies", "bases", "build", "build_limit", "decay", "digin", "erode", "farms", "forest"),
-    *("guns", "hills", "horizon", "march", "militia", "nospigot", "para", "rbases", "scuttle"),
-    *("sea", "towns"),
-}
-"""Numbers that `-no_` turns off."""
-SETTINGS = {
-    *("boardx", "boardy", "build_cost", "dig_cost", "erode_thresh", "fight", "fill_cost", "maxval"),
-    *("guns_cost", "guns_damage", "move", "para_cost", "para_damage", "peaks", "peak_bias"),
-    *("rbase_range", "scuttle_cost", "sea_tones", "speed", "trough_bias"),
-    *("board", "hill_tones", "forest_tones"),
-}
-"""Numbers that are never off."""
-USUAL = {
-    "build": 4,
-    "build_limit": 12,
-    "erode": 20,
-    "horizon": 2,
-    "march": 3,
-    "nospigot": 5,
-    "scuttle": 5,
-}
-"""What an amount is when it is named with no number."""
-_OPTION = re.compile(r"-+([a-z_]\w*)")
-_NUMBER = re.compile(r"[-+]?(\d{1,9}(\.\d*)?|\.\d+)", re.ASCII)
+PART_OF_BOARD = (
+    *("layout", "tiling", "boardx", "boardy", "wrap"),
+    *("tones", "sea_tones", "hills", "forest", "scenery"),
+)
+SHARE_COSTS = ("dig_cost", "fill_cost", "build_cost", "scuttle_cost")
 
 
-def read(base: Options, data: bytes) -> tuple[Json, list[str]]:
-    changes: Json = {}
-    ignored: dict[str, None] = {}
-    for name, arguments in _options(data.decode("utf-8-sig", errors="replace").lower()):
-        if not _apply(changes, name, arguments):
-            ignored[name[:40]] = None
-    if not changes and not ignored:
-        raise Refused("bad_file", Text("The file has no options, such as -hex or -bases 2."))
-    _settle_relief(base, changes, ignored)
-    if not changes.get("horizon", base.horizon) and any(
-        changes.get(name) for name in ("map", "basemap", "localmap")
-    ):
-        changes.setdefault("horizon", USUAL["horizon"])
-    if base.layout and changes.keys() & {"boardx", "boardy"}:
-        changes["layout"] = None
-    return changes, list(ignored)
+def read(base: Options, data: bytes) -> OptionFile[Options]:
+    settings = read_settings(data)
+    notes: list[str] = []
+    values = _starting_values(base, settings, notes)
+    asked = _beside_board(settings.common, notes) if base.layout else settings.common
+    values |= {name: it for name, it in asked.items() if name in values and name not in TONES}
+    _seat_sides(values, settings, notes)
+    xbo_conflicts.settle_tiling(values, asked, notes)
+    relief = xbo_conflicts.settle_relief(values, asked, notes)
+    for kind, name in TONES.items():
+        if name in asked and kind == relief:
+            values["tones"] = asked[name]
+        elif name in asked:
+            settings.ignored[name] = None
+    if base.layout and relief == "flat":
+        values["scenery"] = base.relief
+    _settle_fog(values, asked, notes)
+    if any(own.get(name) == 0 for own in (asked, *values["handicaps"]) for name in SHARE_COSTS):
+        notes.append(Text("The file makes an order free, but here each costs at least 1 troop."))
+    if "speed" not in asked:
+        custom_map.limit_speed(values, notes)
+    options = parse_options(values)
+    notes += remarks.on_handicaps(options)
+    return OptionFile(options, list(settings.ignored), list(dict.fromkeys(notes)))
 
 
-def _options(text: str) -> Iterator[tuple[str, list[str]]]:
-    """Each option with its arguments. One side's own options come out as `red { guns }`."""
-    if "\0" in text:
-        raise Refused("bad_file", Text("The file is not plain text. Save it as UTF-8."))
-    words = re.findall(r"[{}]|[^\s{}]+", re.sub(r"#[^\r\n]*", "", text))
-    name, side = "", ""
-    arguments: list[str] = []
-    for word in words:
-        option = _OPTION.fullmatch(word)
-        if word == "{":
-            side = name
-        elif option or word == "}":
-            if name:
-                yield name, arguments
-            side = side if option else ""
-            name, arguments = (
-                (f"{side} {{ {option[1]} }}" if side else option[1]) if option else "",
-                [],
+def _starting_values(base: Options, settings: Settings, notes: list[str]) -> Json:
+    """A file that gives every side troops is a whole scenario. Any other is laid over `base`."""
+    values = base.model_dump()
+    sides = list(settings.sides.values()) if len(settings.sides) > 1 else [{}]
+    if not all(any((settings.common | own).get(name) for name in STARTS) for own in sides):
+        return values
+    notes.append(
+        Text("The file is a whole scenario, so what it leaves unsaid is as in the original game.")
+    )
+    kept = NOT_IN_FILES + (PART_OF_BOARD if base.layout else ())
+    return ORIGINAL_DEFAULTS | {name: values[name] for name in kept}
+
+
+def _beside_board(asked: Json, notes: list[str]) -> Json:
+    """What a file can still ask for once a board is loaded."""
+    if unused := [name for name in asked if name in FIXED_BY_BOARD]:
+        notes.append(
+            Text(
+                "The loaded board stays, so these are not used: %(names)s.", names=", ".join(unused)
             )
-        elif word.startswith("-") and not _NUMBER.fullmatch(word):
-            raise Refused(
-                "bad_file",
-                Text("%(word)s is not an option. Write them like -bases 2.", word=word[:40]),
+        )
+    return {name: value for name, value in asked.items() if name not in FIXED_BY_BOARD}
+
+
+def _seat_sides(values: Json, settings: Settings, notes: list[str]) -> None:
+    """A colour that has a seat here takes it. The others take the free seats, in order."""
+    count = len(settings.sides)
+    if count > len(COLOURS):
+        why = Text("The file names more than %(most)s sides.", most=len(COLOURS))
+        raise Refused("bad_options", why)
+    if count > 1 and count != values["sides"]:
+        values.update(sides=count, teams=0, lineup=())
+        notes.append(
+            PluralText("The file names %(count)s side.", "The file names %(count)s sides.", count)
+        )
+    if settings.overruled:
+        notes.append(
+            Text(
+                "A later option for all sides replaces these, as in the original: %(names)s.",
+                names=", ".join(settings.overruled),
             )
-        else:
-            arguments.append(word)
-    if side:
-        raise Refused("bad_file", Text("%(side)s: The brace is never closed.", side=side[:40]))
-    if name:
-        yield name, arguments
-
-
-def _apply(changes: Json, name: str, arguments: list[str]) -> bool:
-    """False if the option means nothing here."""
-    tilings = get_args(Tiling)
-    negated = name.removeprefix("no").removeprefix("_") if name.startswith("no") else ""
-    if arguments and name in (*tilings, *SWITCHES) and name not in ("dig", "fill"):
-        raise Refused(
-            "bad_options",
-            Text("%(name)s: It takes no value. -no_%(name)s turns it off.", name=name),
         )
-    if name in tilings:
-        changes["tiling"] = name
-    elif name in SWITCHES:
-        changes[name] = True
-        if arguments:
-            changes["sea_tones"] = _number(name, arguments)
-    elif name in AMOUNTS or name in SETTINGS:
-        value = USUAL[name] if name in USUAL and not arguments else _number(name, arguments)
-        if name == "build" and not value:
-            raise Refused("bad_options", Text("build: A town needs at least 1 segment."))
-        changes.pop(name, None)  # So that the last of hills and forest is last here too.
-        changes.update(dict.fromkeys(("boardx", "boardy") if name == "board" else (name,), value))
-    elif negated in ("hills", "forest"):
-        changes[negated] = None
-    elif negated in SWITCHES or negated in AMOUNTS:
-        changes[negated] = False if negated in SWITCHES else 0
-    elif negated in tilings:
-        if changes.get("tiling") == negated:
-            changes["tiling"] = "square"
-    else:
-        return False
-    return True
+    if not any(settings.sides.values()):
+        custom_map.drop_from_handicaps(values, *settings.common)
+        return
+    names = [colour.lower() for colour in COLOURS[: values["sides"]]]
+    free = (seat for seat, name in enumerate(names) if name not in settings.sides)
+    values["handicaps"] = [{} for _ in names]
+    for colour, own in settings.sides.items():
+        seat = names.index(colour) if colour in names else next(free)
+        values["handicaps"][seat] = dict(own)
+        if colour not in names:
+            notes.append(
+                Text("%(colour)s plays as %(side)s.", colour=f"-{colour}", side=COLOURS[seat])
+            )
+        if "fight" in own:
+            notes.append(Text("As in the original, a side’s own fight multiplies its own losses."))
 
 
-def _number(name: str, arguments: list[str]) -> float:
-    if len(arguments) != 1 or not _NUMBER.fullmatch(arguments[0]):
-        found = " ".join(arguments)[:40] or Text("nothing")
-        raise Refused(
-            "bad_options",
-            Text("%(name)s: Expected one number, but found %(found)s.", name=name, found=found),
-        )
-    return float(arguments[0])
-
-
-def _settle_relief(base: Options, changes: Json, ignored: dict[str, None]) -> None:
-    """The last of hills and forest to be named wins. At 0 it is scenery, and None is off."""
-    named = {kind: changes.pop(kind) for kind in list(changes) if kind in ("hills", "forest")}
-    wanted = [kind for kind, value in named.items() if value is not None]
-    relief: str = base.relief
-    if wanted or relief in named:
-        relief = wanted[-1] if wanted else "flat"
-        changes.update(hills=0, forest=0, scenery="flat")
-        if wanted:
-            changes.update({relief: named[relief]} if named[relief] else {"scenery": relief})
-    ignored.update(dict.fromkeys(wanted[:-1]))
-    for kind, name in (("hills", "hill_tones"), ("forest", "forest_tones")):
-        if name in changes and kind == relief:
-            changes["tones"] = changes.pop(name)
-        elif changes.pop(name, None) is not None:
-            ignored[name] = None
+def _settle_fog(values: Json, asked: Json, notes: list[str]) -> None:
+    xbo_conflicts.settle_fog(values, asked, notes)
+    for own in values["handicaps"]:
+        merged = values | own
+        xbo_conflicts.settle_fog(merged, own, notes)
+        own |= {name: it for name, it in merged.items() if it != (values | own)[name]}

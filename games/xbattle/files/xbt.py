@@ -1,80 +1,122 @@
-"""Reads `.xbt` files: the original's saved boards."""
+"""Reads and writes `.xbt` files: the original's saved boards."""
 
-import io
 import struct
 
-from games.engine import Json, Refused, Text
-from games.xbattle.options import COLOURS, LONGEST_EDGE, SHORTEST_EDGE, Options
+from pydantic import ValidationError
 
-HEADER = "hhiiiihB"
-TILINGS = ("square", "hex", "octagon", "diamond", "triangle")
-UNOWNED, BARE = 13, 14
-WHOLE_ARC = 23_040
+from games.engine import Json, PluralText, Refused, Text
+from games.engine.game import OptionFile
+from games.xbattle import custom_map
+from games.xbattle.custom_map import CustomMap, HighGround
+from games.xbattle.files.xbt_cells import (
+    BARE,
+    HEADER,
+    TILINGS,
+    UNOWNED,
+    WHOLE_ARC,
+    Cell,
+    Header,
+    decode,
+)
+from games.xbattle.grid import grid_of
+from games.xbattle.options import Options, parse_options
+
+CELL_PIXELS = 32
+USUAL_LOWEST, USUAL_HIGHEST = -4, 4
 
 
-def read(base: Options, data: bytes) -> tuple[Json, list[str]]:
-    # A file has the byte order of the machine that wrote it. No width needs its high byte.
-    order = ">" if data.startswith(b"\0") else "<"
-    stream = io.BytesIO(data)
+def read(base: Options, data: bytes) -> OptionFile[Options]:
+    header, cells = decode(data)
+    relief = _relief(base, header, cells)
+    wooded = relief == "forest" and header.highest_forest is not None
+    left_out = _left_out(cells, relief)
+    land = _bring_ashore(header, cells, left_out).items()
+    fields: Json = {
+        "levels": [cell.forest if wooded and cell.level >= 0 else cell.level for cell in cells],
+        "towns": [
+            (number, cell.growth, max(1, min(100, 100 * cell.arc // WHOLE_ARC)))
+            for number, cell in land
+            if cell.arc > 0 and cell.growth
+        ],
+        "forces": [(number, it.side, it.troops) for number, it in land if it.side != UNOWNED],
+    }
+    try:
+        shape = {"width": header.width, "height": header.height, "tiling": header.tiling}
+        board = CustomMap.model_validate(fields | shape | {"wrap": base.wrap, "relief": relief})
+    except ValidationError as error:
+        raise Refused.invalid("bad_file", error) from None
+    values, notes = custom_map.lay_over(base, board)
+    highest = (header.highest_forest or 0) if wooded else header.highest
+    values |= {"sea_tones": max(1, -header.lowest), "tones": max(1, highest + 1)}
+    return OptionFile(parse_options(values), [], left_out + notes)
 
-    def take(fields: str) -> tuple[int, ...]:
-        layout = struct.Struct(order + fields)
-        try:
-            return layout.unpack(stream.read(layout.size))
-        except struct.error:
-            raise Refused("bad_file", Text("The board file ends too soon.")) from None
 
-    width, height, lowest, highest, tiling, _, _, form = take(HEADER)
-    if form == ord("F"):
-        raise Refused(
-            "bad_file", Text("Only brief boards can be read, and this one is a full dump.")
-        )
-    if form != ord("B") or tiling not in range(len(TILINGS)):
-        raise Refused("bad_file", Text("This is not an XBattle board."))
-    for name, length in (("boardx", width), ("boardy", height)):
-        if not SHORTEST_EDGE <= length <= LONGEST_EDGE:
-            raise Refused(
-                "bad_options",
-                Text(
-                    "%(name)s: %(length)s is not between %(least)s and %(most)s.",
-                    name=name,
-                    length=length,
-                    least=SHORTEST_EDGE,
-                    most=LONGEST_EDGE,
-                ),
+def _relief(base: Options, header: Header, cells: list[Cell]) -> HighGround:
+    """Only XBattleAI's files say which the high ground is. They may have both."""
+    if header.highest_forest is None:
+        return custom_map.high_ground_of(base)
+    return "hills" if any(cell.level > 0 for cell in cells) else "forest"
+
+
+def _bring_ashore(header: Header, cells: list[Cell], notes: list[str]) -> dict[int, Cell]:
+    """The cells with troops or a town, by number. The original's editor can leave them at sea."""
+    taken = {n: cell for n, cell in enumerate(cells) if cell.side != UNOWNED or cell.arc > 0}
+    at_sea = [number for number in taken if cells[number].level < 0]
+    free = {number for number, cell in enumerate(cells) if cell.level >= 0} - taken.keys()
+    grid = grid_of(header.tiling, header.width, header.height, False)
+    moved = min(len(at_sea), len(free))
+    for number in at_sea:
+        cell = taken.pop(number)
+        if free:
+            shore = grid.nearest(number, free)
+            free.remove(shore)
+            taken[shore] = cell
+    if moved:
+        notes.append(
+            PluralText(
+                "What stood in %(count)s cell of sea is moved to the nearest free land.",
+                "What stood in %(count)s cells of sea is moved to the nearest free land.",
+                moved,
             )
+        )
+    if moved < len(at_sea):
+        notes.append(Text("There is no land for some of what stood at sea, so it is left out."))
+    return dict(sorted(taken.items()))
 
-    levels, towns, forces = [], [], []
-    for cell in range(width * height):
-        level, side = take("bb")
-        levels.append(level)
-        if side == BARE:
-            continue
-        if side != UNOWNED:
-            if side not in range(len(COLOURS)):
-                raise Refused(
-                    "bad_file",
-                    Text(
-                        "Cell %(cell)s belongs to side %(side)s, which cannot be.",
-                        cell=cell,
-                        side=side,
-                    ),
-                )
-            forces.append((cell, side, *take("b")))
-        (arc,) = take("h")
-        if arc > 0 and (growth := take("B")[0]):
-            towns.append((cell, growth, max(1, min(100, 100 * arc // WHOLE_ARC))))
-    if stream.read():
-        raise Refused("bad_file", Text("The board file goes on after its last cell."))
 
-    layout = {"width": width, "height": height, "levels": levels, "towns": towns, "forces": forces}
-    changes: Json = {"tiling": TILINGS[tiling], "boardx": width, "boardy": height, "layout": layout}
-    changes |= {"sea_tones": max(1, -lowest), "tones": max(1, highest + 1)}
-    if base.relief == "flat" and max(levels) > 0:
-        changes["scenery"] = "hills"
-    if towns:
-        changes["towns"] = 0
-    armed = {side for _, side, troops in forces if troops}
-    if len(armed) > 1 and armed == set(range(len(armed))):
-        changes |= {"sides": len(armed), "bases": 0, "rbases": 0, "armies": 0, "militia": 0}
-    return changes, []
+def _left_out(cells: list[Cell], relief: HighGround) -> list[str]:
+    notes: list[str] = []
+    if relief == "hills" and any(cell.forest and cell.level >= 0 for cell in cells):
+        notes.append(Text("The board has both hills and forest. Its forest is left out."))
+    if count := sum(cell.in_battle for cell in cells):
+        notes.append(
+            PluralText(
+                "%(count)s battle was under way. The larger force keeps the cell.",
+                "%(count)s battles were under way. The larger force keeps each cell.",
+                count,
+            )
+        )
+    if any(cell.has_vectors for cell in cells):
+        notes.append(Text("The board’s vectors are left out."))
+    if any(cell.growth and cell.arc <= 0 for cell in cells):
+        notes.append(Text("The board’s farms are left out. The option Farms brings them back."))
+    return notes
+
+
+def write(board: CustomMap) -> bytes:
+    """A brief board, as XBattle 5.4.1 writes it on today's little-endian machines."""
+    towns = {cell: (growth, built) for cell, growth, built in board.towns}
+    forces = {cell: (seat, troops) for cell, seat, troops in board.forces}
+    sides = max([2, *(seat + 1 for seat, _ in forces.values())])
+    levels = min(USUAL_LOWEST, *board.levels), max(USUAL_HIGHEST, *board.levels)
+    about = (board.width, board.height, *levels, TILINGS.index(board.tiling), CELL_PIXELS, sides)
+    data = bytearray(struct.pack(f"<{HEADER}", *about, b"B"))
+    for cell, level in enumerate(board.levels):
+        data += struct.pack("b", level)
+        data += bytes(forces.get(cell) or [UNOWNED if cell in towns else BARE])
+        if cell in towns:
+            growth, built = towns[cell]
+            data += struct.pack("<hB", -(-built * WHOLE_ARC // 100), growth)  # Rounded up.
+        elif cell in forces:
+            data += struct.pack("<h", 0)
+    return bytes(data)

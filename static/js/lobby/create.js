@@ -7,6 +7,7 @@ import { clockPicker } from "./clock.js";
 import { chips, field, humanise, setOptions } from "./fields.js";
 import { house } from "./house.js";
 import { houseSaver } from "./house-saver.js";
+import { mapPicture } from "./map-picture.js";
 import { lastChoices, pageTerms, preferredLevel, rememberChoices } from "./new-match.js";
 import { optionsEditor } from "./options.js";
 
@@ -34,13 +35,18 @@ function opponents(game) {
 /**
  * @param {Game} game
  * @param {import("./house.js").HousePreset} [saved] The terms to start from.
+ * @param {import("./map-picture.js").CustomMap} [map] The map to play on.
  */
-export function openCreateDialog(game, saved) {
+export function openCreateDialog(game, saved, map) {
   const presets = game.presets.map((each) => ({ ...each, value: each.name }));
   const firstPreset = saved?.preset ?? lastChoices(game).preset ?? "";
-  const preset = chips("Rules", presets, firstPreset, (name) => options.reset(name));
-  const opponent = chips("Opponent", opponents(game), "anyone", updateOpponentFields);
-  const options = optionsEditor(game, preset.value(), listSides, saved?.options);
+  const preset = chips("Rules", presets, firstPreset, (name) =>
+    picture ? picture.changePreset(name) : options.reset(name),
+  );
+  const firstOpponent = map ? "computer" : "anyone";
+  const opponent = chips("Opponent", opponents(game), firstOpponent, updateOpponentFields);
+  const options = optionsEditor(game, preset.value(), optionsChanged, saved?.options);
+  const picture = game.has_maps ? mapPicture(game, options, map) : null;
   const clock = game.realtime ? null : clockPicker(game.has_setup, saved?.clock);
   const levels = game.bots.map((value) => ({ value, title: humanise(value) }));
   const level = chips("Level", levels, preferredLevel(game), () => {});
@@ -60,6 +66,11 @@ export function openCreateDialog(game, saved) {
   const problem = el("p", { class: "problem", role: "alert" });
   const submit = el("button", { class: "button primary", autofocus: true });
   let sidesAsked = 0;
+
+  function optionsChanged() {
+    listSides();
+    picture?.refresh();
+  }
 
   /** With one side there is nobody to play against. The menu of sides also holds "Random". */
   function opponentKind() {
@@ -124,7 +135,7 @@ export function openCreateDialog(game, saved) {
     try {
       const { id, seat } = await api("POST", "matches", {
         ...pageTerms(game),
-        ...options.choice(),
+        ...(await (picture ?? options).choice()),
         clock: clock?.value(),
         spectators: spectators.value,
         seat: side.value === RANDOM_SIDE.value ? side.value : Number(side.value),
@@ -164,6 +175,7 @@ export function openCreateDialog(game, saved) {
         { class: "create-choices" },
         preset.node,
         options.prominent,
+        picture?.node,
         opponent.node,
         level.node,
         el(
@@ -183,7 +195,10 @@ export function openCreateDialog(game, saved) {
       el("footer", null, problem, submit),
     ),
   );
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    picture?.destroy();
+    dialog.remove();
+  });
   updateOpponentFields();
   listSides();
   document.body.append(dialog);

@@ -2,6 +2,7 @@
 
 import { el } from "../site/dom.js";
 import { api } from "../site/http.js";
+import { gettext } from "../site/i18n.js";
 import { field } from "./fields.js";
 import { schemaFields } from "./schema-form.js";
 
@@ -15,10 +16,12 @@ export function optionsEditor(game, firstPreset, onChange, firstChanges = {}) {
   let preset = firstPreset;
   /** @type {Record<string, unknown>} */
   let values = {};
+  let fromFile = false;
   const badge = el("span", { class: "badge", hidden: true }, "changed");
   const fields = el("div");
   const prominent = el("div", { class: "field-row" });
   const report = el("p", { class: "hint", role: "status" });
+  const notes = el("ul", { class: "hint option-notes" });
   // It has no `accept`: iOS offers no file at all for an ending that it does not know.
   const picker = el("input", { type: "file", name: "option_file", onchange: readFile });
 
@@ -65,13 +68,16 @@ export function optionsEditor(game, firstPreset, onChange, firstChanges = {}) {
     form.set("preset", preset);
     form.set("options", JSON.stringify(choice().options));
     try {
-      const { options, ignored } = await api("POST", `games/${game.name}/options`, form);
-      show(options);
-      changed();
+      const read = await api("POST", `games/${game.name}/options`, form);
+      reset(preset, read.options, read.notes);
+      fromFile = true;
+      const said = { file: file.name, names: read.ignored.join(", ") };
       report.className = "hint";
-      report.textContent = `Loaded ${file.name}.`;
-      if (ignored.length) report.append(` Ignored: ${ignored.join(", ")}.`);
+      report.textContent = said.names
+        ? gettext("Loaded %(file)s. Ignored: %(names)s.", said)
+        : gettext("Loaded %(file)s.", said);
     } catch (error) {
+      notes.replaceChildren();
       report.className = "problem";
       report.textContent = `${file.name} was not loaded. ${/** @type {Error} */ (error).message}`;
     }
@@ -82,11 +88,15 @@ export function optionsEditor(game, firstPreset, onChange, firstChanges = {}) {
   /**
    * Start again from a preset.
    * @param {string} name
+   * @param {Record<string, unknown>} [options] All the options, in place of the preset's.
+   * @param {string[]} [reasons] Why they differ from it.
    */
-  function reset(name) {
+  function reset(name, options, reasons = []) {
     preset = name;
+    fromFile = false;
     report.textContent = "";
-    show(presetOptions());
+    notes.replaceChildren(...reasons.map((reason) => el("li", null, reason)));
+    show(options ?? presetOptions());
     changed();
   }
 
@@ -98,10 +108,10 @@ export function optionsEditor(game, firstPreset, onChange, firstChanges = {}) {
     null,
     el("summary", null, "More options ", badge),
     game.option_files.length > 0 &&
-      el("div", { class: "option-file" }, field(fileTitle, picker), report),
+      el("div", { class: "option-file" }, field(fileTitle, picker), report, notes),
     fields,
   );
   // The browser can only point at a bad value that is in sight.
   node.addEventListener("invalid", () => node.toggleAttribute("open", true), true);
-  return { node, prominent, choice, reset };
+  return { node, prominent, choice, reset, fromFile: () => fromFile };
 }

@@ -12,6 +12,7 @@
  * @property {boolean} hand_over
  * @property {boolean} has_setup
  * @property {string[]} option_files
+ * @property {boolean} has_maps
  */
 
 /** @typedef {{base?: number, increment?: number, delay?: number, setup?: number, days?: number}} Clock */

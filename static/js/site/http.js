@@ -21,6 +21,19 @@ export class ApiError extends Error {
  * @returns {Promise<any>}
  */
 export async function api(method, path, body) {
+  const response = await send(method, path, body);
+  if (response.status === 204) return null;
+  return (await response.json().catch(() => null)) ?? Promise.reject(failure(response, null));
+}
+
+/**
+ * As `api`, for an answer that is not JSON.
+ *
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function send(method, path, body) {
   const headers = new Headers({
     "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
   });
@@ -35,10 +48,13 @@ export async function api(method, path, body) {
   const response = await fetch(`/api/v1/${path}`, request).catch(() => {
     throw new ApiError("offline", "The server cannot be reached. Check your connection.", 0);
   });
-  if (response.status === 204) return null;
-  const answer = await response.json().catch(() => null);
-  if (response.ok && answer) return answer;
-  throw new ApiError(
+  if (response.ok) return response;
+  throw failure(response, await response.json().catch(() => null));
+}
+
+/** @param {Response} response @param {{code?: string, message?: string} | null} answer */
+function failure(response, answer) {
+  return new ApiError(
     answer?.code ?? "failed",
     answer?.message ?? `The server could not do that (error ${response.status}).`,
     response.status,

@@ -25,6 +25,16 @@ export const ICONS = {
   zoomOut: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   numbers: "M10 4 8 20M16 4l-2 16M5 9h15M4 15h15",
+  land: "M3 17h18M7 13v-2M9 13l1-2M15 12V9M17 12l1-2",
+  high: "M2 19 9 6l5 9M12 19l5-9 5 9z",
+  forest: "M12 3l5 7h-3l5 7H5l5-7H7zM12 17v4",
+  sea: "M3 9q3-4 6 0t6 0 6 0M3 16q3-4 6 0t6 0 6 0",
+  town: "M3 20v-7l4-4 4 4v7zM11 20V9l5-5 5 5v11z",
+  base: "M5 20V5h3.5v3h2V5h3v3h2V5H19v15zM10 20v-5h4v5",
+  troops: "M20 12a8 8 0 1 1-16 0 8 8 0 0 1 16 0M12 8l3.5 6.5h-7z",
+  erase: "M8 19l-5-5L14 3l7 7-9 9zM8 9l7 7M8 19h13",
+  undo: "M8 5 3 10l5 5M3 10h12a5 5 0 0 1 0 10h-3",
+  redo: "M16 5l5 5-5 5M21 10H9a5 5 0 0 0 0 10h3",
   crown: "M4 18 2.5 7 8 11.5 12 5l4 6.5L21.5 7 20 18z",
 };
 

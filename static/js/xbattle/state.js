@@ -21,7 +21,7 @@ export function createState(view, options) {
   const tween = new TroopTween(grid.cells.length);
   tween.retarget(whole, whole, 0, 0);
   return {
-    options,
+    options: { ...options, ...view.board.handicap },
     view: whole,
     grid,
     camera: new Camera(grid),

@@ -13,6 +13,7 @@
  * @property {number[]} teams
  * @property {number} last_tick
  * @property {Record<string, number>} costs
+ * @property {import("../shell/types.js").Json} [handicap] The options that are this seat's own.
  */
 
 /** @typedef {{ticks: number[], land: number[][], troops: number[][]}} Chart */

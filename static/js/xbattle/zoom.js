@@ -7,7 +7,7 @@ const LINE_PIXELS = 30;
 /**
  * Its listeners go with the surface's canvas.
  * @param {import("../shell/surface.js").Surface} surface
- * @param {import("./camera.js").Camera} camera
+ * @param {Pick<import("./camera.js").Camera, "zoomBy" | "panBy">} camera
  * @param {() => void} changed
  */
 export function trackZoom(surface, camera, changed) {

@@ -4,7 +4,7 @@ from games.engine.arena import play_match
 from tests.games.xbattle.diagrams import GAME, A
 from tests.support.newcomers import SMALL_XBATTLE_MAPS, Idle, XBattleNovice
 
-MAPS = {name: GAME.configure(name) for name in GAME.presets}
+MAPS = {name: GAME.configure(name) for name in ("duel", "fog", "everything")}
 MAPS |= {name: GAME.configure("duel", given) for name, given in SMALL_XBATTLE_MAPS.items()}
 
 

@@ -101,7 +101,9 @@ def test_random_orders_never_break_the_board():
         for _ in brawl(table, Rng(seed), 100):
             for cell, owner in enumerate(state.owner):
                 forces = state.forces(cell)
-                assert all(0 < troops <= state.capacity[cell] for troops in forces.values())
+                assert all(
+                    0 < count <= state.capacity[side][cell] for side, count in forces.items()
+                )
                 assert len({state.teams[seat] for seat in forces}) == len(forces)
                 assert owner not in state.out
                 assert owner == NOBODY or state.level[cell] >= 0

@@ -3,9 +3,10 @@ from typing import get_args
 
 import pytest
 
-from games.engine import Refused, Rng
+from games.engine import FULL, Refused, Rng
 from games.xbattle import fairness
 from games.xbattle.grid import Tiling
+from games.xbattle.reach import Reach
 from games.xbattle.state import NOBODY
 from tests.games.xbattle.diagrams import GAME, new_table
 
@@ -90,6 +91,33 @@ def test_among_many_sides_none_starts_with_much_more_within_reach():
         assert fairness.gap(new_table(seed=seed, sides=5, boardx=24, boardy=20).state) < 0.15
 
 
+def test_however_steep_the_hills_the_sides_can_reach_each_other():
+    for seed in range(12):
+        state = new_table(seed=seed, hills=20 + 2 * seed, peaks=10, sides=2 + seed % 2).state
+        starts = {seat: held(state, seat) for seat in range(state.options.sides)}
+        reach = Reach(state.grid, state.level, starts, state.options.highest_climb)
+        assert reach.warnings() == [], seed
+
+
+def test_a_map_seed_fixes_the_map_but_not_the_luck_and_under_fog_it_does_nothing():
+    first, second = (new_table(seed=seed, map_seed=7).state for seed in (1, 2))
+    assert GAME.view(first, FULL) == GAME.view(second, FULL)
+    assert first.rng.dump() != second.rng.dump()
+    assert new_table(seed=1, map_seed=8).state.level != first.level
+    for fog in ({"horizon": 2}, {"handicaps": [{"horizon": 2}]}):
+        chosen, left = (new_table(seed=1, map_seed=given, **fog).state for given in (7, 0))
+        assert GAME.dump(chosen) == GAME.dump(left)
+
+
+@pytest.mark.parametrize(
+    ("preset", "teams"), [("teams", [(0, 2), (1, 3)]), ("free_for_all", [(0,), (1,), (2,), (3,)])]
+)
+def test_the_presets_for_four_give_every_side_about_as_much(preset, teams):
+    assert GAME.teams(GAME.configure(preset)) == teams
+    for seed in range(3):
+        assert fairness.gap(new_table(preset, seed).state) < 0.15
+
+
 @pytest.mark.parametrize(
     ("options", "name"),
     [
@@ -102,6 +130,9 @@ def test_among_many_sides_none_starts_with_much_more_within_reach():
         ({"boardx": 3, "boardy": 3}, "bases"),
         ({"boardx": 50, "boardy": 50, "speed": 11}, "speed"),
         ({"lineup": [0, 1, 0]}, "lineup"),
+        ({"handicaps": [{"speed": 1}]}, "handicaps: speed of Red"),
+        ({"handicaps": [{}, {"bases": 1.5}]}, "handicaps: bases of Blue"),
+        ({"handicaps": [{"forest": 1}]}, "hills, forest"),
     ],
 )
 def test_unplayable_options_are_refused_by_name(options, name):

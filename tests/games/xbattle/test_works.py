@@ -1,6 +1,6 @@
 from games.xbattle import battle
 from games.xbattle.state import Town
-from tests.games.xbattle.diagrams import A, B, Position, S, diagram
+from tests.games.xbattle.diagrams import GAME, A, B, Position, S, diagram
 
 
 def test_digging_underfoot_lowers_the_cell_and_at_last_floods_it():
@@ -41,8 +41,29 @@ def test_a_town_makes_nothing_until_its_last_segment_is_built():
     assert game.refusal("build", 0) == "bad_ground"
 
 
-def test_the_building_limit_counts_finished_towns():
-    assert Position("a20 a1* b1*", build=2, build_limit=1).refusal("build", 0) == "build_limit"
+def test_the_building_limit_counts_towns_built_less_towns_scuttled():
+    game = Position("a20 a20 a20* a1* b1*", build=1, build_limit=1, scuttle=5)
+    game.order("build", 0)
+    assert game.refusal("build", 1) == "build_limit"
+    game.state = GAME.load(game.state.options, GAME.dump(game.state))
+    assert game.refusal("build", 1) == "build_limit"
+    game.order("scuttle", 2)
+    game.order("build", 1)
+    assert game.diagram() == diagram("a2* a2* a10 a1* b1*")
+
+
+def test_with_rebuild_only_a_town_moves_but_none_is_added():
+    game = Position("a20 a20 a20* b1*", build=1, rebuild_only=True, scuttle=5)
+    assert game.refusal("build", 0) == "build_limit"
+    game.order("scuttle", 2)
+    game.order("build", 0)
+    assert game.refusal("build", 1) == "build_limit"
+
+
+def test_under_rules_2_the_building_limit_counted_the_towns_that_a_side_owned():
+    game = Position("a20 a1* b1*", build=2, build_limit=1)
+    game.state = GAME.under_rules(2).load(game.state.options, GAME.dump(game.state))
+    assert game.refusal("build", 0) == "build_limit"
 
 
 def test_a_scuttled_town_is_rebuilt_with_its_earlier_growth():

@@ -1,0 +1,170 @@
+// The map in the create dialog: its picture, a button for another, and the person's saved maps.
+
+import { createSurface } from "../shell/surface.js";
+import { el } from "../site/dom.js";
+import { api } from "../site/http.js";
+import { gettext } from "../site/i18n.js";
+import { setPref } from "../site/prefs.js";
+import { setOptions } from "./fields.js";
+import { loadPreview } from "./previews.js";
+
+/** @typedef {{name: string, map: object}} CustomMap */
+
+/**
+ * @typedef {object} Picture As `POST games/NAME/map` answers.
+ * @property {number} seed
+ * @property {"chosen" | "sample" | "custom"} kind
+ * @property {any} view
+ * @property {object} map
+ * @property {object} pin
+ * @property {string[]} notes
+ */
+
+/** The pref through which a map goes to the editor. */
+export const HANDED_MAP = "maps.handed";
+const [RANDOM, LOADED] = ["", "-"];
+const CAPTIONS = {
+  chosen: gettext("You will play on this map."),
+  sample: gettext("A sample. Under fog, the real map stays secret."),
+  custom: gettext("You will play on this map."),
+};
+
+/**
+ * Call `refresh` whenever the options change, and `changePreset` in place of `options.reset`.
+ * @param {import("./types.js").Game} game
+ * @param {ReturnType<typeof import("./options.js").optionsEditor>} options
+ * @param {CustomMap} [first] Laid over the options at once.
+ */
+export function mapPicture(game, options, first) {
+  /** @type {Picture | null} */
+  let shown = null;
+  /** @type {CustomMap | null} It stays when the preset changes. */
+  let custom = first ?? null;
+  /** @type {{id: string, name: string}[]} */
+  let saved = [];
+  let chosenId = LOADED;
+  /** Settles once the options hold the map that was last chosen. */
+  let laying = Promise.resolve();
+  let [asked, layings] = [0, 0];
+
+  const stage = el("div", { class: "map-stage", role: "img", "aria-label": gettext("The map") });
+  const caption = el("p", { class: "hint", role: "status" });
+  const notes = el("ul", { class: "hint map-notes" });
+  const source = el("select", { "aria-label": gettext("Map"), hidden: true, onchange: choose });
+  const another = el(
+    "button",
+    { type: "button", class: "button small", "data-repeat": "", onclick: () => refresh(null) },
+    gettext("Another map"),
+  );
+  const edit = el(
+    "a",
+    { class: "button small", href: `/maps/new/${game.name}`, hidden: Boolean(first) },
+    gettext("Edit map"),
+  );
+  edit.addEventListener("click", () => setPref(HANDED_MAP, shown?.map ?? null));
+  const buttons = el("div", { class: "map-buttons" }, another, edit);
+  const node = el(
+    "div",
+    { class: "map-picture" },
+    stage,
+    el("div", null, source, buttons, caption),
+    notes,
+  );
+
+  /** @type {import("../shell/types.js").Preview | null | undefined} */
+  let preview;
+  const surface = createSurface(stage, () => {
+    if (shown) preview?.(surface.canvas, shown.view, {});
+  });
+  loadPreview(game.name)?.then((loaded) => {
+    preview = loaded;
+    surface.invalidate();
+  });
+
+  function listSources() {
+    const unsaved = custom && chosenId === LOADED ? [{ value: LOADED, title: custom.name }] : [];
+    const choices = [
+      { value: RANDOM, title: gettext("Random map") },
+      ...unsaved,
+      ...saved.map(({ id, name }) => ({ value: id, title: name })),
+    ];
+    setOptions(source, choices, custom ? chosenId : RANDOM);
+    source.hidden = choices.length < 2;
+  }
+
+  /** @param {number | null} [seed] Null for another map. */
+  async function refresh(seed = shown?.seed) {
+    const mine = ++asked;
+    stage.ariaBusy = "true";
+    /** @type {Picture | null} The dialog says what is wrong with options that make no map. */
+    const picture = await api("POST", `games/${game.name}/map`, {
+      ...options.choice(),
+      seed,
+    }).catch(() => null);
+    if (mine !== asked) return;
+    stage.ariaBusy = "false";
+    stage.dataset.kind = picture?.kind ?? "none";
+    caption.textContent = picture
+      ? CAPTIONS[picture.kind]
+      : gettext("No picture for these options.");
+    notes.replaceChildren(...(picture?.notes ?? []).map((note) => el("li", null, note)));
+    if (!picture) return;
+    shown = picture;
+    const name = (options.fromFile() ? null : custom?.name) ?? gettext("Loaded board");
+    custom = picture.kind === "custom" ? { name, map: picture.map } : null;
+    if (options.fromFile()) chosenId = LOADED;
+    another.hidden = custom !== null;
+    listSources();
+    surface.invalidate();
+  }
+
+  /** @param {{preset: string, options?: object}} rules @param {Promise<CustomMap> | CustomMap} wanted */
+  function layOver(rules, wanted) {
+    const mine = ++layings;
+    laying = (async () => {
+      const chosen = await wanted;
+      const laid = await api("POST", "maps/options", {
+        game: game.name,
+        ...rules,
+        map: chosen.map,
+      });
+      if (mine !== layings) return;
+      custom = chosen;
+      options.reset(rules.preset, laid.options, laid.notes);
+    })();
+    laying.catch((error) => {
+      caption.textContent = error.message;
+    });
+  }
+
+  /** @param {string} preset */
+  function changePreset(preset) {
+    if (custom) layOver({ preset }, custom);
+    else options.reset(preset);
+  }
+
+  function choose() {
+    chosenId = source.value || LOADED;
+    if (source.value) return layOver(options.choice(), api("GET", `maps/${source.value}`));
+    [custom, laying, layings] = [null, Promise.resolve(), layings + 1];
+    options.reset(options.choice().preset);
+  }
+
+  /** The rules, with what makes the match use the map on show. Rejects with an `ApiError`. */
+  async function choice() {
+    await laying;
+    const rules = options.choice();
+    return { ...rules, options: { ...rules.options, ...shown?.pin } };
+  }
+
+  if (first) layOver(options.choice(), first);
+  else refresh();
+  api("GET", "maps").then(
+    ({ maps }) => {
+      saved = maps.filter((/** @type {{game: string}} */ each) => each.game === game.name);
+      listSources();
+    },
+    () => {}, // Someone who is not signed in has none.
+  );
+  return { node, refresh, changePreset, choice, destroy: surface.destroy };
+}

@@ -1,0 +1,90 @@
+import pytest
+from django.test import Client
+
+from games.engine import FULL
+from games.models import Match
+from lobby.club.site import change_site
+from lobby.models import Player
+from tests.lobby.api_client import Person
+
+pytestmark = pytest.mark.django_db
+
+MAP = {
+    "tiling": "square",
+    "width": 3,
+    "height": 3,
+    "wrap": False,
+    "relief": "hills",
+    "levels": [0, -1, 0, 0, -1, 0, 0, 1, 0],
+    "towns": [[0, 100, 100], [2, 100, 100]],
+    "forces": [[0, 0, 1], [2, 1, 1]],
+}
+GIVEN = {"game": "xbattle", "map": MAP}
+
+
+@pytest.fixture
+def owner():
+    return Person("Owner", account=True)
+
+
+def test_anyone_with_the_link_reads_a_map_and_only_its_owner_changes_it(owner):
+    path = f"maps/{owner.post('maps', **GIVEN, name=' </script>Ford ')['id']}"
+    stranger = Person("Stranger")
+    seen = stranger.get(path)
+    assert (seen["name"], seen["map"], seen["yours"]) == ("</script>Ford", MAP, False)
+    assert stranger.get("maps") == {"maps": []}
+    assert b"</script>Ford" not in Client().get(f"/{path}").content
+    assert stranger.refused(path, name="Mine") == (403, "forbidden")
+    assert stranger.refused(f"{path}/remove") == (403, "forbidden")
+    owner.post(path, name="Ford é")
+    assert owner.post(path, map=MAP | {"wrap": True})["name"] == "Ford é"
+    download = Client().get(f"/api/v1/{path}/file")
+    assert download["Content-Disposition"].endswith("ford-%C3%A9.xbt")
+    assert download.content == Client().post("/api/v1/maps/file", GIVEN, "application/json").content
+    owner.post(f"{path}/remove")
+    assert Client().get(f"/{path}").status_code == 404
+
+
+def test_saving_twice_makes_one_map_and_a_guest_keeps_fewer(owner, limits):
+    limits(saved_maps=2, guest_maps=1)
+    for person, most in ((owner, 2), (Person("Guest"), 1)):
+        ids = {person.post("maps", **GIVEN, name=f"Map {n % most}")["id"] for n in range(4)}
+        assert len(ids) == most
+        assert person.refused("maps", **GIVEN, name="More") == (400, "too_many_maps")
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        ({"name": " "}, "bad_name"),
+        ({"name": "x" * 41}, "bad_name"),
+        ({"map": MAP | {"levels": [0]}}, "bad_map"),
+        ({"game": "cathedral"}, "no_maps"),
+    ],
+)
+def test_what_cannot_be_saved_is_refused_with_its_cause(owner, change, code):
+    assert owner.refused("maps", **{**GIVEN, "name": "Ford", **change}) == (400, code)
+
+
+def test_a_match_is_played_on_the_pictured_map_and_is_listed_as_its_preset(owner):
+    picture = owner.post("games/xbattle/map", preset="teams")
+    assert owner.post("games/xbattle/map", preset="teams", seed=picture["seed"]) == picture
+    match = Match.objects.get(
+        id=owner.create(game="xbattle", preset="teams", options=picture["pin"])
+    )
+    opening = match.rules.start(match.game_options(), 1)
+    assert match.rules.view(opening, FULL) == picture["view"]
+    assert owner.get("lobby/yours")["matches"][0]["rules"] == "Two against two"
+
+
+@pytest.mark.parametrize("site", [{"access": "members"}, {"games": ["stratego"]}, {}])
+def test_a_map_is_hidden_on_a_members_site_without_its_game_or_once_its_owner_is_banned(
+    owner, site
+):
+    path = f"maps/{owner.post('maps', **GIVEN, name='Ford')['id']}"
+    if site:
+        change_site(**site)
+    else:
+        Player.objects.filter(pk=owner.player.pk).update(is_active=False)
+    for address in (f"/{path}", f"/api/v1/{path}", f"/api/v1/{path}/file"):
+        assert Client().get(address).status_code in (302, 401, 403, 404), address
