@@ -1,4 +1,4 @@
-"""The analysis board's processes. They are not the bots', so no move waits for them."""
+"""The processes that analyse. They are not the bots', so no move waits for them."""
 
 import asyncio
 import os
@@ -47,4 +47,6 @@ class Workers:
 
 QUICK = Workers(BotPool(1, NICENESS + 1))
 """For positions, so that moving a piece never waits for the bot's thinking."""
-THINKING = Workers(BotPool(min(max((os.cpu_count() or 1) // 2, 1), 4), NICENESS + 5))
+THINKING_POOL = BotPool(min(max((os.cpu_count() or 1) // 2, 1), 4), NICENESS + 5)
+"""For the computer's advice, reviews and charts."""
+THINKING = Workers(THINKING_POOL)

@@ -34,7 +34,7 @@ class Hint(ResponseSchema):
 @router.get("matches/{match_id}/analysis", response=Chart)
 def get_analysis(request: HttpRequest, match_id: str) -> Json:
     """Who was ahead after each move of a finished match, and its turning points."""
-    return charts.chart(find_match(match_id), node_of(request).bot_pool)
+    return charts.chart(find_match(match_id))
 
 
 @router.post("matches/{match_id}/hint", response=Hint)

@@ -7,7 +7,7 @@ with the live matches, so excess requests wait here, before they are given eithe
 import asyncio
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from http import HTTPStatus
 from time import monotonic
 from typing import Any
@@ -27,23 +27,28 @@ COSTLY = re.compile(
     r"|POST /api/v1/(games/[^/]+/(options|map)|matches/[^/]+/fork)"
 )
 """The requests that can keep this process busy for seconds."""
+CHART = re.compile(r"GET /api/v1/matches/[^/]+/analysis")
+"""It waits for another process, so it takes none of the turns of pages or replays."""
 
 
 class AddressQueue:
     def __init__(self) -> None:
         self.requests = 0
         self._turns = asyncio.Semaphore(settings.LIMITS.requests_at_once)
-        self._costly_turn = asyncio.Lock()
+        self._chart_turn = asyncio.Lock()
+        self._costly_lock = asyncio.Lock()
         self.seconds = TokenBucket(settings.LIMITS.costly_share, BURST_SECONDS)
         self.expiry: asyncio.TimerHandle | None = None
 
+    def turn(self, request: str) -> AbstractAsyncContextManager[None]:
+        """`request` is a method and a path, as in `GET /watch/`."""
+        if COSTLY.fullmatch(request):
+            return self._costly_turn()
+        return self._chart_turn if CHART.fullmatch(request) else self._turns
+
     @asynccontextmanager
-    async def turn(self, costly: bool) -> AsyncIterator[None]:
-        if not costly:
-            async with self._turns:
-                yield
-            return
-        async with self._costly_turn:
+    async def _costly_turn(self) -> AsyncIterator[None]:
+        async with self._costly_lock:
             await asyncio.sleep(self.seconds.seconds_in_debt())
             began = monotonic()
             try:
@@ -75,7 +80,7 @@ class RequestQueue:
         if address.expiry:
             address.expiry.cancel()
         try:
-            async with address.turn(bool(COSTLY.fullmatch(f"{scope['method']} {scope['path']}"))):
+            async with address.turn(f"{scope['method']} {scope['path']}"):
                 await self._inner(scope, receive, send)
         finally:
             address.requests -= 1

@@ -6,6 +6,7 @@ from django.conf import settings
 from games.web import request_queue
 
 REPLAY = "/api/v1/matches/abc/frames"
+CHART = "/api/v1/matches/abc/analysis"
 
 
 class Site:
@@ -41,6 +42,14 @@ async def test_an_address_s_requests_take_turns_and_hold_up_nobody_else(path, mo
     site.open.set()
     await answered
     assert len(site.inside) == 21
+
+
+async def test_charts_take_turns_and_hold_up_neither_pages_nor_replays():
+    site = Site()
+    answered = await site.ask(*[("192.0.2.1", path) for path in [*[CHART] * 20, "/", REPLAY]])
+    assert [path for _, path in site.inside] == [CHART, "/", REPLAY]
+    site.open.set()
+    await answered
 
 
 async def test_requests_past_the_queue_s_length_are_refused():
