@@ -93,6 +93,7 @@ def store(converted: ConvertedRecord) -> None:
 
 
 def forget_old_uploads() -> None:
+    """One stays for as long as anyone has variations or comments on it."""
     old = Match.objects.filter(preset=UPLOADED, created_at__lt=timezone.now() - KEEP_FOR)
-    for match in old.filter(creator=None):
+    for match in old.filter(creator=None, notes=None):
         match.delete()

@@ -1,6 +1,9 @@
 import pytest
+from django.utils import timezone
 
+from games.models import Match
 from lobby.accounts.identity import merge_guest
+from lobby.history import uploads
 from lobby.study.boards import notes
 from lobby.study.boards.models import Note
 from tests.lobby.api_client import Person
@@ -45,6 +48,17 @@ def test_a_guests_notes_follow_them_into_an_account(match):
     guest.post(f"matches/{match.id}/notes", path="5", comment="Bold")
     merge_guest(guest.player, member.player)
     assert kept(member, match) == {"5": "Bold"}
+
+
+def test_an_upload_lasts_for_as_long_as_someone_has_notes_on_it(match):
+    ann, route = Person("Ann"), f"matches/{match.id}/notes"
+    Match.objects.update(created_at=timezone.now() - 2 * uploads.KEEP_FOR)
+    ann.post(route, path="5", comment="Bold")
+    uploads.forget_old_uploads()
+    assert kept(ann, match) == {"5": "Bold"}
+    ann.post(route, path="5", comment="")
+    uploads.forget_old_uploads()
+    assert not Match.objects.exists()
 
 
 @pytest.mark.parametrize("limit", ["MOST_IN_A_MATCH", "MOST_IN_ALL"])
