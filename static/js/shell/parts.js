@@ -32,10 +32,11 @@ function rareParts(shell) {
     shell.root.style.visibility = "hidden"; // Until the cover is there.
     import("./parts/hand-over.js").then((part) => part.handOver(shell));
   }
-  /** @type {Promise<void> | undefined} */
-  let playOn;
+  let ended = false;
   shell.on("facts", ({ result }) => {
-    if (result) playOn ??= import("./parts/play-on.js").then((part) => part.playOn(shell));
+    if (!result || ended) return;
+    ended = true;
+    import("./parts/play-on.js").then((part) => part.playOn(shell));
   });
 }
 

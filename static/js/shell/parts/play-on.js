@@ -6,24 +6,14 @@ import { toast } from "../../site/toast.js";
 import { button } from "../widgets.js";
 import { seatNumbers } from "../wording.js";
 
-/** The ends that leave a position which can be played on. */
-const UNDECIDED = [
-  "resigned",
-  "timeout",
-  "agreed",
-  "abandoned",
-  "aborted",
-  "unfinished",
-  "annulled",
-  "fault",
-];
-
 /** @param {import("../shell.js").Shell} shell */
 export function playOn(shell) {
   const start = button(gettext("Play on from here"), open);
   const edit = el("a", { class: "button small" }, gettext("Edit position"));
   const row = el("div", { class: "button-row", hidden: true }, start, edit);
   shell.slot("actions").append(row);
+  /** The game's own ends. Any other, such as a resignation, leaves a position to play on from. */
+  const endings = shell.root.dataset.endings?.split(" ") ?? [];
 
   async function open() {
     if (start.ariaDisabled === "true") return toast(start.title);
@@ -44,7 +34,8 @@ export function playOn(shell) {
     const { match, step } = frame;
     row.hidden = Boolean(match.secrets_kept) || !shell.present.step;
     if (row.hidden) return;
-    const decided = step >= shell.present.step && !UNDECIDED.includes(match.result?.reason ?? "");
+    const decided =
+      step >= shell.present.step && endings.some((each) => each === match.result?.reason);
     start.ariaDisabled = String(decided);
     start.title = decided ? gettext("The game is decided here. Go back a step to play on.") : "";
     edit.hidden = !shell.ui.editorLink;
