@@ -1,7 +1,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from games.engine import Entry, Record
+from games.engine import Entry, Outcome, Record
 from tests.browser.cathedral_page import CathedralPage
 from tests.browser.screen_fit import misfits
 from tests.browser.stratego_page import Player
@@ -17,7 +17,11 @@ def status(page):
 
 def test_a_stratego_match_is_varied_annotated_shared_and_reviewed(server, new_page):
     page = new_page()
-    ann = Player(page, server, upload(server, barrage_record()))
+    record = barrage_record()
+    record.entries.pop()
+    record.recorded = Outcome((0,), "time")  # As a Gravon file has it.
+    ann = Player(page, server, upload(server, record))
+    expect(ann.button("Play on from here")).to_be_enabled()
     page.get_by_role("link", name="Analyse").click()
     status(page).to_have_text("Move 12 · Red to move", timeout=THINKING_MS)
     ann.press("Home", "ArrowRight", "ArrowRight")
@@ -50,7 +54,7 @@ def test_a_stratego_match_is_varied_annotated_shared_and_reviewed(server, new_pa
     expect(page.locator(".stratego-odds .actual")).to_contain_text("Flag")
 
     ann.button("Review").click()
-    ann.button("Review Blue’s moves").click()
+    ann.button("Review Bob (Blue)").click()
     title = page.locator("[data-slot=review-title]")
     expect(title).to_contain_text("1 of", timeout=THINKING_MS)
     while "Move 12" not in (before := title.inner_text()):

@@ -1,7 +1,7 @@
 /** Draws the state on a surface. */
 
 import { animationFrame, isRunning } from "./animation.js";
-import { markedArrow, oddsLabel } from "./art/annotations.js";
+import { labelledArrows, oddsLabel } from "./art/annotations.js";
 import { paintField } from "./art/field.js";
 import * as marks from "./art/marks.js";
 import { GOLD } from "./art/pieces.js";
@@ -151,9 +151,13 @@ function drawAnnotations(ctx, { annotations, board, bottom }) {
   }
   if (annotations.picked) marks.outline(ctx, cornerOf(annotations.picked, bottom), "#fff");
   const strong = (/** @type {{tone: string}} */ { tone }) => Number(tone === "strong");
-  for (const mark of annotations.marks.toSorted((a, b) => strong(a) - strong(b))) {
-    markedArrow(ctx, cornerOf(mark.action.from, bottom), cornerOf(mark.action.to, bottom), mark);
-  }
+  const arrows = annotations.marks.map((mark) => ({
+    ...mark,
+    from: cornerOf(mark.action.from, bottom),
+    to: cornerOf(mark.action.to, bottom),
+  }));
+  arrows.sort((a, b) => strong(a) - strong(b));
+  labelledArrows(ctx, arrows);
 }
 
 /**

@@ -15,9 +15,9 @@ export function nameMove({ from, to }, { board }) {
   return rank ? `${capitalised(rank)} ${move}` : move;
 }
 
-/** @param {number} loss */
+/** Rounded down, so that a good move never shows the loss of an inaccuracy. @param {number} loss */
 export function nameLoss(loss) {
-  return ngettext("%(count)s point", "%(count)s points", Math.ceil(loss));
+  return ngettext("%(count)s point", "%(count)s points", Math.max(1, Math.floor(loss)));
 }
 
 /** @param {View} view */

@@ -69,4 +69,7 @@ async function open() {
   for (const path of notes.ends()) await board.find(path).catch((error) => toast(reasonOf(error)));
 }
 
-open().catch((error) => showConnection(root, { state: "closed", message: reasonOf(error) }));
+open().catch((error) => {
+  root.querySelector('[data-slot="status"]')?.replaceChildren();
+  showConnection(root, { state: "closed", message: reasonOf(error) });
+});

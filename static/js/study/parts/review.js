@@ -4,7 +4,7 @@ import { button, refiller } from "../../shell/widgets.js";
 import { seatNumbers } from "../../shell/wording.js";
 import { el } from "../../site/dom.js";
 import { gettext, ngettext } from "../../site/i18n.js";
-import { announce } from "../../site/toast.js";
+import { announce, toast } from "../../site/toast.js";
 import { reasonOf } from "../questions.js";
 import { GRADES, SIGNS } from "../words.js";
 
@@ -12,7 +12,7 @@ import { GRADES, SIGNS } from "../words.js";
 /** @import { TreeNode } from "../tree.js" */
 /** @import { Advice, Move, Review } from "../types.js" */
 
-/** @typedef {"idle" | "working" | "asking" | "judging" | "wrong" | "right" | "shown" | "done"} Stage */
+/** @typedef {"idle" | "working" | "ready" | "asking" | "judging" | "wrong" | "right" | "shown" | "done"} Stage */
 /** @typedef {{title: string, text: string, controls: (HTMLElement | false)[]}} Card */
 
 /** @param {import("../board.js").Board} board */
@@ -51,6 +51,7 @@ export function review(board) {
 
   /** @param {number} chosen */
   async function start(chosen) {
+    const startedOn = board.wanted;
     [seat, remark] = [chosen, ""];
     bar.removeAttribute("value");
     enter("working");
@@ -66,7 +67,10 @@ export function review(board) {
     for (const node of board.main) node.grade = found.grades[node.path] ?? node.grade;
     solved.clear();
     board.emit("tree");
-    await pose(0);
+    // Someone who has turned to other things meanwhile keeps their position.
+    if (board.tab === "review" && board.wanted === startedOn) return pose(0);
+    if (board.tab !== "review") toast(gettext("The review is ready."));
+    enter(found.worst.length ? "ready" : "done");
   }
 
   /** @param {number} next */
@@ -134,12 +138,25 @@ export function review(board) {
     const mine = board.own.length === 1 ? board.own[0] : undefined;
     const seats = seatNumbers(board.match).sort((a, b) => Number(b === mine) - Number(a === mine));
     const controls = seats.map((each) => {
-      const theirs = gettext("Review %(side)s’s moves", { side: board.side(each) });
+      const { name, side } = board.match.seats[each];
+      const theirs =
+        name && name !== side
+          ? gettext("Review %(name)s (%(side)s)", { name, side })
+          : gettext("Review %(side)s’s moves", { side });
       const label = each === mine ? gettext("Review my match") : theirs;
       return button(label, () => start(each), each === (mine ?? each) ? "primary" : "");
     });
     const text = remark || gettext("Find better moves for the worst ones.");
     return { title: gettext("Learn from the mistakes"), text, controls };
+  }
+
+  /** @returns {Card} */
+  function invitation() {
+    return {
+      title: gettext("The review is ready."),
+      text: gettext("Find better moves for the worst ones."),
+      controls: [button(gettext("Begin the review"), () => pose(0), "primary")],
+    };
   }
 
   /** @returns {Card} */
@@ -214,6 +231,7 @@ export function review(board) {
   /** @returns {Card} */
   function card() {
     if (stage === "idle") return offer();
+    if (stage === "ready") return invitation();
     if (stage === "done") return summary();
     if (stage !== "working") return puzzle();
     const progress = { done: bar.value, total: bar.max };
