@@ -24,8 +24,9 @@ _LOOKS_LIKE_HISTORY = re.compile(
 )
 """Text with a move in it, or that opens with the Cathedral, is meant as a history."""
 _NAMES = "|".join(each.name for each in BUILDINGS[LIGHT].values() if each.code != "SQ")
-_IN_WORDS = re.compile(rf"\b(?:{_NAMES})\b.{{0,60}}\b[a-j] ?(?:10|[1-9])\b", re.IGNORECASE)
-"""A building's name and then a square. "Square" is left out, since any game has those."""
+_BUILDING_NAME = re.compile(rf"\b(?:{_NAMES})\b", re.IGNORECASE)
+"""The Square is left out, since any game has squares."""
+_PLACE = re.compile(r"\b(?:[a-j] ?(?:10|[1-9])|\d ?, ?\d|north|east|south|west)\b", re.IGNORECASE)
 _SEPARATOR = re.compile(r"""(?:[ ,;.'"“”\u2013\u2014-]|\d{1,3}[ .):])*""")
 """What may lie between moves: separators, quotes and move numbers."""
 _MOVE = re.compile(
@@ -34,6 +35,10 @@ _MOVE = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _MARKS = {"*": Text("a capture"), "!": Text("the end of the game")}
+
+
+def _is_in_words(line: str) -> bool:
+    return bool(_BUILDING_NAME.search(line) and _PLACE.search(line))
 
 
 class _History:
@@ -47,7 +52,7 @@ class _History:
 
     def refuse_words(self) -> None:
         for number, line in enumerate(self._lines, 1):
-            if _IN_WORDS.search(line):
+            if _is_in_words(line):
                 raise RecordError("bad_notation", self._problem(number, line.strip()))
 
     def problem_at(self, at: int) -> Text:
@@ -58,7 +63,7 @@ class _History:
         line = self._lines[number - 1].strip()
         if misencoded := encoding_problem(line.encode(errors="surrogateescape"), number):
             return misencoded
-        if _IN_WORDS.search(line):
+        if _is_in_words(line):
             return Text(
                 "Line %(line)s gives a move in words: “%(found)s”. Write the building's code "
                 "(%(codes)s), its facing (n, e, s, w) and its square, as in CAnF5.",

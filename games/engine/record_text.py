@@ -18,6 +18,11 @@ _CONTAINERS = {
         "rather than saving the page that shows it."
     ),
     rb"%PDF-": Text("This is a PDF. Save the record as plain text, or paste its text."),
+    rb"\x89PNG|\xff\xd8\xff|GIF8": Text("This is a picture. A record has to be text."),
+    rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b": Text(
+        "This is a RAR, 7z or gzip file. Unpack it, and pack the records as a zip."
+    ),
+    rb"\xd0\xcf\x11\xe0": Text("This is an office document. Save it as plain text."),
     rb"PK\x03\x04": Text(
         "This is a zip or an office document. Unpack a zip, or import it into your archive. "
         "Save a document as plain text."
@@ -62,6 +67,21 @@ def numbered_lines(data: bytes) -> list[tuple[int, str]]:
         raise RecordError("bad_record", problem)
     lines = (" ".join(line.split()) for line in data.decode("utf-8-sig").splitlines())
     return [(number, line) for number, line in enumerate(lines, 1) if line]
+
+
+def why_unknown(data: bytes) -> Text:
+    """For a file that no reader took."""
+    if misencoded := encoding_problem(data):
+        return Text("This is not a Siegehall record that can be read. %(why)s", why=misencoded)
+    if not (text := data.decode()).strip():
+        return Text("The file is empty.")
+    start = len(text) - len(text.lstrip())
+    return Text(
+        "This is not a Siegehall record, nor in a format that any of the games reads. "
+        "None begins like line %(line)s: “%(found)s”.",
+        line=text.count("\n", 0, start) + 1,
+        found=text[start : start + 40].splitlines()[0].strip(),
+    )
 
 
 def unexpected_line(number: int, line: str, wanted: str, move: int | None = None) -> RecordError:

@@ -10,7 +10,12 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from games.engine.common import COMMON_ACTIONS, RULINGS, is_play_on
 from games.engine.game import AnyGame
-from games.engine.record_text import encoding_problem, refuse_containers, with_plain_spaces
+from games.engine.record_text import (
+    encoding_problem,
+    refuse_containers,
+    why_unknown,
+    with_plain_spaces,
+)
 from games.engine.registry import all_games, get_game
 from games.engine.table import Table
 from games.engine.text import Text
@@ -79,13 +84,12 @@ def read_record(data: bytes) -> Record:
     data = with_plain_spaces(data)
     refuse_containers(data)
     document: Any = None
-    problem = Text("This is not a Siegehall record, nor in a format that any of the games reads.")
-    if misencoded := encoding_problem(data):
-        problem = Text("This is not a Siegehall record that can be read. %(why)s", why=misencoded)
+    misencoded = encoding_problem(data)
     try:
         document = json.loads(data)
     except RecursionError:
-        problem = Text("This is nested too deeply to be a record.")
+        too_deep = Text("This is nested too deeply to be a record.")
+        raise RecordError("unknown_format", too_deep) from None
     except ValueError as error:
         if FORMAT.encode() in data:
             invalid = Text("The record is not valid JSON: %(error)s.", error=str(error))
@@ -98,7 +102,7 @@ def read_record(data: bytes) -> Record:
     for game in () if misencoded else all_games():
         if record := game.read_lone_setup(data.decode()):
             return record
-    raise RecordError("unknown_format", problem if data.strip() else Text("The file is empty."))
+    raise RecordError("unknown_format", why_unknown(data))
 
 
 def _read_own(document: Json) -> Record:

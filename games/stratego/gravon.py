@@ -5,6 +5,7 @@ from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, ParseError
+from xml.parsers.expat import errors
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
@@ -41,7 +42,8 @@ _REASONS = {
 }
 _DRAWS = ("2", "4")
 """Results that are draws even when the file names a winner."""
-_ROOT = re.compile(rb"<stratego\b", re.IGNORECASE)
+_ROOT = re.compile(rb"<stratego\b|\A\s*This XML file", re.IGNORECASE)
+"""Or the notice that a browser shows in its place."""
 _TEXT_FIRST = re.compile(rb"\s*+([^<].{0,39})")
 _FOLD_MARK = re.compile("((?:-|\u2212|\u25bc) ?<stratego>)".encode(), re.IGNORECASE)
 _OTHER_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["'](?!utf-?8)""", re.IGNORECASE)
@@ -160,9 +162,10 @@ def _parse(data: bytes) -> Element:
     except DefusedXmlException:
         raise RecordError("bad_xml", Text("A Gravon record may not define XML entities.")) from None
     except (ParseError, LookupError, ValueError) as error:
-        broken = Text("The XML is broken: %(error)s.", error=str(error))
-        why = misencoded if misencoded and not _OTHER_ENCODING.match(document) else broken
-        raise RecordError("bad_xml", why) from None
+        if misencoded and not _OTHER_ENCODING.match(document):
+            raise RecordError("bad_xml", misencoded) from None
+        blank_lines = data.count(b"\n", 0, len(data) - len(document))
+        raise RecordError("bad_xml", _why_broken(error, blank_lines)) from None
     for element in root.iter():
         element.tag = element.tag.lower()
         element.attrib = {name.lower(): value for name, value in element.attrib.items()}
@@ -172,6 +175,15 @@ def _parse(data: bytes) -> Element:
             "bad_record", Text("A Gravon record holds one game, not %(count)s.", count=len(games))
         )
     return games[0]
+
+
+def _why_broken(error: Exception, lines_before: int) -> Text:
+    if not isinstance(error, ParseError):
+        return Text("The XML is broken: %(error)s.", error=str(error))
+    line, why = lines_before + error.position[0], errors.messages[error.code]
+    if why in (errors.XML_ERROR_NO_ELEMENTS, errors.XML_ERROR_UNCLOSED_TOKEN):
+        return Text("The XML is broken: the file is cut short at line %(line)s.", line=line)
+    return Text("The XML is broken at line %(line)s: %(error)s.", line=line, error=why)
 
 
 def _attribute(element: Element, name: str) -> str:

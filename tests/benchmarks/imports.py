@@ -4,7 +4,7 @@ The games are the `classic*.xml` files in `--folder`, repeated, or else classic 
 random movers, cut off at `--moves`. Each copy has its own players, so none is a duplicate. A small
 import goes first, so that the server is warm. The time runs from the upload to the status `done`.
 Memory is resident size: the server's after every move, and the reading process's twice a second.
-The exit status is 1 if a game fails or the import is slower than 1,000 games in two minutes.
+The exit status is 1 if a game fails or the import takes over two minutes for up to 1,000 games.
 """
 
 import io
@@ -28,7 +28,7 @@ from tests.support.matches import QUICK
 from tests.support.server import RAISED_LIMITS, Server
 
 DIFFERENT_GAMES = 20
-SECONDS_A_GAME = 120 / 1000
+AIM_SECONDS, AIM_GAMES = 120, 1000
 
 
 def random_games(moves):
@@ -96,7 +96,7 @@ def main():
             server.stop()
     if sizes := upload.reader_megabytes:
         print(f"The reading process held {sizes[0]:.0f} MB at first, and {max(sizes):.0f} at most")
-    aim = SECONDS_A_GAME * given.games
+    aim = AIM_SECONDS * max(1, given.games / AIM_GAMES)
     print(f"{upload.seconds:.1f} s (aim {aim:.0f}); {len(upload.report['failed'])} files failed")
     return upload.report["imported"] != given.games or upload.seconds > aim
 

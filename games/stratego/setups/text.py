@@ -19,6 +19,7 @@ _NUMBERINGS: dict[str, dict[str, Rank]] = {
 """By the marshal's number."""
 _PIECE = re.compile("10|[1-9SBF]")
 _STATED_NUMBERING = re.compile(r"\W*MARSHAL\W*(10|1)\W*")
+_ROW_LABEL = re.compile(r"\A\s*(?:ROW ?\d\d?[.:)]?|\d\d?[.:)])\s")
 _EMPTY_MARKS = ".-_·*"
 _CELL_SEPARATORS = "\t,;"
 
@@ -75,7 +76,11 @@ def write(layout: Layout) -> str:
 
 
 def _lines(text: str) -> list[str]:
-    return text.upper().splitlines()
+    """In capitals, and without the rows' numbers if all four have one, as in `1.` or `Row 1:`."""
+    lines = text.upper().splitlines()
+    bare = [line if _row(line, WIDTH) else _ROW_LABEL.sub("", line) for line in lines]
+    labelled = sum(a != b and _row(b, WIDTH) is not None for a, b in zip(lines, bare, strict=True))
+    return bare if labelled == len(FRONT_FIRST) else lines
 
 
 def _symbols(lines: list[str]) -> list[str]:

@@ -14,6 +14,8 @@ from lobby.study.archive.models import Import, KeptGame, Remark, Side
 from lobby.study.setups import saving as setups
 from lobby.study.setups.models import NAME_LENGTH
 
+REPLACED = Text("Your earlier copy of this file was misread, and has been replaced.")
+
 
 @transaction.atomic
 def save_batch(import_id: str, first: int, files: list[CheckedFile]) -> Import | None:
@@ -27,7 +29,7 @@ def save_batch(import_id: str, first: int, files: list[CheckedFile]) -> Import |
     archive = KeptGame.objects.filter(owner=lock(job.owner))
     games = [file.game for file in files if file.game]
     digests = [game.game_digest for game in games]
-    _drop_misread_copies(job, games)
+    replaced = _drop_misread_copies(job, games)
     known = set(archive.filter(game_digest__in=digests).values_list("game_digest", flat=True))
     room = settings.LIMITS.archive_games - archive.count()
     new_games: list[KeptGame] = []
@@ -47,6 +49,8 @@ def save_batch(import_id: str, first: int, files: list[CheckedFile]) -> Import |
             sides += file.sides
             if file.setup and not job.owner.is_guest:
                 messages = [_save_setup(game, file.setup)]
+            if game.file_digest in replaced:
+                messages = [REPLACED, *messages]
         remarks += [Remark.of(each, job=job, file=file.name, failed=not game) for each in messages]
     KeptGame.objects.bulk_create(new_games)
     Side.objects.bulk_create(sides)
@@ -68,10 +72,11 @@ def _save_setup(game: KeptGame, pieces: Pieces) -> str:
     return Text("This is a setup, not a game. It is in your setups as “%(name)s”.", name=saved.name)
 
 
-def _drop_misread_copies(job: Import, games: list[KeptGame]) -> None:
-    """A file that now reads differently was misread by an earlier release. It is replaced."""
+def _drop_misread_copies(job: Import, games: list[KeptGame]) -> set[str]:
+    """A file that now reads differently was misread by an earlier release. Returns the digests."""
     read_as = {game.file_digest: game.game_digest for game in games}
     copies = KeptGame.objects.filter(owner=job.owner_id, file_digest__in=read_as)
-    found = copies.values_list("id", "file_digest", "game_digest")
-    if misread := [game_id for game_id, file, game in found if game != read_as[file]]:
-        kept.delete(copies.filter(id__in=misread))
+    found = copies.values_list("file_digest", "game_digest")
+    misread = {file for file, game in found if game != read_as[file]}
+    kept.delete(copies.filter(file_digest__in=misread))
+    return misread

@@ -34,14 +34,16 @@ export function openSavedSetups(parent, editor, army, seat) {
   const placed = () => turnedFor(editor.draft(), seat);
   const namesake = () => setups.find((setup) => setup.name === name.value.trim());
 
+  /** How many pieces it would place, so that whole armies come first. @param {Setup} setup */
+  const usable = ({ pieces }) => (fitsRed(pieces, army) ? Object.keys(pieces).length : 0);
+
   function labelSave() {
     saveButton.textContent = namesake() ? gettext("Replace") : gettext("Save");
   }
 
   async function refresh() {
     ({ setups } = await listSetups());
-    const misfit = (/** @type {Setup} */ setup) => Number(!fitsRed(setup.pieces, army));
-    list.replaceChildren(...setups.sort((a, b) => misfit(a) - misfit(b)).map(row));
+    list.replaceChildren(...setups.sort((a, b) => usable(b) - usable(a)).map(row));
     labelSave();
   }
 

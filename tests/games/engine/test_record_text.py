@@ -35,6 +35,13 @@ def test_a_typed_setup_is_shown_as_reds_and_said_to_be_no_game():
     assert "not a game" in record.notes[0]
 
 
+@pytest.mark.parametrize("label", ["{}. ", "{}) ", "Row {}: ", "row {}\t"])
+@pytest.mark.parametrize("text", [CLASSIC, BARRAGE], ids=["classic", "barrage"])
+def test_a_setups_rows_may_be_numbered(text, label):
+    rows = (label.format(n) + row for n, row in enumerate(text.strip("\n").splitlines(), 1))
+    assert read_record("\n".join(rows).encode()) == read_record(text.encode())
+
+
 def test_a_move_made_of_the_letters_of_a_setup_is_still_a_move():
     assert read_record(b"WCAnB1\nBSTsF5").game == "cathedral"
 
@@ -44,6 +51,14 @@ def test_a_move_made_of_the_letters_of_a_setup_is_still_a_move():
     [
         (b"Our game\nLight: Cathedral facing north at F5", "Line 2 gives a move in words: “Light"),
         (b"WCAwF5\n\nDark puts an inn on A3", "Line 3 gives a move in words.*IN Inn"),
+        (b"F5: the Cathedral", "Line 1 gives a move in words"),
+        (b"Cathedral 5,6", "Line 1 gives a move in words"),
+        (b"\n  Dear Ann,\nhere it is", "None begins like line 2: “Dear Ann,”"),
+        (f"{NOTICE}Red Blue".encode(), "Line 1 .* A browser adds"),
+        (XML.partition("  <player")[0].strip().encode(), "cut short at line 6"),
+        (f"\n\n{XML}".replace(">Red<", ">R & D<").encode(), "broken at line 9"),
+        (b"\x89PNG\r\n", "a picture"),
+        (b"Rar!\x1a\x07", "pack the records as a zip"),
         (b"WCAwF5\n# so\nBINnA3 oops", "“oops” is not a move, on line 3"),
         (b"{\\rtf1\\ansi WCAwF5 BINnA3}", r"Line 1 .* rich text \(RTF\)"),
         (b"<!DOCTYPE html>\n<html><div>" + XML.encode(), "Line 1 .* web page"),

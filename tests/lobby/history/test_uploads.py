@@ -123,7 +123,7 @@ def test_a_result_that_the_moves_contradict_is_pointed_out(send):
     ("data", "why"),
     [
         (b"", "empty"),
-        (b"\x89PNG\r\n", "not a Siegehall record"),
+        (b"\x89\0\r\n", "not a Siegehall record"),
         (as_file()[:-9], "not valid JSON"),
         (as_file(version=99), "Upgrade"),
         (as_file(game="chess"), "The games are"),

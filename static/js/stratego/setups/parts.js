@@ -40,6 +40,7 @@ export function createStatus() {
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       say(error.message, true);
+      element.scrollIntoView({ block: "nearest" });
     }
   }
 

@@ -113,7 +113,8 @@ def test_a_file_that_was_misread_is_read_afresh_whoever_uploaded_it_first(ann, b
         imported(ann, {"a.xml": xml()})
     assert names(ann) == [["South", "North"]]
     for player in (bob, ann):
-        assert counts(imported(player, {"a.xml": xml()})) == (1, 0, 0)
+        told = imported(player, {"a.xml": xml()})
+        assert (counts(told), "replaced" in str(told["notes"])) == ((1, 0, 0), player == ann)
         assert names(player) == [["North", "South"]]
 
 
