@@ -6,6 +6,7 @@ from pydantic import Field, TypeAdapter
 
 from games.engine.common import StrictModel
 from games.rampart.grid import HEIGHT, WIDTH
+from games.rampart.weapons import WeaponKind
 
 PhaseKind = Literal["choose", "cannons", "battle", "build"]
 
@@ -31,10 +32,11 @@ class Choose(Order):
 
 
 class PlaceCannon(Aimed):
-    """Place a cannon by its top left tile."""
+    """Place a cannon, a big gun or a balloon by its top left tile."""
 
     during = "cannons"
     type: Literal["cannon"]
+    kind: WeaponKind = "cannon"
 
 
 class Done(Order):

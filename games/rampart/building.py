@@ -1,7 +1,7 @@
 """Mending walls with pieces."""
 
 from games.engine import Event, Refused, Text
-from games.rampart import grid, grunts
+from games.rampart import grid, grunts, houses
 from games.rampart.actions import Place
 from games.rampart.pieces import SHAPES, deal
 from games.rampart.state import State
@@ -30,7 +30,7 @@ def place(state: State, seat: int, order: Place) -> list[Event]:
     if not all(grid.on_map(*square) and grid.tile(*square) & player.land for square in squares):
         raise Refused("not_your_land", Text("The whole piece must lie on your own bank."))
     tiles = sum(grid.tile(*square) for square in squares)
-    if tiles & state.occupied():
+    if tiles & state.occupied() & ~state.houses:
         raise Refused("occupied", Text("Something is in the way."))
 
     before = state.enclosed
@@ -38,7 +38,7 @@ def place(state: State, seat: int, order: Place) -> list[Event]:
     player.piece += 1
     player.rested_at = max(player.rested_at, state.tick) + PIECE_TICKS
     placed = {"type": "placed", "seat": seat, "tiles": [list(square) for square in squares]}
-    events = [Event(placed, fleeting=True)]
+    events = [Event(placed, fleeting=True), *houses.build_over(state, seat, tiles)]
     if state.enclosed & ~before:
         totals = {
             "tiles": state.territory(seat).bit_count(),

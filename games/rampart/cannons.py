@@ -1,11 +1,17 @@
-"""Earning cannons, and placing them."""
+"""Earning cannons, and placing them or the weapons that they buy."""
 
 from games.engine import Event, Refused, Text
 from games.rampart import grid
 from games.rampart.scoring import castle_count
-from games.rampart.state import Cannon, State
+from games.rampart.state import Balloon, Block, Cannon, State
+from games.rampart.weapons import WEAPONS, WeaponKind
 
 MOST_CANNONS = 30
+_NO_ROOM: dict[WeaponKind, Text] = {
+    "cannon": Text("A cannon needs four empty tiles."),
+    "big_gun": Text("A big gun needs nine empty tiles."),
+    "balloon": Text("A balloon needs four empty tiles."),
+}
 
 
 def supply(state: State, seat: int) -> None:
@@ -41,19 +47,32 @@ def _check_placing(state: State, seat: int) -> None:
         raise Refused("already_done", Text("You have no cannon left to place."))
 
 
-def place(state: State, seat: int, x: int, y: int) -> Event:
+def place(state: State, seat: int, x: int, y: int, kind: WeaponKind = "cannon") -> Event:
     _check_placing(state, seat)
-    player, cannon = state.players[seat], Cannon(seat, x, y)
-    if cannon.tiles & ~player.land:
-        raise Refused("not_your_land", Text("A cannon must stand on your own bank."))
-    if cannon.tiles & state.occupied():
-        raise Refused("occupied", Text("A cannon needs four empty tiles."))
-    if not state.encloses(cannon):
-        raise Refused("not_enclosed", Text("A cannon must stand inside your walls."))
-    state.cannons[state.new_id()] = cannon
-    player.to_place -= 1
+    player, (size, cost) = state.players[seat], WEAPONS[kind]
+    if kind not in state.options.weapons:
+        raise Refused("not_offered", Text("This match is played without that weapon."))
+    if cost > player.to_place:
+        why = Text("That costs %(cost)s cannons, and you have fewer left.", cost=cost)
+        raise Refused("too_costly", why)
+    _check_site(state, Block(seat, x, y, size=size), kind)
+    if kind == "balloon":
+        state.balloons[state.new_id()] = Balloon(seat, x, y)
+    else:
+        state.cannons[state.new_id()] = Cannon(seat, x, y, size=size)
+    player.to_place -= cost
     _check_done(state, seat)
-    return Event({"type": "cannon", "seat": seat, "x": x, "y": y}, fleeting=True)
+    placed = {"type": "cannon", "seat": seat, "x": x, "y": y}
+    return Event(placed, fleeting=True) if kind == "cannon" else Event({**placed, "kind": kind})
+
+
+def _check_site(state: State, site: Block, kind: WeaponKind) -> None:
+    if site.tiles & ~state.players[site.seat].land:
+        raise Refused("not_your_land", Text("A cannon must stand on your own bank."))
+    if site.tiles & state.occupied():
+        raise Refused("occupied", _NO_ROOM[kind])
+    if not state.encloses(site):
+        raise Refused("not_enclosed", Text("A cannon must stand inside your walls."))
 
 
 def stop_placing(state: State, seat: int) -> list[Event]:

@@ -24,8 +24,19 @@ def take_home(state: State, seat: int) -> Event:
 
 
 def clear_bank(state: State, seat: int) -> None:
+    """Houses and bonus squares stay, unless the player is out."""
+    player = state.players[seat]
     state.cannons = {n: cannon for n, cannon in state.cannons.items() if cannon.seat != seat}
-    state.grunts, state.fires = {}, []
+    state.balloons = {n: balloon for n, balloon in state.balloons.items() if balloon.seat != seat}
+    state.grunts = {n: spot for n, spot in state.grunts.items() if state.owner(spot) != seat}
+    state.fires = [(spot, rounds) for spot, rounds in state.fires if state.owner(spot) != seat]
     for castle in state.castles:
-        castle.repairs = 0
-    state.set_walls(state.walls & ~state.players[seat].land)
+        if castle.seat == seat:
+            castle.repairs = 0
+    for cannon in state.cannons.values():
+        if cannon.gunner == seat:
+            cannon.captor = None
+    if player.out:
+        state.houses &= ~player.land
+        state.bonuses = {n: bonus for n, bonus in state.bonuses.items() if bonus.seat != seat}
+    state.set_walls(state.walls & ~player.land)

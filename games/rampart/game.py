@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from games.engine import FAIR, FULL, Audience, Bot, Event, Game, Json, Text
+from games.engine import FAIR, FULL, Audience, Bot, Event, Game, Json, Refused, Text
 from games.engine.lesson import Lesson
 from games.rampart import balls, building, cannons, castles, phases, round_end, views
 from games.rampart.actions import ACTIONS, Action, Choose, Fire, Place, PlaceCannon
@@ -11,7 +11,7 @@ from games.rampart.lessons import LESSONS
 from games.rampart.options import PRESETS, TICKS_PER_SECOND, Options
 from games.rampart.state import State, dump, load
 
-SIDES = (Text("Blue"), Text("Red"), Text("Gold"))
+SIDES = (Text("Blue"), Text("Red"), Text("Gold"), Text("Violet"))
 HEARTBEAT_TICKS = 10
 
 
@@ -32,12 +32,23 @@ class Rampart(Game[State, Options, Action]):
     actions = ACTIONS
 
     def seat_names(self, options: Options) -> list[str]:
-        return list(SIDES[: options.players])
+        if not options.teams:
+            return list(SIDES[: options.players])
+        team_of = {seat: number for number, team in enumerate(options.lineup, 1) for seat in team}
+        return [
+            Text("%(colour)s (team %(team)s)", colour=colour, team=team_of[seat])
+            for seat, colour in enumerate(SIDES)
+        ]
+
+    def teams(self, options: Options) -> list[tuple[int, ...]]:
+        return options.lineup
 
     def without_seat(self, options: Options, seat: int) -> Options:
+        if options.teams:
+            raise Refused("seat_needed", Text("Two against two needs all four seats."))
         if options.players < 3:
             return super().without_seat(options, seat)
-        return options.model_copy(update={"players": 2})
+        return options.model_copy(update={"players": options.players - 1})
 
     def start(self, options: Options, seed: int) -> State:
         return phases.start(options, seed)
@@ -102,7 +113,7 @@ def _carry_out(state: State, seat: int, action: Action) -> list[Event]:
     if isinstance(action, Place):
         return building.place(state, seat, action)
     if isinstance(action, PlaceCannon):
-        return [cannons.place(state, seat, action.x, action.y)]
+        return [cannons.place(state, seat, action.x, action.y, action.kind)]
     if isinstance(action, Choose):
         castles.highlight(state, seat, action.castle)
         return [castles.take_home(state, seat)] if action.type == "choose" else []

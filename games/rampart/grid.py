@@ -26,27 +26,34 @@ def box(x: int, y: int, width: int, height: int) -> int:
 
 EVERYWHERE = box(0, 0, WIDTH, HEIGHT)
 BORDER = EVERYWHERE ^ box(1, 1, WIDTH - 2, HEIGHT - 2)
-_BLOCK = box(0, 0, 2, 2)
+_BLOCKS = {size: box(0, 0, size, size) for size in (2, 3)}
 
 
 def on_map(x: int, y: int) -> bool:
     return 0 <= x < WIDTH and 0 <= y < HEIGHT
 
 
-def block(x: int, y: int) -> int:
-    """The four tiles of a castle or cannon. Any that overhang the map belong to no bank."""
-    return _BLOCK << y * STRIDE + x
+def block(x: int, y: int, size: int = 2) -> int:
+    """The tiles of a castle or cannon. If it overhangs the map, some belong to no bank."""
+    return _BLOCKS[size] << y * STRIDE + x
 
 
-def block_corners(tiles: int) -> int:
+def block_corners(tiles: int, size: int = 2) -> int:
     """The top left tile of every block that fits within `tiles`."""
-    pairs = tiles & tiles >> 1
-    return pairs & pairs >> STRIDE
+    for _ in range(size - 1):
+        pairs = tiles & tiles >> 1
+        tiles = pairs & pairs >> STRIDE
+    return tiles
 
 
 def ring(x: int, y: int) -> int:
     """The wall that a castle is given when it is chosen."""
-    return box(x - 3, y - 3, 8, 8) ^ yard(x, y)
+    return plot(x, y) ^ yard(x, y)
+
+
+def plot(x: int, y: int) -> int:
+    """A castle's ring, and all within it."""
+    return box(x - 3, y - 3, 8, 8)
 
 
 def yard(x: int, y: int) -> int:
@@ -105,6 +112,11 @@ def grown(tiles: int) -> int:
     """`tiles` and all eight neighbours of each."""
     wide = tiles | tiles << 1 | tiles >> 1
     return (wide | wide << STRIDE | wide >> STRIDE) & EVERYWHERE
+
+
+def inland(land: int) -> int:
+    """The tiles of `land` that a wall on it could enclose: those off its shore and the border."""
+    return land & ~(grown(EVERYWHERE ^ land) | BORDER)
 
 
 def flood(sources: int, through: int) -> int:

@@ -1,7 +1,7 @@
 """What a ball does where it lands."""
 
 from games.engine import Event
-from games.rampart import fleet, grid
+from games.rampart import fleet, grid, houses
 from games.rampart.maps import WATER
 from games.rampart.scoring import HIT_POINTS
 from games.rampart.state import FLEET_SEAT, Ball, State
@@ -17,12 +17,13 @@ def land_balls(state: State) -> list[Event]:
         hit = _strike(state, ball)
         points = 0
         if ball.seat != FLEET_SEAT:
-            player = state.players[ball.seat]
-            own_wall = hit == "wall" and player.land & grid.tile(x, y)
-            points = 0 if own_wall else HIT_POINTS.get(hit, 0)
-            player.score += points
+            friendly = hit == "wall" and state.allied(ball.seat, state.owner(ball.target))
+            points = 0 if friendly else HIT_POINTS.get(hit, 0)
+            state.players[ball.seat].score += points
         impact = {"type": "impact", "seat": ball.seat, "x": x, "y": y, "hit": hit, "points": points}
         events.append(Event(impact, fleeting=True))
+        if hit == "house":
+            events += houses.shoot_down(state, ball.target, number)
     return events
 
 
@@ -36,8 +37,10 @@ def _strike(state: State, ball: Ball) -> str:
         if ball.burns:
             state.fires.append((ball.target, FIRE_ROUNDS))
         return "wall"
+    if state.houses & spot:
+        return "house"
     for number, cannon in state.cannons.items():
-        if cannon.tiles & spot and cannon.hp and cannon.seat != ball.seat:
+        if cannon.tiles & spot and cannon.hp and not state.allied(cannon.seat, ball.seat):
             return _damage(state, number)
     for number, grunt in state.grunts.items():
         if grunt == ball.target:

@@ -1,4 +1,4 @@
-"""Generated maps: a river between two banks, a forked one between three, or a coast."""
+"""Generated maps: a coast, or rivers between two, three or four banks."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from games.engine import Rng
 from games.rampart import grid
 from games.rampart.grid import HEIGHT, WIDTH, Point
 
-BANK_MARKS = "abc"
+BANK_MARKS = "abcd"
 WATER = "~"
 RIVER_WIDTH = 4
 COAST = 28
@@ -19,6 +19,8 @@ FORK_BANKS = {
     "east": grid.tile(WIDTH - 1, HEIGHT // 2),
 }
 """A tile of each bank, with three players."""
+_REFLECTIONS = {2: ((1, 1), (-1, -1)), 4: ((1, 1), (-1, 1), (1, -1), (-1, -1))}
+"""By the number of players, how each seat's bank is the first one's image: -1 reverses x or y."""
 
 
 class CastleSpacing(NamedTuple):
@@ -26,10 +28,13 @@ class CastleSpacing(NamedTuple):
 
     castles: int
     spacing: int
+    margin: int = 4
+    """The least land on every side of a castle. Its ring takes 3."""
 
 
 WIDE_BANK = CastleSpacing(castles=5, spacing=7)
 NARROW_BANK = CastleSpacing(castles=3, spacing=6)
+QUARTER_BANK = CastleSpacing(castles=3, spacing=6, margin=3)
 
 
 class Bank(NamedTuple):
@@ -39,7 +44,7 @@ class Bank(NamedTuple):
 
 def generate(players: int, rng: Rng) -> list[Bank]:
     """One bank for each seat. Maps are drawn until one is fair and has room for its castles."""
-    draft = {1: _coast, 2: _river, 3: _fork}[players]
+    draft = {1: _coast, 2: _river, 3: _fork, 4: _cross}[players]
     while not (banks := draft(rng)):
         pass
     return banks
@@ -53,6 +58,25 @@ def rows(lands: list[int]) -> list[str]:
     return ["".join(row) for row in marks]
 
 
+def in_bank_order(players: int, seat: int, tiles: int) -> list[Point]:
+    """In reading order on the first bank, and in the image of that order on its images."""
+    across, down = _REFLECTIONS[players][seat] if players in _REFLECTIONS else (1, 1)
+    return sorted(grid.points(tiles), key=lambda point: (down * point[1], across * point[0]))
+
+
+def _images(first: Bank, players: int) -> list[Bank]:
+    """A bank for each seat, or none if the first has no room for its castles."""
+
+    def image(across: int, down: int) -> Bank:
+        def reflected(x: int, y: int, size: int) -> Point:
+            return x if across > 0 else WIDTH - size - x, y if down > 0 else HEIGHT - size - y
+
+        land = sum(grid.tile(*reflected(x, y, 1)) for x, y in grid.points(first.land))
+        return Bank(land, [reflected(x, y, 2) for x, y in first.castles])
+
+    return [image(*ways) for ways in _REFLECTIONS[players]] if first.castles else []
+
+
 def _coast(rng: Rng) -> list[Bank]:
     land = _west_of([COAST + bend for bend in _meander(rng, HEIGHT, 2)])
     castles = _scatter_castles(land, WIDE_BANK, rng)
@@ -64,11 +88,7 @@ def _river(rng: Rng) -> list[Bank]:
     south = list(_meander(rng, HEIGHT // 2, 3))
     bends = [-bend for bend in reversed(south)] + south
     west = _west_of([(WIDTH - RIVER_WIDTH) // 2 + bend for bend in bends])
-    castles = _scatter_castles(west, WIDE_BANK, rng)
-    if not castles:
-        return []
-    east = sum(grid.tile(WIDTH - 1 - x, HEIGHT - 1 - y) for x, y in grid.points(west))
-    return [Bank(west, castles), Bank(east, [(WIDTH - 2 - x, HEIGHT - 2 - y) for x, y in castles])]
+    return _images(Bank(west, _scatter_castles(west, WIDE_BANK, rng)), players=2)
 
 
 def _fork(rng: Rng) -> list[Bank]:
@@ -98,6 +118,17 @@ def _fork(rng: Rng) -> list[Bank]:
     return banks if all(bank.castles for bank in banks) else []
 
 
+def _cross(rng: Rng) -> list[Bank]:
+    """Two rivers, 2 to 6 wide, cross in a lake. Each quarter mirrors its neighbours."""
+    width, height = WIDTH // 2 - 1, HEIGHT // 2 - 1
+    rows = _west_of([width - 1 + bend for bend in _meander(rng, height, 1)])
+    bays = enumerate(_meander(rng, width, 1))
+    columns = sum(grid.box(x, 0, 1, height + min(bend, 0)) for x, bend in bays)
+    lake = grid.union(grid.box(width - 4 + step, height - 1 - step, 4, 1) for step in range(3))
+    land = rows & columns & ~lake
+    return _images(Bank(land, _scatter_castles(land, QUARTER_BANK, rng)), players=4)
+
+
 def _meander(rng: Rng, length: int, reach: int) -> Iterator[int]:
     """Offsets from 0 that swing from side to side, a tile at a time and never twice running."""
     bend, way, straight = 0, rng.choice((-1, 1)), 1 + rng.below(2)
@@ -116,11 +147,11 @@ def _west_of(widths: list[int]) -> int:
 
 
 def _scatter_castles(land: int, castle_spacing: CastleSpacing, rng: Rng) -> list[Point]:
-    """Castles whose rings lie on `land` with a tile to spare, or none if they do not fit."""
-    count, spacing = castle_spacing
+    """Castles whose rings lie on `land`, or none if they do not fit."""
+    count, spacing, margin = castle_spacing
     inland = land
-    for _ in range(4):
-        inland &= ~(grid.grown(grid.EVERYWHERE ^ inland) | grid.BORDER)
+    for _ in range(margin):
+        inland = grid.inland(inland)
     sites = list(grid.points(grid.block_corners(inland)))
     for _ in range(10):
         left = sites

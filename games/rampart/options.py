@@ -1,25 +1,31 @@
 """What may be chosen when a match is created."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 from pydantic.config import JsonDict
 
 from games.engine import GameOptions, Preset, Text
+from games.rampart.weapons import WeaponKind
 
 TICKS_PER_SECOND = 20
 ECE_LABEL: JsonDict = {"labels": {"ece291": "ECE 291"}}
 
 
 class Options(GameOptions):
-    """The defaults are a duel by the arcade's rules."""
+    """The defaults are a duel by the arcade's rules, without its extras."""
 
     players: int = Field(
         default=2,
         ge=1,
-        le=3,
+        le=4,
         title=Text("Players"),
         description=Text("One player fights a fleet of ships."),
+    )
+    teams: bool = Field(
+        default=False,
+        title=Text("Two against two"),
+        description=Text("For four players. Allies add up their scores, and win together."),
     )
     rounds: int = Field(
         default=8,
@@ -44,6 +50,29 @@ class Options(GameOptions):
         default=False,
         title=Text("Win by conquest"),
         description=Text("Enclosing every castle on your bank wins at once. Not in solo play."),
+    )
+    houses: bool = Field(
+        default=False,
+        title=Text("Houses and grunts"),
+        description=Text("A house that is built on or shot lets out grunts, who wreck castles."),
+    )
+    big_guns: bool = Field(
+        default=False,
+        title=Text("Big guns"),
+        description=Text("One costs four cannons. A wall that it hits burns for three rounds."),
+    )
+    balloons: bool = Field(
+        default=False,
+        title=Text("Balloons"),
+        description=Text(
+            "One costs three cannons, and takes over an enemy cannon for one battle. "
+            "Not in solo play."
+        ),
+    )
+    bonus_squares: bool = Field(
+        default=False,
+        title=Text("Bonus squares"),
+        description=Text("Each bank has three, worth 100, 500 and 1,000 points when enclosed."),
     )
     choose_seconds: int = Field(default=15, ge=1, le=60, title=Text("Seconds to choose a castle"))
     cannon_seconds: int = Field(default=15, ge=1, le=60, title=Text("Seconds to place cannons"))
@@ -88,15 +117,48 @@ class Options(GameOptions):
         description=Text("A keyboard cursor that leaves the map comes back on the other side."),
     )
 
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        if self.teams and self.players != 4:
+            raise ValueError(Text("teams: Two against two needs four players."))
+        return self
+
     @property
     def solo(self) -> bool:
         return self.players == 1
 
+    @property
+    def weapons(self) -> list[WeaponKind]:
+        offered: dict[WeaponKind, bool] = {
+            "cannon": True,
+            "big_gun": self.big_guns,
+            "balloon": self.balloons and not self.solo,
+        }
+        return [kind for kind, on in offered.items() if on]
+
+    @property
+    def lineup(self) -> list[tuple[int, ...]]:
+        """The seats of each team. Without `teams`, each seat is a team of its own."""
+        return [(0, 2), (1, 3)] if self.teams else [(seat,) for seat in range(self.players)]
+
 
 PRESETS = {
     "duel": Preset(Text("Duel"), Text("Two players across a river, for eight rounds.")),
+    "arcade": Preset(
+        Text("Arcade"),
+        Text("A duel with houses, grunts, big guns, balloons and bonus squares."),
+        {"houses": True, "big_guns": True, "balloons": True, "bonus_squares": True},
+    ),
     "three": Preset(
         Text("Three players"), Text("Three banks, and anyone may shoot anyone."), {"players": 3}
+    ),
+    "four": Preset(
+        Text("Four players"), Text("Four small banks, and everyone for themselves."), {"players": 4}
+    ),
+    "teams": Preset(
+        Text("Two against two"),
+        Text("West against east. Allies add up their scores, and win together."),
+        {"players": 4, "teams": True},
     ),
     "solo": Preset(Text("Solo"), Text("Hold the coast against six fleets."), {"players": 1}),
     "ece291": Preset(

@@ -2,7 +2,18 @@
 
 from games.engine import Event, Outcome, Refused, Rng, Text
 from games.engine.rng import derive_seed
-from games.rampart import building, cannons, castles, fleet, grunts, impacts, maps
+from games.rampart import (
+    balloons,
+    bonuses,
+    building,
+    cannons,
+    castles,
+    fleet,
+    grunts,
+    houses,
+    impacts,
+    maps,
+)
 from games.rampart.actions import Order, PhaseKind
 from games.rampart.options import TICKS_PER_SECOND, Options
 from games.rampart.round_end import end_round
@@ -25,6 +36,10 @@ def start_on(banks: list[maps.Bank], options: Options, seed: int) -> State:
     for seat, bank in enumerate(banks):
         state.players.append(Player(bank.land, options.lives, home=len(state.castles)))
         state.castles += [Castle(seat, x, y) for x, y in bank.castles]
+    if options.houses:
+        houses.scatter(state)
+    if options.bonus_squares:
+        bonuses.scatter(state)
     if options.solo:
         fleet.next_level(state)
     begin(state, "choose")
@@ -86,7 +101,7 @@ def _prepare(state: State) -> list[Event]:
     if state.phase.kind == "choose":
         return [*(castles.take_home(state, seat) for seat in late), begin(state, "cannons")]
     placed = [event for seat in late for event in cannons.stop_placing(state, seat)]
-    return [*placed, begin(state, "battle")]
+    return [*placed, *balloons.capture_cannons(state), begin(state, "battle")]
 
 
 def _battle(state: State) -> list[Event]:
@@ -98,6 +113,7 @@ def _battle(state: State) -> list[Event]:
     elif state.tick < state.phase.ends:
         events += fleet.bombard(state)
     elif not state.balls:
+        balloons.return_cannons(state)
         events += [*grunts.come_ashore(state), begin(state, "build")]
     return events
 

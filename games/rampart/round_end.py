@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from games.engine import Event, Outcome
-from games.rampart import building, grunts
+from games.rampart import bonuses, building, grunts, houses
 from games.rampart.castles import clear_bank
 from games.rampart.scoring import castle_count, round_points
 from games.rampart.state import State
 
 
 def end_round(state: State) -> list[Event]:
-    events = building.sweep(state) + grunts.repair_castles(state)
+    events = building.sweep(state) + grunts.repair_castles(state) + bonuses.collect(state)
     state.fires = [(spot, rounds - 1) for spot, rounds in state.fires if rounds > 1]
     contenders = state.standing()
     events += [_score_seat(state, seat) for seat in contenders]
@@ -19,6 +19,7 @@ def end_round(state: State) -> list[Event]:
         for seat in contenders:
             if state.players[seat].starting:
                 clear_bank(state, seat)
+        houses.rebuild(state)
     return events
 
 
@@ -41,8 +42,8 @@ def _outcome(state: State, contenders: Sequence[int]) -> Outcome | None:
     options, standing = state.options, state.standing()
     if options.solo:
         return None if standing else Outcome((), "overrun")
-    if len(standing) == 1:
-        return Outcome(standing, "last_standing")
+    if len(teams := _teams_of(state, standing)) == 1:
+        return _win(state, teams[0], "last_standing")
     if not standing:
         return _best_of(state, contenders, "score")
     if options.conquest and (conquerors := [s for s in standing if _holds_every_castle(state, s)]):
@@ -58,15 +59,26 @@ def _holds_every_castle(state: State, seat: int) -> bool:
 
 
 def _best_of(state: State, seats: Sequence[int], reason: str) -> Outcome:
-    best = max(state.players[seat].score for seat in seats)
-    leaders = tuple(seat for seat in seats if state.players[seat].score == best)
-    return Outcome(leaders, reason) if len(leaders) == 1 else Outcome((), "tied")
+    """The best score among the teams of `seats` wins. An ally who is out still adds theirs."""
+    teams = _teams_of(state, seats)
+    scores = {team: sum(state.players[seat].score for seat in team) for team in teams}
+    leaders = [team for team in teams if scores[team] == max(scores.values())]
+    return _win(state, leaders[0], reason) if len(leaders) == 1 else Outcome((), "tied")
+
+
+def _teams_of(state: State, seats: Sequence[int]) -> list[tuple[int, ...]]:
+    return [team for team in state.options.lineup if not set(team).isdisjoint(seats)]
+
+
+def _win(state: State, team: tuple[int, ...], reason: str) -> Outcome:
+    return Outcome(tuple(seat for seat in team if not state.players[seat].left), reason)
 
 
 def withdraw(state: State, seat: int, reason: str) -> None:
     player = state.players[seat]
-    player.out, player.done, player.lives, player.to_place = True, True, 0, 0
-    if len(standing := state.standing()) <= 1:
-        state.outcome = Outcome(standing, reason)
-    else:
+    player.left = player.out = player.done = True
+    player.lives = player.to_place = 0
+    if len(teams := _teams_of(state, state.standing())) > 1:
         clear_bank(state, seat)
+    else:
+        state.outcome = _win(state, teams[0] if teams else (), reason)

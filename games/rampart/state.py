@@ -7,10 +7,11 @@ from pydantic import BeforeValidator, Field, PlainSerializer, TypeAdapter
 
 from games.engine import Json, Outcome, Rng
 from games.engine.rng import derive_seed
-from games.rampart import grid
+from games.rampart import grid, maps
 from games.rampart.actions import PhaseKind
 from games.rampart.grid import Point
 from games.rampart.options import Options
+from games.rampart.weapons import BIG_GUN, WeaponKind
 
 HexInt = Annotated[int, PlainSerializer(hex), BeforeValidator(lambda text: int(text, 16))]
 """A bitboard or a seed: too wide for a JSON number."""
@@ -35,6 +36,8 @@ class Player:
     home: int
     score: int = 0
     out: bool = False
+    left: bool = False
+    """Resigned or forfeited, and so has no share in a win of the team."""
     starting: bool = True
     """Has yet to place the cannons that come with a new castle."""
     done: bool = False
@@ -47,15 +50,16 @@ class Player:
 
 @dataclass(slots=True)
 class Block:
-    """Something that takes two tiles by two of a seat's land."""
+    """Something that takes a square of a seat's land."""
 
     seat: int
     x: int
     y: int
+    size: int = field(default=2, kw_only=True)
 
     @property
     def tiles(self) -> int:
-        return grid.block(self.x, self.y)
+        return grid.block(self.x, self.y, self.size)
 
 
 @dataclass(slots=True)
@@ -65,9 +69,32 @@ class Castle(Block):
 
 
 @dataclass(slots=True)
+class Balloon(Block):
+    pass
+
+
+@dataclass(slots=True)
 class Cannon(Block):
     hp: int = CANNON_HP
     armed: bool = True
+    captor: Balloon | None = None
+    """The balloon that has taken it over for this battle."""
+
+    @property
+    def kind(self) -> WeaponKind:
+        return "big_gun" if self.size == BIG_GUN.size else "cannon"
+
+    @property
+    def gunner(self) -> int:
+        """The seat that fires it."""
+        return (self.captor or self).seat
+
+
+@dataclass(slots=True)
+class Bonus:
+    seat: int
+    spot: Point
+    points: int
 
 
 @dataclass(slots=True)
@@ -79,6 +106,8 @@ class Ball:
     launch: int
     lands: int
     burns: bool = False
+    size: int = 2
+    """That of the gun or ship which fired it."""
 
 
 @dataclass(slots=True)
@@ -117,6 +146,12 @@ class State:
     ships: dict[int, Ship] = field(default_factory=dict)
     grunts: dict[int, Point] = field(default_factory=dict)
     fires: list[tuple[Point, int]] = field(default_factory=list)
+    houses: HexInt = 0
+    house_sites: HexInt = 0
+    """Where houses stood at the start, and may be rebuilt."""
+    balloons: dict[int, Balloon] = field(default_factory=dict)
+    """Those on the ground."""
+    bonuses: dict[int, Bonus] = field(default_factory=dict)
 
     changed_at: int = 0
     shown: Annotated[Json | None, Field(exclude=True)] = None
@@ -136,10 +171,30 @@ class State:
     def standing(self) -> tuple[int, ...]:
         return tuple([seat for seat, player in enumerate(self.players) if not player.out])
 
+    def allied(self, seat: int, other: int) -> bool:
+        """Whether two seats are the same, or in one team."""
+        return any(seat in team and other in team for team in self.options.lineup)
+
+    def owner(self, spot: Point) -> int:
+        """The seat whose land a tile is."""
+        return maps.BANK_MARKS.index(self.map[spot[1]][spot[0]])
+
+    def in_order(self, seat: int, tiles: int) -> list[Point]:
+        """Some of a seat's tiles, so ordered that like banks get like picks and tie-breaks."""
+        return maps.in_bank_order(self.options.players, seat, tiles)
+
+    def castle_plots(self) -> int:
+        return grid.union(grid.plot(castle.x, castle.y) for castle in self.castles)
+
+    def open_ground(self, seat: int) -> int:
+        """A seat's empty tiles that are not enclosed."""
+        return self.players[seat].land & ~self.occupied() & ~self.enclosed
+
     def occupied(self) -> int:
-        blocks = [*self.castles, *self.cannons.values()]
+        blocks = [*self.castles, *self.cannons.values(), *self.balloons.values()]
         spots = [*self.grunts.values(), *(spot for spot, _ in self.fires)]
-        return grid.union([self.walls, *(b.tiles for b in blocks), *(grid.tile(*s) for s in spots)])
+        things = [*(block.tiles for block in blocks), *(grid.tile(*spot) for spot in spots)]
+        return grid.union([self.walls, self.houses, *things])
 
     def encloses(self, block: Block) -> bool:
         return not block.tiles & ~self.enclosed

@@ -4,14 +4,15 @@ from games.engine import Json
 from games.rampart import fleet, grid
 from games.rampart.building import PIECES_SHOWN
 from games.rampart.pieces import SHAPES
-from games.rampart.state import Ball, Player, Ship, State
+from games.rampart.state import Ball, Cannon, Player, Ship, State
+from games.rampart.weapons import CANNON, WEAPONS
 
 _SHAPES = {name: [list(square) for square in turns[0]] for name, turns in SHAPES.items()}
 
 
 def view(state: State) -> Json:
     phase = state.phase
-    shown = {
+    return {
         "tick": state.changed_at,
         "map": state.map,
         "shapes": _SHAPES,
@@ -33,14 +34,29 @@ def view(state: State) -> Json:
             }
             for number, castle in enumerate(state.castles)
         },
-        "cannons": {
-            str(number): {"seat": c.seat, "x": c.x, "y": c.y, "hp": c.hp, "armed": c.armed}
-            for number, c in state.cannons.items()
-        },
+        "cannons": {str(number): _cannon(cannon) for number, cannon in state.cannons.items()},
         "balls": {str(number): _ball(ball) for number, ball in state.balls.items()},
         "players": {str(seat): _player(state, p) for seat, p in enumerate(state.players)},
+        **_optional_parts(state),
     }
-    return shown | _invasion(state) if state.options.solo else shown
+
+
+def _cannon(cannon: Cannon) -> Json:
+    shown: Json = {
+        "seat": cannon.seat,
+        "x": cannon.x,
+        "y": cannon.y,
+        "hp": cannon.hp,
+        "armed": cannon.armed,
+        **_unusual_size(cannon.size),
+    }
+    if balloon := cannon.captor:
+        shown |= {"captor": balloon.seat, "balloon": [balloon.x, balloon.y]}
+    return shown
+
+
+def _unusual_size(size: int) -> Json:
+    return {} if size == CANNON.size else {"size": size}
 
 
 def _ball(ball: Ball) -> Json:
@@ -51,6 +67,7 @@ def _ball(ball: Ball) -> Json:
         "to": list(ball.target),
         "launch": ball.launch,
         "lands": ball.lands,
+        **_unusual_size(ball.size),
     }
 
 
@@ -69,13 +86,35 @@ def _player(state: State, player: Player) -> Json:
     }
 
 
-def _invasion(state: State) -> Json:
-    return {
-        "fleet": {"level": state.level, "levels": fleet.LEVELS, "waiting": len(state.waiting)},
-        "ships": {str(number): _ship(ship) for number, ship in state.ships.items()},
-        "grunts": {str(number): {"x": x, "y": y} for number, (x, y) in state.grunts.items()},
-        "fires": {f"{x},{y}": rounds for (x, y), rounds in state.fires},
-    }
+def _optional_parts(state: State) -> Json:
+    """The fields that a match has only if its options call for them."""
+    options, weapons = state.options, state.options.weapons
+    shown: Json = {}
+    if options.solo:
+        waiting = len(state.waiting)
+        shown["fleet"] = {"level": state.level, "levels": fleet.LEVELS, "waiting": waiting}
+        shown["ships"] = {str(number): _ship(ship) for number, ship in state.ships.items()}
+    if options.solo or options.houses:
+        shown["grunts"] = {str(n): {"x": x, "y": y} for n, (x, y) in state.grunts.items()}
+    if options.solo or options.big_guns:
+        shown["fires"] = {f"{x},{y}": rounds for (x, y), rounds in state.fires}
+    if options.houses:
+        shown["houses"] = {f"{x},{y}": True for x, y in grid.points(state.houses)}
+    if len(weapons) > 1:
+        shown["weapons"] = {kind: WEAPONS[kind]._asdict() for kind in weapons}
+    if "balloon" in weapons:
+        shown["balloons"] = {
+            str(number): {"seat": balloon.seat, "x": balloon.x, "y": balloon.y}
+            for number, balloon in state.balloons.items()
+        }
+    if options.bonus_squares:
+        shown["bonuses"] = {
+            str(number): {"seat": b.seat, "x": b.spot[0], "y": b.spot[1], "points": b.points}
+            for number, b in state.bonuses.items()
+        }
+    if options.teams:
+        shown["teams"] = [list(team) for team in options.lineup]
+    return shown
 
 
 def _ship(ship: Ship) -> Json:
@@ -91,12 +130,17 @@ def _ship(ship: Ship) -> Json:
 
 
 def diagram(state: State) -> str:
-    """`#` wall, `+` enclosed, `C` castle, `O` cannon, `x` wreck, `S` ship, `g` grunt, `!` fire."""
+    """`#` wall, `+` enclosed, `C` castle, `O` cannon, `x` wreck, `S` ship, `g` grunt, `!` fire,
+    `h` house, `B` balloon, `$` bonus square.
+    """
     layers = [
         (grid.EVERYWHERE, "~"),
         *((player.land, ".") for player in state.players),
         (state.enclosed, "+"),
+        *((grid.tile(*bonus.spot), "$") for bonus in state.bonuses.values()),
         (state.walls, "#"),
+        (state.houses, "h"),
+        *((balloon.tiles, "B") for balloon in state.balloons.values()),
         *((castle.tiles, "x" if castle.repairs else "C") for castle in state.castles),
         *((cannon.tiles, "O" if cannon.hp else "x") for cannon in state.cannons.values()),
         *((grid.block(fleet.column(s, state.tick), s.y), "S") for s in state.ships.values()),

@@ -1,8 +1,8 @@
-"""Whether the three banks of Rampart's forked river are equally good to play from.
+"""Whether Rampart's banks for three or four players are equally good to play from.
 
-    python -m tests.benchmarks.rampart_banks
+    python -m tests.benchmarks.rampart_banks [--preset three|four|teams]
 
-Exits with 1 if a bank wins over 45% of the matches between equal bots.
+Exits with 1 if a bank wins over 1.35 times its share of the matches between equal bots.
 """
 
 import statistics
@@ -10,27 +10,37 @@ import sys
 
 from games.engine.arena import play_match
 from games.engine.rng import derive_seed
+from games.rampart import grid
 from games.rampart.game import Rampart
 from games.rampart.maps import FORK_BANKS
 from tests.benchmarks import cli
 
-MOST_WINS = 0.45
+MOST_OF_SHARE = 1.35
+QUARTERS = {
+    "north-west": grid.tile(0, 0),
+    "north-east": grid.tile(grid.WIDTH - 1, 0),
+    "south-west": grid.tile(0, grid.HEIGHT - 1),
+    "south-east": grid.tile(grid.WIDTH - 1, grid.HEIGHT - 1),
+}
 GAME = Rampart()
 
 
 def main():
-    arguments = cli.arguments(__doc__, games=200, bot="easy", seed=1)
-    wins, scores = dict.fromkeys(FORK_BANKS, 0), {bank: [] for bank in FORK_BANKS}
+    arguments = cli.arguments(__doc__, games=200, bot="easy", preset="three", seed=1)
+    options = GAME.configure(arguments.preset)
+    places = FORK_BANKS if options.players == 3 else QUARTERS
+    wins, scores = dict.fromkeys(places, 0), {bank: [] for bank in places}
     for number in range(arguments.games):
-        seed = derive_seed(arguments.seed, "three", number)
-        table, _ = play_match(GAME, GAME.configure("three"), [arguments.bot] * 3, seed)
+        seed = derive_seed(arguments.seed, arguments.preset, number)
+        table, _ = play_match(GAME, options, [arguments.bot] * options.players, seed)
         for seat, player in enumerate(table.state.players):
-            bank = next(name for name, tile in FORK_BANKS.items() if tile & player.land)
+            bank = next(name for name, tile in places.items() if tile & player.land)
             wins[bank] += seat in table.outcome.winners
             scores[bank].append(player.score)
     banks = [f"{it} {wins[it]} wins, mean score {statistics.mean(scores[it]):,.0f}" for it in wins]
-    print(f"Rampart, {arguments.games} matches of three {arguments.bot} bots: {'; '.join(banks)}")
-    return 0 if max(wins.values()) <= MOST_WINS * arguments.games else 1
+    played = f"{arguments.games} matches of {arguments.preset}, {arguments.bot} bots"
+    print(f"Rampart, {played}: {'; '.join(banks)}")
+    return 0 if max(wins.values()) <= MOST_OF_SHARE * arguments.games / len(options.lineup) else 1
 
 
 if __name__ == "__main__":

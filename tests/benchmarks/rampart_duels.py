@@ -24,7 +24,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--bot", default="easy")
-    parser.add_argument("--preset", default="duel", choices=["duel", "ece291"])
+    parser.add_argument("--preset", default="duel", choices=["duel", "arcade", "ece291"])
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     options = GAME.configure(arguments.preset)

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 
 from games.engine import Bot, Json, Situation
+from games.rampart.bots.arming import Purchase
 from games.rampart.bots.board import Board
 from games.rampart.bots.fitting import Fit
 from games.rampart.grid import Point
@@ -31,8 +32,8 @@ class PacedBot(Bot):
         if kind == "choose":
             return {"type": "choose", "castle": self.choose(board)}
         if kind == "cannons":
-            site = self.site_cannon(board)
-            return {"type": "cannon", "x": site[0], "y": site[1]} if site else {"type": "done"}
+            purchase = self.buy(board)
+            return {"type": "cannon", **purchase._asdict()} if purchase else {"type": "done"}
         if kind == "battle":
             target = self.aim(board) if board.has_ready_cannon() else None
             return {"type": "fire", "x": target[0], "y": target[1]} if target else None
@@ -46,7 +47,7 @@ class PacedBot(Bot):
     def choose(self, board: Board) -> int: ...
 
     @abstractmethod
-    def site_cannon(self, board: Board) -> Point | None: ...
+    def buy(self, board: Board) -> Purchase | None: ...
 
     @abstractmethod
     def aim(self, board: Board) -> Point | None: ...

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.engine import Json
 from games.rampart import grid
-from games.rampart.bots.board import Board, tiles_of
+from games.rampart.bots.board import Board, size_of, tiles_of
 from games.rampart.bots.cheapest_loop import cheapest_loop
 from games.rampart.bots.skills import Skill
 from games.rampart.scoring import round_points
@@ -13,7 +13,8 @@ from games.rampart.scoring import round_points
 SURVIVAL = 3000
 CANNON = 120
 ROOM = 60
-"""What a life, a cannon and a site for a cannon are worth, in points."""
+WRECKED_CASTLE = 150
+"""What a life, a cannon, a site for one and a castle under repair are worth, in points."""
 ENOUGH_CANNONS = 8
 """More cannons than this add nothing, since the bot cannot fire them all."""
 NEAR = 7
@@ -53,12 +54,14 @@ def _ground_value(board: Board, ground: int) -> int:
     castle_count = len(castles) + (board.player["home"] in castles)
     room = min((sites + 2) // 3, castle_count, max(ENOUGH_CANNONS - cannons, 0))
     points = round_points(ground.bit_count(), castle_count) + ground.bit_count()
+    points += sum(worth for tile, worth in board.bonuses.items() if tile & ground)
+    points += WRECKED_CASTLE * sum(bool(tiles_of(it) & ground) for it in board.wrecked_castles)
     return points + SURVIVAL * bool(castles) + CANNON * min(cannons, ENOUGH_CANNONS) + ROOM * room
 
 
 def _candidate_areas(board: Board, skill: Skill) -> Iterator[int]:
     """Connected patches of ground that would be good to hold, the likeliest first."""
-    inland = board.land & ~(grid.grown(grid.EVERYWHERE ^ board.land) | grid.BORDER)
+    inland = grid.inland(board.land)
     home = board.view["castles"][str(board.player["home"])]
     castles = sorted(board.castles.values(), key=lambda castle: _distance(castle, home))
     for castle in castles[: skill.max_castles]:
@@ -71,6 +74,18 @@ def _candidate_areas(board: Board, skill: Skill) -> Iterator[int]:
                 yield area
         if castle["enclosed"] and board.enclosed.bit_count() < skill.max_tiles:
             yield from _expansions(grid.flood(alone, board.enclosed), inland)
+    if any(castle["enclosed"] for castle in castles):
+        yield from (area for area in _extras(board, skill, home) if area & ~board.enclosed)
+
+
+def _extras(board: Board, skill: Skill, home: Json) -> Iterator[int]:
+    """What is worth walling in once a life is safe: bonus squares and wrecked castles."""
+    for tile in board.bonuses:
+        x, y = next(grid.points(tile))
+        if not tile & board.walls and _distance({"x": x, "y": y}, home) <= skill.bonus_reach:
+            yield tile
+    if len(board.castles) < skill.max_castles:
+        yield from map(tiles_of, board.wrecked_castles)
 
 
 def _expansions(yard: int, inland: int) -> Iterator[int]:
@@ -95,5 +110,6 @@ def _nearest(castles: list[Json], gun: Json) -> Json | None:
 
 def _span(one: Json, other: Json) -> int:
     """The smallest rectangle that holds two blocks."""
-    across, down = abs(one["x"] - other["x"]), abs(one["y"] - other["y"])
-    return grid.box(min(one["x"], other["x"]), min(one["y"], other["y"]), across + 2, down + 2)
+    left, top = (min(one[axis], other[axis]) for axis in "xy")
+    right, bottom = (max(it[axis] + size_of(it) for it in (one, other)) for axis in "xy")
+    return grid.box(left, top, right - left, bottom - top)

@@ -2,10 +2,10 @@
 
 from games.engine import Json
 from games.rampart import grid
+from games.rampart.bots.arming import Purchase, next_purchase
 from games.rampart.bots.base import PacedBot
 from games.rampart.bots.board import Board
 from games.rampart.bots.fitting import Fit
-from games.rampart.bots.planning import ENOUGH_CANNONS
 from games.rampart.bots.skills import Skill
 from games.rampart.bots.targeting import pick_target
 from games.rampart.bots.wall_building import lay_piece
@@ -27,20 +27,8 @@ class PlanningBot(PacedBot):
 
         return max(board.castles, key=lambda number: score(board.castles[number]))
 
-    def site_cannon(self, board: Board) -> Point | None:
-        """Away from the walls, where it would hinder repairs, and wasting little of the yard."""
-        room = board.free & board.enclosed
-        sites = list(grid.points(grid.block_corners(room)))
-        edge = grid.grown(board.walls)
-
-        def penalty(site: Point) -> int:
-            tiles = grid.block(*site)
-            return 3 * (tiles & edge).bit_count() - grid.block_corners(room ^ tiles).bit_count()
-
-        board.rng.shuffle(sites)
-        site = min(sites, key=penalty)
-        enough = sum(cannon["armed"] for cannon in board.cannons) >= ENOUGH_CANNONS
-        return None if enough and grid.block(*site) & edge else site
+    def buy(self, board: Board) -> Purchase | None:
+        return next_purchase(board, self.skill)
 
     def aim(self, board: Board) -> Point | None:
         if (board.situation.memory["decisions"] - 1) % self.skill.fires_every:

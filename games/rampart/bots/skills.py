@@ -19,6 +19,10 @@ class Skill:
     lookahead: int
     """How many ways of placing a piece it checks for the holes that they would leave."""
     aim: Literal["random", "scattered", "hardest_to_mend"]
+    buying: Literal["cannons", "impulse", "by_need"]
+    """When it spends its cannons on a big gun or a balloon."""
+    bonus_reach: int
+    """How many steps from home it goes to wall in a bonus square."""
     fires_every: int = 1
     """It fires at one in this many of its chances."""
 
@@ -31,6 +35,8 @@ BEGINNER = Skill(
     careless_share=0.2,
     lookahead=0,
     aim="random",
+    buying="cannons",
+    bonus_reach=0,
     fires_every=5,
 )
 EASY = Skill(
@@ -41,6 +47,8 @@ EASY = Skill(
     careless_share=0.5,
     lookahead=0,
     aim="random",
+    buying="impulse",
+    bonus_reach=9,
 )
 MEDIUM = Skill(
     pace=0.5,
@@ -50,6 +58,8 @@ MEDIUM = Skill(
     careless_share=0.2,
     lookahead=0,
     aim="scattered",
+    buying="by_need",
+    bonus_reach=16,
 )
 HARD = Skill(
     pace=0.4,
@@ -59,4 +69,6 @@ HARD = Skill(
     careless_share=0,
     lookahead=5,
     aim="hardest_to_mend",
+    buying="by_need",
+    bonus_reach=50,
 )

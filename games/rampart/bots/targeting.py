@@ -3,7 +3,7 @@
 from games.engine import Json
 from games.rampart import grid
 from games.rampart.balls import flight_ticks
-from games.rampart.bots.board import Board, tiles_of
+from games.rampart.bots.board import Board, size_of, tiles_of
 from games.rampart.bots.cheapest_loop import cheapest_loop
 from games.rampart.bots.fitting import prices, reachable
 from games.rampart.bots.skills import Skill
@@ -14,12 +14,17 @@ from games.rampart.state import Ship
 MISS_SHARE = 0.4
 """With the aim "random", the share of shots that land a tile off."""
 MAX_REPAIR_COST = 60
+HOUSE_SHARE = 0.1
+"""With any other aim, the share of shots that go to the enemy's houses."""
 LEAD_MARGIN_TICKS = 10
 """Leading a ship by this much less puts the ball behind its bow, with room for error."""
 
 
 def pick_target(board: Board, skill: Skill) -> Point | None:
-    target = _fleet_target(board) if "fleet" in board.view else _enemy_wall(board, skill)
+    if "fleet" in board.view:
+        target = _fleet_target(board)
+    else:
+        target = _threatening_grunt(board, skill) or _enemy_target(board, skill)
     if target and skill.aim == "random" and board.rng.random() < MISS_SHARE:
         return board.any_of(grid.beside(grid.tile(*target)))
     return target
@@ -29,8 +34,26 @@ def _incoming(board: Board) -> int:
     return grid.union(grid.tile(*ball["to"]) for ball in board.view["balls"].values())
 
 
-def _enemy_wall(board: Board, skill: Skill) -> Point | None:
+def _threatening_grunt(board: Board, skill: Skill) -> Point | None:
+    """One that is about to wreck a castle or, with a better aim, could soon get into a yard."""
+    grunts = board.grunts & ~_incoming(board)
+    if not grunts:
+        return None
+    threats = grunts & grid.beside(grid.union(map(tiles_of, board.castles.values())))
+    if skill.aim != "random":
+        threats = threats or grunts & grid.grown(grid.grown(board.walls))
+    return board.any_of(threats) if threats else None
+
+
+def _enemy_target(board: Board, skill: Skill) -> Point | None:
     enemy = Board(board.situation, _rival(board, skill))
+    houses = enemy.houses & ~_incoming(board)
+    if houses and skill.aim != "random" and board.rng.random() < HOUSE_SHARE:
+        return board.any_of(houses)
+    return _enemy_wall(board, enemy, skill)
+
+
+def _enemy_wall(board: Board, enemy: Board, skill: Skill) -> Point | None:
     targeted = _incoming(board) & enemy.walls
     walls, free = enemy.walls ^ targeted, enemy.free | targeted
     if not walls:
@@ -50,9 +73,8 @@ def _enemy_wall(board: Board, skill: Skill) -> Point | None:
 
 
 def _rival(board: Board, skill: Skill) -> int:
-    """The leader among the others, or with the aim "random" any of them."""
-    players = board.view["players"].items()
-    scores = {int(s): p["score"] for s, p in players if int(s) != board.seat and not p["out"]}
+    """The leader among the enemies, or with the aim "random" any of them."""
+    scores = {seat: board.view["players"][str(seat)]["score"] for seat in board.enemies()}
     seats = list(scores)
     if len(seats) > 1:
         board.rng.shuffle(seats)
@@ -98,5 +120,5 @@ def _predicted_position(board: Board, seen: Json) -> Point:
     course = {key: seen[key] for key in ("kind", "hp", "y", "shore", "since", "until")}
     ship, now = Ship(milli_x=round(seen["x"] * 1000), **course), board.view["tick"]
     here = (column(ship, now), ship.y)
-    flights = [flight_ticks((c["x"], c["y"]), here) for c in board.cannons if c["armed"]]
+    flights = [flight_ticks((c["x"], c["y"]), here, size_of(c)) for c in board.armed]
     return column(ship, now + sum(flights) // len(flights) - LEAD_MARGIN_TICKS), ship.y

@@ -14,7 +14,7 @@ PIECES_PER_PLAN = 4
 
 
 def lay_piece(board: Board, skill: Skill) -> Fit | None:
-    priced = prices(board.free)
+    priced = prices(board.buildable)
     plan = _current_plan(board, skill, priced)
     if not plan:
         return None
@@ -27,9 +27,9 @@ def lay_piece(board: Board, skill: Skill) -> Fit | None:
         return price_of(fit.tiles & gaps, priced) - yard_penalty(fit)
 
     def remaining_cost(fit: Fit) -> float:
-        return price_of(gaps, prices(board.free ^ fit.tiles)) + yard_penalty(fit)
+        return price_of(gaps, prices(board.buildable ^ fit.tiles)) + yard_penalty(fit)
 
-    options = list(fits(piece, board.free, gaps))
+    options = list(fits(piece, board.buildable, gaps))
     if not options:
         board.situation.memory.pop("plan")
         return _discard(board, piece, plan)
@@ -56,7 +56,7 @@ def _current_plan(board: Board, skill: Skill, priced: dict[int, int]) -> Plan | 
 
 
 def _is_open(plan: Plan, board: Board) -> bool:
-    blocked = plan.wall & ~(board.walls | board.free)
+    blocked = plan.wall & ~(board.walls | board.buildable)
     return not blocked and bool(plan.ground & ~(board.walls | board.enclosed))
 
 
@@ -65,6 +65,6 @@ def _discard(board: Board, piece: str, plan: Plan) -> Fit | None:
     fort = plan.ground | plan.wall | board.enclosed
     nearby = grid.grown(grid.grown(fort))
     for avoid in (nearby, fort, 0):
-        if fit := any_fit(piece, board.free & ~avoid, board.rng):
+        if fit := any_fit(piece, board.buildable & ~avoid, board.rng):
             return fit
     return None

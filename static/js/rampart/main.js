@@ -2,6 +2,7 @@
 
 import { createSurface } from "../shell/surface.js";
 import { el } from "../site/dom.js";
+import { describeEvent } from "./announcements.js";
 import { paletteOf } from "./art/palette.js";
 import { Camera, canZoom } from "./camera.js";
 import { Clock } from "./clock.js";
@@ -18,7 +19,7 @@ import { createPanel } from "./panel.js";
 import { trackPointing } from "./pointing.js";
 import { createSignals } from "./signals.js";
 import { createState, hasTask, takeFrame } from "./state.js";
-import { describeEvent, ENDINGS, hintFor, statusLine } from "./words.js";
+import { ENDINGS, hintFor, statusLine } from "./words.js";
 
 /** @import { Mount, Page } from "../shell/types.js" */
 /** @import { State } from "./types.js" */

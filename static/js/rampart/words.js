@@ -1,10 +1,9 @@
-/** Everything that the Rampart page says. */
+/** What the Rampart page says, apart from its lines for events. */
 
 import { seatNumbers, sides } from "../shell/wording.js";
 import { castlesOf, readyCannons, shipsLeft } from "./board.js";
 import { hasTask } from "./state.js";
 
-/** @import { GameEvent, GameUi, MatchFacts } from "../shell/types.js" */
 /** @import { KeySet } from "./keymap.js" */
 /** @import { PhaseKind, State, View } from "./types.js" */
 
@@ -25,7 +24,7 @@ export const OBSTACLES = {
 
 /** @type {Record<string, string>} */
 export const ENDINGS = {
-  last_standing: "Nobody else has a life left.",
+  last_standing: "No enemy has a life left.",
   score: "The highest score decides it.",
   tied: "The scores are level.",
   conquest: "Every castle on the bank is walled in.",
@@ -113,16 +112,4 @@ export function hintFor({ phase: { kind }, fleet, grunts, fires }, touch, keys) 
   if (fleet && kind === "battle") topic = Object.keys(grunts ?? {}).length ? "grunts" : "ships";
   if (kind === "build" && Object.keys(fires ?? {}).length) topic = "fires";
   return [topic, tips[topic]];
-}
-
-/** @param {GameEvent} event @param {MatchFacts} match @returns {ReturnType<GameUi["describe"]>} */
-export function describeEvent(event, match) {
-  const { type, seat, castles, points, lives } = event;
-  if (type === "phase" && event.kind === "cannons") return { text: `Round ${event.round}` };
-  if (type === "level") return { text: `Level ${event.level}` };
-  if (type === "castle") return { text: `A castle is ${event.wrecked ? "wrecked" : "restored"}` };
-  if (type !== "settled") return null;
-  const loss = lives ? `loses a life, and has ${lives} left` : "loses the last life";
-  const action = castles ? `holds ${counted(castles, "castle")}: +${points}` : loss;
-  return { text: `${match.seats[seat].side} ${action}`, seat, aside: true };
 }

@@ -12,13 +12,19 @@ from games.rampart.maps import Bank
 from games.rampart.state import Cannon
 
 GAME = Rampart()
-BLUE, RED, GOLD = 0, 1, 2
+BLUE, RED, GOLD, VIOLET = range(4)
 BANKS = [
     Bank(grid.box(0, 0, 19, 30), [(4, 4), (12, 4), (4, 22)]),
     Bank(grid.box(23, 0, 19, 14), [(28, 4), (36, 4)]),
     Bank(grid.box(23, 17, 19, 13), [(28, 22)]),
 ]
 """Straight banks. Castles 0 to 2 are Blue's, 3 and 4 Red's, and 5 Gold's."""
+QUARTERS = [
+    Bank(grid.box(x, y, 19, 14), [(x + 4, y + 4), (x + 12, y + 4)])
+    for y in (0, 16)
+    for x in (0, 23)
+]
+"""The banks of four players."""
 
 
 def tiles(drawing, mark, x=0, y=0):
@@ -37,7 +43,8 @@ class Match:
     def __init__(self, preset=None, seed=1, **options):
         options = GAME.configure(preset, options)
         self.table = Table(GAME, options, seed)
-        self.state = self.table.state = phases.start_on(BANKS[: options.players], options, seed)
+        banks = QUARTERS if options.players == 4 else BANKS[: options.players]
+        self.state = self.table.state = phases.start_on(banks, options, seed)
         self.players = self.state.players
         self.events = []
 
@@ -96,9 +103,15 @@ class Match:
         home = self.state.castles[self.players[seat].home]
         self.state.set_walls(self.state.walls & ~grid.tile(home.x, home.y - 3))
 
-    def add_cannon(self, seat, x, y):
+    def fail_to_rebuild(self, *seats):
+        self.go_to("build")
+        for seat in seats:
+            self.breach(seat)
+        return self.finish_phase()
+
+    def add_cannon(self, seat, x, y, size=2):
         number = self.state.new_id()
-        self.state.cannons[number] = Cannon(seat, x, y)
+        self.state.cannons[number] = Cannon(seat, x, y, size=size)
         return number
 
     def cannons(self, seat):

@@ -10,7 +10,8 @@ from games.rampart import grid
 from games.rampart.bots import BOTS
 from games.rampart.bots.cheapest_loop import cheapest_loop
 from games.rampart.bots.fitting import price_of, prices
-from tests.games.rampart.diagrams import BLUE, GAME, RED, Match, tiles
+from games.rampart.state import Bonus
+from tests.games.rampart.diagrams import BLUE, GAME, GOLD, RED, Match, tiles
 from tests.support.newcomers import breaches
 
 
@@ -92,6 +93,70 @@ def test_a_bot_waits_under_the_banner_and_can_take_over_in_any_phase(level):
         match.table.apply(BLUE, decide(match, level))
         match.finish_phase()
     assert match.table.moves == 4
+
+
+def play_out_phase(match, level):
+    number, memory = match.state.phase.number, {}
+    while match.state.phase.number == number:
+        situation = Situation(BLUE, {}, match.table.view(BLUE), [], match.state.tick, 1.0, memory)
+        for action in BOTS[level].decide(situation):
+            match.table.apply(BLUE, action)
+        match.wait(round(20 * BOTS[level].pace))
+
+
+@pytest.mark.parametrize(
+    ("cannons", "to_place", "kind"),
+    [(2, 4, "cannon"), (3, 4, "big_gun"), (3, 3, "cannon"), (6, 3, "balloon")],
+)
+def test_hard_buys_a_big_gun_or_a_balloon_once_it_has_cannons_enough(cannons, to_place, kind):
+    match = Match(big_guns=True, balloons=True).go_to("cannons")
+    match.build(grid.box(0, 10, 18, 10) ^ grid.box(1, 11, 16, 8))
+    for number in range(cannons):
+        match.state.cannons[match.add_cannon(BLUE, 1 + 2 * number, 11)].armed = True
+    match.players[BLUE].to_place = to_place
+    match.table.apply(BLUE, order := decide(match, "hard"))
+    assert order["kind"] == kind
+
+
+def test_a_bot_with_no_cannon_of_its_own_fires_the_one_that_it_has_captured():
+    match = Match(balloons=True).go_to("cannons")
+    match.act(BLUE, "cannon", kind="balloon", x=2, y=2)
+    match.table.apply(BLUE, decide(match.go_to("battle"), "easy"))
+    assert match.state.balls
+
+
+def test_a_bot_shoots_the_grunt_at_its_own_castle_and_leaves_the_enemys():
+    match = Match(houses=True).go_to("battle")
+    match.state.grunts = {101: (36, 6), 102: (12, 6)}
+    shot = decide(match, "medium")
+    assert (shot["x"], shot["y"]) == (12, 6)
+
+
+def test_hard_shoots_some_of_the_enemys_houses_and_nothing_of_an_allys():
+    match = Match("teams", houses=True).go_to("battle")
+    match.players[GOLD].score = 9000
+    shots = [decide(match, "hard", seed=seed) for seed in range(40)]
+    targets = grid.union(grid.tile(shot["x"], shot["y"]) for shot in shots)
+    assert targets & match.state.houses and targets & match.state.walls
+    assert not targets & (match.players[BLUE].land | match.players[GOLD].land)
+
+
+def test_hard_builds_round_a_fire_and_a_house_and_then_walls_in_a_bonus_square():
+    match = Match("arcade").go_to("build")
+    match.breach(BLUE)
+    match.state.fires, match.state.houses = [((4, 1), 3)], grid.tile(9, 12)
+    match.state.bonuses = {101: Bonus(BLUE, (10, 12), 1000)}
+    play_out_phase(match, "hard")
+    assert match.players[BLUE].lives == 3 and match.told("bonus")
+    assert match.state.houses & grid.tile(9, 12)
+
+
+def test_hard_walls_in_a_wrecked_castle_to_repair_it():
+    match = Match(houses=True).go_to("build")
+    match.state.houses = 0
+    match.state.castles[1].repairs = match.state.castles[2].repairs = 2
+    play_out_phase(match, "hard")
+    assert match.state.castles[1].repairs == 1
 
 
 def test_the_best_bot_keeps_to_a_human_pace():

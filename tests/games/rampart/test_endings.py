@@ -4,13 +4,6 @@ from games.rampart.scoring import round_points
 from tests.games.rampart.diagrams import BLUE, GOLD, RED, Match
 
 
-def fail_to_rebuild(match, *seats):
-    match.go_to("build")
-    for seat in seats:
-        match.breach(seat)
-    return match.finish_phase()
-
-
 @pytest.mark.parametrize(
     ("tiles", "worth", "points"),
     [(0, 0, 0), (9, 0, 100), (10, 1, 700), (121, 3, 1800), (122, 5, 2200), (400, 7, 2400)],
@@ -24,7 +17,7 @@ def test_an_untouched_first_ring_scores_eleven_hundred():
 
 
 def test_with_no_castle_enclosed_you_lose_a_life_and_begin_again():
-    match = fail_to_rebuild(Match(), BLUE).go_to("choose")
+    match = Match().fail_to_rebuild(BLUE).go_to("choose")
     assert [player.lives for player in match.players] == [2, 3]
     assert not match.state.walls & match.players[BLUE].land
     assert (len(match.cannons(BLUE)), len(match.cannons(RED))) == (0, 3)
@@ -35,7 +28,7 @@ def test_with_no_castle_enclosed_you_lose_a_life_and_begin_again():
 
 def test_the_last_player_with_a_life_wins():
     match = Match()
-    outcomes = [fail_to_rebuild(match, BLUE).table.outcome for _ in range(3)]
+    outcomes = [match.fail_to_rebuild(BLUE).table.outcome for _ in range(3)]
     assert outcomes == [None, None, ((RED,), "last_standing")]
 
 
@@ -43,13 +36,13 @@ def test_the_last_player_with_a_life_wins():
 def test_the_score_decides_between_players_who_fall_together(lead, outcome):
     match = Match(lives=1)
     match.players[BLUE].score = lead
-    assert fail_to_rebuild(match, BLUE, RED).table.outcome == outcome
+    assert match.fail_to_rebuild(BLUE, RED).table.outcome == outcome
 
 
 def test_the_best_score_among_survivors_wins_after_the_last_round():
     match = Match("three", rounds=2, lives=1)
     match.players[BLUE].score, match.players[GOLD].score = 9000, 2
-    assert not fail_to_rebuild(match, BLUE).table.outcome
+    assert not match.fail_to_rebuild(BLUE).table.outcome
     assert match.go_to("battle").refused(BLUE, "fire", x=1, y=1) == "out"
     assert match.finish_round().table.outcome == ((GOLD,), "score")
 
@@ -79,9 +72,9 @@ def test_a_player_who_resigns_from_three_leaves_an_empty_bank():
 
 def test_by_the_ece_rules_only_two_failures_running_lose():
     match = Match("ece291")
-    fail_to_rebuild(match, BLUE).finish_round()
-    assert not fail_to_rebuild(match, BLUE).table.outcome
-    assert fail_to_rebuild(match, BLUE).table.outcome == ((RED,), "last_standing")
+    match.fail_to_rebuild(BLUE).finish_round()
+    assert not match.fail_to_rebuild(BLUE).table.outcome
+    assert match.fail_to_rebuild(BLUE).table.outcome == ((RED,), "last_standing")
 
 
 @pytest.mark.parametrize(("preset", "outcome"), [("ece291", ((RED,), "conquest")), ("duel", None)])

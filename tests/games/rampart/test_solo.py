@@ -113,7 +113,8 @@ def test_a_grunt_dies_of_one_ball_or_of_being_walled_in():
 def test_a_grunt_wrecks_a_castle_which_recovers_after_two_builds_enclosed():
     match = with_grunt("battle", 12, 6)
     assert not match.wait(59).told("castle")
-    assert match.wait().told("castle") == [{"type": "castle", "castle": 1, "wrecked": True}]
+    (wrecked,) = match.wait().told("castle")
+    assert wrecked == {"type": "castle", "seat": BLUE, "castle": 1, "wrecked": True}
     match.state.grunts.clear()
     match.ring(1)
     match.finish_round().state.waiting = []

@@ -12,21 +12,30 @@ from games.engine.patch import diff, merge
 from games.engine.records import replay
 from games.engine.table import Table
 from games.rampart import grid, views
+from games.rampart.weapons import WEAPONS
 from tests.games.rampart.diagrams import GAME, Match
 
 BRISK = {"choose_seconds": 1, "cannon_seconds": 3, "build_seconds": 12, "banner_seconds": 0}
+KINDS_OF_MATCH = pytest.mark.parametrize(
+    ("preset", "changes"),
+    [(preset, {}) for preset in ("duel", "three", "solo", "ece291")]
+    + [("arcade", {"players": 4, "teams": True}), ("arcade", {"players": 1})],
+)
 
 
 def check_board(state):
-    blocks = [*state.castles, *state.cannons.values()]
+    blocks = [*state.castles, *state.cannons.values(), *state.balloons.values()]
     spots = [*state.grunts.values(), *(spot for spot, _ in state.fires)]
-    assert state.occupied().bit_count() == state.walls.bit_count() + 4 * len(blocks) + len(spots)
+    single = state.walls.bit_count() + state.houses.bit_count() + len(spots)
+    assert state.occupied().bit_count() == single + sum(block.size**2 for block in blocks)
     assert all(not block.tiles & ~state.players[block.seat].land for block in blocks)
     assert not state.walls & ~grid.union(player.land for player in state.players)
     assert state.enclosed == grid.enclosed_by(state.walls)
     guns = [ball.gun for ball in state.balls.values() if ball.seat >= 0]
     assert len(guns) == len(set(guns))
     assert state.phase.kind == "battle" or not state.balls
+    assert state.phase.kind == "battle" or not any(c.captor for c in state.cannons.values())
+    assert not any(grid.tile(*spot) & state.enclosed for spot in state.grunts.values())
 
 
 def steps(record):
@@ -39,10 +48,10 @@ def steps(record):
     yield from [Table.tick] * (record.ticks - tick)
 
 
-@pytest.mark.parametrize("preset", GAME.presets)
-def test_the_board_stays_sound_and_patches_and_checkpoints_keep_up(preset):
-    options = GAME.configure(preset, BRISK)
-    _, record = play_match(GAME, options, ["medium", "medium", "random"], 7, max_seconds=100)
+@KINDS_OF_MATCH
+def test_the_board_stays_sound_and_patches_and_checkpoints_keep_up(preset, changes):
+    options, bots = GAME.configure(preset, BRISK | changes), ["medium", "medium", "random", "hard"]
+    _, record = play_match(GAME, options, bots, 7, max_seconds=100)
     table, restored = Table(GAME, options, 7), Table(GAME, options, 7)
     seen = table.view(FULL)
     for number, step in enumerate(steps(record)):
@@ -58,9 +67,9 @@ def test_the_board_stays_sound_and_patches_and_checkpoints_keep_up(preset):
     assert table.state.round > 1
 
 
-@pytest.mark.parametrize("preset", GAME.presets)
-def test_any_action_is_carried_out_soundly_or_changes_nothing(preset):
-    table, rng = Table(GAME, GAME.configure(preset, BRISK), 3), Rng(3)
+@KINDS_OF_MATCH
+def test_any_action_is_carried_out_soundly_or_changes_nothing(preset, changes):
+    table, rng = Table(GAME, GAME.configure(preset, BRISK | changes), 3), Rng(3)
     while not table.outcome and table.ticks < 1200:
         seat = rng.below(table.seats)
         spot = dict(zip("xy", grid.pick(grid.grown(table.state.occupied()), rng), strict=True))
@@ -68,7 +77,7 @@ def test_any_action_is_carried_out_soundly_or_changes_nothing(preset):
         action = rng.choice(
             [
                 {"type": "choose", "castle": rng.below(11)},
-                {"type": "cannon", **spot},
+                {"type": "cannon", "kind": rng.choice(list(WEAPONS)), **spot},
                 {"type": "fire", **spot},
                 {"type": "place", **spot, **held},
             ]
@@ -83,7 +92,7 @@ def test_any_action_is_carried_out_soundly_or_changes_nothing(preset):
 
 
 def test_no_view_depends_on_the_seed_or_on_the_pieces_to_come():
-    one, other = Match().go_to("build"), Match().go_to("build")
+    one, other = Match("arcade").go_to("build"), Match("arcade").go_to("build")
     other.state.seed += 1
     other.state.pieces[4:] = ["plus"] * 50
     for audience in (0, 1, FULL, FAIR):
@@ -97,13 +106,14 @@ def test_a_bot_duel_ends_in_four_to_ten_minutes_and_replays_to_the_same_state(se
     assert replay(record).dump() == table.dump()
 
 
-def test_the_rules_treat_both_banks_of_a_duel_alike():
+@pytest.mark.parametrize(("preset", "bots"), [("duel", "medium easy"), ("arcade", "hard medium")])
+def test_the_rules_treat_both_banks_of_a_duel_alike(preset, bots):
     """A duel replayed with the seats exchanged and every action turned half round."""
-    options = GAME.configure(None, {"rounds": 3})
-    table, record = play_match(GAME, options, ["medium", "easy"], 1)
+    options = GAME.configure(preset, {"rounds": 4})
+    table, record = play_match(GAME, options, bots.split(), 1)
     mirror = Table(GAME, options, 1)
     for seat, action, tick in record.entries:
-        turned, size = dict(action), 2 if action["type"] == "cannon" else 1
+        turned, size = dict(action), WEAPONS[action["kind"]].size if "kind" in action else 1
         if "castle" in action:
             turned["castle"] = (action["castle"] + 5) % 10
         if "x" in action:
