@@ -143,7 +143,7 @@ def test_two_people_play_two_rounds_to_an_ending_while_a_third_watches(server, n
     blue.reads("You win")
     for person in (red, watcher):
         person.reads("Blue wins")
-        person.reads("Nobody else has a life left")
+        person.reads("No enemy has a life left")
         person.reads("Red loses the last life")
     expect(watcher.page.get_by_role("img", name="0 lives")).to_be_visible()
     score = truth.view["players"]["0"]["score"]
