@@ -40,7 +40,8 @@ def next_purchase(board: Board, skill: Skill) -> Purchase | None:
 
 
 def _kind_to_buy(board: Board, skill: Skill) -> WeaponKind:
-    extras = [kind for kind in board.affordable() if kind != "cannon"]
+    excluded = {"cannon"} if _has_balloon_target(board) else {"cannon", "balloon"}
+    extras = [kind for kind in board.affordable() if kind not in excluded]
     if not extras or skill.buying == "cannons" or len(board.armed) < FEWEST_CANNONS:
         return "cannon"
     if skill.buying == "impulse":
@@ -51,3 +52,11 @@ def _kind_to_buy(board: Board, skill: Skill) -> WeaponKind:
     if "balloon" in extras and (cramped or len(board.armed) >= CANNONS_BEFORE_BALLOON):
         return "balloon"
     return "cannon"
+
+
+def _has_balloon_target(board: Board) -> bool:
+    """Whether the enemies have more cannons than the bot's waiting balloons will take."""
+    enemies, view = board.enemies(), board.view
+    targets = sum(gun["armed"] and gun["seat"] in enemies for gun in view["cannons"].values())
+    waiting = sum(balloon["seat"] == board.seat for balloon in view.get("balloons", {}).values())
+    return bool(targets > waiting)

@@ -52,11 +52,11 @@ class Match:
     def kind(self):
         return self.state.phase.kind
 
-    def act(self, seat, kind, **fields):
+    def act(self, seat, kind, /, **fields):
         action = {"type": kind, "phase": self.state.phase.number, **fields}
         self.events += [event.data for event in self.table.apply(seat, action)]
 
-    def refused(self, seat, kind, **fields):
+    def refused(self, seat, kind, /, **fields):
         """The code of a refusal, which must have changed nothing."""
         before = self.table.dump()
         with pytest.raises(Refused) as caught:

@@ -114,6 +114,7 @@ def test_hard_buys_a_big_gun_or_a_balloon_once_it_has_cannons_enough(cannons, to
     for number in range(cannons):
         match.state.cannons[match.add_cannon(BLUE, 1 + 2 * number, 11)].armed = True
     match.players[BLUE].to_place = to_place
+    match.act(RED, "done")
     match.table.apply(BLUE, order := decide(match, "hard"))
     assert order["kind"] == kind
 
