@@ -27,6 +27,7 @@ def test_it_takes_the_nearest_cannon_that_can_fire():
     match.add_cannon(RED, 23, 2)  # Outside the walls.
     match.add_cannon(RED, 30, 2)
     nearest = match.add_cannon(RED, 26, 2)
+    match.state.arm_cannons()
     assert match.finish_phase().told("captured") == [
         {"type": "captured", "seat": BLUE, "owner": RED, "cannon": nearest, "kind": "cannon"}
     ]
