@@ -67,7 +67,7 @@ def test_only_the_weapons_of_the_options_can_be_bought(options, kind):
 def test_a_wall_that_it_destroys_burns_for_three_builds():
     match = with_big_gun()
     assert [match.shoot(BLUE, x, 4) for x in (25, 24, 25)] == ["wall", "ground", "ground"]
-    match.shows(".!..CC", x=24, y=4)
+    match.shows(".#\n.!\n.#", x=24, y=3)
     match.ring(4)
     for _ in range(3):
         match.go_to("build")
