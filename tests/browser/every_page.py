@@ -176,6 +176,9 @@ class EveryPage:
         yield self.sees("A new password for Zoë de Boer?")
         class_page = page.url.removeprefix(self.server.url).partition("/slips")[0]
         yield from self.open(*(f"{class_page}/{each}" for each in ("slips", "rename", "remove")))
+        page.goto(self.server.url + class_page)
+        remove_pupil = page.get_by_role("link", name="Remove").first.get_attribute("href")
+        yield from self.open(remove_pupil)
         yield from self.open("/classes/")
 
     def as_an_organiser(self):

@@ -40,4 +40,4 @@ def test_every_page_is_accessible_fits_a_phone_and_asks_nothing_of_another_site(
     routes = {name for name in get_resolver().reverse_dict if isinstance(name, str)} - NO_PAGE
     lists = [model._meta for model in admin.site._registry]
     routes |= {f"admin:{each.app_label}_{each.model_name}_changelist" for each in lists}
-    assert not routes - seen, "EveryPage must visit every page"
+    assert not routes - seen, f"EveryPage must visit {sorted(routes - seen)}"

@@ -146,7 +146,8 @@ def test_an_admin_reviews_a_match_and_deals_with_what_is_found(server, new_page)
 
     def confirm(action):
         press(page, action)
-        press(page, "Confirm")
+        with page.expect_navigation():
+            press(page, "Confirm")
 
     page.goto(f"{server.url}/admin/")
     give_credentials(page, name)

@@ -64,7 +64,7 @@ def test_the_arena_gives_the_same_result_with_any_number_of_workers():
 def test_the_arena_lists_the_bots_when_given_an_unknown_one():
     done = run_siegehall("arena", "stratego", "--bots", "easy,genius")
     assert done.returncode == 1
-    assert "has these bots: random, easy" in done.stderr
+    assert "has these bots: random, beginner, easy" in done.stderr
 
 
 def test_replay_prints_what_it_can_where_the_terminal_is_ascii(record_file):
