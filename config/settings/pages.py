@@ -28,7 +28,7 @@ STATIC_URL = f"/static/{STATIC_VERSION}/"
 STATIC_ROOT = DATA_DIR / "static" / STATIC_VERSION
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "games.web.static_storage.StaticStorage"},
 }
 
 CONTENT_SECURITY_POLICY = {

@@ -3,6 +3,7 @@ import re
 
 from config.settings.pages import static_digest
 from games.web import static_files
+from games.web.static_storage import without_comments
 
 
 def test_static_files_are_compressed_and_kept_for_good(server):
@@ -10,6 +11,32 @@ def test_static_files_are_compressed_and_kept_for_good(server):
     response = http.get(re.search(r"/static/[0-9a-f]{12}/[^\"]+\.css", http.get("/").text)[0])
     assert response.headers["content-encoding"] == "gzip"
     assert "immutable" in response.headers["cache-control"]
+
+
+def test_only_the_sites_own_files_are_served_without_comments(server):
+    http = server.client().http
+    folder = re.search(r"/static/[0-9a-f]{12}/", http.get("/").text)[0]
+    script = http.get(f"{folder}js/shell/wording.js").text
+    assert "export function" in script
+    assert "@param" not in script
+    assert "Copyright" in http.get(f"{folder}admin/js/vendor/jquery/jquery.js").text
+
+
+def test_dropping_comments_keeps_every_line_of_code_in_its_place():
+    source = b"""/**
+ * @param {string} url
+ */
+const site = "https://example.org/*"; // Stays.
+  // Goes.
+  /** @type {A} */ (a).b = `${c ? ` / ${c}` : ""} */`;
+"""
+    assert without_comments(source).decode().split("\n") == [
+        *("", "", ""),
+        'const site = "https://example.org/*"; // Stays.',
+        "",
+        ' (a).b = `${c ? ` / ${c}` : ""} */`;',
+        "",
+    ]
 
 
 def test_the_static_digest_changes_with_any_name_or_content(tmp_path):
