@@ -122,8 +122,8 @@ def sockets():
         yield from adapter_lines(f"{game.name} options", game.options_model.model_json_schema())
         yield from (f"{game.name} preset {name}" for name in game.presets)
         yield from (f"{game.name} bot {level}" for level in game.bots())
-        view = game.view(game.start(game.configure(), 1), 0)
-        yield from (f"{game.name} view.{key}" for key in view)
+        views = [game.view(game.start(game.configure(name), 1), 0) for name in game.presets]
+        yield from (f"{game.name} view.{key}" for view in views for key in view)
 
 
 def python():

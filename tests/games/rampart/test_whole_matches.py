@@ -106,21 +106,24 @@ def test_a_bot_duel_ends_in_four_to_ten_minutes_and_replays_to_the_same_state(se
     assert replay(record).dump() == table.dump()
 
 
-@pytest.mark.parametrize(("preset", "bots"), [("duel", "medium easy"), ("arcade", "hard medium")])
-def test_the_rules_treat_both_banks_of_a_duel_alike(preset, bots):
-    """A duel replayed with the seats exchanged and every action turned half round."""
-    options = GAME.configure(preset, {"rounds": 4})
-    table, record = play_match(GAME, options, bots.split(), 1)
+@pytest.mark.parametrize(
+    ("preset", "changes"), [("duel", {}), ("arcade", {}), ("arcade", {"players": 4, "teams": True})]
+)
+def test_the_rules_treat_opposite_banks_alike(preset, changes):
+    """A match replayed with the seats reversed and every action turned half round."""
+    options = GAME.configure(preset, {"rounds": 4, **changes})
+    table, record = play_match(GAME, options, ["medium", "easy", "easy", "medium"], 1)
+    last, each = options.players - 1, len(table.state.castles) // options.players
     mirror = Table(GAME, options, 1)
     for seat, action, tick in record.entries:
         turned, size = dict(action), WEAPONS[action["kind"]].size if "kind" in action else 1
         if "castle" in action:
-            turned["castle"] = (action["castle"] + 5) % 10
+            turned["castle"] = (last - seat) * each + action["castle"] % each
         if "x" in action:
             turned |= {"x": 42 - size - action["x"], "y": 30 - size - action["y"]}
         if "rotation" in action:
             turned["rotation"] = (action["rotation"] + 2) % 4
-        mirror.replay(Entry(1 - seat, turned, tick))
+        mirror.replay(Entry(last - seat, turned, tick))
     mirror.run_to(record.ticks)
     assert GAME.diagram(mirror.state) == GAME.diagram(table.state)[::-1]
     assert GAME.report(mirror.state)["scores"] == GAME.report(table.state)["scores"][::-1]
