@@ -135,9 +135,7 @@ class Host(ABC):
                 pass
             case Signal(viewer, wanted, data):
                 if self._viewers.admit(viewer):
-                    seat = self._acting_seat(viewer, wanted)
-                    audiences = self.table.game.signal_audiences(self.table.options, seat)
-                    self.broadcaster.signal(audiences, seat, data)
+                    self._signal(self._acting_seat(viewer, wanted), data)
             case ReportLag(viewer, milliseconds):
                 if viewer in self.presence.viewers:
                     self.report_lag(viewer.role.seats, milliseconds)
@@ -229,6 +227,12 @@ class Host(ABC):
         if len(seats) > 1 and (act.seat is None or act.action.get("what") == "takeback"):
             return any((each, act.id) in self.log.action_ids for each in seats)
         return (seat, act.id) in self.log.action_ids
+
+    def _signal(self, seat: int, data: str) -> None:
+        """A side that is out of a real-time match only watches, so its signals are dropped."""
+        game = self.table.game
+        if not game.realtime or seat in self.table.to_act():
+            self.broadcaster.signal(game.signal_audiences(self.table.options, seat), seat, data)
 
     async def rule(self, ruling: Ruling) -> None:
         await self.play(None, ruling.model_dump())

@@ -242,6 +242,20 @@ class Seat(models.Model):
             return True
         return self.name != FORMER_PLAYER and self.match.preset != UPLOADED
 
+    def is_out(self) -> bool:
+        """Whether it has resigned, forfeited or been eliminated from a match that goes on."""
+        match = self.match
+        if match.status != Status.PLAYING:
+            return False
+        if match.rules.realtime:
+            return not match.to_act >> self.number & 1
+        actions = (move.entry for move in match.log.filter(Q(seat=self.number) | Q(seat=None)))
+        return any(
+            entry.action.get("type") == "resign"
+            or (entry.seat is None and entry.action.get("seat") == self.number)
+            for entry in actions
+        )
+
 
 @receiver(pre_save, sender=Seat)
 def _fold_name(instance: Seat, **_: Any) -> None:

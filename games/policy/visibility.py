@@ -25,6 +25,11 @@ class Role(NamedTuple):
             raise Refused("bad_seat", Text("That seat is not yours."))
 
 
+class Team(NamedTuple):
+    number: int
+    seats: tuple[int, ...]
+
+
 class Visibility(PolicyBase):
     def _has_secrets(self) -> bool:
         return self.terms.game.has_secrets(self.terms.parsed_options)
@@ -81,6 +86,15 @@ class Visibility(PolicyBase):
             raise Refused("no_spectators", Text("This match cannot be watched until it is over."))
         sees_all = self.revealed or self.spectators() == FULL
         return Role((), FULL if sees_all else FAIR)
+
+    def team_of(self, player_id: int | None) -> Team | None:
+        """The team in which a player has allies. There is none while seats can still change."""
+        seats = self.seats_of(player_id)
+        if not seats or not self.terms.started:
+            return None
+        teams = self.terms.game.teams(self.terms.parsed_options)
+        own = (Team(number, team) for number, team in enumerate(teams) if set(seats) < set(team))
+        return next(own, None)
 
     def audience_for(self, player_id: int | None, wanted: str | None) -> Audience:
         """The view to replay for someone. Any but their own needs the match to be revealed."""

@@ -25,8 +25,15 @@ def match_facts(match: Match) -> Json:
         "result": outcome.as_json() if outcome else None,
         "rematch": _rematch_facts(rematch, policy) if rematch else None,
         **({"tournament": match.tournament} if match.tournament else {}),
+        **_team_facts(policy),
         **_start_facts(policy),
     }
+
+
+def _team_facts(policy: MatchPolicy) -> Json:
+    teams = policy.terms.game.teams(policy.terms.parsed_options)
+    allied = len(teams) < len(policy.terms.seats)
+    return {"teams": [list(team) for team in teams]} if allied else {}
 
 
 def _start_facts(policy: MatchPolicy) -> Json:

@@ -117,6 +117,8 @@ class MatchFacts(ResponseSchema):
     seats: list[SeatFacts]
     result: Result | None
     rematch: Rematch | None
+    teams: list[list[int]] = []
+    """The seats of each team, if any seats are allied."""
     tournament: str = ""
     """The id of the tournament that paired it, if one did."""
     start: ForkStart | None = None

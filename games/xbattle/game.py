@@ -1,6 +1,6 @@
 """XBattle, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from games.engine import Audience, Bot, Event, Game, Json, Refused, Text
 from games.engine.game import OptionFile
@@ -114,6 +114,11 @@ class XBattle(Game[State, Options, Action]):
 
     def view(self, state: State, audience: Audience) -> Json:
         return views.view(state, audience)
+
+    def signal_audiences(self, options: Options, seat: int) -> Collection[Audience]:
+        """Pings go to allies alone."""
+        teams = options.seat_teams
+        return [ally for ally, team in enumerate(teams) if team == teams[seat] and ally != seat]
 
     def dump(self, state: State) -> Json:
         return checkpoint.dump(state)

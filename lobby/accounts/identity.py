@@ -111,7 +111,7 @@ def delete(player: Player) -> None:
 def _check_out_of_play(player: Player) -> None:
     """A rated match is waited for even by someone who is out of it: every seat must be rated."""
     seats = list(player.seats.filter(match__status=Status.PLAYING).select_related("match"))
-    if not all(map(_is_out, seats)):
+    if not all(seat.is_out() for seat in seats):
         raise Refused("playing", Text("Finish or resign the matches that you are playing first."))
     if any(seat.match.rated for seat in seats):
         why = Text(
@@ -119,19 +119,6 @@ def _check_out_of_play(player: Player) -> None:
             "depend on yours, so you can delete your account once that match has ended."
         )
         raise Refused("playing", why)
-
-
-def _is_out(seat: Seat) -> bool:
-    """Whether a seat has resigned, forfeited or been eliminated from a match that goes on."""
-    match = seat.match
-    if match.rules.realtime:
-        return not match.to_act >> seat.number & 1
-    actions = (move.entry for move in match.log.filter(Q(seat=seat.number) | Q(seat=None)))
-    return any(
-        entry.action.get("type") == "resign"
-        or (entry.seat is None and entry.action.get("seat") == seat.number)
-        for entry in actions
-    )
 
 
 def _notify_hosts(seats: QuerySet[Seat]) -> None:

@@ -17,7 +17,7 @@ from lobby.chat.targets import Target
 
 router = ApiRouter(tags=["chat"])
 
-ChatRoom = Literal["players", "spectators"]
+ChatRoom = Literal["players", "team", "spectators"]
 
 
 class NewText(Schema):

@@ -15,6 +15,7 @@ class Room(models.TextChoices):
     PLAYERS = "players"
     SPECTATORS = "spectators"
     TOURNAMENT = "tournament"
+    TEAM = "team"
 
 
 class Message(models.Model):
@@ -25,6 +26,9 @@ class Message(models.Model):
         "tournaments.Tournament", models.CASCADE, null=True, blank=True, related_name="messages"
     )
     room = models.CharField(max_length=10, choices=Room)
+    team = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="In the team room: which team's, counted from 0."
+    )
     author = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="messages"
     )

@@ -1,17 +1,17 @@
-"""What is said in the rooms of a match or a tournament, and who hears it."""
+"""What is said in the rooms of a chat, and who hears it."""
 
 import unicodedata
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.cluster.topics import topics
 from games.engine import Json, Refused, Text
 from games.rate_limit import MINUTE, Quota
 from lobby.callers import lock
-from lobby.chat.chats import AnyChat
+from lobby.chat.chats import Chat
 from lobby.chat.models import MESSAGE_LENGTH, Block, Message, Room
 from lobby.club.site import current_site
 from lobby.lookalikes import is_visible
@@ -29,16 +29,18 @@ MOST_MARKS = 4
 """Accents on one letter. A taller stack would write over the lines above."""
 
 
-def rooms_of(chat: AnyChat, player_id: int | None) -> list[Room]:
+def rooms_of(chat: Chat, player_id: int) -> list[Room]:
     return chat.rooms_of(player_id) if current_site().chat else []
 
 
-def visible_messages(chat: AnyChat, reader: Player) -> QuerySet[Message]:
-    said = Message.objects.filter(**chat.key, room__in=rooms_of(chat, reader.pk))
-    return said.select_related("author")
+def visible_messages(chat: Chat, reader: Player) -> QuerySet[Message]:
+    in_a_room = Q(pk__in=[])
+    for room in rooms_of(chat, reader.pk):
+        in_a_room |= Q(**chat.room_key(room, reader.pk))
+    return Message.objects.filter(in_a_room).select_related("author")
 
 
-def history(chat: AnyChat, reader: Player) -> Json:
+def history(chat: Chat, reader: Player) -> Json:
     if not current_site().chat:
         return {"rooms": [], "messages": [], "off": True}
     rooms = rooms_of(chat, reader.pk)
@@ -57,21 +59,26 @@ def history(chat: AnyChat, reader: Player) -> Json:
 
 
 @transaction.atomic
-def say(chat: AnyChat, author: Player, typed: str, room: Room | None = None) -> Json:
+def say(chat: Chat, author: Player, typed: str, room: Room | None = None) -> Json:
     """Store a message, and send it to whoever may hear it. Raises `Refused`."""
     if not current_site().chat:
         raise Refused("forbidden", Text("Chat is turned off on this site."))
     rooms = rooms_of(chat, author.pk)
     if not rooms or room not in (None, *rooms):
         raise Refused("forbidden", Text("That room is not open to you."))
+    room = room or rooms[0]
+    if not chat.may_write(room, author.pk):
+        why = Text("You are out of this match, so you can write to your team only once it is over.")
+        raise Refused("forbidden", why)
     author, text = lock(author), _clean_text(typed)
     if author.is_muted:
         raise Refused("muted", Text("An admin has muted you. You can still play."))
-    _check_flood(chat, author, text)
-    message = Message.objects.create(**chat.key, room=room or rooms[0], author=author, text=text)
+    room_key = chat.room_key(room, author.pk)
+    _check_flood(room_key, author, text)
+    message = Message.objects.create(**room_key, author=author, text=text)
     facts = _facts(chat, message)
     # The notice lists who may read it, because a socket's own role can be out of date.
-    only, barred = chat.readers(Room(message.room))
+    only, barred = chat.readers(room, author.pk)
     barred += Block.objects.filter(blocked=author).values_list("player_id", flat=True)
     notice: Json = {"message": facts, "author": author.pk, "barred": barred}
     if only is not None:
@@ -92,7 +99,7 @@ def frame_for(notice: Json, player_id: int) -> Json | None:
     }
 
 
-def _facts(chat: AnyChat, message: Message) -> Json:
+def _facts(chat: Chat, message: Message) -> Json:
     return {
         "id": message.pk,
         "room": str(message.room),
@@ -120,7 +127,7 @@ def _clean_text(typed: str) -> str:
     return text
 
 
-def _check_flood(chat: AnyChat, author: Player, text: str) -> None:
+def _check_flood(room_key: Json, author: Player, text: str) -> None:
     """The caller holds the author's lock. A refused message is not counted."""
     for quota in MESSAGE_QUOTAS:
         quota.check(
@@ -128,7 +135,7 @@ def _check_flood(chat: AnyChat, author: Player, text: str) -> None:
         )
     last = author.messages.last()
     repeated = last and last.text == text and timezone.now() - last.sent_at < REPEAT_INTERVAL
-    if last and repeated and author.messages.filter(pk=last.pk, **chat.key).exists():
+    if last and repeated and author.messages.filter(pk=last.pk, **room_key).exists():
         raise Refused("rate_limited", Text("You have just said that."))
     for quota in MESSAGE_QUOTAS:
         quota.count(author.pk)

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from games.engine import Refused, Text
 from games.models import Match
 from games.web.lookups import find_match
-from lobby.chat.chats import MatchChat, TournamentChat
+from lobby.chat.chats import Chat, MatchChat, TournamentChat
 from lobby.chat.models import Message
 from lobby.chat.rooms import visible_messages
 from lobby.models import Player
@@ -46,7 +46,7 @@ def find_target(asker: Player, target: Target) -> FoundTarget:
     match = None if target.match is None else find_match(target.match)
     message = None
     if target.message is not None:
-        chat = MatchChat(match) if match else TournamentChat(target.tournament or "")
+        chat: Chat = MatchChat(match) if match else TournamentChat(target.tournament or "")
         message = visible_messages(chat, asker).filter(pk=target.message).first()
         other = message.author if message else None
     elif match is None:

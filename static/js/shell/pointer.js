@@ -8,6 +8,7 @@
  * @property {number} button The button that began the gesture: 0 main, 1 middle, 2 secondary.
  * @property {boolean} shift
  * @property {boolean} ctrl Control or Command.
+ * @property {boolean} alt
  * @property {boolean} dragged It has gone further from where it went down than a click would.
  */
 
@@ -50,6 +51,7 @@ export function trackPointer(surface, handlers) {
       button: gesture?.button ?? 0,
       shift: event.shiftKey,
       ctrl: event.ctrlKey || event.metaKey,
+      alt: event.altKey,
       dragged: gesture?.dragged ?? false,
     };
   }

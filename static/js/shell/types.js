@@ -47,6 +47,7 @@
  *   whether one device is passed from side to side.
  * @property {boolean} ready The start waits for each person to press Ready.
  * @property {Record<string, SeatFacts>} seats By seat number.
+ * @property {number[][]} [teams] The seats of each team, if any seats are allied.
  * @property {number} watching
  * @property {number} now
  * @property {number[]} to_act

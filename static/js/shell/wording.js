@@ -46,6 +46,15 @@ export function seatNumbers(match) {
   return Object.keys(match.seats).map(Number);
 }
 
+/**
+ * The seats that other people hold in this person's team.
+ * @param {{match: MatchFacts, seats: number[]}} present
+ */
+export function humanAllies({ match, seats }) {
+  const team = match.teams?.find((members) => members.includes(seats[0])) ?? [];
+  return team.filter((seat) => !seats.includes(seat) && !match.seats[seat].bot);
+}
+
 /** The sides' names, as a list in a sentence. @param {MatchFacts} match @param {number[]} seats */
 export function sides(match, seats) {
   return list.format(seats.map((seat) => match.seats[seat].side));

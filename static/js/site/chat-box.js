@@ -1,10 +1,9 @@
-/** A chat's messages and the field to write in, for a match or a tournament. */
+/** A chat's messages and the field to write in, for a match, a tournament or a room. */
 
-import { titled } from "../shell/wording.js";
 import { el } from "./dom.js";
 import { guestMark } from "./guest-mark.js";
 import { api } from "./http.js";
-import { gettext } from "./i18n.js";
+import { gettext, pgettext } from "./i18n.js";
 import { getPref, setPref } from "./prefs.js";
 import { toast } from "./toast.js";
 
@@ -13,12 +12,20 @@ import { toast } from "./toast.js";
 const KEPT = 300;
 /** A reader who is this near the end of the list is kept at its end. */
 const STICK_PX = 24;
+/** @type {Record<string, string>} */
+const ROOM_TITLES = {
+  players: pgettext("chat room", "Players"),
+  team: pgettext("chat room", "Team"),
+  spectators: pgettext("chat room", "Spectators"),
+};
+/** These are read as one list, so that nothing said to a player goes unseen. */
+const PLAYERS_ROOMS = ["players", "team"];
 
 /** @param {HTMLElement} panel @param {Owner} owner */
 export function chatBox(panel, owner) {
   const { path } = owner;
   const list = el("ol", { class: "chat-lines", tabIndex: 0, "aria-label": gettext("Messages") });
-  const room = el("select", { "aria-label": gettext("Room"), hidden: true, onchange: redraw });
+  const room = el("select", { "aria-label": gettext("Room"), hidden: true, onchange: choose });
   const box = el("input", {
     "aria-label": gettext("Message"),
     placeholder: gettext("Write a message"),
@@ -43,6 +50,13 @@ export function chatBox(panel, owner) {
   let turnedOff = false;
   let readOnly = false;
   let asked = 0;
+  /** The room that this person picked, or began a message in. */
+  let chosen = "";
+
+  function choose() {
+    chosen = room.value;
+    redraw();
+  }
 
   /** @param {Message} [message] */
   async function manage(message) {
@@ -68,8 +82,9 @@ export function chatBox(panel, owner) {
     };
     return el(
       "li",
-      { title: new Date(sent_at).toLocaleString(), dataset: { id } },
+      { title: new Date(sent_at).toLocaleString(), dataset: { id, room: message.room } },
       seat !== null && owner.badge?.(seat),
+      message.room === "team" && [el("small", { class: "team-mark" }, ROOM_TITLES.team), " "],
       yours ? el("b", null, author) : el("button", blockOrReport, author),
       guest && guestMark(),
       " ",
@@ -79,7 +94,17 @@ export function chatBox(panel, owner) {
 
   /** @param {Message} message */
   function isShown(message) {
-    return !muted && message.room === room.value;
+    const together = [message.room, room.value].every((name) => PLAYERS_ROOMS.includes(name));
+    return !muted && (together || message.room === room.value);
+  }
+
+  function prompt() {
+    if (readOnly) return gettext("Only members can write");
+    if (room.value === "team") return gettext("Write to your team");
+    const hasTeam = [...room.options].some(({ value }) => value === "team");
+    return hasTeam && room.value === "players"
+      ? gettext("Write to all sides")
+      : gettext("Write a message");
   }
 
   function redraw() {
@@ -87,7 +112,8 @@ export function chatBox(panel, owner) {
     if (turnedOff) list.dataset.empty = gettext("Chat is turned off on this site.");
     list.replaceChildren(...messages.filter(isShown).map(line));
     box.disabled = muted || readOnly || !room.value;
-    box.placeholder = readOnly ? gettext("Only members can write") : gettext("Write a message");
+    box.placeholder = prompt();
+    box.dataset.room = room.value;
     list.scrollTop = list.scrollHeight;
   }
 
@@ -113,9 +139,10 @@ export function chatBox(panel, owner) {
     const ids = new Set(stored.messages.map(({ id }) => id));
     const meanwhile = messages.filter((each) => !known.has(each) && !ids.has(each.id));
     messages = [...stored.messages, ...meanwhile];
-    const chosen = room.value;
+    if (box.value) chosen = room.value;
+    const first = chosen || owner.firstRoom?.();
     room.replaceChildren(
-      ...stored.rooms.map((name) => new Option(titled(name), name, false, name === chosen)),
+      ...stored.rooms.map((name) => new Option(ROOM_TITLES[name], name, false, name === first)),
     );
     room.hidden = stored.rooms.length < 2;
     redraw();

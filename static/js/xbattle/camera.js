@@ -42,6 +42,14 @@ export class Camera {
     };
   }
 
+  /** @param {{x: number, y: number}} point */
+  toScreen({ x, y }) {
+    return {
+      x: this.width / 2 + (x - this.x) * this.scale,
+      y: this.height / 2 + (y - this.y) * this.scale,
+    };
+  }
+
   /** Makes a context draw in the board's units. @param {CanvasRenderingContext2D} ctx @param {number} ratio */
   apply(ctx, ratio) {
     const scale = this.scale * ratio;

@@ -5,6 +5,7 @@ import { paintFlashes } from "./art/flashes.js";
 import { createGround } from "./art/ground.js";
 import { paintGuides } from "./art/guides.js";
 import { paintMarks } from "./art/marks.js";
+import { paintPings } from "./art/pings.js";
 
 /** Below this cell radius in pixels, the animation between updates is too small to see. */
 const MIN_TWEEN_RADIUS = 9;
@@ -28,6 +29,7 @@ export function createPainter(state) {
     const stretched = paintArmies(ctx, ratio, cells, progress);
     paintMarks(ctx, state);
     paintGuides(ctx, state);
-    return paintFlashes(ctx, state, now) || progress < 1 || blurred || stretched;
+    const flashing = paintFlashes(ctx, state, now);
+    return paintPings(ctx, state, ratio, now) || flashing || progress < 1 || blurred || stretched;
   };
 }

@@ -22,10 +22,11 @@ function spotAt({ grid, camera }, point, size = 1) {
  * @param {import("../shell/surface.js").Surface} surface
  * @param {State} state
  * @param {import("./orders.js").Orders} orders
+ * @param {import("./pings.js").Pings} pings
  * @param {() => void} changed
  * @returns {() => void} Detaches.
  */
-export function trackGestures(surface, state, orders, changed) {
+export function trackGestures(surface, state, orders, pings, changed) {
   const { camera, options } = state;
   /** @type {"chain" | "area" | "brush" | "pan"} */
   let mode = "pan";
@@ -36,9 +37,15 @@ export function trackGestures(surface, state, orders, changed) {
   const brushed = new Set();
   const touch = createTouch(surface.canvas, state);
 
+  /** @param {Pointer} pointer */
+  function meansPing({ button, alt }) {
+    return state.canPing && button === 0 && (alt || state.tool === "ping");
+  }
+
   /** @param {Pointer} pointer @param {number} from @returns {typeof mode} */
-  function modeFor({ button, ctrl }, from) {
-    if (!state.canOrder || state.shot || button === 2) return "pan";
+  function modeFor(pointer, from) {
+    const { button, ctrl } = pointer;
+    if (!state.canOrder || state.shot || button === 2 || meansPing(pointer)) return "pan";
     if (options.bound && (ctrl || state.tool === "area")) return "area";
     if (button !== 0 || !startsChain(state, from)) return "pan";
     return BRUSHES.includes(state.tool) ? "brush" : "chain";
@@ -124,7 +131,8 @@ export function trackGestures(surface, state, orders, changed) {
       orders.sendChain(pointer.shift);
       hover(pointer.touch ? null : end);
       if (!start || chained) return;
-      if (!pointer.dragged) click(start, pointer);
+      if (meansPing(pointer) && (!pointer.dragged || camera.zoom === 1)) pings.send(start.cell);
+      else if (!pointer.dragged) click(start, pointer);
       else if (!state.canOrder) return;
       else if (area) {
         const sides = sidesAt(state, start, false);

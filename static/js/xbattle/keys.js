@@ -29,10 +29,11 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  * @param {Page} page
  * @param {State} state
  * @param {import("./orders.js").Orders} orders
- * @param {{changed(): void, describe(cell: number): string, shortcuts: Record<string, () => void>}} host
+ * @param {{changed(): void, describe(cell: number): string, pings: import("./pings.js").Pings,
+ *   shortcuts: Record<string, () => void>}} host
  * @returns {() => void} Detaches.
  */
-export function trackKeys(board, page, state, orders, { changed, describe, shortcuts }) {
+export function trackKeys(board, page, state, orders, { changed, describe, pings, shortcuts }) {
   const { grid, camera, options } = state;
   const listeners = new AbortController();
   const { signal } = listeners;
@@ -66,7 +67,8 @@ export function trackKeys(board, page, state, orders, { changed, describe, short
   /** @param {number} cell @param {boolean} shift */
   function enter(cell, shift) {
     const { tool, area } = state;
-    if (state.shot) orders.fire(cell, shift);
+    if (tool === "ping") pings.send(cell);
+    else if (state.shot) orders.fire(cell, shift);
     else if (state.route) orders.sendChain(shift);
     else if (tool === "area" || tool === "march") {
       if (tool === "area" && !area) state.area = { from: cell, to: cell };
@@ -102,6 +104,18 @@ export function trackKeys(board, page, state, orders, { changed, describe, short
     return true;
   }
 
+  /** Pings the cell that is pointed at, or with none, chooses the tool. @param {number} [cell] */
+  function ping(cell) {
+    if (cell === undefined) orders.choose("ping");
+    else pings.send(cell);
+  }
+
+  /** @param {number} [cell] */
+  function jumpTo(cell) {
+    board.focus();
+    moveCursor(cell ?? startingCell());
+  }
+
   /** The keys that work wherever the focus is. @param {KeyboardEvent} event */
   function anywhere(event) {
     const { key } = event;
@@ -116,9 +130,10 @@ export function trackKeys(board, page, state, orders, { changed, describe, short
     else if (key === "Escape") orders.abandon() || orders.choose("vector");
     else if (key === "w" && options.march)
       orders.choose(state.tool === "march" ? "vector" : "march");
-    else if (key === "h") {
-      board.focus();
-      moveCursor(homeOf(state) ?? startingCell());
+    else if (key === "h") jumpTo(homeOf(state));
+    else if (key.toLowerCase() === "x" && state.canPing) {
+      if (event.shiftKey) jumpTo(pings.latest());
+      else if (!event.repeat) ping(cell);
     } else return cell !== undefined && command(event, cell);
     return true;
   }

@@ -11,6 +11,7 @@ import { trackGestures } from "./gestures.js";
 import { trackKeys } from "./keys.js";
 import { locate } from "./locate.js";
 import { createOrders } from "./orders.js";
+import { createPings } from "./pings.js";
 import { standing } from "./standings.js";
 import { createState, isOwn, takeFrame } from "./state.js";
 import { createToolbar } from "./toolbar.js";
@@ -43,6 +44,7 @@ export function mount(page) {
     seatSummary: (frame, seat) => standing(frame.view, seat),
     describe: (event) => describeEvent(event, page.match),
     ending: (reason) => ENDINGS[reason],
+    onSignal: (seat, data) => board?.pings.receive(seat, data),
     locate: (cell) => (board ? locate(board.state, cell) : null),
     seatColour: (seat) => PALETTES[seat].colour,
     destroy: () => board?.destroy(),
@@ -68,6 +70,7 @@ function openBoard(page, first, tools) {
     return paint(ctx, surface.ratio, now);
   });
   const orders = createOrders(page, state, changed);
+  const pings = createPings(page, state, { changed, describe });
   const toolbar = createToolbar(element, state, orders, changed);
   const callout = createCallout(state);
   element.append(callout.element);
@@ -85,8 +88,8 @@ function openBoard(page, first, tools) {
 
   trackZoom(surface, camera, changed);
   const detachers = [
-    trackGestures(surface, state, orders, changed),
-    trackKeys(element, page, state, orders, { changed, describe, shortcuts: toolbar.shortcuts }),
+    trackGestures(surface, state, orders, pings, changed),
+    trackKeys(element, page, state, orders, { changed, describe, pings, shortcuts: toolbar.shortcuts }),
     trackTurning(state, (turned) => {
       element.toggleAttribute("data-turned", turned);
       paint = createPainter(state);
@@ -118,6 +121,7 @@ function openBoard(page, first, tools) {
 
   return {
     state,
+    pings,
     /** @param {Frame<View>} frame */
     show(frame) {
       const before = state.view;

@@ -1,6 +1,7 @@
 /** The board's state in the page, and the questions that are asked of it. */
 
 import { reducedMotion } from "../shell/surface.js";
+import { humanAllies } from "../shell/wording.js";
 import { getPref } from "../site/prefs.js";
 import { Camera } from "./camera.js";
 import { Grid } from "./grid.js";
@@ -28,6 +29,7 @@ export function createState(view, options) {
     tween,
     seat: null,
     canOrder: false,
+    canPing: false,
     opening: false,
     inCountdown: false,
     tool: "vector",
@@ -42,6 +44,7 @@ export function createState(view, options) {
     area: null,
     shot: null,
     effects: [],
+    pings: [],
   };
 }
 
@@ -64,7 +67,8 @@ export function takeFrame(state, frame) {
     [...PARTS, "sight"].some((part) => Reflect.get(view, part) !== Reflect.get(before, part));
   const waiting = rate === 0 || (state.inCountdown && view.tick === before.tick);
   const inCountdown = canOrder && !match.paused && waiting;
-  Object.assign(state, { view, seat, canOrder, opening, inCountdown });
+  const canPing = canOrder && humanAllies(frame).length > 0;
+  Object.assign(state, { view, seat, canOrder, canPing, opening, inCountdown });
   if (!canOrder) Object.assign(state, { route: null, area: null, shot: null });
   if (jump) state.effects = [];
   if (jump || view.cells !== before.cells || view.battles !== before.battles) {

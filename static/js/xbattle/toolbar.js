@@ -31,6 +31,10 @@ export const TOOLS = {
   gun: { label: "Gun", needs: "guns", does: `${PICK} the cell that fires, then its target.` },
   para: { label: "Drop", needs: "para", does: `${PICK} the cell that sends, then where to land.` },
   cancel: { label: "Cancel", needs: "manage", does: `${PICK} a cell to end its standing order.` },
+  ping: {
+    label: pgettext("verb", "Ping"),
+    does: gettext("Pick a cell to point it out. Only your allies see it."),
+  },
 };
 
 /** What a tool's order takes from its cell, or "" if it is free. @param {State["view"]} view @param {string} tool */
@@ -75,14 +79,16 @@ function amountMenu(board, state, changed) {
 export function createToolbar(board, state, orders, changed) {
   const { options, grid, camera } = state;
   const keys = Object.fromEntries(Object.entries(ORDER_KEYS).map(([key, tool]) => [tool, key]));
-  Object.assign(keys, { vector: "Esc", march: "w", reserve: "0 to 9" });
+  Object.assign(keys, { vector: "Esc", march: "w", reserve: "0 to 9", ping: "x" });
 
   /** @param {string} name @param {string} label @param {string} title @param {() => void} onclick */
   const button = (name, label, title, onclick) =>
     el("button", { type: "button", class: "xbattle-tool", title, onclick }, icon(name), label);
 
+  const { teams } = state.view.board;
+  const hasTeams = new Set(teams).size < teams.length;
   const tools = Object.entries(TOOLS)
-    .filter(([, { needs }]) => !needs || options[needs])
+    .filter(([name, { needs }]) => (name === "ping" ? hasTeams : !needs || options[needs]))
     .map(([name, { label, does }]) => {
       const cost = state.view.board.costs?.[name];
       const title = [does, costText(state.view, name), keys[name] && `Key: ${keys[name]}`];
@@ -184,7 +190,10 @@ export function createToolbar(board, state, orders, changed) {
       }
       setText(tileFigure, String(heldBack(state, state.tenths)));
       readout.hidden = !amount.hidden;
-      for (const { name, node } of tools) node.ariaPressed = String(name === state.tool);
+      for (const { name, node } of tools) {
+        node.ariaPressed = String(name === state.tool);
+        if (name === "ping") node.hidden = !state.canPing;
+      }
       keepOn.ariaPressed = String(state.keepOn);
       for (const each of [numbers, count, spareCount]) each.ariaPressed = String(state.numbers);
       closeUp.ariaPressed = String(camera.zoom > 1);

@@ -64,6 +64,7 @@
  * @property {import("./troop-tween.js").TroopTween} tween
  * @property {number | null} seat The seat that this person plays, or through whose eyes they look.
  * @property {boolean} canOrder Seated, live and still in the match.
+ * @property {boolean} canPing They can order, and another person is their ally.
  * @property {boolean} opening Before the first update, when one's own cells are pointed out.
  * @property {boolean} inCountdown A countdown is running, or has only just run out.
  * @property {string} tool What a click or tap does.
@@ -79,6 +80,7 @@
  * @property {{type: string, cell: number, standing: boolean, reach: Set<number>} | null} shot
  *   A gun or a drop that awaits its target.
  * @property {Effect[]} effects
+ * @property {{seat: number, cell: number, at: number}[]} pings Oldest first.
  */
 
 export {};

@@ -1,46 +1,30 @@
 /** The chat tab. The server decides which rooms this person has, and sends nothing of the others. */
 
-import { chatBox } from "../../site/chat-box.js";
-import { el } from "../../site/dom.js";
 import { gettext } from "../../site/i18n.js";
-import { announce } from "../../site/toast.js";
+import { announce, toast } from "../../site/toast.js";
 import { play } from "../sound.js";
 import { seatBadge } from "../widgets.js";
-import { isOver, seatNumbers } from "../wording.js";
-import { addTab } from "./tabs.js";
+import { humanAllies, isOver, seatNumbers } from "../wording.js";
+import { addChatTab } from "./chat-tab.js";
 
 /** @type {Record<string, string>} */
 const EMPTY = {
-  players: "Only the players can read this room. Wish them a good game.",
-  spectators: "The players cannot read this room until the match is over.",
-  over: "Nothing was said here.",
-  closed: "This match has no room for spectators.",
+  players: gettext("Only the players can read this room. Wish them a good game."),
+  team: gettext("Only your allies can read what you write to your team."),
+  spectators: gettext("The players cannot read this room until the match is over."),
+  over: gettext("Nothing was said here."),
+  closed: gettext("This match has no room for spectators."),
 };
 
 /** @param {import("../shell.js").Shell} shell */
 export function chat(shell) {
   if ("noChat" in shell.root.dataset) return;
   const { id } = shell.present.match;
-  const { tab, panel } = addTab(shell, "chat", "Chat");
-  const badge = el("span", { class: "unread", hidden: true });
-  tab.append(badge);
-  panel.classList.add("chat");
-  let unread = 0;
-
-  /** @param {number} count */
-  function setUnread(count) {
-    unread = count;
-    badge.textContent = ` ${count} new`;
-    badge.hidden = !count;
-    const menu = shell.slot("menu");
-    menu.classList.toggle("has-unread", count > 0);
-    menu.ariaLabel = count ? gettext("Menu, with unread chat") : gettext("Menu");
-  }
-
-  const box = chatBox(panel, {
+  const box = addChatTab(shell, "chat", gettext("Chat"), {
     path: `matches/${id}/chat`,
     target: { match: id },
     empty: (room) => EMPTY[room && isOver(shell.present.match) ? "over" : room || "closed"],
+    firstRoom: () => (humanAllies(shell.present).length ? "team" : ""),
     badge: (seat) => seatBadge(shell, seat),
     people() {
       const { match, seats } = shell.present;
@@ -51,19 +35,22 @@ export function chat(shell) {
       });
     },
     heard({ room, name, text }, inSight) {
-      if (!inSight) setUnread(unread + 1);
-      if (!inSight && room === "players") play("select");
-      if (inSight || room === "players") announce(`${name} says: ${text}`);
+      if (!inSight && room !== "spectators") play("select");
+      if (room === "team") {
+        // An ally's word cannot wait until the chat is opened.
+        (inSight ? announce : toast)(gettext("%(name)s to your team: %(text)s", { name, text }));
+      } else if (inSight || room === "players") {
+        announce(gettext("%(name)s says: %(text)s", { name, text }));
+      }
     },
-    seen: () => setUnread(0),
   });
 
   shell.on("message", box.receive);
-  let wasOver = isOver(shell.present.match);
+  let { status } = shell.present.match;
   shell.on("facts", (match) => {
     // Each connection begins with a snapshot, which is shown as a jump.
     if (shell.frame.jump) shell.live.socket.send({ type: "listen" });
-    else if (isOver(match) && !wasOver) box.load();
-    wasOver = isOver(match);
+    else if (match.status !== status) box.load(); // Rooms open at the start and at the end.
+    status = match.status;
   });
 }
