@@ -16,6 +16,7 @@ from lobby.history import api as history_api
 from lobby.maps import api as maps_api
 from lobby.pairing import api as pairing_api
 from lobby.ratings import api as ratings_api
+from lobby.rooms import api as rooms_api
 from lobby.study.archive import api as archive_api
 from lobby.study.boards import api as boards_api
 from lobby.study.forks import api as forks_api
@@ -38,6 +39,7 @@ for module in (
     boards_api,
     tournaments_api,
     tournament_chat_api,
+    rooms_api,
     setups_api,
     insight_api,
     maps_api,
@@ -63,6 +65,7 @@ urlpatterns = [
     path("", include("lobby.learn.urls")),
     path("", include("lobby.maps.urls")),
     path("", include("lobby.tournament_pages.urls")),
+    path("", include("lobby.rooms.urls")),
     path("", include("lobby.study.setups.urls")),
     path("", include("lobby.study.forks.urls")),
     path("", include("lobby.study.boards.urls")),

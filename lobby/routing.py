@@ -9,6 +9,8 @@ from lobby.chat.consumer import MatchChatConsumer
 from lobby.consumer import LobbyConsumer
 from lobby.feed import Feed
 from lobby.learn.consumer import LessonConsumer
+from lobby.page_feed import PageFeeds
+from lobby.rooms.consumer import RoomConsumer, RoomFeed
 from lobby.study.boards.consumer import BoardConsumer
 from lobby.tournament_pages.calls import CallsConsumer
 from lobby.tournament_pages.consumer import TournamentConsumer
@@ -27,6 +29,7 @@ match_socket: Any = MatchChatConsumer.as_asgi()
 lobby_socket: Any = LobbyConsumer.as_asgi(feed=Feed(), boards=boards)
 tournament_socket: Any = TournamentConsumer.as_asgi(feeds=Feeds(), boards=boards)
 calls_socket: Any = CallsConsumer.as_asgi()
+room_socket: Any = RoomConsumer.as_asgi(feeds=PageFeeds(RoomFeed))
 lesson_socket: Any = LessonConsumer.as_asgi()
 board_socket: Any = BoardConsumer.as_asgi()
 no_such_socket: Any = refuse_handshake
@@ -38,5 +41,6 @@ websocket_urlpatterns: list[Any] = [
     path("ws/v1/lessons/<slug:game>/<slug:name>", lesson_socket),
     path("ws/v1/tournaments", calls_socket),
     path("ws/v1/tournaments/<slug:tournament_id>", tournament_socket),
+    path("ws/v1/rooms/<slug:room_id>", room_socket),
     re_path("", no_such_socket),
 ]

@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "lobby.reminders",
     "lobby.tournaments",
     "lobby.tournament_pages",
+    "lobby.rooms",
     "lobby.study.setups",
     "lobby.study.archive",
     "lobby.maps",

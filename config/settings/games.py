@@ -45,6 +45,7 @@ PERIODIC_JOBS = {
     "lobby.ratings.results.count_missed_results": 5,
     "lobby.reminders.sending.start_sending": 15,
     "lobby.reminders.sending.forget_old_reminders": 3600,
+    "lobby.rooms.membership.forget_unused_rooms": 3600,
     "lobby.study.archive.imports.forget_old_imports": 3600,
     "lobby.study.archive.jobs.start_due_imports": 0.5,
     "lobby.tournaments.jobs.advance_due_tournaments": 0.5,

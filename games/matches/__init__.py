@@ -3,9 +3,9 @@
 Each change is one transaction under `seating_lock`, and raises `Refused` with the cause.
 """
 
-from games.matches.admission import Person, no_shows_of, spend_fork
+from games.matches.admission import Person, check_may_sit, no_shows_of, spend_fork
 from games.matches.closing import call_off, close_waiting, leave, separate, withdraw_everywhere
-from games.matches.creation import NewMatch, create, rematch
+from games.matches.creation import NewMatch, check_clock, create, rematch
 from games.matches.forks import ForkTerms, fork, play_position
 from games.matches.inquiries import facts, seat_refusal
 from games.matches.paired import Computer, PairedMatch, open_paired
@@ -22,6 +22,8 @@ __all__ = [
     "add_bot",
     "call_off",
     "check_bot_level",
+    "check_clock",
+    "check_may_sit",
     "close_seat",
     "close_waiting",
     "create",

@@ -1,4 +1,4 @@
-"""Opening a match whose players a tournament has chosen."""
+"""Opening a match whose players a tournament or a room has chosen."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -26,15 +26,16 @@ class PairedMatch(NamedTuple):
 
 class Computer(NamedTuple):
     level: str
-    name: str
+    name: str = ""
+    """In place of the usual name for its level."""
 
 
 @seating_lock()
 def open_paired(terms: PairedMatch, sitters: Sequence[Person | Computer]) -> Match:
     """Seat everyone, in order, and begin play.
 
-    They agreed to their opponents by entering, and a round must not stall. So blocks, the wait
-    after no-shows and the limit on unfinished matches do not apply.
+    It does not ask `check_may_sit`. A tournament's players agreed to their opponents by entering,
+    and a round must not stall. A room asks first.
     """
     game = site_game(terms.game)
     has_secrets = game.has_secrets(game.parse_options(terms.options))
@@ -48,7 +49,7 @@ def open_paired(terms: PairedMatch, sitters: Sequence[Person | Computer]) -> Mat
     for seat, sitter in zip(seats, sitters, strict=True):
         if isinstance(sitter, Computer):
             seat_bot(seat, game, sitter.level)
-            seat.name = sitter.name
+            seat.name = sitter.name or seat.name
         else:
             seat_person(seat, sitter)
     Seat.objects.bulk_create(seats)

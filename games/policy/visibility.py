@@ -97,17 +97,19 @@ class Visibility(PolicyBase):
         return next(own, None)
 
     def audience_for(self, player_id: int | None, wanted: str | None) -> Audience:
-        """The view to replay for someone. Any but their own needs the match to be revealed."""
+        """The view to replay for someone. Any but their own and `fair` needs the match to be over."""
         role = self.role_of(player_id)
         if wanted is None or wanted == str(role.audience):
             return role.audience
+        if wanted == FAIR:
+            return FAIR
         if not self.over:
             raise Refused("forbidden", Text("Other views of a match open when it is over."))
-        audiences: list[Audience] = [FULL, FAIR, *range(len(self.terms.seats))]
+        audiences: list[Audience] = [FULL, *range(len(self.terms.seats))]
         audience = next((each for each in audiences if wanted == str(each)), None)
         if audience is None:
             raise Refused("bad_request", Text("The audience is a seat's number, full or fair."))
-        if self.keeps_secrets and audience not in (FAIR, *role.seats):
+        if self.keeps_secrets and audience not in role.seats:
             raise Refused("forbidden", SECRETS_KEPT)
         return audience
 

@@ -7,13 +7,14 @@ host to say.
 
 import logging
 from typing import assert_never, cast
+from urllib.parse import parse_qs
 
 import orjson
 from django.db import Error
 from django.utils import timezone
 
 from games.cluster.sockets import Consumer, MatchSocket
-from games.engine import Audience, Json, Refused, Text
+from games.engine import FAIR, Audience, Json, Refused, Text
 from games.engine.common import parse, parse_common_action
 from games.engine.game import AnyGame
 from games.hosting.commands import Act, Disconnect, ReportLag, Signal, Sync, ViewerCommand
@@ -45,9 +46,14 @@ class MatchConsumer(JsonConsumer, Consumer):
         return str(cast(Json, self.scope)["url_route"]["kwargs"]["match_id"])
 
     async def opened(self) -> None:
+        query = parse_qs(cast(Json, self.scope).get("query_string", b"").decode("latin-1"))
+        # A screen that others can see is a fair spectator, whoever is signed in on it.
+        on_show = query.get("audience") == [FAIR]
+        viewer_id = None if on_show else self.player_id
         try:
             match = await READER.run(read_match, self.match_id)
-            self.role = match.policy.role_of(self.player_id)
+            role = match.policy.role_of(viewer_id)
+            self.role = Role((), FAIR) if on_show else role
         except (Match.DoesNotExist, ValueError):
             self.dismiss(Close.NOT_FOUND, NO_SUCH_MATCH)
         except Refused as why:
@@ -55,12 +61,12 @@ class MatchConsumer(JsonConsumer, Consumer):
         except Error:
             self.dismiss(Close.UNAVAILABLE, NO_DATABASE)
         else:
-            self._join(match)
+            self._join(match, viewer_id)
 
-    def _join(self, match: Match) -> None:
+    def _join(self, match: Match, viewer_id: int | None) -> None:
         self._game, self._audience = match.rules, self.role.audience
         self._socket = self.node.sockets.add(
-            self, match.id, self.player_id, self.role, match.revision
+            self, match.id, viewer_id, self.role, match.revision
         )
         self.on_close(self._leave)
         self._to_host(Sync(self._socket.viewer))

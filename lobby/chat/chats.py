@@ -8,6 +8,7 @@ from games.engine import Json
 from games.models import Match
 from games.models.match import UPLOADED
 from lobby.chat.models import Room
+from lobby.models import Player
 
 
 class Readers(NamedTuple):
@@ -113,3 +114,28 @@ class TournamentChat(Chat):
 
     def rooms_of(self, player_id: int) -> list[Room]:
         return [Room.TOURNAMENT]
+
+
+@dataclass
+class PartyChat(Chat):
+    """It has one room, for those who are now in a room of friends."""
+
+    party_id: str
+
+    @property
+    def key(self) -> Json:
+        return {"party_id": self.party_id}
+
+    @property
+    def topic(self) -> str:
+        return f"chat.party.{self.party_id}"
+
+    def rooms_of(self, player_id: int) -> list[Room]:
+        return [Room.PARTY] if player_id in self._members() else []
+
+    def readers(self, room: Room, author_id: int) -> Readers:
+        return Readers(self._members(), [])
+
+    def _members(self) -> list[int]:
+        inside = Player.objects.filter(memberships__room=self.party_id, memberships__status="in")
+        return list(inside.values_list("pk", flat=True))

@@ -16,14 +16,18 @@ class Room(models.TextChoices):
     SPECTATORS = "spectators"
     TOURNAMENT = "tournament"
     TEAM = "team"
+    PARTY = "party"
 
 
 class Message(models.Model):
-    """Said at a match or at a tournament."""
+    """Said at a match, at a tournament, or to the party of friends in a `rooms.Room`."""
 
     match = models.ForeignKey(Match, models.CASCADE, null=True, blank=True, related_name="messages")
     tournament = models.ForeignKey(
         "tournaments.Tournament", models.CASCADE, null=True, blank=True, related_name="messages"
+    )
+    party = models.ForeignKey(
+        "rooms.Room", models.CASCADE, null=True, blank=True, related_name="messages"
     )
     room = models.CharField(max_length=10, choices=Room)
     team = models.PositiveSmallIntegerField(

@@ -7,12 +7,12 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from games.engine import Refused, Text
 from games.models import Match
 from games.web.lookups import find_match
-from lobby.chat.chats import Chat, MatchChat, TournamentChat
+from lobby.chat.chats import Chat, MatchChat, PartyChat, TournamentChat
 from lobby.chat.models import Message
 from lobby.chat.rooms import visible_messages
 from lobby.models import Player
 
-WAYS = ({"player"}, {"match", "seat"}, {"match", "message"}, {"tournament", "message"})
+WAYS = ({"player"}, {"match", "seat"}, {"match", "message"}, {"tournament", "message"}, {"room", "message"})
 
 
 class Target(BaseModel):
@@ -23,6 +23,7 @@ class Target(BaseModel):
     player: str | None = Field(None, max_length=150)
     match: str | None = None
     tournament: str | None = Field(None, pattern=r"^[\w-]+$")
+    room: str | None = Field(None, pattern=r"^[\w-]+$", description="The id of a room of friends.")
     seat: int | None = None
     message: int | None = Field(None, ge=0, lt=2**63)
 
@@ -30,7 +31,7 @@ class Target(BaseModel):
     def _one_way(self) -> Self:
         if {name for name in Target.model_fields if getattr(self, name) is not None} not in WAYS:
             raise ValueError(
-                Text("give player, or match with seat or message, or tournament with message")
+                Text("give player, or match with seat or message, or tournament or room with message")
             )
         return self
 
@@ -46,8 +47,7 @@ def find_target(asker: Player, target: Target) -> FoundTarget:
     match = None if target.match is None else find_match(target.match)
     message = None
     if target.message is not None:
-        chat: Chat = MatchChat(match) if match else TournamentChat(target.tournament or "")
-        message = visible_messages(chat, asker).filter(pk=target.message).first()
+        message = visible_messages(_chat(target, match), asker).filter(pk=target.message).first()
         other = message.author if message else None
     elif match is None:
         other = Player.objects.named(target.player or "").first()
@@ -58,3 +58,9 @@ def find_target(asker: Player, target: Target) -> FoundTarget:
     if other == asker:
         raise Refused("bad_request", Text("That is you."))
     return FoundTarget(other, match, message)
+
+
+def _chat(target: Target, match: Match | None) -> Chat:
+    if match:
+        return MatchChat(match)
+    return PartyChat(target.room) if target.room else TournamentChat(target.tournament or "")

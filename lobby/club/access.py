@@ -42,6 +42,7 @@ WATCHERS_MAY_POST = frozenset(
         "api-1:list_blocks",  # Its URL is also the one that makes a block.
         "api-1:unblock",
         "api-1:report",
+        "api-1:leave_room",
     }
 )
 """On an `invite` site. A guest may back out of what they began, and block or report someone."""

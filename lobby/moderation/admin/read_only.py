@@ -42,12 +42,12 @@ class FaultAdmin(MatchRowsAdmin):
 class MessageAdmin(MatchRowsAdmin):
     list_display = ("text", "by", "room", "at", "sent_at")
     fields = list_display
-    list_select_related = ("author", "match", "tournament")
+    list_select_related = ("author", "match", "tournament", "party")
     search_fields = ("text__any_case_contains", "author__folded_name")
 
-    @admin.display(description=gettext_lazy("match or tournament"))
+    @admin.display(description=gettext_lazy("match, tournament or room"))
     def at(self, row: Message) -> str | None:
-        if event := row.tournament:
+        if event := row.tournament or row.party:
             return format_html('<a href="{}">{}</a>', event.get_absolute_url(), event)
         return link(row.match)
 

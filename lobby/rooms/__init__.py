@@ -1,0 +1,1 @@
+"""Rooms: a party of friends that stays together from one match to the next."""
