@@ -1,4 +1,4 @@
-"""Keeps this process's live pages up to date, with one reading of a change for all their sockets."""
+"""Keeps this process's live pages up to date, with one reading of a change for all sockets."""
 
 import asyncio
 import logging

@@ -14,7 +14,7 @@ from lobby.rooms.consumer import RoomConsumer, RoomFeed
 from lobby.study.boards.consumer import BoardConsumer
 from lobby.tournament_pages.calls import CallsConsumer
 from lobby.tournament_pages.consumer import TournamentConsumer
-from lobby.tournament_pages.feed import Feeds
+from lobby.tournament_pages.feed import TournamentFeed
 
 
 async def refuse_handshake(scope: Any, receive: Any, send: Any) -> None:
@@ -27,7 +27,7 @@ boards = Boards()
 # Typed as Any because Django's stubs expect a view where Channels takes an ASGI application.
 match_socket: Any = MatchChatConsumer.as_asgi()
 lobby_socket: Any = LobbyConsumer.as_asgi(feed=Feed(), boards=boards)
-tournament_socket: Any = TournamentConsumer.as_asgi(feeds=Feeds(), boards=boards)
+tournament_socket: Any = TournamentConsumer.as_asgi(feeds=PageFeeds(TournamentFeed), boards=boards)
 calls_socket: Any = CallsConsumer.as_asgi()
 room_socket: Any = RoomConsumer.as_asgi(feeds=PageFeeds(RoomFeed))
 lesson_socket: Any = LessonConsumer.as_asgi()

@@ -97,7 +97,7 @@ class Visibility(PolicyBase):
         return next(own, None)
 
     def audience_for(self, player_id: int | None, wanted: str | None) -> Audience:
-        """The view to replay for someone. Any but their own and `fair` needs the match to be over."""
+        """The view to replay for someone. Until the end, only their own or `fair`."""
         role = self.role_of(player_id)
         if wanted is None or wanted == str(role.audience):
             return role.audience

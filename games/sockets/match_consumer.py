@@ -65,9 +65,7 @@ class MatchConsumer(JsonConsumer, Consumer):
 
     def _join(self, match: Match, viewer_id: int | None) -> None:
         self._game, self._audience = match.rules, self.role.audience
-        self._socket = self.node.sockets.add(
-            self, match.id, viewer_id, self.role, match.revision
-        )
+        self._socket = self.node.sockets.add(self, match.id, viewer_id, self.role, match.revision)
         self.on_close(self._leave)
         self._to_host(Sync(self._socket.viewer))
         if not match.over:

@@ -12,7 +12,13 @@ from lobby.chat.models import Message
 from lobby.chat.rooms import visible_messages
 from lobby.models import Player
 
-WAYS = ({"player"}, {"match", "seat"}, {"match", "message"}, {"tournament", "message"}, {"room", "message"})
+WAYS = (
+    {"player"},
+    {"match", "seat"},
+    {"match", "message"},
+    {"tournament", "message"},
+    {"room", "message"},
+)
 
 
 class Target(BaseModel):
@@ -31,7 +37,7 @@ class Target(BaseModel):
     def _one_way(self) -> Self:
         if {name for name in Target.model_fields if getattr(self, name) is not None} not in WAYS:
             raise ValueError(
-                Text("give player, or match with seat or message, or tournament or room with message")
+                Text("give player, match with seat, or match, tournament or room with message")
             )
         return self
 

@@ -20,12 +20,6 @@ ROOMS_LISTED = 50
 router = ApiRouter(tags=["rooms"])
 
 
-class Newcomer(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    name: str | None = Field(None, max_length=1_000, description="A guest's new name.")
-
-
 class Sitter(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
@@ -45,7 +39,7 @@ class SittingOut(BaseModel):
     out: bool = True
 
 
-SAME_NAME, NOBODY, OUT = Newcomer(), Sitter(), SittingOut()
+NOBODY, OUT = Sitter(), SittingOut()
 
 
 def _facts(request: HttpRequest, room_id: str) -> Json:
@@ -73,9 +67,9 @@ def get_room(request: HttpRequest, room_id: str) -> Json:
 
 
 @router.post("rooms/{room_id}/join", response=RoomFacts)
-def join_room(request: HttpRequest, room_id: str, newcomer: Newcomer = SAME_NAME) -> Json:
+def join_room(request: HttpRequest, room_id: str) -> Json:
     """Come into a room, and take an open seat if there is one."""
-    membership.join(room_id, signed_in(request), newcomer.name)
+    membership.join(room_id, signed_in(request))
     return _facts(request, room_id)
 
 

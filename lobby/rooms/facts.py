@@ -60,7 +60,9 @@ def _next_match(room: Room, party: list[Member]) -> Json | None:
     here = [{"member": member.id} for member in party]
     seats = [
         {"side": side, "team": team_of[number], **(seat if "bot" in seat or seat in here else {})}
-        for number, (side, seat) in enumerate(zip(game.seat_names(options), room.seats, strict=False))
+        for number, (side, seat) in enumerate(
+            zip(game.seat_names(options), room.seats, strict=False)
+        )
     ]
     return {
         "game": game.name,

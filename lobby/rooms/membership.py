@@ -14,7 +14,7 @@ from games.policy.seating import Route
 from games.rate_limit import HOUR, Quota
 from games.signals import seat_asked
 from games.site_games import offered_games
-from lobby.accounts import identity
+from lobby.accounts.signals import player_renamed
 from lobby.club.signals import member_removed
 from lobby.models import Player
 from lobby.rooms import seating
@@ -45,11 +45,9 @@ def rooms_of(player_id: int) -> QuerySet[Room]:
     return own.select_related("creator").order_by("-changed_at")
 
 
-def join(room_id: str, player: Player, name: str | None = None) -> None:
-    """A newcomer is given an open seat. A guest may take a new `name` as they come in."""
+def join(room_id: str, player: Player) -> None:
+    """A newcomer is given an open seat."""
     with changing(room_id, player) as room:
-        if name and name != player.display_name:
-            _rename(player, name)
         if room.party().filter(player=player).exists():
             return
         _check_may_join(room, player)
@@ -58,14 +56,6 @@ def join(room_id: str, player: Player, name: str | None = None) -> None:
         )
         room.host_id = room.host_id or player.pk
         seating.offer_seat(room, member)
-
-
-def _rename(player: Player, name: str) -> None:
-    if not player.is_guest:
-        raise Refused("bad_name", Text("Only a guest can take another name."))
-    player.name = Player.objects.check_guest_name(name) or player.name
-    player.save(update_fields=["name"])
-    identity.rename(player, player.name)
 
 
 def _check_may_join(room: Room, player: Player) -> None:
@@ -137,6 +127,12 @@ def _take_out_of_every_room(player_id: int, **_: Any) -> None:
     for room_id in list(rooms_of(player_id).values_list("id", flat=True)):
         with changing(room_id, None) as room:
             _take_out(room, room.members.get(player=player_id), Member.Status.LEFT)
+
+
+@receiver(player_renamed)
+def _announce_name(player_id: int, **_: Any) -> None:
+    for room_id in rooms_of(player_id).values_list("id", flat=True):
+        announce(room_id)
 
 
 def forget_unused_rooms() -> None:

@@ -9,11 +9,12 @@ from lobby.boards import Boards
 from lobby.chat.chats import TournamentChat
 from lobby.chat.consumer import ChatListener
 from lobby.consumer import LOBBY_MESSAGES, WatchMessage
-from lobby.tournament_pages.feed import Feeds
+from lobby.page_feed import PageFeeds
+from lobby.tournament_pages.feed import TournamentFeed
 
 
 class _FactsAndBoards(JsonConsumer):
-    def __init__(self, feeds: Feeds, boards: Boards) -> None:
+    def __init__(self, feeds: PageFeeds[TournamentFeed], boards: Boards) -> None:
         super().__init__()
         self._feeds = feeds
         self._boards = boards

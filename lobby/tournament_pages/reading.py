@@ -1,8 +1,9 @@
 """One reading of a tournament, in the shape that its page is sent."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from games.engine import Json
+from lobby.page_feed import without_nulls
 from lobby.tournaments.facts import public_facts
 from lobby.tournaments.models import Tournament
 from lobby.tournaments.rules.formats import ARENA
@@ -32,10 +33,4 @@ def read(tournament: Tournament) -> Reading:
     }
     facts["pairings"] = {str(each["id"]): each for batch in facts.pop("rounds") for each in batch}
     people = tournament.entrants.exclude(player=None).values_list("player", "id")
-    return Reading(tournament.version, _without_nulls(facts), dict(people))
-
-
-def _without_nulls(value: Any) -> Any:
-    if not isinstance(value, dict):
-        return value
-    return {key: _without_nulls(part) for key, part in value.items() if part is not None}
+    return Reading(tournament.version, without_nulls(facts), dict(people))

@@ -44,6 +44,7 @@ class EveryPage:
         yield from self.as_an_account()
         yield from self.as_a_teacher()
         yield from self.as_an_organiser()
+        yield from self.as_a_host()
         yield from self.as_an_admin(duel)
 
     def open(self, *paths):
@@ -210,6 +211,19 @@ class EveryPage:
         page.get_by_role("link", name="Projector view").click()
         yield self.sees("Points: 1")
         yield from self.open("/tournaments/")
+
+    def as_a_host(self):
+        page = self.page
+        page.goto(self.server.url)
+        self.press("Open a room")
+        self.sees("Every seat needs")
+        path = page.url.removeprefix(self.server.url)
+        self.server.guest("Jo").post(f"{path[1:]}/join")
+        yield self.sees("will be taken to the match")
+        self.press("Change game")
+        yield self.sees("The next game")
+        page.goto(f"{self.server.url}{path}/tv")
+        yield self.sees("Jo")
 
     def as_an_admin(self, duel):
         page = self.page

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import ApiError, run_siegehall, wait_until
 from tests.support.matches import Duel
+from tests.support.teams import check_only_allies_hear
 
 
 def test_the_lobby_shows_the_seats_and_people_of_the_other_process(cluster):
@@ -31,6 +32,23 @@ def test_chat_crosses_processes_and_so_does_its_flood_control(cluster):
     with pytest.raises(ApiError, match="rate_limited"):
         for number in range(2):
             again.post(f"matches/{duel.id}/chat", text=f"Another line {number}")
+
+
+def test_pings_and_the_team_room_reach_only_allies_across_processes(cluster):
+    check_only_allies_hear(cluster.servers)
+
+
+def test_a_room_is_one_room_on_every_process(cluster):
+    host, friend = (server.guest() for server in cluster.servers)
+    path = f"rooms/{host.post('rooms')['id']}"
+    friend.post(f"{path}/join")
+    page = friend.open(f"/ws/v1/{path}")
+    page.next("snapshot")
+    hosts = [host, cluster.servers[1].client(host.token)]
+    with ThreadPoolExecutor(2) as threads:
+        answers = list(threads.map(lambda each: each.http.post(f"/api/v1/{path}/start"), hosts))
+    assert sorted(answer.status_code for answer in answers) == [200, 409]
+    assert page.next("update")["patch"]["match"] == host.get(path)["match"]
 
 
 def test_people_who_ask_together_on_two_processes_are_each_paired_once(cluster):

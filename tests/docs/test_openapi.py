@@ -160,6 +160,27 @@ def test_real_answers_have_the_shapes_that_are_published(server):
     for action in ("join", "start", "pause", "finish"):
         at_cup(action)
 
+    room = ask("POST rooms", red)
+
+    def in_room(action, client=red, body=None, **parts):
+        return ask(f"POST rooms/{{room_id}}/{action}", client, body, room_id=room["id"], **parts)
+
+    friend = in_room("join", blue)["you"]
+    in_room("game", body={"game": "cathedral", "clock": {"base": 300}})
+    in_room("shuffle")
+    red.connect(in_room("start")["match"]).play({"type": "resign"})
+    in_room("sit-out", blue)
+    for seat, sitter in enumerate(({"member": room["you"]}, {"bot": "easy"})):
+        in_room("seats/{seat}", body=sitter, seat=seat)
+    for action in ("start", "stop", "clear-score"):
+        in_room(action)
+    in_room("chat", body={"text": "Again?"})
+    for route in ("rooms", "rooms/{room_id}", "rooms/{room_id}/chat"):
+        ask(f"GET {route}", red, room_id=room["id"])
+    in_room("members/{member_id}/host", member_id=room["you"])
+    in_room("members/{member_id}/remove", member_id=friend)
+    in_room("leave")
+
     server.manage("site", "chosen_organisers=Arbiter")
     wait_until(lambda: organiser.http.post("/api/v1/house-presets/0/remove").status_code == 404)
     terms = {"name": "Blitz", "game": "cathedral", "clock": {"base": 180}}

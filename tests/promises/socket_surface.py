@@ -106,6 +106,21 @@ def tournament(server, organiser):
     yield from frame_lines("calls frame", [calls])
 
 
+def room(server):
+    host = server.guest()
+    path = f"rooms/{host.post('rooms')['id']}"
+    host.post(f"{path}/game", game="nim")
+    host.post(f"{path}/seats/1", bot="easy")
+    host.post(f"{path}/start")
+    page = host.open(f"/ws/v1/{path}")
+    page.next("snapshot")
+    page.send({"type": "here"})
+    page.send({"type": "ping"})
+    if page.next("pong", "refused")["type"] == "pong":
+        yield "room message here"
+    yield from frame_lines("room frame", [page])
+
+
 def socket_surface(server):
     """`server` is new, and has `SETTINGS`."""
     account = server.client(server.manage("bot_account", "Pinned").split()[-1])
@@ -114,4 +129,5 @@ def socket_surface(server):
         *turn_based_match(server, account),
         *real_time_match(server),
         *tournament(server, account),
+        *room(server),
     }

@@ -28,9 +28,15 @@ export class Log {
   #loading = 0;
   #describe;
   #loaded;
+  #fixedAudience;
 
-  /** @param {GameUi["describe"]} describe @param {() => void} loaded */
-  constructor(describe, loaded) {
+  /**
+   * @param {GameUi["describe"]} describe
+   * @param {() => void} loaded
+   * @param {Audience | null} [fixedAudience] The only view to ask for, whoever is signed in.
+   */
+  constructor(describe, loaded, fixedAudience = null) {
+    this.#fixedAudience = fixedAudience;
     this.#describe = describe;
     this.#loaded = loaded;
   }
@@ -43,10 +49,11 @@ export class Log {
   async reload(present, audience) {
     const requestId = ++this.#loading;
     const known = this.pastFrames.length;
-    let stored = await fetchPast(present, audience).catch(() => null);
+    const read = () => fetchPast(present, this.#fixedAudience ?? audience).catch(() => null);
+    let stored = await read();
     while (!stored && requestId === this.#loading) {
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
-      stored = await fetchPast(present, audience).catch(() => null);
+      stored = await read();
     }
     if (!stored || requestId !== this.#loading) return;
     const past = stored.filter((pastFrame) => pastFrame.step <= present.step);

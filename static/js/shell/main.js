@@ -2,11 +2,11 @@
 
 import { Live } from "./live.js";
 import { showConnection } from "./parts/connection.js";
-import { BOARD_PARTS, PAGE_PARTS } from "./parts.js";
+import { BOARD_PARTS, PAGE_PARTS, SCREEN_PARTS } from "./parts.js";
 import { Shell } from "./shell.js";
 
 const root = /** @type {HTMLElement} */ (document.querySelector(".match"));
-const { match: id = "", game, embed } = root.dataset;
+const { match: id = "", game, embed, screen } = root.dataset;
 
 /** @type {{mount: import("./types.js").Mount}} */
 const { mount } = await import(new URL(`../${game}/main.js`, import.meta.url).href).catch(
@@ -19,11 +19,16 @@ const { mount } = await import(new URL(`../${game}/main.js`, import.meta.url).hr
 /** @type {Shell | undefined} */
 let shell;
 
-const live = new Live(`/ws/v1/matches/${id}`, {
+function parts() {
+  if (screen !== undefined) return SCREEN_PARTS;
+  return embed === undefined ? [...BOARD_PARTS, ...PAGE_PARTS] : BOARD_PARTS;
+}
+
+const live = new Live(`/ws/v1/matches/${id}${screen === undefined ? "" : "?audience=fair"}`, {
   snapshot(present) {
     if (shell) return shell.snapshot(present);
     shell = new Shell(root, live, mount, present);
-    shell.start(embed === undefined ? [...BOARD_PARTS, ...PAGE_PARTS] : BOARD_PARTS);
+    shell.start(parts());
   },
   update: (present, events) => shell?.update(present, events),
   message: (message) => shell?.receive(message),

@@ -28,6 +28,8 @@ function rareParts(shell) {
   const { control, tournament, start } = shell.present.match;
   if (control?.days) import("./parts/next-turn.js").then((part) => part.nextTurn(shell));
   if (tournament) import("./parts/tournament.js").then((part) => part.tournament(shell));
+  const { room } = shell.root.dataset;
+  if (room) import("./parts/room.js").then((part) => part.room(shell, room));
   if (start?.hand_over) {
     shell.root.style.visibility = "hidden"; // Until the cover is there.
     import("./parts/hand-over.js").then((part) => part.handOver(shell));
@@ -42,6 +44,9 @@ function rareParts(shell) {
 
 /** All that an embedded page has. */
 export const BOARD_PARTS = [sheet, moves, stepper];
+
+/** For a television, which nobody operates. */
+export const SCREEN_PARTS = [sheet, moves, heading, players, status, ready, banner];
 
 export const PAGE_PARTS = [
   heading,

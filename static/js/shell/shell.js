@@ -42,6 +42,7 @@ export class Shell {
     this.log = new Log(
       (event) => this.describe(event),
       () => this.show(),
+      "screen" in root.dataset ? "fair" : null,
     );
     this.replay = new Replay(this);
     this.frame = this.#compose([], true);

@@ -5,7 +5,7 @@ import { button, refiller } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { getPref, setPref } from "../site/prefs.js";
-import { ringOnce, takeToBoard, wait, wasVisited } from "./to-board.js";
+import { boardKey, goToBoard, ringOnce, wait, wasVisited } from "../site/to-board.js";
 
 /** @import { Call } from "./types.js" */
 
@@ -19,6 +19,8 @@ let calls = [];
 
 /** @param {Call} call */
 const dismissedKey = (call) => `tournament.${call.tournament}.dismissed`;
+/** @param {Call} call */
+const visitKey = (call) => boardKey("tournament", call.tournament);
 /** The event's page, or a match of it that has just ended. @param {Call} call */
 const waitsFor = (call) => document.querySelector(`[data-waits-for="${call.tournament}"]`) !== null;
 
@@ -41,7 +43,7 @@ function show() {
   const shown = calls.filter(
     (call) =>
       getPref(dismissedKey(call), "") !== call.match &&
-      !(call.correspondence && wasVisited(call)) &&
+      !(call.correspondence && wasVisited(visitKey(call), call.match)) &&
       !document.querySelector(`.event[data-waits-for="${call.tournament}"]`),
   );
   refill(shown, () => shown.map(banner));
@@ -49,11 +51,13 @@ function show() {
 
 /** @param {Call} call */
 async function answer(call) {
-  if (waitsFor(call) && !call.correspondence) return takeToBoard(call);
+  if (waitsFor(call) && !call.correspondence) return goToBoard(visitKey(call), call);
   await wait(OTHER_TABS_MS);
   if (!calls.some(({ match }) => match === call.match)) return;
   // The end of the last match can reach this page a moment after the call to the next.
-  await (waitsFor(call) && !call.correspondence ? takeToBoard(call) : ringOnce(call));
+  if (waitsFor(call) && !call.correspondence) return goToBoard(visitKey(call), call);
+  if (!wasVisited(visitKey(call), call.match))
+    await ringOnce(`tournament.${call.tournament}.rung`, call);
 }
 
 // Neither a board inside another page nor the hall's projector is the player's own screen.

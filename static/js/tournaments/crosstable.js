@@ -3,7 +3,8 @@
 import { refiller } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
-import { pointsText, seatScore } from "./wording.js";
+import { pointsText } from "../site/points.js";
+import { seatScore } from "./wording.js";
 
 /** @import { Pairing, Standing, State } from "./types.js" */
 

@@ -2,10 +2,10 @@
 
 import { field } from "../lobby/fields.js";
 import { button, refiller, setText } from "../shell/widgets.js";
+import { confirmAction } from "../site/confirm.js";
 import { el } from "../site/dom.js";
 import { api } from "../site/http.js";
 import { gettext } from "../site/i18n.js";
-import { confirmAction } from "./confirm.js";
 import { byId, page } from "./live.js";
 import { act, may, post } from "./role.js";
 import { keepScreenAwake } from "./screen-awake.js";

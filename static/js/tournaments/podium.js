@@ -1,8 +1,9 @@
 import { refiller } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
+import { pointsText } from "../site/points.js";
 import { byId } from "./live.js";
-import { playerName, pointsText } from "./wording.js";
+import { playerName } from "./wording.js";
 
 /** @import { State } from "./types.js" */
 

@@ -3,10 +3,11 @@
 import { button, refiller } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
 import { gettext, pgettext } from "../site/i18n.js";
+import { pointsText } from "../site/points.js";
 import { remove } from "./organiser.js";
 import { pagedTable } from "./paged-table.js";
 import { may } from "./role.js";
-import { playerName, pointsText, separation, stateText } from "./wording.js";
+import { playerName, separation, stateText } from "./wording.js";
 
 /** @import { Standing, State } from "./types.js" */
 

@@ -3,11 +3,9 @@
 import { el } from "../site/dom.js";
 import { guestMark } from "../site/guest-mark.js";
 import { gettext, pgettext } from "../site/i18n.js";
+import { pointsText } from "../site/points.js";
 
 /** @import { Facts, Pairing, Standing } from "./types.js" */
-
-/** @type {Record<number, string>} */
-const FRACTIONS = { 0.25: "¼", 0.5: "½", 0.75: "¾" };
 
 /** @type {Record<string, string>} */
 const STATES = {
@@ -26,12 +24,6 @@ const STATES = {
 export function stateText({ status }, { state }) {
   const left = state === "withdrawn" || state === "removed";
   return left || status !== "finished" ? (STATES[state] ?? "") : "";
-}
-
-/** 2.5 as 2½. @param {number} points */
-export function pointsText(points) {
-  const fraction = FRACTIONS[points % 1];
-  return fraction ? `${Math.floor(points) || ""}${fraction}` : String(points);
 }
 
 /** The points of one seat, with an F if a forfeit decided them. @param {Pairing} pairing @param {number} seat */

@@ -69,7 +69,11 @@ export function createEffects(page, state) {
         own.some((cell) => view.cells[cell][2]),
         `${PICK} a cell’s side to switch that arrow, or its middle to clear all.`,
       ],
-      ["ping", state.canPing, gettext("Choose Ping and then a cell, to point it out to your allies.")],
+      [
+        "ping",
+        state.canPing,
+        gettext("Choose Ping and then a cell, to point it out to your allies."),
+      ],
       ["hold", BY_TOUCH, gettext("Hold a finger on a cell to see its troops. Pinch to zoom.")],
       ["attack", facing, `Attack from two or three sides at once. ${how}`],
     ];

@@ -89,7 +89,12 @@ function openBoard(page, first, tools) {
   trackZoom(surface, camera, changed);
   const detachers = [
     trackGestures(surface, state, orders, pings, changed),
-    trackKeys(element, page, state, orders, { changed, describe, pings, shortcuts: toolbar.shortcuts }),
+    trackKeys(element, page, state, orders, {
+      changed,
+      describe,
+      pings,
+      shortcuts: toolbar.shortcuts,
+    }),
     trackTurning(state, (turned) => {
       element.toggleAttribute("data-turned", turned);
       paint = createPainter(state);

@@ -48,7 +48,7 @@ class Viewer:
 
 
 def test_a_crowd_shares_one_reading_and_large_updates_come_less_often(monkeypatch):
-    crowd, followed = [Viewer() for _ in range(200)], feed.Feed("cup")
+    crowd, followed = [Viewer() for _ in range(200)], feed.TournamentFeed("cup")
     notes = ["", "a", "b" * 20_000]
     readings = iter(Reading(number, {"note": note}, {}) for number, note in enumerate(notes))
     pauses = []
@@ -59,8 +59,8 @@ def test_a_crowd_shares_one_reading_and_large_updates_come_less_often(monkeypatc
         if len(pauses) == len(notes):
             followed.viewers.clear()
 
-    monkeypatch.setattr(feed, "_read_if_changed", lambda *_: (next(readings), 0))
-    monkeypatch.setattr(feed.asyncio, "sleep", pause)
+    monkeypatch.setattr(followed, "read", lambda _: next(readings))
+    monkeypatch.setattr(asyncio, "sleep", pause)
     for viewer in crowd:
         followed.add(viewer)
     asyncio.run(followed.follow())

@@ -14,6 +14,7 @@ import { notify } from "./notify.js";
 /** @param {import("../shell.js").Shell} shell */
 export function ending(shell) {
   const refill = refiller(shell.slot("result"));
+  const { room } = shell.root.dataset;
   let wasOver = isOver(shell.present.match);
   let rematchId = shell.present.match.rematch?.id;
   let seating = NOTHING_TO_TELL;
@@ -36,6 +37,7 @@ export function ending(shell) {
       const href = `/tournaments/${match.tournament}`;
       return link(gettext("Back to the standings"), { href }, "primary");
     }
+    if (room) return link(gettext("Back to the room"), { href: `/rooms/${room}` }, "primary");
     if (!match.rematch) {
       const possible = seats.length > 0 && began() && !seating.refusal;
       return possible && button("Rematch", playAgain, "primary");
@@ -70,7 +72,8 @@ export function ending(shell) {
   function render() {
     const { match, seats } = shell.present;
     const { headline, why } = result();
-    const refusal = began() && !match.rematch && !match.tournament && seating.refusal?.message;
+    const arranged = Boolean(match.tournament || room);
+    const refusal = began() && !match.rematch && !arranged && seating.refusal?.message;
     const news = offered() || (match.rematch ? "" : rematchNews);
     const noRematch = refusal && gettext("No rematch. %(why)s", { why: refusal });
     const wait = began() && seats.length > 0 && match.status === "aborted" && seating.wait?.message;
@@ -93,7 +96,7 @@ export function ending(shell) {
         "div",
         { class: "button-row" },
         rematchControl(),
-        !match.tournament &&
+        !arranged &&
           (seats.length || seating.notice
             ? link("New game", { href: "/" })
             : link("Watch another", { href: "/watch/" })),

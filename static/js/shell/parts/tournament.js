@@ -1,44 +1,16 @@
 /** In a tournament's match: the way back to the standings afterwards. */
 
-import { el } from "../../site/dom.js";
 import { gettext } from "../../site/i18n.js";
-import { markVisited } from "../../tournaments/to-board.js";
-import { button, setText } from "../widgets.js";
+import { boardKey, markVisited } from "../../site/to-board.js";
 import { isOver } from "../wording.js";
-
-const RETURN_MS = 6000;
-const TICK_MS = 250;
+import { countDownTo } from "./way-back.js";
 
 /** @param {import("../shell.js").Shell} shell */
 export function tournament(shell) {
   const { id, tournament: event, control } = shell.present.match;
   if (!event) return;
   let wasOver = isOver(shell.present.match);
-  if (!wasOver && shell.present.seats.length) markVisited(event, id);
-
-  function countDown() {
-    const leaveAt = performance.now() + RETURN_MS;
-    const text = el("p");
-    const notice = el("div", { class: "notice" }, text, button(gettext("Stay here"), stop));
-    const timer = setInterval(tick, TICK_MS);
-
-    function stop() {
-      clearInterval(timer);
-      notice.remove();
-    }
-
-    function tick() {
-      const seconds = Math.ceil((leaveAt - performance.now()) / 1000);
-      setText(text, gettext("To the standings in %(seconds)s s", { seconds }));
-      if (seconds > 0) return;
-      stop();
-      // The next match may have been paired meanwhile, and this tab be on its way there.
-      if (!("leaving" in document.body.dataset)) location.assign(`/tournaments/${event}`);
-    }
-
-    tick();
-    shell.slot("notices").append(notice);
-  }
+  if (!wasOver && shell.present.seats.length) markVisited(boardKey("tournament", event), id);
 
   // A match that was over when it was opened never sends anyone away, so Back works.
   shell.on("facts", (match) => {
@@ -46,6 +18,8 @@ export function tournament(shell) {
     wasOver = true;
     if (!shell.present.seats.length || control?.days) return;
     shell.root.dataset.waitsFor = event;
-    countDown();
+    countDownTo(shell, `/tournaments/${event}`, (seconds) =>
+      gettext("To the standings in %(seconds)s s", { seconds }),
+    );
   });
 }

@@ -2,10 +2,14 @@
 
 import { notify } from "../shell/parts/notify.js";
 import { playUnprompted } from "../shell/sound.js";
-import { gettext } from "../site/i18n.js";
-import { getPref, setPref } from "../site/prefs.js";
+import { gettext } from "./i18n.js";
+import { getPref, setPref } from "./prefs.js";
 
-/** @import { Call } from "./types.js" */
+/**
+ * @typedef {{match: string, name: string}} Call A match, and the tournament or room that began it.
+ *
+ * Each `key` is the place in the browser's storage where that tournament's or room's tabs agree.
+ */
 
 const TAB = Math.random();
 /** Long enough for another tab's write to the browser's storage to arrive. */
@@ -20,9 +24,6 @@ export const wait = (ms) => new Promise((done) => setTimeout(done, ms));
 /** @param {string} key @returns {{match?: string, tab?: number}} */
 const claimed = (key) => getPref(key, {});
 
-/** @param {string} tournament */
-const visitKey = (tournament) => `tournament.${tournament}.board`;
-
 /** True in one tab only, and only the first time. @param {string} key @param {string} match */
 async function claim(key, match) {
   if (document.hidden) await wait(HIDDEN_WAITS_MS);
@@ -32,13 +33,16 @@ async function claim(key, match) {
   return claimed(key).tab === TAB;
 }
 
-/** No tab is taken to this match from now on. @param {string} tournament @param {string} match */
-export function markVisited(tournament, match) {
-  setPref(visitKey(tournament), { match });
+/** @param {"tournament" | "room"} kind @param {string} id */
+export const boardKey = (kind, id) => `${kind}.${id}.board`;
+
+/** No tab is taken to this match from now on. @param {string} key @param {string} match */
+export function markVisited(key, match) {
+  setPref(key, { match });
 }
 
-/** @param {Call} call */
-export const wasVisited = (call) => claimed(visitKey(call.tournament)).match === call.match;
+/** @param {string} key @param {string} match */
+export const wasVisited = (key, match) => claimed(key).match === match;
 
 /** @param {Call} call */
 function ring({ match, name }) {
@@ -46,17 +50,16 @@ function ring({ match, name }) {
   notify(gettext("Your match is ready"), name, match);
 }
 
-/** @param {Call} call */
-export async function takeToBoard(call) {
-  if (call.correspondence || !(await claim(visitKey(call.tournament), call.match))) return;
+/** @param {string} key @param {Call} call */
+export async function goToBoard(key, call) {
+  if (!(await claim(key, call.match))) return;
   document.body.dataset.leaving = "";
   ring(call);
   await wait(SOUND_MS);
   location.assign(`/matches/${call.match}`);
 }
 
-/** Sounds in one tab, unless one has gone to the board. @param {Call} call */
-export async function ringOnce(call) {
-  if (wasVisited(call)) return;
-  if (await claim(`tournament.${call.tournament}.rung`, call.match)) ring(call);
+/** Sounds in one tab only. @param {string} key @param {Call} call */
+export async function ringOnce(key, call) {
+  if (await claim(key, call.match)) ring(call);
 }

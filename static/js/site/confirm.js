@@ -1,6 +1,6 @@
 import { button } from "../shell/widgets.js";
-import { el } from "../site/dom.js";
-import { gettext } from "../site/i18n.js";
+import { el } from "./dom.js";
+import { gettext } from "./i18n.js";
 
 /**
  * A dialog that asks before acting. A refusal is shown in it, and keeps what was typed.
@@ -30,14 +30,14 @@ export function confirmAction(title, content, label, action) {
   /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
-    { class: "event-dialog", "aria-labelledby": "confirm-title", closedby: "any" },
+    { class: "confirm", "aria-labelledby": "confirm-title", closedby: "any" },
     el("h2", { id: "confirm-title" }, title),
     el(
       "form",
       { onsubmit },
       content,
       problem,
-      el("div", { class: "event-buttons" }, cancel, submit),
+      el("div", { class: "confirm-buttons" }, cancel, submit),
     ),
   );
   dialog.addEventListener("close", () => dialog.remove());

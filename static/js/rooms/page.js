@@ -1,0 +1,26 @@
+// What came with a room's page, and the way to ask for a change.
+
+import { api } from "../site/http.js";
+import { toast } from "../site/toast.js";
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {{id: string, covers: Record<string, string>, games: import("../lobby/types.js").Game[]}} */
+export const page = JSON.parse(byId("page-data").textContent);
+
+/** The change itself comes by socket. Rejects with an `ApiError`. @param {string} route @param {object} [body] */
+export function post(route, body = {}) {
+  return api("POST", `rooms/${page.id}/${route}`, body);
+}
+
+/** The same, but a refusal is shown. Tells whether it was done. @param {string} route @param {object} [body] */
+export function ask(route, body) {
+  return post(route, body).then(
+    () => true,
+    (error) => {
+      toast(error.message);
+      return false;
+    },
+  );
+}
