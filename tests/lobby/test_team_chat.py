@@ -13,7 +13,8 @@ class Teams:
     """Ann and Cy against Bob and Di. Eve watches."""
 
     def __init__(self):
-        self.ann, self.bob, self.cy, self.di, self.eve = map(Person, ["Ann", "Bob", "Cy", "Di", "Eve"])
+        self.ann, self.bob, self.cy = Person("Ann"), Person("Bob"), Person("Cy")
+        self.di, self.eve = Person("Di"), Person("Eve")
         self.id = self.ann.create(self.bob, self.cy, **TWO_AGAINST_TWO)
         self.chat = f"matches/{self.id}/chat"
 
