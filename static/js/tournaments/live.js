@@ -1,8 +1,6 @@
 // What came with a tournament's page, and the socket that keeps its state up to date.
 
-import { merge } from "../shell/patch.js";
-import { Socket } from "../shell/socket.js";
-import { gettext } from "../site/i18n.js";
+import { followFeed } from "../site/page-feed.js";
 
 /** @import { Json } from "../shell/types.js" */
 /** @import { Facts, Page, State } from "./types.js" */
@@ -35,28 +33,12 @@ function stateOf(facts, entrant) {
  * @param {(message: Json) => void} [receive] Is given every message afterwards.
  */
 export function follow(show, receive) {
-  /** @type {Facts} */
-  let facts;
-  let seq = 0;
-  let entrant = 0;
-  // The Back button may bring the page back as it was left.
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
-  return new Socket(`/ws/v1/tournaments/${page.id}`, {
-    seq: () => seq,
+  return followFeed(`/ws/v1/tournaments/${page.id}`, "tournament", {
+    show: (facts, you) => show(stateOf(facts, you.entrant)),
     receive(message) {
-      if (message.type === "you") {
-        entrant = message.entrant;
-        serverAheadMs = Date.parse(message.now) - Date.now();
-      } else if (message.type === "snapshot" || message.type === "update") {
-        facts = message.tournament ?? merge(facts, message.patch);
-        seq = message.seq;
-        show(stateOf(facts, entrant));
-      }
+      if (message.type === "you") serverAheadMs = Date.parse(message.now) - Date.now();
       receive?.(message);
     },
-    changed({ state, message }) {
-      byId("connection").textContent =
-        state === "reconnecting" ? gettext("Reconnecting…") : (message ?? "");
-    },
+    status: byId("connection"),
   });
 }

@@ -6,9 +6,9 @@ import { confirmAction } from "../site/confirm.js";
 import { el } from "../site/dom.js";
 import { api } from "../site/http.js";
 import { gettext } from "../site/i18n.js";
+import { keepScreenAwake } from "../site/screen-awake.js";
 import { byId, page } from "./live.js";
 import { act, may, post } from "./role.js";
-import { keepScreenAwake } from "./screen-awake.js";
 
 /** @import { Facts, State } from "./types.js" */
 

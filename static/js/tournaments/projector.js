@@ -4,10 +4,10 @@ import { refiller, setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { pointsText } from "../site/points.js";
+import { keepScreenAwake } from "../site/screen-awake.js";
 import { heading } from "./heading.js";
 import { byId, follow } from "./live.js";
 import { podium } from "./podium.js";
-import { keepScreenAwake } from "./screen-awake.js";
 import { decidingTieBreak, roundName, scoreText, stateText } from "./wording.js";
 
 /** @import { State } from "./types.js" */

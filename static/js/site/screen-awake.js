@@ -1,4 +1,4 @@
-// A phone that locks, or a projector that sleeps, would miss the next round.
+// Keeps the screen on: a phone that locks, or a projector that sleeps, would miss the next match.
 
 let wanted = false;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
