@@ -39,7 +39,7 @@ def set_game(room: Room, terms: NextGame) -> None:
     matches.check_clock(game, terms.clock)
     room.game, room.preset = game.name, terms.preset or next(iter(game.presets))
     room.options, room.clock = terms.options or {}, terms.clock and terms.clock.as_json()
-    before = [*room.seats, *[{}] * count][:count]
+    before: list[Json] = [*room.seats, *[{}] * count][:count]
     room.seats = [seat if "member" in seat else {} for seat in before]
     for member in _next_to_play(room):
         offer_seat(room, member)

@@ -6,12 +6,11 @@ import { setText } from "../shell/widgets.js";
 import { chatBox } from "../site/chat-box.js";
 import { confirmAction } from "../site/confirm.js";
 import { el } from "../site/dom.js";
-import { api } from "../site/http.js";
 import { gettext } from "../site/i18n.js";
 import { keepScreenAwake } from "../site/screen-awake.js";
 import { followAsMember, partyChat } from "./live.js";
 import { nextMatch } from "./next-match.js";
-import { byId, page, post } from "./page.js";
+import { byId, page, post, rename } from "./page.js";
 import { people } from "./people.js";
 import { score } from "./score.js";
 import { seats } from "./seats.js";
@@ -36,10 +35,7 @@ async function join(event) {
   event.preventDefault();
   const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
   try {
-    if (name) {
-      const account = await api("POST", "account", { name });
-      document.querySelector(".whoami bdi")?.replaceChildren(account.name);
-    }
+    if (name) await rename(String(name));
     await post("join");
     setText(byId("join-problem"), "");
   } catch (error) {

@@ -24,3 +24,10 @@ export function ask(route, body) {
     },
   );
 }
+
+/** For a guest. Rejects with an `ApiError`. @param {string} name */
+export async function rename(name) {
+  const account = await api("POST", "account", { name });
+  document.querySelector(".whoami bdi")?.replaceChildren(account.name);
+  document.querySelector("#join input")?.setAttribute("value", account.name);
+}

@@ -1,12 +1,13 @@
 // Who is in the room, and what this person can do about it.
 
+import { field } from "../lobby/fields.js";
 import { liveList } from "../lobby/lists.js";
 import { button } from "../shell/widgets.js";
 import { confirmAction } from "../site/confirm.js";
 import { el } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { toast } from "../site/toast.js";
-import { ask, byId, post } from "./page.js";
+import { ask, byId, post, rename } from "./page.js";
 import { personName } from "./wording.js";
 
 /** @import { Member, State } from "./types.js" */
@@ -24,6 +25,15 @@ function manage({ id, name, creator }) {
   );
   const chosen = () => choices.querySelector(":checked")?.getAttribute("value");
   confirmAction(name, [choices], gettext("Confirm"), () => post(`members/${id}/${chosen()}`));
+}
+
+/** @param {string} [name] */
+function askName(name) {
+  const box = el("input", { name: "name", value: name, required: true, autocomplete: "nickname" });
+  confirmAction(gettext("Change name"), [field(gettext("Your name"), box)], gettext("Save"), () =>
+    rename(box.value),
+  );
+  box.select();
 }
 
 /** @param {Member & {own: boolean, manageable: boolean}} member */
@@ -54,6 +64,7 @@ export function people() {
     if (!(await ask("sit-out", { out: sitOut.checked }))) sitOut.checked = !sitOut.checked;
   });
   byId("take-over").addEventListener("click", () => ask(`members/${shownOwn?.id}/host`));
+  byId("rename").addEventListener("click", () => askName(shownOwn?.name));
   byId("leave").addEventListener("click", () => ask("leave"));
 
   return ({ room, own }) => {
@@ -69,6 +80,7 @@ export function people() {
       })),
     );
     byId("own-choices").hidden = !own;
+    byId("rename").hidden = !own?.guest;
     byId("take-over").hidden = !own?.may_take_over;
   };
 }

@@ -9,7 +9,7 @@ import { gettext } from "../site/i18n.js";
 const SHOWN_MS = 5000;
 /** A side's newer pings push out its older ones, so that nobody can cover an ally's map. */
 const MOST_FROM_A_SIDE = 3;
-/** The least time between two pings that are heard as well as seen. */
+/** The least time between two of a side's pings that are heard as well as seen. */
 const SOUND_MS = 1000;
 
 /** @typedef {ReturnType<typeof createPings>} Pings */
@@ -20,7 +20,8 @@ const SOUND_MS = 1000;
  * @param {{changed(): void, describe(cell: number): string}} host
  */
 export function createPings(page, state, { changed, describe }) {
-  let soundedAt = -Infinity;
+  /** @type {Map<number, number>} By seat. */
+  const soundedAt = new Map();
   /** @type {number | undefined} */
   let latestFromAlly;
 
@@ -35,8 +36,8 @@ export function createPings(page, state, { changed, describe }) {
       changed();
     }, SHOWN_MS);
     changed();
-    if (ping.at - soundedAt < SOUND_MS) return false;
-    soundedAt = ping.at;
+    if (ping.at - (soundedAt.get(seat) ?? -Infinity) < SOUND_MS) return false;
+    soundedAt.set(seat, ping.at);
     play("ping");
     return true;
   }

@@ -85,10 +85,8 @@ export function createToolbar(board, state, orders, changed) {
   const button = (name, label, title, onclick) =>
     el("button", { type: "button", class: "xbattle-tool", title, onclick }, icon(name), label);
 
-  const { teams } = state.view.board;
-  const hasTeams = new Set(teams).size < teams.length;
   const tools = Object.entries(TOOLS)
-    .filter(([name, { needs }]) => (name === "ping" ? hasTeams : !needs || options[needs]))
+    .filter(([, { needs }]) => !needs || options[needs])
     .map(([name, { label, does }]) => {
       const cost = state.view.board.costs?.[name];
       const title = [does, costText(state.view, name), keys[name] && `Key: ${keys[name]}`];
