@@ -7,11 +7,12 @@ from typing import NamedTuple
 from django.conf import settings
 from django.db.models import Prefetch, QuerySet
 
-from games.engine import Json, Text
+from games.engine import Json
 from games.matches import UNFINISHED, no_shows_of
 from games.models import Match, Seat, Spectators, Status
 from games.policy.seating import describe_no_shows, shows_secrets
 from lobby.chat.blocks import kept_apart
+from lobby.history.wording import terms_title
 from lobby.models import Player
 from lobby.pairing import challenges, notices, presence
 
@@ -124,10 +125,7 @@ def _featured_rank(match: Match) -> tuple[bool, ...]:
 def _row(match: Match) -> Json:
     game, policy = match.rules, match.policy
     options = policy.terms.parsed_options
-    preset = game.presets.get(match.preset)
-    rules = preset.title if preset else Text("Custom")
-    if preset and not game.same_rules(options, game.configure(match.preset)):
-        rules = Text("%(rules)s, changed", rules=rules)
+    rules = terms_title(game, match.preset, options)
     sides = game.seat_names(options)
     return {
         "id": match.id,

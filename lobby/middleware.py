@@ -17,7 +17,17 @@ from lobby.auth import BACKEND
 from lobby.guests import create_guest
 from lobby.models import Player
 
-PLAYING_PAGES = ("lobby", "match", "lesson", "analysis", "editor", "new-map", "map", "tournament", "room")
+PLAYING_PAGES = (
+    "lobby",
+    "match",
+    "lesson",
+    "analysis",
+    "editor",
+    "new-map",
+    "map",
+    "tournament",
+    "room",
+)
 SIGNING_IN = (
     "sign_in",
     "login",

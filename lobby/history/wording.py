@@ -1,6 +1,6 @@
-"""A finished match's rules and ending, as every list and table of results words them."""
+"""A match's rules and ending, as every list and table of results words them."""
 
-from games.engine import Json, Text
+from games.engine import GameOptions, Json, Text
 from games.engine.common import ABANDONED, AGREED, RESIGNED, TIMEOUT, TOO_LONG
 from games.engine.game import AnyGame
 from lobby.ratings.results import ANNULLED
@@ -33,3 +33,13 @@ def rules_title(game: AnyGame, preset_name: str, options: Json) -> str:
         return game.rated_variants[variant]
     preset = game.presets.get(preset_name)
     return preset.title if preset and not game.rated_variant(preset.options) else Text("Custom")
+
+
+def terms_title(game: AnyGame, preset_name: str, options: GameOptions) -> str:
+    """For someone who may yet play: the preset, and whether its options were changed."""
+    preset = game.presets.get(preset_name)
+    if preset is None:
+        return Text("Custom")
+    if game.same_rules(options, game.configure(preset_name)):
+        return preset.title
+    return Text("%(rules)s, changed", rules=preset.title)

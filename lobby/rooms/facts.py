@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from games.engine import Json, Refused, Text
+from games.engine import Json, Refused
 from games.models import Match
 from games.site_games import site_game
+from lobby.history.wording import terms_title
 from lobby.page_feed import without_nulls
 from lobby.rooms import membership, playing, score
 from lobby.rooms.models import Member, Room
@@ -52,9 +53,6 @@ def _next_match(room: Room, party: list[Member]) -> Json | None:
         options = game.configure(room.preset, room.options)
     except Refused:
         return None
-    rules = game.presets[room.preset].title
-    if options != game.configure(room.preset):
-        rules = Text("%(rules)s, changed", rules=rules)
     team_of = {seat: number for number, team in enumerate(game.teams(options)) for seat in team}
     # A guest who is forgotten leaves an id behind in their seat.
     here = [{"member": member.id} for member in party]
@@ -68,7 +66,7 @@ def _next_match(room: Room, party: list[Member]) -> Json | None:
         "game": game.name,
         "title": game.title,
         "preset": room.preset,
-        "rules": rules,
+        "rules": terms_title(game, room.preset, options),
         "options": room.options,
         "clock": room.clock,
         "seats": seats,

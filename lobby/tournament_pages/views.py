@@ -7,11 +7,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from games.engine import Json, Text
+from games.engine import Json
 from games.site_games import offered_games
 from games.translation import localize_all
 from lobby.club import house_presets
 from lobby.club.site import current_site
+from lobby.history.wording import terms_title
 from lobby.models import Player
 from lobby.pairing.invites import shareable_link
 from lobby.tournament_pages.lists import rows
@@ -84,10 +85,7 @@ def _context(request: HttpRequest, tournament_id: str) -> Json:
     tournament = get_object_or_404(Tournament, id=tournament_id, game__in=list(settings.GAMES))
     person = request.user if isinstance(request.user, Player) else None
     game, card = tournament.rules, game_card(tournament.rules)
-    preset = game.presets.get(tournament.preset)
-    rules = preset.title if preset else Text("Custom")
-    if preset and game.parse_options(tournament.options) != game.configure(tournament.preset):
-        rules = Text("%(rules)s, changed", rules=rules)
+    rules = terms_title(game, tournament.preset, game.parse_options(tournament.options))
     page = {
         "id": tournament.id,
         "game": {name: card[name] for name in ("name", "title", "cover", "realtime", "bots")},

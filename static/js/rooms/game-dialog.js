@@ -2,6 +2,7 @@
 
 import { clockPicker } from "../lobby/clock.js";
 import { chips } from "../lobby/fields.js";
+import { mapPicture } from "../lobby/map-picture.js";
 import { optionsEditor } from "../lobby/options.js";
 import { el } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
@@ -13,14 +14,29 @@ import { page, post } from "./page.js";
 function termsEditor(game, from) {
   const presets = game.presets.map((each) => ({ ...each, value: each.name }));
   const preset = chips(gettext("Rules"), presets, from?.preset ?? "", (name) =>
-    options.reset(name),
+    picture ? picture.changePreset(name) : options.reset(name),
   );
-  const options = optionsEditor(game, preset.value(), () => {}, from?.options);
+  // The last map's seed is dropped, or else it would be the only map on offer.
+  const { map_seed: _, ...changes } = from?.options ?? {};
+  const options = optionsEditor(game, preset.value(), () => picture?.refresh(), changes);
+  /** @type {ReturnType<typeof mapPicture> | null} */
+  const picture = game.has_maps ? mapPicture(game, options) : null;
   const clock = game.realtime ? null : clockPicker(game.has_setup, from?.clock);
-  const clockNodes = clock ? [el("div", { class: "field-row" }, clock.menu), clock.custom] : [];
+  const clockRow = clock && el("div", { class: "field-row" }, clock.menu);
+  const nodes = [
+    preset.node,
+    options.prominent,
+    picture?.node,
+    clockRow,
+    clock?.custom,
+    options.node,
+  ];
   return {
-    nodes: [preset.node, options.prominent, ...clockNodes, options.node],
-    value: () => ({ game: game.name, ...options.choice(), clock: clock?.value() }),
+    nodes: nodes.filter((node) => !!node),
+    async value() {
+      return { game: game.name, ...(await (picture ?? options).choice()), clock: clock?.value() };
+    },
+    destroy: () => picture?.destroy(),
   };
 }
 
@@ -38,6 +54,7 @@ export function openGameDialog(next) {
   /** @param {string} name */
   function editGame(name) {
     const game = page.games.find((each) => each.name === name) ?? page.games[0];
+    editor?.destroy();
     editor = termsEditor(game, next?.game === game.name ? next : undefined);
     cover.src = game.cover;
     problem.textContent = "";
@@ -50,7 +67,7 @@ export function openGameDialog(next) {
     event.preventDefault();
     submit.disabled = true;
     try {
-      await post("game", editor.value());
+      await post("game", await editor.value());
       close();
     } catch (error) {
       problem.textContent = /** @type {Error} */ (error).message;
@@ -72,7 +89,10 @@ export function openGameDialog(next) {
     ),
     el("form", { onsubmit }, choices, el("footer", null, problem, submit)),
   );
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    editor.destroy();
+    dialog.remove();
+  });
   editGame(games.value());
   document.body.append(dialog);
   dialog.showModal();
