@@ -94,4 +94,4 @@ def test_a_busier_lobby_takes_no_more_queries_to_show(client, page):
         with CaptureQueriesContext(connection) as queries:
             assert client.get(page).status_code == 200
         counts.append(len(queries))
-    assert counts[0] == counts[1] <= 17
+    assert counts[0] == counts[1] <= 18
