@@ -53,36 +53,39 @@ def review_slice(study: Study, seat: int, done: int) -> tuple[list[Json], int]:
 
 
 def summarise(judged: list[Json]) -> Json:
-    """Every faulty move's grade, and the worst few in the order played.
+    """Each fault's grade, and the worst few in the order played."""
+    faults = _faults(judged)
+    turns = {move["step"]: turn for turn, move in enumerate(judged)}
+    gap = len(judged) // STRETCHES
+    worst: list[Json] = []
+    for move in sorted(faults, key=_loss, reverse=True):
+        if all(abs(turns[move["step"]] - turns[other["step"]]) > gap for other in worst):
+            worst.append(move)
+    return {
+        "moves": len(judged),
+        "grades": {str(move["step"]): move["asked"]["grade"] for move in faults},
+        "worst": sorted(worst[:WORST_MOVES], key=lambda move: move["step"]),
+    }
 
-    A chance that was missed on several turns running is one of the worst only once.
-    """
+
+def _faults(judged: list[Json]) -> list[Json]:
+    """A chance that was missed on several turns running is one fault, where it cost most."""
     runs: list[list[Json]] = []
     last_missed = None
     for move in judged:
         if move.get("asked", {}).get("grade") not in FAULTS:
             last_missed = None
             continue
-        missed = move["choices"][0]["action"]
-        if missed != last_missed:
+        good = [choice["action"] for choice in move["choices"] if choice["grade"] not in FAULTS]
+        if last_missed not in good:
             runs.append([])
         runs[-1].append(move)
-        last_missed = missed
+        last_missed = good[0]
+    return [max(run, key=_loss) for run in runs]
 
-    def loss(move: Json) -> float:
-        return float(move["asked"]["loss"])
 
-    turns = {move["step"]: turn for turn, move in enumerate(judged)}
-    gap = len(judged) // STRETCHES
-    worst: list[Json] = []
-    for move in sorted((max(run, key=loss) for run in runs), key=loss, reverse=True):
-        if all(abs(turns[move["step"]] - turns[other["step"]]) > gap for other in worst):
-            worst.append(move)
-    return {
-        "moves": len(judged),
-        "grades": {str(move["step"]): move["asked"]["grade"] for run in runs for move in run},
-        "worst": sorted(worst[:WORST_MOVES], key=lambda move: move["step"]),
-    }
+def _loss(move: Json) -> float:
+    return float(move["asked"]["loss"])
 
 
 def _graded(ranking: Ranking, grades: Grades) -> Json:

@@ -2,6 +2,7 @@
 
 import json
 
+from games.analysis import advice
 from games.analysis.study import Study
 from games.engine import Entry, Record
 from games.engine.records import write_record
@@ -32,6 +33,14 @@ def place(name):
 
 def study_of(record):
     return Study(get_game(record.game), record)
+
+
+def review(study, seat):
+    done, total = [], None
+    while len(done) != total:
+        more, total = advice.review_slice(study, seat, len(done))
+        done += more
+    return advice.summarise(done)
 
 
 def as_file(record):

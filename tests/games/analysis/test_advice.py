@@ -10,7 +10,7 @@ from games.engine.analyst import best_first
 from games.engine.arena import play_match
 from games.engine.registry import get_game
 from tests.support.matches import BLUE_ARMY, RED_ARMY, move
-from tests.support.studies import barrage_record, study_of
+from tests.support.studies import barrage_record, review, study_of
 
 BEFORE_THE_BLUNDER = Path(15)
 
@@ -19,14 +19,6 @@ BEFORE_THE_BLUNDER = Path(15)
 def town():
     game = get_game("cathedral")
     return study_of(play_match(game, game.configure(), ["easy", "easy"], 2)[1])
-
-
-def review(study, seat):
-    done, total = [], None
-    while len(done) != total:
-        more, total = advice.review_slice(study, seat, len(done))
-        done += more
-    return advice.summarise(done)
 
 
 def test_only_the_best_few_moves_are_searched_in_full():
@@ -82,9 +74,10 @@ def test_a_review_finds_the_blunder_however_it_is_sliced(monkeypatch):
     assert review(study, 1) == whole
 
 
-def judged(step, loss, better):
+def judged(step, loss, *better):
     asked = {"loss": loss, "grade": "mistake" if loss else "good"}
-    return {"step": step, "asked": asked, "choices": [{"action": better}]}
+    choices = [{"action": action, "grade": "good"} for action in better]
+    return {"step": step, "asked": asked, "choices": choices}
 
 
 def test_one_fight_in_a_long_match_supplies_one_of_the_worst_moves():
@@ -97,7 +90,12 @@ def test_the_worst_five_are_in_the_order_played_and_a_chance_missed_twice_counts
     losses = [(50, "a"), (90, "a"), (0, "a"), (41, "a"), (80, "b"), (70, "c"), (60, "d"), (55, "e")]
     summary = advice.summarise([judged(step, *each) for step, each in enumerate(losses)])
     assert [each["step"] for each in summary["worst"]] == [1, 4, 5, 6, 7]
-    assert len(summary["grades"]) == 7
+    assert list(summary["grades"]) == ["1", "3", "4", "5", "6", "7"]
+
+
+def test_a_chance_counts_once_for_as_long_as_it_is_among_the_good_moves():
+    moves = [judged(0, 50, "a"), judged(1, 60, "b", "a"), judged(2, 45, "c")]
+    assert list(advice.summarise(moves)["grades"]) == ["1", "2"]
 
 
 def test_too_long_a_review_is_refused(monkeypatch):

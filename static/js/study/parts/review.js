@@ -174,7 +174,7 @@ export function review(board) {
       return { title, text, controls: [close] };
     }
     const text = gettext(
-      "You found a good move in %(solved)s of %(total)s. The list marks every fault.",
+      "You found a good move in %(solved)s of %(total)s. The list marks the other faults too.",
       {
         solved: solved.size,
         total,
