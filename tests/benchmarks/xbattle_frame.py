@@ -19,7 +19,7 @@ from games.engine import FULL
 from games.engine.arena import play_match
 from games.engine.patch import diff
 from games.xbattle.game import XBattle
-from tests.browser.xbattle_bare import open_bare
+from tests.browser.bare_page import open_bare
 from tests.support.browser import FLAGS
 from tests.support.services import find_program
 

@@ -197,7 +197,7 @@ def test_solo_play_proclaims_its_levels_and_explains_each_new_danger(run):
             words: [[sunk, 1], [sunk, 0], [{ type: "level", level: 2 }, 8]].map(
               (given) => proclaimed(...given),
             ),
-            tips: dangers.map((view) => hintFor(view, true, null)[0]),
+            tips: dangers.map((view) => hintFor(view, 0, true, null)[0]),
           };
         }""",
         view,

@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.xbattle.game import XBattle
-from tests.browser.xbattle_bare import open_bare
+from tests.browser.bare_page import open_bare
 from tests.browser.xbattle_page import XBattlePage, create
 
 N, NW, SW, S, SE, NE = range(6)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from games.xbattle.game import XBattle
-from tests.browser.xbattle_bare import open_bare
+from tests.browser.bare_page import open_bare
 
 GAME = XBattle()
 SCRIPT = Path(__file__).with_name("xbattle_picking.js")

@@ -1,6 +1,6 @@
 /** Where a tap fires. A finger is wider than a wall, so a near miss goes to the nearest target. */
 
-import { nearest, ownerAt, targetTiles } from "./board.js";
+import { allied, nearest, ownerAt, targetTiles } from "./board.js";
 
 /** @import { Point, View } from "./types.js" */
 
@@ -14,7 +14,8 @@ import { nearest, ownerAt, targetTiles } from "./board.js";
 export function aimAt(view, seat, tapped, reach) {
   const grunts = Object.values(view.grunts ?? {});
   const hostile = targetTiles(view).filter(
-    ([x, y]) => ownerAt(view, x, y) !== seat || grunts.some((it) => it.x === x && it.y === y),
+    ([x, y]) =>
+      !allied(view, seat, ownerAt(view, x, y)) || grunts.some((it) => it.x === x && it.y === y),
   );
   const target = nearest(
     hostile.map(([x, y]) => ({ x: x + 0.5, y: y + 0.5 })),

@@ -1,73 +1,114 @@
-/** The parts of the board that stand still, and a picture of them that is kept between frames. */
+/** The land, yards and walls, in a picture that is kept between frames and mended tile by tile. */
 
-import { paintCastle, paintWall, paintYard } from "./art/buildings.js";
-import { paintFire } from "./art/fleet.js";
+import { traceCoast } from "./art/coast.js";
 import { paletteOf } from "./art/palette.js";
-import { at, box, disc, SHADOW, shape } from "./art/shapes.js";
+import { at, noise } from "./art/shapes.js";
+import { blankPicture } from "./art/sprites.js";
 import { paintTerrain } from "./art/terrain.js";
+import { paintBonus, paintRubble, paintWall, paintWallShadow, paintYard } from "./art/walls.js";
+import { paintWater, rippleTiles } from "./art/water.js";
 import { HEIGHT, ownerAt, TILES, WIDTH } from "./board.js";
 
 /** @import { Ctx } from "./art/shapes.js" */
 /** @import { Tile, View } from "./types.js" */
 
-/** @param {Ctx} ctx @param {View} view */
-export function paintLand(ctx, view) {
-  paintTerrain(ctx, WIDTH, HEIGHT, (x, y) => ownerAt(view, x, y) >= 0);
+/** What can lie on a tile. Several can at once. */
+const [WALL, YARD, RUBBLE, BONUS] = [1, 2, 4, 8];
+
+/** For each tile, row by row, what lies on it. @param {View} view @param {Tile[]} breaches */
+function contentsOf(view, breaches) {
+  const contents = TILES.map(([x, y]) => {
+    const mark = view.ground[y][x];
+    return mark === "#" ? WALL : Number(mark === "+" && view.map[y][x] !== "~") * YARD;
+  });
+  for (const [x, y] of breaches) contents[y * WIDTH + x] ||= RUBBLE;
+  for (const { x, y } of Object.values(view.bonuses ?? {})) contents[y * WIDTH + x] |= BONUS;
+  return contents;
 }
 
-/** @param {Ctx} ctx @param {View} view @param {Tile[]} breaches */
-export function paintBuildings(ctx, view, breaches) {
-  const marked = (/** @type {string} */ mark) =>
-    TILES.filter(([x, y]) => view.ground[y][x] === mark && ownerAt(view, x, y) >= 0);
-  for (const [x, y] of marked("+"))
-    at(ctx, x, y, () => paintYard(ctx, paletteOf(ownerAt(view, x, y))));
-  for (const [x, y] of breaches) {
-    disc(ctx, x + 0.5, y + 0.5, 0.45, "#55442e", 0.85);
-    at(ctx, x, y, () => shape(ctx, "M.25.35h.01M.7.3h.01M.55.7h.01", null, "#a99f8c", 0.16));
-  }
-  const walls = marked("#");
-  for (const [x, y] of walls) box(ctx, x + 0.16, y + 0.16, 1, 1, SHADOW);
-  for (const [x, y] of walls) {
-    const palette = paletteOf(ownerAt(view, x, y));
-    at(ctx, x, y, () => paintWall(ctx, palette, (dx, dy) => view.ground[y + dy]?.[x + dx] === "#"));
-  }
-  for (const { seat, x, y, enclosed, wrecked } of Object.values(view.castles)) {
-    at(ctx, x, y, () => paintCastle(ctx, paletteOf(seat), { held: enclosed, ruined: wrecked }));
-  }
-  for (const place of Object.keys(view.fires ?? {})) {
-    const [x, y] = place.split(",").map(Number);
-    at(ctx, x + 0.5, y + 0.5, () => paintFire(ctx));
-  }
+/** Paints what lies on the tile at the origin. @param {Ctx} ctx @param {View} view @param {number[]} contents @param {Tile} tile */
+function paintTile(ctx, view, contents, [x, y]) {
+  /** @param {number} what @returns {(dx?: number, dy?: number) => boolean} */
+  const has =
+    (what) =>
+    (dx = 0, dy = 0) =>
+      x + dx >= 0 && x + dx < WIDTH && (contents[(y + dy) * WIDTH + x + dx] & what) > 0;
+  const [palette, variant] = [paletteOf(ownerAt(view, x, y)), noise(x, y, 8)];
+  const walled = has(WALL);
+  // A yard shows between the battlements of the wall to its south.
+  if (has(YARD)() || (walled() && has(YARD)(0, -1))) paintYard(ctx, palette, variant);
+  if (has(RUBBLE)()) paintRubble(ctx, palette, variant);
+  if (has(BONUS)() && !walled()) paintBonus(ctx);
+  if (walled()) paintWall(ctx, palette, walled, { variant, breached: has(RUBBLE) });
+  else paintWallShadow(ctx, walled);
 }
 
-/** A canvas of the whole map, painted again only when its size or one of its inputs changes. */
-function createLayer() {
-  const canvas = document.createElement("canvas");
-  const ctx = /** @type {Ctx} */ (canvas.getContext("2d", { alpha: false }));
-  /** @type {unknown[]} */
-  let painted = [];
-  /** @param {number} pixels For each tile. @param {unknown[]} inputs @param {(ctx: Ctx) => void} paint */
-  return (pixels, inputs, paint) => {
-    const wanted = [pixels, ...inputs];
-    if (wanted.every((input, n) => input === painted[n])) return canvas;
-    if (pixels !== painted[0])
-      Object.assign(canvas, { width: WIDTH * pixels, height: HEIGHT * pixels });
-    painted = wanted;
-    ctx.setTransform(pixels, 0, 0, pixels, 0, 0);
-    paint(ctx);
-    return canvas;
-  };
+/** The tiles whose look may differ: each one that has changed, and its neighbours. @param {number[]} before @param {number[]} after */
+function staleTiles(before, after) {
+  const stale = new Set();
+  for (const [n, [x, y]] of TILES.entries()) {
+    if (before[n] === after[n]) continue;
+    for (let near = 0; near < 9; near++) {
+      stale.add(TILES[(y + Math.floor(near / 3) - 1) * WIDTH + x + (near % 3) - 1]);
+    }
+  }
+  stale.delete(undefined);
+  return /** @type {Set<Tile>} */ (stale);
 }
 
-/** @returns {(pixels: number, view: View, breaches: Tile[]) => HTMLCanvasElement} */
-export function createBackground() {
-  const [land, whole] = [createLayer(), createLayer()];
-  return (pixels, view, breaches) => {
-    const { map, ground, castles, fires } = view;
-    return whole(pixels, [map, ground, castles, fires, breaches], (ctx) => {
-      const terrain = land(pixels, [map], (under) => paintLand(under, view));
-      ctx.drawImage(terrain, 0, 0, WIDTH, HEIGHT);
-      paintBuildings(ctx, view, breaches);
+/** One map, at one size. */
+export class Background {
+  #map;
+  #coast;
+  #ripples;
+  #terrain;
+  #picture;
+  /** What the picture shows on each tile. */
+  #contents = TILES.map(() => 0);
+  /** @type {unknown[]} What that was worked out from. */
+  #sources = [];
+
+  /** @param {string[]} map @param {number} pixels For each tile. */
+  constructor(map, pixels) {
+    this.#map = map;
+    this.pixels = pixels;
+    this.#coast = traceCoast(map);
+    this.#ripples = rippleTiles(map);
+    [this.#terrain, this.#picture] = [0, 1].map(() => {
+      const ctx = blankPicture(WIDTH * pixels, HEIGHT * pixels, { alpha: false });
+      ctx.scale(pixels, pixels);
+      return ctx;
     });
-  };
+    paintTerrain(this.#terrain, map, this.#coast);
+    this.#picture.drawImage(this.#terrain.canvas, 0, 0, WIDTH, HEIGHT);
+  }
+
+  /** A seek brings a new copy of the same map. @param {string[]} map */
+  shows(map) {
+    return map.every((row, y) => row === this.#map[y]);
+  }
+
+  /** @param {Ctx} ctx @param {View} view @param {Tile[]} breaches @param {number} seconds */
+  draw(ctx, view, breaches, seconds) {
+    const sources = [view.ground, view.bonuses, breaches];
+    if (sources.some((source, n) => source !== this.#sources[n])) this.#mend(view, breaches);
+    this.#sources = sources;
+    ctx.drawImage(this.#picture.canvas, 0, 0, WIDTH, HEIGHT);
+    paintWater(ctx, this.#coast, this.#ripples, seconds);
+  }
+
+  /** @param {View} view @param {Tile[]} breaches */
+  #mend(view, breaches) {
+    const [ctx, size, contents] = [this.#picture, this.pixels, contentsOf(view, breaches)];
+    for (const [x, y] of staleTiles(this.#contents, contents)) {
+      ctx.drawImage(this.#terrain.canvas, x * size, y * size, size, size, x, y, 1, 1);
+      at(ctx, x, y, () => {
+        ctx.beginPath();
+        ctx.rect(0, 0, 1, 1);
+        ctx.clip();
+        paintTile(ctx, view, contents, [x, y]);
+      });
+    }
+    this.#contents = contents;
+  }
 }

@@ -2,7 +2,7 @@
 
 import { clamp } from "../shell/numbers.js";
 
-/** @import { Area, Point, Ship, Tile, View } from "./types.js" */
+/** @import { Area, Block, Cannon, Point, Ship, Tile, View } from "./types.js" */
 
 export const WIDTH = 42;
 export const HEIGHT = 30;
@@ -20,17 +20,35 @@ export const TILES = Array.from({ length: WIDTH * HEIGHT }, (_, n) => [
 
 /** The seat whose land a tile is, or -1. @param {View} view @param {number} x @param {number} y */
 export function ownerAt(view, x, y) {
-  return "abc".indexOf(view.map[y]?.[x] ?? "~");
+  return "abcd".indexOf(view.map[y]?.[x] ?? "~");
 }
 
-/** The tiles of a castle or cannon. @param {Point} corner @returns {Tile[]} */
-export function footprint({ x, y }) {
-  return [0, 1, 2, 3].map((n) => [x + (n & 1), y + (n >> 1)]);
+/** Whether two seats are the same, or in one team. @param {View} view @param {number} seat @param {number} other */
+export function allied({ teams }, seat, other) {
+  return (teams?.find((team) => team.includes(seat)) ?? [seat]).includes(other);
 }
 
-/** The middle of a castle, cannon or ship. @param {Point} corner @returns {Point} */
-export function middle({ x, y }) {
-  return { x: x + 1, y: y + 1 };
+/** The seat that fires a cannon: its owner, unless a balloon has taken it. @param {Cannon} cannon */
+export function firerOf({ seat, captor }) {
+  return captor ?? seat;
+}
+
+/** The tiles that a part of the view names by keys of the form "x,y". @param {object} [things] @returns {Point[]} */
+export function tilesNamed(things = {}) {
+  return Object.keys(things).map((place) => {
+    const [x, y] = place.split(",").map(Number);
+    return { x, y };
+  });
+}
+
+/** The tiles of a castle or weapon. @param {Block} block @returns {Tile[]} */
+export function footprint({ x, y, size = 2 }) {
+  return Array.from({ length: size ** 2 }, (_, n) => [x + (n % size), y + Math.floor(n / size)]);
+}
+
+/** The middle of a castle, weapon or ship. @param {Block} block @returns {Point} */
+export function middle({ x, y, size = 2 }) {
+  return { x: x + size / 2, y: y + size / 2 };
 }
 
 /** The wall that a home castle is given. @param {Point} castle @returns {Tile[]} */
@@ -49,15 +67,17 @@ export function pieceTiles(squares, rotation, x, y) {
 /**
  * Why a seat may not build on a tile, as the server's refusal code, or "" if it may.
  * @param {View} view @param {number} seat @param {Tile} tile
- * @param {boolean} [inYard] The tile must be enclosed too, as for a cannon.
+ * @param {boolean} [inYard] As for a weapon, the tile must also be enclosed and have no house.
  */
 export function obstacle(view, seat, [x, y], inYard = false) {
   if (ownerAt(view, x, y) !== seat) return "not_your_land";
-  const covers = (/** @type {Point} */ big) =>
-    [0, 1].includes(x - big.x) && [0, 1].includes(y - big.y);
+  const covers = (/** @type {Block} */ block) =>
+    x >= block.x && y >= block.y && Math.max(x - block.x, y - block.y) < (block.size ?? 2);
   const taken =
     view.ground[y][x] === "#" ||
     view.fires?.[`${x},${y}`] ||
+    (inYard && view.houses?.[`${x},${y}`]) ||
+    Object.values(view.balloons ?? {}).some(covers) ||
     Object.values(view.castles).some(covers) ||
     Object.values(view.cannons).some(covers) ||
     Object.values(view.grunts ?? {}).some((grunt) => grunt.x === x && grunt.y === y);
@@ -90,10 +110,10 @@ export function nearestToward(points, from, dx, dy) {
   return nearest(facing.length ? facing : ahead, from);
 }
 
-/** The middles of the places where a seat's cannon fits. @param {View} view @param {number} seat */
-export function cannonSites(view, seat) {
+/** The middles of the places where a seat's weapon fits. @param {View} view @param {number} seat @param {number} size */
+export function weaponSites(view, seat, size) {
   return TILES.filter(([x, y]) => view.ground[y][x] === "+")
-    .map(([x, y]) => ({ x, y }))
+    .map(([x, y]) => ({ x, y, size }))
     .filter((corner) => footprint(corner).every((tile) => !obstacle(view, seat, tile, true)))
     .map(middle);
 }
@@ -104,16 +124,18 @@ export function readyCannons(view, seat, tick) {
     (ball) => ball.seat === seat && ball.lands > tick,
   );
   const ready = Object.entries(view.cannons)
-    .filter(([, cannon]) => cannon.seat === seat && cannon.armed && cannon.hp > 0)
+    .filter(([, cannon]) => firerOf(cannon) === seat && cannon.armed && cannon.hp > 0)
     .map(([id]) => Number(id))
     .filter((id) => !flying.some((ball) => ball.gun === id));
   const last = view.players[seat].last_fired;
   return [...ready.filter((id) => id > last), ...ready.filter((id) => id <= last)];
 }
 
-/** @param {Point} gun Its top left tile. @param {Tile} target */
+/** @param {Block} gun @param {Tile} target */
 export function flightTicks(gun, [x, y]) {
-  return Math.max(8, Math.ceil(2 * Math.hypot(x - gun.x - 0.5, y - gun.y - 0.5)));
+  const from = middle(gun);
+  // Math.hypot can round a whole distance up, and so add a tick.
+  return Math.max(8, Math.ceil(2 * Math.sqrt((x + 0.5 - from.x) ** 2 + (y + 0.5 - from.y) ** 2)));
 }
 
 /** A ship's top left corner at a tick. @param {Ship} ship @param {number} tick @returns {Point} */

@@ -12,7 +12,16 @@ import {
   WIDTH,
 } from "./board.js";
 import { addEffect } from "./effects.js";
-import { ghostOf, hasTask, isOpen, markedCastle, startingPoint, tileAt } from "./state.js";
+import {
+  ghostOf,
+  hasTask,
+  isOpen,
+  markedCastle,
+  siteNear,
+  startingPoint,
+  tileAt,
+} from "./state.js";
+import { nextWeapon, weaponOf } from "./weapons.js";
 import { OBSTACLES } from "./words.js";
 
 /** @import { Page } from "../shell/types.js" */
@@ -83,11 +92,17 @@ export function createControls(page, state, orders, moved) {
     point(seat, { x: kept(x + dx, WIDTH) + 0.5, y: kept(y + dy, HEIGHT) + 0.5 }, "keys");
   }
 
-  /** @param {number} seat @param {number} [turns] Anticlockwise. */
+  /** Turns the piece in hand, or picks another weapon. @param {number} seat @param {number} [turns] Anticlockwise. */
   function rotate(seat, turns = 1) {
     const hand = handOf(seat);
-    if (!hand || state.view.phase.kind !== "build") return;
-    hand.rotation = (hand.rotation + turns + 4) % 4;
+    const { view } = state;
+    if (!hand) return;
+    if (view.phase.kind === "build") hand.rotation = (hand.rotation + turns + 4) % 4;
+    else if (view.phase.kind === "cannons" && view.weapons) {
+      hand.weapon = nextWeapon(view, seat, hand, turns);
+      const { size } = weaponOf(view, hand.weapon);
+      if (hand.device !== "mouse") Object.assign(hand, siteNear(view, seat, size, hand));
+    } else return;
     play("rotate");
     moved(seat);
   }
@@ -121,7 +136,10 @@ export function createControls(page, state, orders, moved) {
       const ghost = fitting(seat, hand);
       if (!ghost) return;
       play("place");
-      orders.send(seat, { type: "cannon", x: ghost.x, y: ghost.y }, { tiles: ghost.tiles });
+      const { x, y, tiles, weapon } = ghost;
+      const choice = state.view.weapons && { kind: weapon?.kind };
+      hand.weapon = undefined;
+      orders.send(seat, { type: "cannon", x, y, ...choice }, { tiles });
       if (hand.device !== "mouse") point(seat, startingPoint(state, seat), hand.device);
     },
 
@@ -134,11 +152,11 @@ export function createControls(page, state, orders, moved) {
         showRefusal(seat, hand, armed ? "Reloading" : "No cannon can fire");
         return;
       }
-      const [cannon, to] = [view.cannons[gun], tileAt(hand)];
-      const lands = arrival + flightTicks(cannon, to);
+      const [{ x, y, size }, to] = [view.cannons[gun], tileAt(hand)];
+      const lands = arrival + flightTicks({ x, y, size }, to);
       /** @type {import("./types.js").Ball} */
-      const ball = { seat, gun, from: [cannon.x, cannon.y], to, launch: clock.now(), lands };
-      play("cannon");
+      const ball = { seat, gun, size, from: [x, y], to, launch: clock.now(), lands };
+      play(size === 3 ? "boom" : "cannon");
       orders.send(seat, { type: "fire", x: to[0], y: to[1] }, { ball });
     },
 

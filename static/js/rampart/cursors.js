@@ -1,14 +1,18 @@
 /** Draws what each player is pointing at. */
 
-import { paintCannon, paintEmblem, paintWall } from "./art/buildings.js";
+import { paintEmblem } from "./art/buildings.js";
+import { paintGun, paintPlatform } from "./art/cannons.js";
 import { paintBarred, paintCrosshair, paintOutline, paintTarget } from "./art/marks.js";
-import { paletteOf } from "./art/palette.js";
+import { masonry, paletteOf } from "./art/palette.js";
 import { at, box, CREAM, label } from "./art/shapes.js";
-import { footprint, readyCannons, ringOf } from "./board.js";
+import { paintBalloon } from "./art/troops.js";
+import { paintWall } from "./art/walls.js";
+import { footprint, middle, obstacle, readyCannons, ringOf } from "./board.js";
 import { ghostOf, hasTask, markedCastle, secondsLeft, tileAt } from "./state.js";
+import { weaponName } from "./words.js";
 
 /** @import { Ctx } from "./art/shapes.js" */
-/** @import { Cursor, State, View } from "./types.js" */
+/** @import { Cursor, State, View, Weapon } from "./types.js" */
 
 /** The castle that a seat is about to choose, and the wall it would get. @param {Ctx} ctx @param {State} state @param {number} seat @param {number} textSize */
 function paintChoice(ctx, state, seat, textSize) {
@@ -29,24 +33,44 @@ function paintChoice(ctx, state, seat, textSize) {
   );
 }
 
-/** @param {Ctx} ctx @param {View} view @param {number} seat @param {Cursor} cursor */
-function paintGhost(ctx, view, seat, cursor) {
+/** About its middle. @param {Ctx} ctx @param {number} seat @param {Weapon} weapon */
+function paintWeapon(ctx, seat, { kind, size }) {
+  ctx.scale(size / 2, size / 2);
+  if (kind === "balloon") paintBalloon(ctx, paletteOf(seat));
+  else {
+    paintPlatform(ctx, paletteOf(seat), 0);
+    paintGun(ctx, -Math.PI / 8, kind === "big_gun");
+  }
+}
+
+/** What each open bonus square pays. @param {Ctx} ctx @param {View} view @param {number} textSize */
+function paintBonusValues(ctx, view, textSize) {
+  for (const { seat, x, y, points } of Object.values(view.bonuses ?? {})) {
+    if (!obstacle(view, seat, [x, y]))
+      label(ctx, String(points), x + 0.5, y + 1.3, textSize * 0.75);
+  }
+}
+
+/** @param {Ctx} ctx @param {View} view @param {number} seat @param {Cursor} cursor @param {number} textSize */
+function paintGhost(ctx, view, seat, cursor, textSize) {
   const palette = paletteOf(seat);
-  const { x, y, tiles, obstacles } = ghostOf(view, seat, cursor);
+  const { x, y, weapon, tiles, obstacles } = ghostOf(view, seat, cursor);
   if (!tiles.length) return;
-  // A mouse rests on the cannon that it has just placed, which must not look refused.
-  const placed = Object.values(view.cannons).some((cannon) => cannon.x === x && cannon.y === y);
-  if (placed && view.phase.kind === "cannons") {
-    paintOutline(ctx, tiles, palette.pale);
+  // A mouse rests on the weapon that it has just placed, which must not look refused.
+  const placed = [...Object.values(view.cannons), ...Object.values(view.balloons ?? {})]
+    .map(footprint)
+    .find((covered) => tiles.every((tile) => covered.map(String).includes(String(tile))));
+  if (placed && weapon?.kind === "cannon") {
+    paintOutline(ctx, placed, palette.pale);
     return;
   }
   const fits = !obstacles.some(Boolean);
   const held = new Set(tiles.map(String));
   ctx.globalAlpha = 0.8;
-  if (view.phase.kind === "cannons") {
-    at(ctx, x + 1, y + 1, () => paintCannon(ctx, palette, { angle: -Math.PI / 2 }));
-  } else {
-    const tinted = { ...palette, stone: palette.pale };
+  const centre = middle({ x, y, size: weapon?.size });
+  if (weapon) at(ctx, centre.x, centre.y, () => paintWeapon(ctx, seat, weapon));
+  else {
+    const tinted = { ...palette, stone: masonry(palette.pale) };
     for (const [a, b] of tiles) {
       at(ctx, a, b, () => paintWall(ctx, tinted, (dx, dy) => held.has(`${a + dx},${b + dy}`)));
     }
@@ -57,6 +81,8 @@ function paintGhost(ctx, view, seat, cursor) {
   }
   ctx.globalAlpha = 1;
   paintOutline(ctx, tiles, fits ? CREAM : "#ff5a4a");
+  if (weapon && weapon.cost > 1)
+    label(ctx, weaponName(weapon), centre.x, y + weapon.size + 0.7, textSize);
 }
 
 /** @param {Ctx} ctx @param {State} state @param {number} textSize The least that is legible, in tiles. */
@@ -64,6 +90,7 @@ export function paintCursors(ctx, state, textSize) {
   const { view, frame, clock, hands } = state;
   const { kind } = view.phase;
   if (frame.match.result && !frame.rate) return;
+  if (kind === "choose" || kind === "build") paintBonusValues(ctx, view, textSize);
   if (kind === "choose") {
     const choosing = Object.keys(view.players)
       .map(Number)
@@ -81,6 +108,6 @@ export function paintCursors(ctx, state, textSize) {
       const [x, y] = tileAt(cursor);
       const ready = readyCannons(view, seat, clock.arrival()).length > 0;
       at(ctx, x + 0.5, y + 0.5, () => paintCrosshair(ctx, paletteOf(seat), ready));
-    } else paintGhost(ctx, view, seat, cursor);
+    } else paintGhost(ctx, view, seat, cursor, textSize);
   }
 }

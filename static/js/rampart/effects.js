@@ -1,6 +1,7 @@
 /** Turns what has just happened into sights and sounds. */
 
 import { play } from "../shell/sound.js";
+import { gettext } from "../site/i18n.js";
 import { LIFETIMES } from "./art/effects.js";
 import {
   areaOf,
@@ -9,10 +10,12 @@ import {
   middle,
   nearest,
   ownerAt,
+  shipAt,
   shipsLeft,
   TILES,
   WIDTH,
 } from "./board.js";
+import { weaponOf } from "./weapons.js";
 
 /** @import { GameEvent } from "../shell/types.js" */
 /** @import { Effect } from "./art/effects.js" */
@@ -23,8 +26,9 @@ const IMPACTS = {
   water: ["splash", "splash"],
   ground: ["dust", "place"],
   castle: ["dust", "place"],
+  wall: ["breach", "crumble"],
   destroyed: ["wreck", "explosion"],
-  sunk: ["wreck", "explosion"],
+  sunk: ["blast", "explosion"],
 };
 
 /** @param {State} state @param {Partial<Effect> & Pick<Effect, "kind">} effect */
@@ -63,6 +67,18 @@ function showHeadline(state, owner, text) {
   addEffect(state, { kind: "headline", x: x + width / 2, y: y + height * down, text });
 }
 
+/** Sends down the ships that have gone since an earlier view. @param {State} state @param {View} before */
+function sinkShips(state, before) {
+  for (const [id, ship] of Object.entries(before.ships ?? {})) {
+    if (state.view.ships?.[id]) continue;
+    addEffect(state, {
+      kind: "sinking",
+      ship: ship.kind,
+      ...middle(shipAt(ship, state.frame.step)),
+    });
+  }
+}
+
 /** @type {Record<string, (state: State, event: GameEvent) => void>} */
 const REACTIONS = {
   phase(state, { kind }) {
@@ -71,7 +87,8 @@ const REACTIONS = {
   },
 
   fired(state, { ball }) {
-    if (!state.launches.has(String(ball))) play("cannon");
+    const big = state.view.balls[ball]?.size === 3;
+    if (!state.launches.has(String(ball))) play(big ? "boom" : "cannon");
   },
 
   impact(state, { seat, x, y, hit, points }) {
@@ -92,8 +109,31 @@ const REACTIONS = {
     if (!state.hands.has(seat)) addEffect(state, { kind: "laid", tiles });
   },
 
-  cannon(state, { seat, x, y }) {
-    if (!state.hands.has(seat)) addEffect(state, { kind: "laid", tiles: footprint({ x, y }) });
+  cannon(state, { seat, x, y, kind }) {
+    const tiles = footprint({ x, y, size: weaponOf(state.view, kind).size });
+    if (!state.hands.has(seat)) addEffect(state, { kind: "laid", tiles });
+  },
+
+  captured(state, { cannon }) {
+    const gun = state.view.cannons[cannon];
+    if (gun) addEffect(state, { kind: "notice", ...middle(gun), text: gettext("Captured") });
+    play("rise");
+  },
+
+  released(state, { seat, x, y, house }) {
+    addEffect(state, { kind: "swept", tiles: [house] });
+    addEffect(state, { kind: "dust", x: x + 0.5, y: y + 0.5 });
+    if (state.hands.has(seat)) play("fight");
+  },
+
+  bonus(state, { seat, x, y, points }) {
+    addEffect(state, {
+      kind: "notice",
+      x: x + 0.5,
+      y,
+      text: gettext("Bonus +%(points)s", { points }),
+    });
+    if (state.hands.has(seat) || !state.hands.size) play("coins");
   },
 
   swept: (state, { tiles }) => addEffect(state, { kind: "swept", tiles }),
@@ -121,5 +161,6 @@ export function playEvents(state, before) {
     return;
   }
   flashEnclosed(state, before);
+  sinkShips(state, before);
   for (const event of state.frame.events) REACTIONS[event.type]?.(state, event);
 }

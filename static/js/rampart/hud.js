@@ -4,8 +4,9 @@ import { play } from "../shell/sound.js";
 import { refiller, setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
 import { readyCannons, TICK_MS } from "./board.js";
+import { crest } from "./crests.js";
 import { countDown } from "./effects.js";
-import { emblem, pieceIcon } from "./icons.js";
+import { emblem, pieceIcon, teamScores } from "./icons.js";
 import { hasTask, isOpen, secondsLeft } from "./state.js";
 import { adviceLine, PHASES, progress } from "./words.js";
 
@@ -19,6 +20,8 @@ const LAST_SECONDS = { choose: 5, cannons: 5, battle: 3, build: 5 };
 /** @param {Page} page @param {State} state @param {HTMLElement} field @param {() => void} redraw */
 export function createHud(page, state, field, redraw) {
   const [title, round] = [el("strong"), el("small")];
+  const teams = el("span", { class: "rampart-teams" });
+  const refillTeams = refiller(teams);
   const supplies = el("div", { class: "rampart-supplies" });
   const seconds = el("span", {
     class: "rampart-seconds",
@@ -30,15 +33,17 @@ export function createHud(page, state, field, redraw) {
     "div",
     { class: "rampart-strip" },
     el("p", null, title, round),
+    teams,
     supplies,
     seconds,
     timeBar,
   );
   const [heading, advice] = [el("strong"), el("span")];
+  const picture = el("i");
   const banner = el(
     "div",
     { class: "rampart-banner", hidden: true },
-    el("p", null, heading, advice),
+    el("p", null, picture, heading, advice),
   );
   const refillSupplies = refiller(supplies);
   const element = el("div", { class: "rampart" }, strip, field);
@@ -102,8 +107,14 @@ export function createHud(page, state, field, redraw) {
     Object.assign(element.dataset, { phase: number, open: isOpen(state) });
     timeBar.style.scale = `${(left * 1000) / TICK_MS / (ends - starts)} 1`;
     showSupplies();
+    const scores = Object.values(view.players).map(({ score }) => score);
+    refillTeams(scores, () => teamScores(view));
     setText(heading, PHASES[kind].title);
-    if (number !== shown.phase) setText(advice, adviceLine(state));
+    if (number !== shown.phase) {
+      setText(advice, adviceLine(state));
+      picture.replaceChildren(crest(kind, frame.seats[0] ?? 0));
+      banner.dataset.kind = kind;
+    }
     banner.hidden = !waiting || !frame.rate;
     if (!banner.hidden) scrollBanner(starts - clock.now());
 

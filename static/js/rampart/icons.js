@@ -19,6 +19,19 @@ export function pieceIcon(name, squares) {
   return el("span", { class: "rampart-piece", role: "img", "aria-label": name }, blocks);
 }
 
+/** Each team's emblems, and its score. @param {View} view */
+export function teamScores({ teams = [], players }) {
+  return teams.map((team) => {
+    const score = team.reduce((sum, seat) => sum + players[seat].score, 0);
+    return el(
+      "span",
+      null,
+      team.map((seat) => emblem(seat)),
+      score.toLocaleString("en"),
+    );
+  });
+}
+
 /** A seat's score and lives. @param {View} view @param {number} seat @param {number} most Lives at the start. */
 export function standing(view, seat, most) {
   const { score, lives } = view.players[seat];

@@ -15,6 +15,7 @@ const TOGETHER = [
   ["KeyR", "KeyF", "KeyD", "KeyG", "KeyQ", "KeyA"],
   [...ARROWS, "KeyP", "BracketLeft"],
   ["KeyI", "KeyK", "KeyJ", "KeyL", "KeyN", "KeyM"],
+  ["Numpad8", "Numpad5", "Numpad4", "Numpad6", "Numpad0", "Numpad7"],
 ];
 /** @type {Record<string, string>} */
 const NAMES = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", BracketLeft: "[" };
@@ -22,7 +23,10 @@ const NAMES = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: 
 /** @param {{code: string, key?: string}} pressed @returns {Key} */
 export function keyOf({ code, key = "" }) {
   const printed = key.trim().length === 1 && !code.startsWith("Numpad") && key.toUpperCase();
-  return { code, name: printed || (NAMES[code] ?? code.replace(/^Key/, "")) };
+  return {
+    code,
+    name: printed || (NAMES[code] ?? code.replace(/^Key/, "").replace("Numpad", "Num ")),
+  };
 }
 
 export class Keymap {

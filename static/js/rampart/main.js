@@ -30,7 +30,7 @@ const BOARD_LABEL = "Battlefield. The keys are listed beside it.";
 function openBoard(page, first) {
   const state = createState(first, new Clock(page.latency));
   const camera = new Camera();
-  const paint = createPainter(state, camera);
+  const paint = createPainter(state, camera, () => surface.invalidate());
   let keys = new Keymap(0);
   const keymap = () => keys;
 
@@ -40,6 +40,7 @@ function openBoard(page, first) {
     tabIndex: 0,
     "aria-label": BOARD_LABEL,
   });
+  /** @type {import("../shell/surface.js").Surface} */
   const surface = createSurface(field, (ctx, now) => paint(ctx, surface, now));
   const signals = createSignals(page, state);
   const orders = createOrders(page, state, changed);
@@ -84,7 +85,7 @@ function openBoard(page, first) {
       const hand = state.hands.get(state.pointerSeat);
       if (!hand || !hasTask(frame.view, state.pointerSeat)) return;
       const ownKeys = state.hands.size > 1 ? null : keys.sets[0];
-      page.hint(...hintFor(frame.view, hand.device === "touch", ownKeys));
+      page.hint(...hintFor(frame.view, state.pointerSeat, hand.device === "touch", ownKeys));
     },
 
     /** @param {number} seat @param {import("../shell/types.js").Json} data */

@@ -6,6 +6,7 @@ import { el } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { emblem } from "./icons.js";
 import { hasTask } from "./state.js";
+import { affordable } from "./weapons.js";
 import { PHASES } from "./words.js";
 
 /** @import { Page } from "../shell/types.js" */
@@ -32,15 +33,15 @@ function instantButton(look, press) {
   });
 }
 
-/** @param {KeySet} keys */
-function legend({ up, left, down, right, act, rotate }) {
+/** @param {KeySet} keys @param {boolean} weapons There are several to pick from. */
+function legend({ up, left, down, right, act, rotate }, weapons) {
   const cap = (/** @type {{name: string}} */ key) => el("kbd", null, key.name);
   const part = (/** @type {{name: string}[]} */ keys, /** @type {string} */ does) =>
     el("span", null, keys.map(cap), ` ${does}`);
   return [
     part([up, left, down, right], "move"),
     part([act], "place, fire"),
-    part([rotate], "rotate"),
+    part([rotate], weapons ? gettext("rotate, swap weapon") : "rotate"),
   ];
 }
 
@@ -60,6 +61,8 @@ export function createPanel(page, state, controls, keymap, changed) {
     else if (!again) controls.finish(state.pointerSeat);
   });
   const main = instantButton("primary", (again) => again || controls.act(state.pointerSeat));
+  const swap = instantButton("rampart-swap", () => controls.rotate(state.pointerSeat));
+  swap.textContent = gettext("Swap");
   const zoom = button(gettext("Whole map"), () => {
     state.wholeMap = !state.wholeMap;
     changed();
@@ -72,9 +75,11 @@ export function createPanel(page, state, controls, keymap, changed) {
   const keys = el("div", { class: "rampart-legend" });
   const refillKeys = refiller(keys);
   const change = button("Change keys", changeKeys, "rampart-change");
-  const pad = el("div", { class: "rampart-pad", "data-repeat": "" }, second, main);
+  const pad = el("div", { class: "rampart-pad", "data-repeat": "" }, swap, second, main);
   const done = button("No more cannons", () => controls.finish(state.pointerSeat));
-  const tools = el("div", { class: "rampart-tools" }, change, pointer, zoom, done);
+  const other = button(gettext("Another weapon"), () => controls.rotate(state.pointerSeat));
+  other.dataset.repeat = "";
+  const tools = el("div", { class: "rampart-tools" }, change, pointer, zoom, done, other);
   const element = el("div", { class: "rampart-panel" }, pad, keys, tools);
 
   /** With no other person to keep waiting, the match is paused meanwhile. */
@@ -98,6 +103,9 @@ export function createPanel(page, state, controls, keymap, changed) {
     const touch = state.hands.get(pointerSeat)?.device === "touch";
     pad.hidden = !touch && !matchMedia("(pointer: coarse)").matches;
     done.hidden = !pad.hidden || !placing() || !hasTask(view, pointerSeat);
+    swap.hidden = !view.weapons || !placing();
+    other.hidden = done.hidden || swap.hidden;
+    swap.disabled = other.disabled = affordable(view, pointerSeat).length < 2;
     setText(main, PHASES[kind].action);
     setText(second, placing() ? "Done" : "Rotate");
     main.disabled = !hasTask(view, pointerSeat);
@@ -112,7 +120,7 @@ export function createPanel(page, state, controls, keymap, changed) {
           "p",
           null,
           together && el("b", null, emblem(seat), sideOf(seat)),
-          legend(keymap().sets[person]),
+          legend(keymap().sets[person], Boolean(view.weapons)),
         ),
       ),
     );

@@ -4,6 +4,7 @@
  */
 
 import { CANNON_STRENGTH, footprint, obstacle, pieceTiles, ringOf } from "./board.js";
+import { weaponOf } from "./weapons.js";
 
 /** @import { Order, Player, Tile, View } from "./types.js" */
 
@@ -39,8 +40,12 @@ function withWalls(view, tiles) {
         return [id, inside ? { ...thing, [mark]: true } : thing];
       }),
     );
+  const spared = Object.entries(view.houses ?? {}).filter(
+    ([place]) => !tiles.some((tile) => String(tile) === place),
+  );
   return {
     ...view,
+    houses: Object.fromEntries(spared),
     ground: Object.fromEntries(rows.entries()),
     castles: marked(view.castles, "enclosed"),
     cannons: marked(view.cannons, "armed"),
@@ -66,11 +71,16 @@ const PREDICTORS = {
     return withPlayer(walled, seat, { home: action.castle, done: true });
   },
 
-  cannon(view, { seat, action: { x, y } }, player, id) {
-    if (footprint({ x, y }).some((tile) => obstacle(view, seat, tile, true))) return view;
-    const cannons = { ...view.cannons, [id]: { seat, x, y, hp: CANNON_STRENGTH, armed: true } };
-    const left = player.to_place - 1;
-    return withPlayer({ ...view, cannons }, seat, { to_place: left, done: left <= 0 });
+  cannon(view, { seat, action: { x, y, kind } }, player, id) {
+    const { size, cost } = weaponOf(view, kind);
+    if (footprint({ x, y, size }).some((tile) => obstacle(view, seat, tile, true))) return view;
+    const gun = { seat, x, y, size, hp: CANNON_STRENGTH, armed: true };
+    const added =
+      kind === "balloon"
+        ? { balloons: { ...view.balloons, [id]: { seat, x, y } } }
+        : { cannons: { ...view.cannons, [id]: gun } };
+    const left = player.to_place - cost;
+    return withPlayer({ ...view, ...added }, seat, { to_place: left, done: left <= 0 });
   },
 
   done: (view, { seat }) => withPlayer(view, seat, { done: true }),

@@ -3,6 +3,7 @@
 import { clamp } from "../shell/numbers.js";
 import { HEIGHT, WIDTH } from "./board.js";
 import { ghostOf } from "./state.js";
+import { WEAPON_KINDS } from "./weapons.js";
 
 /** @import { Json, Page } from "../shell/types.js" */
 
@@ -20,8 +21,8 @@ export function createSignals(page, state) {
     const { watching, seats } = state.frame.match;
     const people = Object.values(seats).filter((other) => !other.bot).length;
     if (!hand || (!watching && people === state.hands.size)) return;
-    const { x, y } = ghostOf(state.view, seat, hand);
-    const data = { x, y, rotation: hand.rotation };
+    const [x, y] = ghostOf(state.view, seat, hand).pointed;
+    const data = { x, y, rotation: hand.rotation, kind: hand.weapon };
     const [key, at, last] = [JSON.stringify(data), performance.now(), lastSent.get(seat)];
     if (last?.key === key && at - last.at < REPEAT_MS) return;
     lastSent.set(seat, { key, at });
@@ -34,12 +35,13 @@ export function createSignals(page, state) {
 
   /** Validates `data`, since the server relays it unchecked. @param {number} seat @param {Json} data */
   function receive(seat, data) {
-    const { x, y, rotation } = data ?? {};
+    const { x, y, rotation, kind } = data ?? {};
     if (![x, y, rotation].every(Number.isInteger) || state.hands.has(seat)) return;
     state.cursors.set(seat, {
       x: clamp(x, 0, WIDTH - 1) + 0.5,
       y: clamp(y, 0, HEIGHT - 1) + 0.5,
       rotation: rotation & 3,
+      weapon: WEAPON_KINDS.find((known) => known === kind),
     });
   }
 

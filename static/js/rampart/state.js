@@ -2,7 +2,7 @@
 
 import { clamp } from "../shell/numbers.js";
 import {
-  cannonSites,
+  allied,
   castlesOf,
   footprint,
   HEIGHT,
@@ -13,7 +13,9 @@ import {
   shipAt,
   TICK_MS,
   WIDTH,
+  weaponSites,
 } from "./board.js";
+import { heldWeapon } from "./weapons.js";
 
 /** @import { Cursor, Point, State, Tile, View } from "./types.js" */
 
@@ -83,15 +85,25 @@ export function tileAt({ x, y }) {
 }
 
 /**
- * The cannon or piece that a cursor holds: the tiles it would cover, and what is in the way of each.
+ * The weapon or piece that a cursor holds: the tiles it would cover, and what is in the way of each.
+ * `x` and `y` are the tile that an order names, and `pointed` the one that a signal names.
  * @param {View} view @param {number} seat @param {Cursor} cursor
  */
 export function ghostOf(view, seat, cursor) {
-  const cannon = view.phase.kind === "cannons";
-  const [x, y] = tileAt(cannon ? { x: cursor.x - 0.5, y: cursor.y - 0.5 } : cursor);
+  const weapon = view.phase.kind === "cannons" ? heldWeapon(view, seat, cursor) : undefined;
+  const size = weapon?.size ?? 1;
+  const pointed = tileAt(size % 2 ? cursor : { x: cursor.x - 0.5, y: cursor.y - 0.5 });
+  const [x, y] = pointed.map((place) => place - ((size - 1) >> 1));
   const squares = view.shapes[view.players[seat].pieces[0]] ?? [];
-  const tiles = cannon ? footprint({ x, y }) : pieceTiles(squares, cursor.rotation, x, y);
-  return { x, y, tiles, obstacles: tiles.map((tile) => obstacle(view, seat, tile, cannon)) };
+  const tiles = weapon ? footprint({ x, y, size }) : pieceTiles(squares, cursor.rotation, x, y);
+  const obstacles = tiles.map((tile) => obstacle(view, seat, tile, Boolean(weapon)));
+  return { x, y, pointed, weapon, tiles, obstacles };
+}
+
+/** Where to point so that a weapon fits, as near to a place as can be. @param {View} view @param {number} seat @param {number} size @param {Point} near */
+export function siteNear(view, seat, size, near) {
+  const site = nearest(weaponSites(view, seat, size), near);
+  return site && { x: Math.ceil(site.x) - 0.5, y: Math.ceil(site.y) - 0.5 };
 }
 
 /**
@@ -102,14 +114,11 @@ export function startingPoint({ view, breaches, clock }, seat) {
   const homeOf = (/** @type {number} */ side) =>
     middle(view.castles[view.players[side].home] ?? castlesOf(view, side)[0]);
   const home = homeOf(seat);
-  if (view.phase.kind === "cannons") {
-    const site = nearest(cannonSites(view, seat), home) ?? home;
-    return { x: site.x - 0.5, y: site.y - 0.5 };
-  }
+  if (view.phase.kind === "cannons") return siteNear(view, seat, 2, home) ?? home;
   if (view.phase.kind === "battle") {
     const ships = Object.values(view.ships ?? {}).map((ship) => middle(shipAt(ship, clock.now())));
     const walls = Object.entries(view.players)
-      .filter(([side, player]) => Number(side) !== seat && !player.out)
+      .filter(([side, player]) => !allied(view, seat, Number(side)) && !player.out)
       .map(([side]) => homeOf(Number(side)))
       .map(({ x, y }) => ({ x: x + (x > home.x ? -3.5 : 3.5), y }));
     return nearest([...ships, ...walls], home) ?? home;

@@ -7,8 +7,11 @@
  * @typedef {"choose" | "cannons" | "battle" | "build"} PhaseKind
  * @typedef {{number: number, kind: PhaseKind, round: number, starts: number, ends: number}} Phase
  * @typedef {Point & {seat: number, enclosed: boolean, wrecked: boolean}} Castle
- * @typedef {Point & {seat: number, hp: number, armed: boolean}} Cannon
- * @typedef {{seat: number, gun: number, from: Tile, to: Tile, launch: number, lands: number}} Ball
+ * @typedef {Point & {size?: number}} Block By its top left tile. It is 2x2 unless it has a size.
+ * @typedef {Block & {seat: number, hp: number, armed: boolean, captor?: number, balloon?: Tile}} Cannon
+ * @typedef {"cannon" | "big_gun" | "balloon"} WeaponKind
+ * @typedef {{kind: WeaponKind, size: number, cost: number}} Weapon
+ * @typedef {{seat: number, gun: number, from: Tile, to: Tile, launch: number, lands: number, size?: number}} Ball
  * @typedef {Point & {kind: string, hp: number, shore: number, since: number, until: number}} Ship
  */
 
@@ -40,6 +43,11 @@
  * @property {Record<string, Ship>} [ships]
  * @property {Record<string, Point>} [grunts]
  * @property {Record<string, number>} [fires]
+ * @property {number[][]} [teams]
+ * @property {Partial<Record<WeaponKind, {size: number, cost: number}>>} [weapons]
+ * @property {Record<string, Point & {seat: number}>} [balloons]
+ * @property {Record<string, boolean>} [houses]
+ * @property {Record<string, Point & {seat: number, points: number}>} [bonuses]
  */
 
 /**
@@ -48,8 +56,8 @@
  */
 
 /**
- * Where a player points, and how their piece is turned.
- * @typedef {Point & {rotation: number}} Cursor
+ * Where a player points, how their piece is turned, and which weapon they have picked.
+ * @typedef {Point & {rotation: number, weapon?: WeaponKind}} Cursor
  * @typedef {Cursor & {device: "mouse" | "touch" | "keys"}} Hand
  */
 

@@ -1,11 +1,13 @@
 /** What the Rampart page says, apart from its lines for events. */
 
 import { seatNumbers, sides } from "../shell/wording.js";
-import { castlesOf, readyCannons, shipsLeft } from "./board.js";
+import { gettext } from "../site/i18n.js";
+import { castlesOf, ownerAt, readyCannons, shipsLeft, tilesNamed } from "./board.js";
 import { hasTask } from "./state.js";
+import { affordable } from "./weapons.js";
 
 /** @import { KeySet } from "./keymap.js" */
-/** @import { PhaseKind, State, View } from "./types.js" */
+/** @import { PhaseKind, State, View, Weapon } from "./types.js" */
 
 /** @type {Record<PhaseKind, {title: string, advice: string, action: string}>} */
 export const PHASES = {
@@ -35,6 +37,12 @@ export const ENDINGS = {
 /** @param {number} count @param {string} one @param {string} [many] */
 export function counted(count, one, many = `${one}s`) {
   return `${count} ${count === 1 ? one : many}`;
+}
+
+/** A weapon, and how many cannons it costs. @param {Weapon} weapon */
+export function weaponName({ kind, cost }) {
+  if (kind === "big_gun") return gettext("Big gun: costs %(cost)s", { cost });
+  return kind === "balloon" ? gettext("Balloon: costs %(cost)s", { cost }) : gettext("Cannon");
 }
 
 /** @param {View} view @param {number} seat */
@@ -87,10 +95,13 @@ export function statusLine({ view, hands, frame }) {
 
 /**
  * The tip for a first game, and the name by which it is remembered.
- * @param {View} view @param {boolean} touch @param {KeySet | null} keys Null if several people play here.
+ * @param {View} view @param {number} seat @param {boolean} touch
+ * @param {KeySet | null} keys Null if several people play here.
  * @returns {[string, string]}
  */
-export function hintFor({ phase: { kind }, fleet, grunts, fires }, touch, keys) {
+export function hintFor(view, seat, touch, keys) {
+  const { phase, fleet, grunts = {}, fires, houses, bonuses, teams } = view;
+  const { kind, round } = phase;
   const press = keys ? `Click or press ${keys.act.name}` : "Press your place key";
   const turn = keys ? `Right-click or ${keys.rotate.name} rotates.` : "Your rotate key turns it.";
   const fire = `${touch ? "Tap" : press} to fire.`;
@@ -106,10 +117,26 @@ export function hintFor({ phase: { kind }, fleet, grunts, fires }, touch, keys) 
     ships: `${fire} Aim ahead of a ship that is moving.`,
     grunts: "Grunts wreck any castle that they reach. Shoot them, or wall them in.",
     fires: "A fire blocks building for three rounds. Go round it.",
+    weapons: touch
+      ? gettext("Swap gives you a big gun, which starts fires, or a balloon, which takes a cannon.")
+      : gettext(
+          "Rotate to pick a big gun, which starts fires, or a balloon, which takes a cannon.",
+        ),
+    houses: gettext("You may build over a house, but a grunt comes out."),
+    bonuses: gettext("Wall in a gold star, and it pays the points under it."),
+    teams: gettext("Your ally is on your side of the map. Your scores are added together."),
   };
   /** @type {keyof typeof tips} */
   let topic = kind;
-  if (fleet && kind === "battle") topic = Object.keys(grunts ?? {}).length ? "grunts" : "ships";
-  if (kind === "build" && Object.keys(fires ?? {}).length) topic = "fires";
+  const invaded = Object.values(grunts).some(({ x, y }) => ownerAt(view, x, y) === seat);
+  if (kind === "battle" && fleet) topic = "ships";
+  if (kind === "battle" && invaded) topic = "grunts";
+  // The first round's tips are the controls. The extras come after, one at a time.
+  if (kind === "battle" && teams && round === 2) topic = "teams";
+  if (kind === "cannons" && round > 1 && affordable(view, seat).length > 1) topic = "weapons";
+  if (kind === "build" && houses && round === 2) topic = "houses";
+  if (kind === "build" && bonuses && round === 3) topic = "bonuses";
+  const burning = tilesNamed(fires).some(({ x, y }) => ownerAt(view, x, y) === seat);
+  if (kind === "build" && burning) topic = "fires";
   return [topic, tips[topic]];
 }

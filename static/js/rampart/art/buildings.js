@@ -1,44 +1,14 @@
-/** What the players build and hold: walls, yards, castles and cannons. Each is drawn at the origin. */
+/** What stands up from the land: castles, towers, flags and houses. Each is drawn about its middle. */
 
-import { at, box, CREAM, disc, INK, SHADOW, shape } from "./shapes.js";
+import { at, box, CREAM, disc, INK, mix, polygon, rounded, SHADOW, shape } from "./shapes.js";
 
 /** @import { Ctx } from "./shapes.js" */
 /** @import { Palette } from "./palette.js" */
 
-const INSET = 0.07;
-const FACE = 0.28;
-
-/** One tile of enclosed ground. @param {Ctx} ctx @param {Palette} palette */
-export function paintYard(ctx, palette) {
-  box(ctx, 0, 0, 1, 1, palette.floor);
-  shape(ctx, palette.paving, "rgb(255 255 255 / 15%)");
-}
-
-/**
- * One tile of wall, which runs on into its neighbours and has battlements on its open sides.
- * @param {Ctx} ctx
- * @param {Palette} palette
- * @param {(dx: number, dy: number) => boolean} joins
- */
-export function paintWall(ctx, palette, joins) {
-  const [north, east, south, west] = [joins(0, -1), joins(1, 0), joins(0, 1), joins(-1, 0)];
-  /** @param {number} inset @param {number} foot @param {string} fill */
-  const slab = (inset, foot, fill) => {
-    const [left, top] = [west ? 0 : inset, north ? 0 : inset];
-    box(ctx, left, top, (east ? 1 : 1 - inset) - left, (south ? 1 : 1 - foot) - top, fill);
-  };
-  slab(0, 0, "#3a3129");
-  slab(INSET, INSET, "#8f8474");
-  slab(INSET, FACE, palette.stone);
-  const floor = south ? 1 : 1 - FACE;
-  const notch = "#7d7263";
-  if (!north) box(ctx, 0.38, INSET, 0.24, 0.13, notch);
-  if (!south) box(ctx, 0.38, floor - 0.13, 0.24, 0.2, notch);
-  if (!west) box(ctx, INSET, floor / 2 - 0.1, 0.14, 0.24, notch);
-  if (!east) box(ctx, 0.86 - INSET, floor / 2 - 0.1, 0.14, 0.24, notch);
-  if (east) box(ctx, 0.96, INSET, 0.04, floor - INSET, "rgb(58 49 41 / 22%)");
-  if (south) box(ctx, INSET, 0.96, 1 - 2 * INSET, 0.04, "rgb(58 49 41 / 22%)");
-}
+const STONE = "#dcd2bb";
+const SLATE = "#77767c";
+const DOORWAY = "#2e221b";
+const LAMPLIGHT = "#ffd25e";
 
 /** @param {Ctx} ctx @param {Palette} palette @param {number} x @param {number} y @param {number} size */
 export function paintEmblem(ctx, palette, x, y, size) {
@@ -46,73 +16,98 @@ export function paintEmblem(ctx, palette, x, y, size) {
 }
 
 /**
- * A keep on 2x2 tiles. One that is held has roofs in its side's colour.
- * @param {Ctx} ctx
- * @param {Palette} palette
- * @param {{held?: boolean, ruined?: boolean}} castle
+ * A round tower one unit wide, standing on the origin.
+ * @param {Ctx} ctx @param {Palette} palette
+ * @param {{height: number, stone: string, roof: string, window: string}} tower
  */
-export function paintCastle(ctx, palette, { held, ruined }) {
-  shape(ctx, "M.15 1.95H1.95L2.15 1.75V.8H1.9Z", SHADOW);
-  if (ruined) {
-    const shell = "M.1 1.92V.8l.25.2.2-.3.15.6.3-.15.2.25.25-.5.2.2.35-.45V1.92Z";
-    shape(ctx, shell, "#6d655c", INK);
-    shape(ctx, "M.78 1.92v-.25a.22.22 0 0 1 .44 0v.25ZM.3 1.3h.12v.25H.3Z", INK);
-    return;
+function paintRoundTower(ctx, palette, { height, stone, roof, window }) {
+  const body = `M-.5 ${-height}V0Q0 .42 .5 0V${-height}Z`;
+  shape(ctx, body, rounded(ctx, stone, -0.5, 0.5), INK, 0.08);
+  for (let up = 0.26; up < height; up += 0.3) {
+    at(ctx, 0, -up, () => shape(ctx, "M-.46.04Q0 .4 .46.04", null, "rgb(50 40 40 / 25%)", 0.05));
   }
-  shape(ctx, "M.5 1.5V.3h.22v.16h.17V.3h.22v.16h.17V.3h.22v1.2Z", "#f1ead9", INK);
-  shape(ctx, "M.4 1.92V1.1h1.2v.82Z", "#cfc5af", INK);
-  shape(ctx, "M.08 1.92V.9h.5v1.02ZM1.42 1.92V.9h.5v1.02Z", "#e4dbc6", INK);
-  shape(ctx, "M.78 1.92v-.36a.22.22 0 0 1 .44 0v.36Z", "#453528");
-  shape(ctx, "M.33 1.2v.22M1.67 1.2v.22M1 .68v.2", null, "#453528", 0.11);
-  const slate = held ? palette.main : "#77736e";
-  for (const x of [0.33, 1.67])
-    at(ctx, x, 0.9, () => shape(ctx, palette.roof, slate, INK, 0.12), 0.5);
+  at(ctx, 0, -height, () => {
+    shape(ctx, "M-.5 0V.16Q0 .5 .5 .16V0Z", "rgb(20 14 30 / 30%)");
+    shape(ctx, "M-.04.42v.2", null, window, 0.17);
+    shape(ctx, palette.roof, rounded(ctx, roof, -0.66, 0.66), INK, 0.08);
+  });
 }
 
-/** What a held castle flies. The home castle's is larger, with the emblem. @param {Ctx} ctx @param {Palette} palette @param {boolean} home */
-export function paintFlag(ctx, palette, home) {
-  shape(ctx, home ? "M1 .3V-.62" : "M1 .3V-.3", null, INK, 0.08);
-  const flag = home ? "M1-.62h1l-.2.33.2.33H1Z" : "M1-.3l.62.2L1 .1Z";
-  shape(ctx, flag, palette.pale, INK, 0.05);
-  if (home) at(ctx, 1.38, -0.29, () => shape(ctx, palette.emblem, palette.dark), 0.2);
+/** The tower on a wall's corner. @param {Ctx} ctx @param {Palette} palette */
+export function paintTurret(ctx, palette) {
+  disc(ctx, 0.3, 0.36, 0.62, SHADOW, 0.6);
+  const tower = { height: 0.62, stone: palette.stone.top, roof: palette.main, window: DOORWAY };
+  at(ctx, 0, 0.34, () => paintRoundTower(ctx, palette, tower), 0.9);
+}
+
+/** A castle on 2x2 tiles. One that is held has lit windows, and roofs in its side's colour. @param {Ctx} ctx @param {Palette} palette @param {boolean} held */
+export function paintCastle(ctx, palette, held) {
+  const window = held ? LAMPLIGHT : DOORWAY;
+  const mortar = "rgb(60 46 40 / 26%)";
+  shape(ctx, "M-.9.95-.5 1.2H1.2L1.45.9V-.1L1.1-.6H.4Z", SHADOW);
+
+  const keepTop = "M-.54-.8V-1.42h.24v.14h.18v-.14h.24v.14h.18v-.14h.24V-.8Z";
+  const keepFront =
+    "M-.46.4V-.66l-.08-.1V-1.06h.24v.15h.18v-.15h.24v.15h.18v-.15h.24V-.76l-.08.1V.4Z";
+  shape(ctx, keepTop, mix(STONE, INK, 0.2), INK);
+  box(ctx, -0.46, -1.2, 0.92, 0.34, held ? palette.dark : "#55504b");
+  shape(ctx, keepFront, rounded(ctx, STONE, -0.7, 0.8), INK);
+  shape(ctx, "M-.46-.66H.46M-.46-.2H.46M-.46 0H.46M.1-.2V0M-.2 0v.2", null, mortar, 0.04);
+  shape(ctx, "M-.19-.5v.14M.19-.5v.14", null, DOORWAY, 0.19);
+  shape(ctx, "M-.19-.49v.13M.19-.49v.13", null, window, 0.1);
+
+  const gatehouse = "M-.5.9V.06h.2v.13h.2V.06h.2v.13h.2V.06h.2V.9Z";
+  shape(ctx, gatehouse, mix(STONE, INK, 0.14), INK);
+  shape(ctx, "M-.24.9V.62a.24.26 0 0 1 .48 0V.9Z", DOORWAY, "#f1ead9", 0.06);
+  shape(ctx, "M-.1.42v.3M.1.42v.3M-.2.58h.4", null, held ? "#c79a4a" : "#6d655c", 0.04);
+
+  const tower = { height: 1.45, stone: STONE, roof: held ? palette.main : SLATE, window };
+  for (const x of [-0.68, 0.68]) at(ctx, x, 0.84, () => paintRoundTower(ctx, palette, tower), 0.6);
+}
+
+/** A castle that grunts have wrecked. @param {Ctx} ctx */
+export function paintRuin(ctx) {
+  const keep = "M-.46.4V-.8l.2.15.1-.25.2.5.2-.1.22.45V.4Z";
+  const front = "M-.96.9V0l.2.15.12-.25.2.5.3-.1.24.25.3-.2.2-.35.14.2.22-.1V.9Q0 1.05-.96.9Z";
+  disc(ctx, 0.1, 0.5, 1.15, "rgb(30 22 16 / 50%)", 0.6);
+  shape(ctx, keep, rounded(ctx, "#6b645e", -0.5, 0.5), INK);
+  shape(ctx, front, rounded(ctx, "#8a8178", -1, 1.2), INK);
+  shape(ctx, "M-.2.95V.75a.2.2 0 0 1 .4 0v.2ZM-.75.4h.12v.25h-.12ZM-.25-.3h.14v.28h-.14Z", INK);
 }
 
 /**
- * A cannon about the middle of its 2x2 tiles. Damage shows as cracks, and as a row of pips.
- * @param {Ctx} ctx
- * @param {Palette} palette
- * @param {{angle: number, recoil?: number, silent?: boolean, hits?: number, strength?: number}} cannon
- *   A `silent` one may not fire, and is under a cover.
+ * A flag on a pole that stands on the origin. The large one has a swallow's tail and the emblem.
+ * @param {Ctx} ctx @param {Palette} palette @param {boolean} large @param {number} seconds
  */
-export function paintCannon(ctx, palette, { angle, recoil = 0, silent, hits = 0, strength = 0 }) {
-  disc(ctx, 0.07, 0.1, 0.9, SHADOW);
-  disc(ctx, 0, 0, 0.9, INK);
-  disc(ctx, 0, 0, 0.84, silent ? "#8d877d" : palette.pale);
-  disc(ctx, 0, 0, 0.68, silent ? "#6f6a62" : "#b9a27a");
-  const cracks = ["M-.8-.3l.25.05.1.2", "M.5.65.4.4l.15-.15", "M.2-.82.15-.55l.2.12"];
-  for (const crack of cracks.slice(0, hits)) shape(ctx, crack, null, INK, 0.07);
-  ctx.save();
-  ctx.rotate(angle);
-  shape(ctx, "M-.42-.5h.6v.2h-.6ZM-.42.3h.6v.2h-.6Z", "#6b4320", INK, 0.05);
-  ctx.translate(-0.3 * recoil, 0);
-  shape(ctx, "M-.35-.29.72-.18v-.06h.18v.48H.72V.18L-.35.29a.29.29 0 0 1 0-.58Z", "#34343b", INK);
-  shape(ctx, "M-.35-.13.62-.07", null, "#8c8c99", 0.08);
-  ctx.restore();
-  if (silent) shape(ctx, "M-.55-.55.55.55M.55-.55-.55.55", null, "#e8e0cf", 0.15);
-  if (hits) paintPips(ctx, strength - hits, strength, 0.78);
+export function paintFlag(ctx, palette, large, seconds) {
+  const [pole, length, drop] = large ? [1.15, 1.15, 0.62] : [0.8, 0.8, 0.36];
+  /** A point of the cloth, by its shares of the way along and down. @param {number} along @param {number} down */
+  const cloth = (along, down) => [
+    along * length,
+    down * drop - pole + 0.11 * along ** 0.7 * Math.sin(along * 6.5 - seconds * 5.5),
+  ];
+  const steps = [0, 0.17, 0.33, 0.5, 0.67, 0.83, 1];
+  const taper = large ? 0.06 : 0.5;
+  const edges = [
+    ...steps.map((along) => cloth(along, along * taper)),
+    ...(large ? [cloth(0.76, 0.5)] : []),
+    ...steps.toReversed().map((along) => cloth(along, 1 - along * taper)),
+  ];
+  polygon(ctx, edges, large ? palette.main : palette.pale, large ? CREAM : INK);
+  shape(ctx, `M0 0V${-pole}`, null, INK, 0.07);
+  disc(ctx, 0, -pole - 0.05, 0.07, LAMPLIGHT);
+  if (!large) return;
+  const [x, y] = cloth(0.38, 0.5);
+  at(ctx, x, y, () => shape(ctx, palette.emblem, CREAM), 0.17);
 }
 
-/** How many more hits something can take. @param {Ctx} ctx @param {number} left @param {number} of @param {number} y */
-export function paintPips(ctx, left, of, y) {
-  const start = -of * 0.15;
-  box(ctx, start - 0.03, y - 0.14, of * 0.3 + 0.06, 0.28, INK);
-  for (let n = 0; n < left; n++) box(ctx, start + n * 0.3 + 0.035, y - 0.08, 0.23, 0.16, CREAM);
-}
-
-/** What a dead cannon leaves, about the middle of its tiles. @param {Ctx} ctx */
-export function paintWreck(ctx) {
-  const scorch = "M-.9-.5-.4-.9.2-.8.8-.88.92-.1.8.75.1.92-.75.85-.95.2Z";
-  shape(ctx, scorch, "#3f382f", INK);
-  shape(ctx, "M-.7.3-.1.62M.3-.65.65-.2M.25.6.7.4", null, "#7a5430", 0.16);
-  shape(ctx, "M-.6-.35-.35-.6.2-.15.05-.05.12.1-.15.15ZM.3.02.62.15.5.38.22.25Z", "#74747e", INK);
+/** A thatched house on one tile. @param {Ctx} ctx */
+export function paintHouse(ctx) {
+  shape(ctx, "M-.4.44-.2.58H.56L.66.4V0H.3Z", SHADOW);
+  shape(ctx, "M-.4 0V.44H.4V0Z", "#f3e7c9", INK, 0.05);
+  shape(ctx, "M-.26.44V.18h.18v.26Z", "#5a3a22");
+  shape(ctx, "M.08.17h.2v.14h-.2Z", LAMPLIGHT, "#5a3a22", 0.04);
+  shape(ctx, "M.14-.3V-.56H.3V-.3Z", "#8f8474", INK, 0.04);
+  shape(ctx, "M-.5.08-.32-.42H.32L.5.08Z", rounded(ctx, "#c98f3f", -0.5, 0.7), INK, 0.05);
+  shape(ctx, "M-.2-.3-.28 0M0-.3V0M.2-.3.28 0", null, "rgb(90 50 16 / 45%)", 0.035);
 }

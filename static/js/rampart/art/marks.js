@@ -1,7 +1,7 @@
-/** What shows where a player points: previews, crosshairs and the frame round a castle. And the balls. */
+/** What shows where a player points: previews, crosshairs and the frame round a castle. */
 
 import { paintEmblem } from "./buildings.js";
-import { at, box, CREAM, disc, INK, SHADOW, shape } from "./shapes.js";
+import { box, CREAM, INK, shape, stroke } from "./shapes.js";
 
 /** @import { Tile } from "../types.js" */
 /** @import { Ctx } from "./shapes.js" */
@@ -16,10 +16,8 @@ export function paintBarred(ctx) {
 /** A light line with a dark rim, which shows on any ground. @param {Ctx} ctx @param {string | Path2D} line @param {string} colour */
 function rimmed(ctx, line, colour) {
   const path = new Path2D(line);
-  Object.assign(ctx, { lineCap: "round", lineJoin: "round", strokeStyle: INK, lineWidth: 0.26 });
-  ctx.stroke(path);
-  Object.assign(ctx, { strokeStyle: colour, lineWidth: 0.13 });
-  ctx.stroke(path);
+  stroke(ctx, path, INK, 0.26);
+  stroke(ctx, path, colour, 0.13);
 }
 
 /** The line round a group of tiles. @param {Ctx} ctx @param {Tile[]} tiles @param {string} colour */
@@ -45,15 +43,4 @@ export function paintCrosshair(ctx, palette, ready) {
 /** Where one of your balls will land. @param {Ctx} ctx */
 export function paintTarget(ctx) {
   rimmed(ctx, "M-.22-.22.22.22M.22-.22-.22.22", "#ffd466");
-}
-
-/** A ball over the origin, where its shadow falls. @param {Ctx} ctx @param {number} height @param {string} glint */
-export function paintBall(ctx, height, glint) {
-  disc(ctx, 0, 0, 0.26, SHADOW, 0.6);
-  const paint = () => {
-    disc(ctx, 0, 0, 1.22, glint);
-    disc(ctx, 0, 0, 1, "#1d1c21");
-    disc(ctx, -0.3, -0.35, 0.3, "#9a99a3");
-  };
-  at(ctx, 0, -height, paint, 0.22 + height * 0.04);
 }

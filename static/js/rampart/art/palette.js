@@ -1,16 +1,28 @@
 /** Each side's colours, and the shapes that tell it apart without them. */
 
+import { mix } from "./shapes.js";
+
 /**
  * @typedef {object} Palette
  * @property {string} main
  * @property {string} dark
  * @property {string} pale
  * @property {string} floor
- * @property {string} stone
+ * @property {ReturnType<typeof masonry>} stone
  * @property {string} emblem A path about the origin, one unit from it to each side.
  * @property {string} paving A path over one tile, repeated across enclosed ground.
  * @property {string} roof A path over a tower that is one unit wide, standing on the origin.
  */
+
+/** The shades of a wall whose top is this colour. @param {string} top */
+export function masonry(top) {
+  return {
+    top,
+    lit: mix(top, "#fffdf2", 0.68),
+    face: mix(top, "#453d3f", 0.5),
+    joint: mix(top, "#2a2327", 0.78),
+  };
+}
 
 /** @type {Palette[]} */
 const PALETTES = [
@@ -18,31 +30,41 @@ const PALETTES = [
     main: "#2a62b8",
     dark: "#0d2350",
     pale: "#b3d2ff",
-    floor: "#3c5a9c",
-    stone: "#d9e0ea",
+    floor: "#3f5f9e",
+    stone: masonry("#b4bcc6"),
     emblem: "M-1 0A1 1 0 1 0 1 0 1 1 0 1 0-1 0Z",
-    paving: "M.2.5A.3.3 0 1 0 .8.5.3.3 0 1 0 .2.5Z",
-    roof: "M-.6 0C-.8-.7-.15-.75 0-1.15.15-.75.8-.7.6 0Z",
+    paving: "M.18.5A.32.32 0 1 0 .82.5.32.32 0 1 0 .18.5Z",
+    roof: "M-.58 0C-.85-.7-.15-.75 0-1.3.15-.75.85-.7.58 0Q0 .3-.58 0Z",
   },
   {
     main: "#c2372b",
     dark: "#611410",
     pale: "#ffb4a3",
-    floor: "#a8483a",
-    stone: "#eddccb",
+    floor: "#94412f",
+    stone: masonry("#c9b6a4"),
     emblem: "M0-1.15 1.15 0 0 1.15-1.15 0Z",
-    paving: "M.5 .1.9.5.5.9.1.5Z",
-    roof: "M-.66 0 0-1.15.66 0Z",
+    paving: "M.5 .08.92.5.5.92.08.5Z",
+    roof: "M-.66 0Q-.22-.5 0-1.35.22-.5.66 0 0 .34-.66 0Z",
   },
   {
     main: "#b07a08",
     dark: "#4d3303",
     pale: "#ffe59a",
-    floor: "#a57b22",
-    stone: "#f0e6c2",
+    floor: "#c1922f",
+    stone: masonry("#c6bfa6"),
     emblem: "M-.85-.85H.85V.85H-.85Z",
-    paving: "M0 .12H1V.38H0ZM0 .62H1V.88H0Z",
-    roof: "M-.66 0V-.8h.36v.3h.14v-.3h.32v.3h.14v-.3h.36V0Z",
+    paving: "M.08.1H.92V.42H.08ZM.08.56H.92V.8H.08Z",
+    roof: "M-.66.06-.42-.8H.42L.66.06Q0 .22-.66.06Z",
+  },
+  {
+    main: "#9440a8",
+    dark: "#36103f",
+    pale: "#f0c2fa",
+    floor: "#4f2c5e",
+    stone: masonry("#bfb6c2"),
+    emblem: "M0-1.15 1.15.85H-1.15Z",
+    paving: "M.5 .14.88.78H.12Z",
+    roof: "M-.7 0-.28-.5h-.2L0-1.25.48-.5h-.2L.7 0Q0 .3-.7 0Z",
   },
 ];
 

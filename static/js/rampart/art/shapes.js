@@ -1,6 +1,12 @@
-/** What all the artwork shares. It is drawn in tiles: one unit is one tile. */
+/**
+ * What all the artwork shares. One unit is one tile. The land is seen from above and a little from
+ * the south, the light comes from the top left, and the wind blows east.
+ */
 
-/** @typedef {CanvasRenderingContext2D} Ctx */
+/**
+ * @typedef {CanvasRenderingContext2D} Ctx
+ * @typedef {string | CanvasGradient} Fill
+ */
 
 export const INK = "#211a15";
 export const CREAM = "#fff6df";
@@ -10,7 +16,7 @@ export const TURN = Math.PI * 2;
 /** @type {Map<string, Path2D>} */
 const paths = new Map();
 
-/** Fills an SVG path, and outlines it if asked. @param {Ctx} ctx @param {string} outline @param {string | null} fill @param {string} [edge] @param {number} [width] */
+/** Fills an SVG path, and outlines it if asked. @param {Ctx} ctx @param {string} outline @param {Fill | null} fill @param {string} [edge] @param {number} [width] */
 export function shape(ctx, outline, fill, edge, width = 0.06) {
   const path = paths.get(outline) ?? new Path2D(outline);
   paths.set(outline, path);
@@ -18,12 +24,53 @@ export function shape(ctx, outline, fill, edge, width = 0.06) {
     ctx.fillStyle = fill;
     ctx.fill(path);
   }
-  if (!edge) return;
-  Object.assign(ctx, { strokeStyle: edge, lineWidth: width, lineJoin: "round", lineCap: "round" });
+  if (edge) stroke(ctx, path, edge, width);
+}
+
+/** @param {Ctx} ctx @param {Path2D} path @param {Fill} colour @param {number} width */
+export function stroke(ctx, path, colour, width) {
+  ctx.strokeStyle = colour;
+  ctx.lineWidth = width;
+  ctx.lineJoin = ctx.lineCap = "round";
   ctx.stroke(path);
 }
 
-/** @param {Ctx} ctx @param {number} x @param {number} y @param {number} radius @param {string} fill @param {number} [squash] Height over width. */
+/** The line through some points. @param {number[][]} points @param {boolean} [closed] */
+export function polyline(points, closed = false) {
+  const path = new Path2D();
+  for (const [x, y] of points) path.lineTo(x, y);
+  if (closed) path.closePath();
+  return path;
+}
+
+/** Fills and outlines a shape that is not worth keeping. @param {Ctx} ctx @param {number[][]} points @param {Fill} fill */
+export function polygon(ctx, points, fill, edge = INK) {
+  const path = polyline(points, true);
+  ctx.fillStyle = fill;
+  ctx.fill(path);
+  stroke(ctx, path, edge, 0.045);
+}
+
+/** The colour a share of the way from one to another, all as #rrggbb. @param {string} from @param {string} to @param {number} share */
+export function mix(from, to, share) {
+  const channels = [1, 3, 5].map((n) => {
+    const [a, b] = [from, to].map((colour) => Number.parseInt(colour.slice(n, n + 2), 16));
+    return Math.round(a + (b - a) * share);
+  });
+  return `#${channels.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** A colour as it looks on something round, between two values of x. @param {Ctx} ctx @param {string} colour @param {number} left @param {number} right */
+export function rounded(ctx, colour, left, right) {
+  const fill = ctx.createLinearGradient(left, 0, right, 0);
+  fill.addColorStop(0, colour);
+  fill.addColorStop(0.28, mix(colour, "#fffbe8", 0.32));
+  fill.addColorStop(0.55, colour);
+  fill.addColorStop(1, mix(colour, "#1c1830", 0.5));
+  return fill;
+}
+
+/** @param {Ctx} ctx @param {number} x @param {number} y @param {number} radius @param {Fill} fill @param {number} [squash] Height over width. */
 export function disc(ctx, x, y, radius, fill, squash = 1) {
   ctx.fillStyle = fill;
   ctx.beginPath();
@@ -31,7 +78,7 @@ export function disc(ctx, x, y, radius, fill, squash = 1) {
   ctx.fill();
 }
 
-/** @param {Ctx} ctx @param {number} x @param {number} y @param {number} width @param {number} height @param {string} fill */
+/** @param {Ctx} ctx @param {number} x @param {number} y @param {number} width @param {number} height @param {Fill} fill */
 export function box(ctx, x, y, width, height, fill) {
   ctx.fillStyle = fill;
   ctx.fillRect(x, y, width, height);

@@ -1,0 +1,43 @@
+/** The water's movement: surf that runs up the beach, and ripples that come and go. */
+
+import { offshore } from "./coast.js";
+import { noise, stroke } from "./shapes.js";
+
+/** @import { CoastPoint } from "./coast.js" */
+/** @import { Ctx } from "./shapes.js" */
+
+const SURF_SECONDS = 4.5;
+const RIPPLE_SECONDS = 3.2;
+
+/** The tiles of open water on which a ripple plays. @param {string[]} map @returns {number[][]} */
+export function rippleTiles(map) {
+  const open = (/** @type {number} */ x, /** @type {number} */ y) =>
+    [-1, 0, 1].every((d) => (map[y + d]?.[x] ?? "~") === "~" && (map[y][x + d] ?? "~") === "~");
+  return map.flatMap((row, y) =>
+    [...row].flatMap((_, x) => (noise(x, y, 5) < 0.2 && open(x, y) ? [[x, y]] : [])),
+  );
+}
+
+/** @param {Ctx} ctx @param {CoastPoint[][]} coast @param {number[][]} ripples @param {number} seconds */
+export function paintWater(ctx, coast, ripples, seconds) {
+  for (const lag of [0.2, 0.7]) {
+    const age = (seconds / SURF_SECONDS + lag) % 1;
+    const wave = offshore(
+      coast,
+      (x, y) => 0.85 - 0.5 * age + 0.07 * Math.sin(x * 2 + y * 1.7 + lag * 9),
+    );
+    ctx.globalAlpha = 0.5 * Math.sin(age ** 1.5 * Math.PI);
+    stroke(ctx, wave, "#e8faf7", 0.07);
+  }
+  for (const [x, y] of ripples) {
+    const age = (seconds / RIPPLE_SECONDS + noise(x, y, 6)) % 1;
+    const [left, top] = [x - 0.1 + age * 0.4, y + 0.2 + noise(x, y, 7) * 0.6];
+    const crest = new Path2D();
+    crest.moveTo(left, top);
+    crest.quadraticCurveTo(left + 0.25, top + 0.03, left + 0.4, top - 0.12);
+    crest.quadraticCurveTo(left + 0.55, top + 0.03, left + 0.8, top);
+    ctx.globalAlpha = 0.55 * Math.sin(age * Math.PI) ** 2;
+    stroke(ctx, crest, "#bfe8f2", 0.06);
+  }
+  ctx.globalAlpha = 1;
+}
