@@ -5,7 +5,7 @@
 `hard` bots play a seeded match, and one late round is recorded tick by tick. Chromium, without a
 GPU, is given one tick a frame, on a clock that moves with the ticks. A frame's time is the main
 thread's CPU time in scripts: parsing and merging the patch, `show`, the scores, and drawing. In
-real play two frames in three bring no update. Exits with 1 if any 99th percentile misses the target.
+real play two frames in three bring no update. Exits with 1 if a 99th percentile is too high.
 """
 
 import json

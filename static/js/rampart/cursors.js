@@ -52,7 +52,7 @@ function paintBonusValues(ctx, view, textSize) {
 }
 
 /** @param {Ctx} ctx @param {View} view @param {number} seat @param {Cursor} cursor @param {number} textSize */
-function paintGhost(ctx, view, seat, cursor, textSize) {
+export function paintGhost(ctx, view, seat, cursor, textSize) {
   const palette = paletteOf(seat);
   const { x, y, weapon, tiles, obstacles } = ghostOf(view, seat, cursor);
   if (!tiles.length) return;

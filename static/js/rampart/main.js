@@ -102,10 +102,23 @@ function openBoard(page, first) {
   };
 }
 
+/** Fetches and paints the help's pictures when it is first opened. */
+function illustrateHelp() {
+  const help = document.querySelector(".rampart-help");
+  const opening = new IntersectionObserver(async (entries) => {
+    if (!help || !entries.some((entry) => entry.isIntersecting)) return;
+    opening.disconnect();
+    const { paintHelp } = await import("./help-pictures.js");
+    paintHelp(help.querySelectorAll("canvas"));
+  });
+  if (help) opening.observe(help);
+}
+
 /** @type {Mount} */
 export function mount(page) {
   /** @type {ReturnType<typeof openBoard> | undefined} */
   let board;
+  illustrateHelp();
   return {
     show(frame) {
       board ??= openBoard(page, frame);
