@@ -38,9 +38,9 @@ FLICK = """(codes) => {
 WHOLE_MAP = {"x": 0, "y": 0, "width": 42, "height": 30}
 LOOKS = {
     # What is looked for: where in its tile, and its colour there.
-    "blue wall": ((0.5, 0.4), (217, 224, 234)),
-    "red wall": ((0.5, 0.4), (237, 220, 203)),
-    "blue yard": ((0.88, 0.88), (60, 90, 156)),
+    "blue wall": ((0.5, 0.38), (180, 188, 198)),
+    "red wall": ((0.5, 0.38), (201, 182, 164)),
+    "blue yard": ((0.92, 0.92), (61, 84, 136)),
     "blue sight": ((1.65, -0.65), (42, 98, 184)),
     "red sight": ((1.65, -0.65), (194, 55, 43)),
     "target": ((0.5, 0.5), (255, 212, 102)),
@@ -133,7 +133,7 @@ def tiles_of(view, mark):
 
 def bank(view, seat):
     """The area that a phone closes in on."""
-    xs, ys = zip(*tiles_of(view, "abc"[seat]), strict=True)
+    xs, ys = zip(*tiles_of(view, "abcd"[seat]), strict=True)
     x, y = min(xs), min(ys)
     return {"x": x, "y": y, "width": max(xs) + 1 - x, "height": max(ys) + 1 - y}
 
@@ -153,7 +153,7 @@ def is_empty(view, seat, x, y):
     return (
         0 <= x < 42
         and 0 <= y < 30
-        and view["map"][y][x] == "abc"[seat]
+        and view["map"][y][x] == "abcd"[seat]
         and view["ground"][str(y)][x] != "#"
         and not any(x - it["x"] in (0, 1) and y - it["y"] in (0, 1) for it in big)
     )

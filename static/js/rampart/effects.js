@@ -100,7 +100,8 @@ const REACTIONS = {
       showHeadline(state, -1, "Level won");
       play("win");
     }
-    if (points && (state.hands.has(seat) || !state.hands.size)) {
+    // A spectator is not shown every wall's points, which would cover the battle.
+    if (points && (state.hands.has(seat) || (!state.hands.size && hit !== "wall"))) {
       addEffect(state, { kind: "words", x: x + 0.5, y: y - 0.8, text: `+${points}` });
     }
   },

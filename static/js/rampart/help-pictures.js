@@ -66,7 +66,14 @@ function viewOfDrawing() {
     map: rows.map((row) => row.replace(/[^~]/g, (_, x) => (x === 28 ? "b" : "a"))),
     ground: enclose(rows),
     phase: { kind: "build" },
-    shapes: { corner: [[-2, 0], [-1, 0], [0, 0], [0, 1]] },
+    shapes: {
+      corner: [
+        [-2, 0],
+        [-1, 0],
+        [0, 0],
+        [0, 1],
+      ],
+    },
     players: { 0: { home: 0, pieces: ["corner"] } },
     castles: Object.values(things("C", { enclosed: true })),
     cannons: { ...things("O", gun), ...things("B", { ...gun, size: 3 }) },
@@ -86,7 +93,13 @@ export function paintHelp(canvases) {
   const [view, breaches] = [viewOfDrawing(), tilesMarked("x")];
   const moment = { view, tick: 0, pixels: PIXELS, still: false, balls: BALLS, breaches };
   new Scene().draw(ctx, { ...moment, aim: () => undefined }, () => {
-    paintEffect(ctx, { kind: "breach", born: 0, x: 28.5, y: 4.5, tiles: [], text: "" }, 0.13, false, 1);
+    paintEffect(
+      ctx,
+      { kind: "breach", born: 0, x: 28.5, y: 4.5, tiles: [], text: "" },
+      0.13,
+      false,
+      1,
+    );
     paintGhost(ctx, view, 0, { x: 39.5, y: 2.5, rotation: 0 }, 1);
   });
   for (const canvas of canvases) {

@@ -45,7 +45,7 @@ export class Towers {
     return this.#tiles.map(([x, y]) => {
       const seat = ownerAt(view, x, y);
       const paint = () =>
-        sprites.draw(ctx, { x: x + 0.5, y: y + 0.5 }, `tower ${seat}`, 1.5, (blank) =>
+        sprites.draw(ctx, { x: x + 0.5, y: y + 0.5 }, `tower ${seat}`, 1.1, (blank) =>
           paintTurret(blank, paletteOf(seat)),
         );
       return { foot: y + 1, paint };

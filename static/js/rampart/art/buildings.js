@@ -18,9 +18,9 @@ export function paintEmblem(ctx, palette, x, y, size) {
 /**
  * A round tower one unit wide, standing on the origin.
  * @param {Ctx} ctx @param {Palette} palette
- * @param {{height: number, stone: string, roof: string, window: string}} tower
+ * @param {{height: number, stone: string, roof: string, pitch: number, window: string}} tower
  */
-function paintRoundTower(ctx, palette, { height, stone, roof, window }) {
+function paintRoundTower(ctx, palette, { height, stone, roof, pitch, window }) {
   const body = `M-.5 ${-height}V0Q0 .42 .5 0V${-height}Z`;
   shape(ctx, body, rounded(ctx, stone, -0.5, 0.5), INK, 0.08);
   for (let up = 0.26; up < height; up += 0.3) {
@@ -29,15 +29,22 @@ function paintRoundTower(ctx, palette, { height, stone, roof, window }) {
   at(ctx, 0, -height, () => {
     shape(ctx, "M-.5 0V.16Q0 .5 .5 .16V0Z", "rgb(20 14 30 / 30%)");
     shape(ctx, "M-.04.42v.2", null, window, 0.17);
+    ctx.scale(1, pitch);
     shape(ctx, palette.roof, rounded(ctx, roof, -0.66, 0.66), INK, 0.08);
   });
 }
 
-/** The tower on a wall's corner. @param {Ctx} ctx @param {Palette} palette */
+/** The tower on a wall's corner. It is low, so as not to hide a hole behind it. @param {Ctx} ctx @param {Palette} palette */
 export function paintTurret(ctx, palette) {
-  disc(ctx, 0.3, 0.36, 0.62, SHADOW, 0.6);
-  const tower = { height: 0.62, stone: palette.stone.top, roof: palette.main, window: DOORWAY };
-  at(ctx, 0, 0.34, () => paintRoundTower(ctx, palette, tower), 0.9);
+  disc(ctx, 0.2, 0.36, 0.52, SHADOW, 0.6);
+  const tower = {
+    height: 0.6,
+    stone: palette.stone.top,
+    roof: palette.main,
+    pitch: 0.62,
+    window: DOORWAY,
+  };
+  at(ctx, 0, 0.36, () => paintRoundTower(ctx, palette, tower), 0.86);
 }
 
 /** A castle on 2x2 tiles. One that is held has lit windows, and roofs in its side's colour. @param {Ctx} ctx @param {Palette} palette @param {boolean} held */
@@ -61,7 +68,13 @@ export function paintCastle(ctx, palette, held) {
   shape(ctx, "M-.24.9V.62a.24.26 0 0 1 .48 0V.9Z", DOORWAY, "#f1ead9", 0.06);
   shape(ctx, "M-.1.42v.3M.1.42v.3M-.2.58h.4", null, held ? "#c79a4a" : "#6d655c", 0.04);
 
-  const tower = { height: 1.45, stone: STONE, roof: held ? palette.main : SLATE, window };
+  const tower = {
+    height: 1.45,
+    stone: STONE,
+    roof: held ? palette.main : SLATE,
+    pitch: 1.1,
+    window,
+  };
   for (const x of [-0.68, 0.68]) at(ctx, x, 0.84, () => paintRoundTower(ctx, palette, tower), 0.6);
 }
 

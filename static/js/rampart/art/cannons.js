@@ -122,12 +122,15 @@ function paintBarrel(ctx, angle, { body, shine }) {
 
 /** A gun that may not fire is under a cloth, tied with crossed ropes. @param {Ctx} ctx */
 export function paintCover(ctx) {
-  const cloth = "M-.72.4Q-.75-.2-.35-.45 0-.62.4-.55.7-.3.74.4.4.62 0 .58-.4.64-.72.4Z";
-  shape(ctx, cloth, "#77736a", INK);
-  shape(ctx, "M-.6.2Q-.6-.2-.3-.38 0-.52.3-.48-.3-.25-.6.2Z", "#9a958a");
-  const ropes = "M-.5-.36Q.1-.1.58.5M.52-.44Q-.1-.1-.56.5";
-  shape(ctx, ropes, null, INK, 0.2);
-  shape(ctx, ropes, null, "#f1e6c8", 0.11);
+  const cloth = "M-.68.36Q-.72-.2-.4-.34-.1-.42.2-.5L.66-.62Q.86-.5.78-.26L.56.4Q0 .6-.68.36Z";
+  disc(ctx, 0.08, 0.3, 0.7, SHADOW, 0.5);
+  disc(ctx, -0.02, 0.36, 0.32, INK, 0.85);
+  disc(ctx, -0.02, 0.36, 0.25, "#8a5628", 0.85);
+  shape(ctx, cloth, "#6f6c62", INK);
+  shape(ctx, "M-.6.05Q-.6-.2-.36-.28L.66-.55.7-.38Q0-.2-.6.05Z", "#969285");
+  const ropes = "M-.42-.34Q.05-.15.5.42M.42-.54Q.05-.05-.5.4";
+  shape(ctx, ropes, null, INK, 0.15);
+  shape(ctx, ropes, null, "#e2cf9c", 0.08);
 }
 
 /** What a dead cannon leaves. It fills its tiles, since it blocks building. @param {Ctx} ctx */

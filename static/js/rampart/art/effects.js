@@ -1,7 +1,7 @@
 /** Things that last a moment: explosions, falling stone, splashes, flashes and floating words. */
 
 import { paintBarred } from "./marks.js";
-import { at, box, disc, INK, label, noise, polyline, shape, stroke, TURN } from "./shapes.js";
+import { at, box, disc, INK, label, noise, shape, TURN } from "./shapes.js";
 import { paintShip, WATERLINE } from "./ships.js";
 import { puff } from "./smoke.js";
 
@@ -40,6 +40,7 @@ export const LIFETIMES = {
 const FOAM = "#eefbfa";
 const STONES = ["#e6dfd0", "#8c8378"];
 const SPLINTERS = ["#b57a3a", "#4f3118"];
+const FLASH = "M0-1 .2-.35.85-.6.4-.05 1 .35.28.3.2 1-.12.36-.75.7-.4.08-1-.3-.28-.3Z";
 const RING = "M-1 0a1 .55 0 1 0 2 0 1 .55 0 1 0-2 0";
 
 /** Fast at first, then slowing. @param {number} age */
@@ -63,7 +64,7 @@ function scatter({ x, y }, count, paint) {
 function paintDebris(ctx, place, age, [top, side], count = 9) {
   ctx.globalAlpha = Math.min((1 - age) * 4, 1);
   scatter(place, count, (x, y, chance) => {
-    const flight = Math.min(age / (0.3 + chance * 0.15), 1.4);
+    const flight = Math.min(0.12 + age / (0.3 + chance * 0.15), 1.4);
     const hop =
       flight < 1 ? flight * (1 - flight) * (3 + chance * 4) : (flight - 1) * (1.4 - flight) * 4;
     const [left, down, size] = [x * flight * 1.15, y * flight * 1.15 - hop, 0.11 + chance * 0.13];
@@ -76,7 +77,7 @@ function paintDebris(ctx, place, age, [top, side], count = 9) {
 
 /** A flash and a ball of fire, then smoke that rises and drifts. @param {Ctx} ctx @param {Effect} effect @param {number} age */
 function explode(ctx, effect, age) {
-  const [spread, burnt] = [easeOut(age * 2.2), age / 0.3];
+  const [spread, burnt] = [easeOut(0.12 + age * 2.2), age / 0.3];
   scatter(effect, 5, (x, y, chance) => {
     const [drift, rise] = [age * age * 0.9, age * (0.7 + chance * 1.1)];
     const opacity = Math.min(age * 8, 1) * (1 - age) ** 1.4 * 0.85;
@@ -92,10 +93,10 @@ function explode(ctx, effect, age) {
   if (burnt >= 1) return;
   puff(ctx, "glow", 0, 0, 1.9, 0.8 * (1 - burnt));
   scatter(effect, 6, (x, y, chance) => {
-    const radius = (0.3 + chance * 0.3) * Math.sin((0.25 + burnt * 0.75) * Math.PI);
+    const radius = (0.36 + chance * 0.3) * Math.sin((0.25 + burnt * 0.75) * Math.PI);
     puff(ctx, "flame", x * spread * 0.7, y * spread * 0.7 - burnt * 0.45, radius, 1);
   });
-  puff(ctx, "steam", 0, -0.1, 0.55, 1 - burnt * 3);
+  at(ctx, 0, -0.1, () => shape(ctx, FLASH, "#fff8d0"), Math.max(0.95 - burnt * 2.4, 0));
 }
 
 /** @param {Ctx} ctx @param {{x: number, y: number}} place @param {number} age */
@@ -189,13 +190,9 @@ const PAINTERS = {
 
 /** What those who want less motion see in place of anything that flies, flashes or sinks. @param {Ctx} ctx @param {Effect} effect */
 function paintStill(ctx, effect) {
-  const rays = (/** @type {number} */ n) => {
-    const [angle, reach] = [(n * TURN) / 16, n % 2 ? 0.4 : 0.75];
-    return [Math.cos(angle) * reach, Math.sin(angle) * reach];
-  };
   if (effect.kind === "splash" || effect.kind === "sinking") shape(ctx, RING, null, FOAM, 0.12);
   else if (effect.kind === "dust") disc(ctx, 0, 0, 0.4, "#d8c9a3");
-  else stroke(ctx, polyline([...Array(16).keys()].map(rays), true), "#ffb02e", 0.14);
+  else shape(ctx, FLASH, "#f2791f", "#ffeb9c");
 }
 
 /**

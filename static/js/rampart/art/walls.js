@@ -18,7 +18,7 @@ const WAYS = [
   [-1, 0],
 ];
 /** A broken north end, about the tile's middle. It is turned for the other sides. */
-const BROKEN_EDGE = "M-.6-.44-.34-.46-.3-.3-.1-.33-.04-.46.14-.42.2-.26.4-.3.44-.44H.6";
+const BROKEN_EDGE = "M-.6-.36H-.3L-.27-.46H-.02L.02-.33H.24L.28-.43H.6";
 const UNBROKEN = new Path2D(`${BROKEN_EDGE}V.6H-.6Z`);
 
 /** One tile of enclosed ground. @param {Ctx} ctx @param {Palette} palette @param {number} variant From 0 to 1. */
@@ -42,11 +42,12 @@ export function paintWallShadow(ctx, walled) {
 
 /** Where a wall was shot away. It lies flat, since it can be built on. @param {Ctx} ctx @param {Palette} palette @param {number} variant */
 export function paintRubble(ctx, { stone }, variant) {
-  disc(ctx, 0.5, 0.5, 0.5, "rgb(52 40 26 / 55%)");
-  disc(ctx, 0.5, 0.52, 0.36, "#3b2f24", 0.85);
-  for (let n = 0; n < 6; n++) {
-    const [x, y] = [0.06 + noise(variant, n) * 0.7, 0.06 + noise(n, variant) * 0.72];
-    const size = 0.09 + 0.02 * n;
+  const scorch = "M.02.2.25.03.6.08.9 0 1 .35.93.6 1 .92.62.97.3 1 .04.88.08.55Z";
+  shape(ctx, scorch, "rgb(92 68 40 / 85%)");
+  disc(ctx, 0.4 + variant * 0.2, 0.52, 0.3, "rgb(44 32 24 / 45%)", 0.7);
+  for (let n = 0; n < 5; n++) {
+    const [x, y] = [0.04 + noise(variant, n) * 0.74, 0.06 + n * 0.17];
+    const size = 0.1 + 0.09 * noise(n, variant);
     box(ctx, x, y, size, size, stone.joint);
     box(ctx, x, y, size * 0.9, size * 0.6, n % 2 ? stone.top : stone.face);
   }
@@ -76,9 +77,9 @@ export function paintWall(ctx, palette, joins, { variant = 0.5, breached = () =>
   paintBattlements(ctx, palette, joins, (dx, dy) => !joins(dx, dy) && !breached(dx, dy));
   for (const turns of broken) {
     onSide(turns, () => {
-      shape(ctx, BROKEN_EDGE, null, "rgb(40 30 24 / 30%)", 0.5);
-      shape(ctx, BROKEN_EDGE, null, INK, 0.11);
-      shape(ctx, "M.2-.26.27-.1.2.02M-.3-.3-.24-.14l-.1.1", null, INK, 0.04);
+      shape(ctx, BROKEN_EDGE, null, "rgb(40 30 24 / 25%)", 0.3);
+      shape(ctx, BROKEN_EDGE, null, INK, 0.09);
+      shape(ctx, "M.2-.33.28-.2.22-.1", null, palette.stone.joint, 0.035);
     });
   }
   ctx.restore();
@@ -140,7 +141,7 @@ function paintBattlements(ctx, { stone }, joins, open) {
 
 /** A square that pays when it is walled in. @param {Ctx} ctx */
 export function paintBonus(ctx) {
-  const star = "M.5.17.59.39.83.41.65.57.7.8.5.68.3.8.35.57.17.41.41.39Z";
-  shape(ctx, "M.07.07H.93V.93H.07Z", "#33261a", "#ffd95e", 0.1);
-  shape(ctx, star, "#ffd95e");
+  const star = "M.5.12.61.37.88.4.68.58.73.85.5.71.27.85.32.58.12.4.39.37Z";
+  shape(ctx, "M.06.06H.94V.94H.06Z", "rgb(48 32 8 / 45%)", "#ffe27a", 0.06);
+  shape(ctx, star, "#ffd43b", "#5c3d05", 0.04);
 }
