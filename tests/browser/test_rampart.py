@@ -307,6 +307,19 @@ def test_a_finger_drags_a_piece_from_afar_and_buttons_turn_and_place_it(server, 
     assert not Axe().run(phone).response["violations"]
 
 
+def test_a_phone_swaps_its_cannons_for_a_balloon_and_fires_the_gun_that_it_takes(server, phone):
+    blue, red = against_client(phone, server, server, balloons=True, choose_seconds=1)
+    order(red, "cannons", type="done")
+    blue.waits_for("Place cannons")
+    assert misfits(phone, [".rampart-field", ".rampart-swap", ".rampart-pad .primary"]) == []
+    blue.button("Swap").tap()
+    red.until(lambda _: cursor(red, 0).get("kind") == "balloon")
+    blue.button("Place").tap()
+    blue.waits_for("Battle")
+    blue.button("Fire").tap()
+    red.until(lambda _: seats_of(red, "captured") == seats_of(red, "fired") == {0})
+
+
 SPIES = """
   window.seen = { words: [], tones: [] };
   const spy = (owner, name, note) => {

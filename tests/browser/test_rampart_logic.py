@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -19,7 +20,8 @@ def run(server, new_page):
     page.route("**/bare", lambda route: route.fulfill(body=link, content_type="text/html"))
     page.goto(f"{server.url}/bare")
     script = """async (given) => {{
-      const names = ["board", "camera", "clock", "prediction", "controls", "effects", "words"];
+      const names = ["board", "camera", "clock", "prediction", "controls", "effects", "words",
+        "scene", "aim"];
       const modules = await Promise.all(names.map((name) => ({load})(name + ".js")));
       return JSON.stringify(({function})(Object.assign({{}}, ...modules), JSON.parse(given)));
     }}"""
@@ -92,6 +94,99 @@ def test_what_the_page_predicts_is_what_the_rules_then_do(run):
         [first["before"], [[first, second], [second], [stale]]],
     )
     assert placed == [2, 0, 0]
+
+
+def arcade_orders():
+    """Blue places a big gun, and Red a balloon, which takes it. Red then fires it."""
+    game = Rampart()
+    state = game.start(game.configure("arcade", {"banner_seconds": 0}), seed=7)
+
+    def order(seat, **action):
+        before = game.view(state, seat)
+        action["phase"] = state.phase.number
+        game.act(state, seat, game.actions.validate_python(action))
+        after = game.view(state, seat)
+        return {"seat": seat, "action": action, "before": before, "after": after}
+
+    homes = [state.castles[player.home] for player in state.players]
+    for seat, player in enumerate(state.players):
+        order(seat, type="choose", castle=player.home)
+    game.tick(state)
+    # A first yard has no room for a big gun beside its castle.
+    state.castles[state.players[0].home] = replace(homes[0], x=homes[0].x + 2)
+    state.players[0].to_place = 4
+    placed = [
+        order(seat, type="cannon", kind=kind, x=homes[seat].x - 2, y=homes[seat].y - 2)
+        for seat, kind in enumerate(["big_gun", "balloon"])
+    ]
+    game.tick(state)
+    return placed, order(1, type="fire", x=20, y=3)
+
+
+def test_the_page_predicts_a_big_gun_a_balloon_and_the_shot_of_a_captured_gun(run):
+    placed, shot = arcade_orders()
+    told = run(
+        """({ predict, obstacle, readyCannons, flightTicks, TILES }, [placed, { before }]) => {
+          const sight = (view, seat) => [
+            view.players[seat].to_place,
+            TILES.filter((tile) => obstacle(view, seat, tile, true) === "occupied"),
+          ];
+          const ready = [0, 1].map((seat) => readyCannons(before, seat, 0));
+          return {
+            predicted: placed.map((it) => sight(predict(it.before, [it]), it.seat)),
+            real: placed.map((it) => sight(it.after, it.seat)),
+            ready,
+            flight: flightTicks(before.cannons[ready[1][0]], [20, 3]),
+          };
+        }""",
+        [placed, shot],
+    )
+    (ball,) = shot["after"]["balls"].values()
+    assert told["predicted"] == told["real"]
+    assert told["ready"] == [[], [ball["gun"]]]
+    assert told["flight"] == ball["lands"] - ball["launch"]
+
+
+def test_a_near_miss_goes_to_an_enemys_wall_but_not_to_an_allys(run):
+    view = list(accepted_orders("teams", rounds=1))[-1]["after"]
+    moved = run(
+        """({ aimAt, ownerAt, TILES }, view) => [0, 1, 2, 3].map((owner) => {
+          const isWall = ([x, y]) => view.ground[y][x] === "#" && ownerAt(view, x, y) === owner;
+          const [x, y] = TILES.find(isWall);
+          return aimAt(view, 0, { x, y }, 1).x !== x;
+        })""",
+        view,
+    )
+    assert moved == [False, True, False, True]
+
+
+def test_a_mended_board_looks_as_a_fresh_one_and_only_less_motion_holds_it_still(run):
+    views = [order["after"] for order in accepted_orders("arcade", rounds=1)]
+    same = run(
+        """({ Scene }, views) => {
+          const picture = (scene, view, more) => {
+            const size = { width: 42 * 8, height: 30 * 8 };
+            const ctx = Object.assign(document.createElement("canvas"), size).getContext("2d");
+            ctx.scale(8, 8);
+            const moment = { view, tick: 0, pixels: 8, balls: [], breaches: [], aim() {} };
+            scene.draw(ctx, { ...moment, still: true, ...more });
+            return ctx.canvas.toDataURL();
+          };
+          const [used, last] = [new Scene(), views.at(-1)];
+          for (const view of views) picture(used, view, { breaches: [[9, 9]] });
+          // Towers outlast the walls beside them, so every wall goes before the comparison.
+          const bare = { ...last, ground: Array(30).fill(".".repeat(42)) };
+          const later = (still) =>
+            picture(used, last, { still }) === picture(used, last, { still, tick: 7 });
+          return {
+            mended: [bare, last].every((it) => picture(used, it) === picture(new Scene(), it)),
+            still: later(true),
+            moving: later(false),
+          };
+        }""",
+        views[::4],
+    )
+    assert same == {"mended": True, "still": True, "moving": False}
 
 
 def test_a_phone_shows_ones_own_walls_and_the_place_of_each_order(run):
