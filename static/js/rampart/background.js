@@ -56,6 +56,13 @@ function staleTiles(before, after) {
   return /** @type {Set<Tile>} */ (stale);
 }
 
+/** @param {number} pixels For each tile. */
+function blankMap(pixels) {
+  const ctx = blankPicture(WIDTH * pixels, HEIGHT * pixels, { alpha: false });
+  ctx.scale(pixels, pixels);
+  return ctx;
+}
+
 /** One map, at one size. */
 export class Background {
   #map;
@@ -74,11 +81,8 @@ export class Background {
     this.pixels = pixels;
     this.#coast = traceCoast(map);
     this.#ripples = rippleTiles(map);
-    [this.#terrain, this.#picture] = [0, 1].map(() => {
-      const ctx = blankPicture(WIDTH * pixels, HEIGHT * pixels, { alpha: false });
-      ctx.scale(pixels, pixels);
-      return ctx;
-    });
+    this.#terrain = blankMap(pixels);
+    this.#picture = blankMap(pixels);
     paintTerrain(this.#terrain, map, this.#coast);
     this.#picture.drawImage(this.#terrain.canvas, 0, 0, WIDTH, HEIGHT);
   }

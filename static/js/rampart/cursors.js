@@ -46,8 +46,8 @@ function paintWeapon(ctx, seat, { kind, size }) {
 /** What each open bonus square pays. @param {Ctx} ctx @param {View} view @param {number} textSize */
 function paintBonusValues(ctx, view, textSize) {
   for (const { seat, x, y, points } of Object.values(view.bonuses ?? {})) {
-    if (!obstacle(view, seat, [x, y]))
-      label(ctx, String(points), x + 0.5, y + 1.3, textSize * 0.75);
+    const open = view.ground[y][x] === "." && !obstacle(view, seat, [x, y]);
+    if (open) label(ctx, String(points), x + 0.5, y + 1.05, textSize * 0.7);
   }
 }
 

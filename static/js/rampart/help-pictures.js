@@ -103,7 +103,7 @@ export function paintHelp(canvases) {
     paintGhost(ctx, view, 0, { x: 39.5, y: 2.5, rotation: 0 }, 1);
   });
   for (const canvas of canvases) {
-    const area = AREAS[/** @type {keyof AREAS} */ (canvas.dataset.picture)];
+    const area = AREAS[/** @type {keyof typeof AREAS} */ (canvas.dataset.picture)];
     const [left, top, width, height] = area.map((tiles) => Math.round(tiles * PIXELS));
     Object.assign(canvas, { width, height });
     canvas.getContext("2d")?.drawImage(ctx.canvas, -left, -top);

@@ -92,10 +92,18 @@ function explode(ctx, effect, age) {
   });
   if (burnt >= 1) return;
   puff(ctx, "glow", 0, 0, 1.9, 0.8 * (1 - burnt));
-  scatter(effect, 6, (x, y, chance) => {
-    const radius = (0.36 + chance * 0.3) * Math.sin((0.25 + burnt * 0.75) * Math.PI);
-    puff(ctx, "flame", x * spread * 0.7, y * spread * 0.7 - burnt * 0.45, radius, 1);
+  scatter(effect, 7, (x, y, chance) => {
+    const radius = (0.22 + chance * 0.42) * Math.sin((0.25 + burnt * 0.75) * Math.PI);
+    puff(
+      ctx,
+      "flame",
+      x * spread * 0.7,
+      y * spread * 0.7 - burnt * 0.45,
+      radius,
+      2.2 * (1 - burnt),
+    );
   });
+  puff(ctx, "flame", 0, -burnt * 0.55, 0.5 + spread * 0.35, 1.6 * (1 - burnt));
   at(ctx, 0, -0.1, () => shape(ctx, FLASH, "#fff8d0"), Math.max(0.95 - burnt * 2.4, 0));
 }
 

@@ -24,6 +24,8 @@ export function masonry(top) {
   };
 }
 
+const COBBLE = "a.19.19 0 1 0 .38 0 .19.19 0 1 0-.38 0Z";
+
 /** @type {Palette[]} */
 const PALETTES = [
   {
@@ -33,8 +35,7 @@ const PALETTES = [
     floor: "#3d5488",
     stone: masonry("#b4bcc6"),
     emblem: "M-1 0A1 1 0 1 0 1 0 1 1 0 1 0-1 0Z",
-    paving:
-      "M.06.5A.45.45 0 0 0 .96.5.45.45 0 0 0 .06.5ZM.3.5A.21.21 0 0 1 .72.5.21.21 0 0 1 .3.5Z",
+    paving: ["M.08.29", "M.53.29", "M.08.74", "M.53.74"].map((start) => start + COBBLE).join(""),
     roof: "M-.58 0C-.85-.7-.15-.75 0-1.3.15-.75.85-.7.58 0Q0 .3-.58 0Z",
   },
   {

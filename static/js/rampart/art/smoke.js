@@ -10,7 +10,7 @@ const PUFFS = /** @type {const} */ ({
   steam: ["#ffffff", "#c9ccd4", 0.6],
   dust: ["#ecdfc0", "#a8977a", 0.5],
   soot: ["#77716e", "#26222a", 0.5],
-  flame: ["#fff3a6", "#f0500e", 0.7],
+  flame: ["#fff3a6", "#f0500e", 0.55],
   glow: ["#ffe9a0", "#ff8a1e", 0],
 });
 const PUFF_PIXELS = 64;
