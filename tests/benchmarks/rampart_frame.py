@@ -38,11 +38,12 @@ MOUNT = """async ([first, match, seats]) => {
   let time = 0;
   performance.now = () => time;
   // Only the benchmark asks for frames and moves the clock, so that each frame is timed alone.
-  const asked = [];
+  const asked = new Set();
   const [request, later] = [requestAnimationFrame, setTimeout];
   const nothing = () => {};
-  window.requestAnimationFrame = (paint) => asked.push(paint);
-  window.cancelAnimationFrame = window.setTimeout = nothing;
+  window.requestAnimationFrame = (paint) => (asked.add(paint), paint);
+  window.cancelAnimationFrame = (paint) => asked.delete(paint);
+  window.setTimeout = nothing;
   stage.style.containerType = "size";
   const calls = { hint: nothing, refresh: nothing, announce: nothing, signal: nothing };
   const act = async () => ({ ok: true });
@@ -57,7 +58,7 @@ MOUNT = """async ([first, match, seats]) => {
     const frame = { ...fixed, view, step, events, jump: false };
     ui.show(frame);
     for (const seat in match.seats) ui.seatSummary(frame, Number(seat));
-    const paints = asked.splice(0);
+    const paints = [...asked];
     for (const paint of paints) paint();
     later(done, 0, paints.length);
   }));
@@ -109,9 +110,8 @@ def frame_times(page, updates):
 
     times, spent = [], script_ms()
     for update in updates:
-        assert page.evaluate("(update) => frame(update)", json.dumps(update)) == 1, (
-            "The board was not drawn"
-        )
+        drawn = page.evaluate("(update) => frame(update)", json.dumps(update))
+        assert drawn == 1, "The board was not drawn"
         spent, before = script_ms(), spent
         times.append(spent - before)
     page.close()

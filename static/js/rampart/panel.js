@@ -33,7 +33,7 @@ function instantButton(look, press) {
   });
 }
 
-/** @param {KeySet} keys @param {boolean} weapons There are several to pick from. */
+/** @param {KeySet} keys @param {boolean} weapons Also says that rotating picks a weapon. */
 function legend({ up, left, down, right, act, rotate }, weapons) {
   const cap = (/** @type {{name: string}} */ key) => el("kbd", null, key.name);
   const part = (/** @type {{name: string}[]} */ keys, /** @type {string} */ does) =>
@@ -120,7 +120,7 @@ export function createPanel(page, state, controls, keymap, changed) {
           "p",
           null,
           together && el("b", null, emblem(seat), sideOf(seat)),
-          legend(keymap().sets[person], Boolean(view.weapons)),
+          legend(keymap().sets[person], Boolean(view.weapons) && !together),
         ),
       ),
     );
