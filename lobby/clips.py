@@ -43,7 +43,7 @@ CLIPS = {
     "stratego": Clip(1, range(30, 130), 600, (530, 530), 1.06, 50, ("board", "lakes")),
     "cathedral": Clip(1, range(1, 30), 900, (562, 562), 1, 11, ("board", "territory")),
     "xbattle": Clip(1, range(10, 370, 5), 400, (550, 480), 1.1, 54),
-    "rampart": Clip(1, range(1200, 1900, 5), 160, (756, 540), 1.4, 24),
+    "rampart": Clip(1, range(1200, 1900, 5), 160, (756, 540), 1.5, 14),
 }
 
 

@@ -12,14 +12,22 @@ import { HEIGHT, ownerAt, TILES, WIDTH } from "./board.js";
 /** @import { Ctx } from "./art/shapes.js" */
 /** @import { Tile, View } from "./types.js" */
 
-/** What can lie on a tile. Several can at once. */
-const [WALL, YARD, RUBBLE, BONUS] = [1, 2, 4, 8];
+/** What can lie on a tile. Several can at once. A lost yard is one that this battle has opened. */
+const [WALL, YARD, LOST_YARD, RUBBLE, BONUS] = [1, 2, 4, 8, 16];
 
-/** For each tile, row by row, what lies on it. @param {View} view @param {Tile[]} breaches */
-function contentsOf(view, breaches) {
-  const contents = TILES.map(([x, y]) => {
+/**
+ * For each tile, row by row, what lies on it.
+ * @param {View} view
+ * @param {Tile[]} breaches
+ * @param {number[]} earlier The contents at an earlier moment of the same battle, if any.
+ * @returns {number[]}
+ */
+function contentsOf(view, breaches, earlier) {
+  const contents = TILES.map(([x, y], n) => {
     const mark = view.ground[y][x];
-    return mark === "#" ? WALL : Number(mark === "+" && view.map[y][x] !== "~") * YARD;
+    if (mark === "#") return WALL;
+    if (mark === "+" && view.map[y][x] !== "~") return YARD;
+    return earlier[n] & (YARD | LOST_YARD) ? LOST_YARD : 0;
   });
   for (const [x, y] of breaches) contents[y * WIDTH + x] ||= RUBBLE;
   for (const { x, y } of Object.values(view.bonuses ?? {})) contents[y * WIDTH + x] |= BONUS;
@@ -37,6 +45,11 @@ function paintTile(ctx, view, contents, [x, y]) {
   const walled = has(WALL);
   // A yard shows between the battlements of the wall to its south.
   if (has(YARD)() || (walled() && has(YARD)(0, -1))) paintYard(ctx, palette, variant);
+  if (has(LOST_YARD)()) {
+    ctx.globalAlpha = 0.5;
+    paintYard(ctx, palette, variant);
+    ctx.globalAlpha = 1;
+  }
   if (has(RUBBLE)()) paintRubble(ctx, palette, variant);
   if (has(BONUS)() && !walled()) paintBonus(ctx);
   if (walled()) paintWall(ctx, palette, walled, { variant, breached: has(RUBBLE) });
@@ -74,6 +87,7 @@ export class Background {
   #contents = TILES.map(() => 0);
   /** @type {unknown[]} What that was worked out from. */
   #sources = [];
+  #phase = 0;
 
   /** @param {string[]} map @param {number} pixels For each tile. */
   constructor(map, pixels) {
@@ -94,7 +108,7 @@ export class Background {
 
   /** @param {Ctx} ctx @param {View} view @param {Tile[]} breaches @param {number} seconds */
   draw(ctx, view, breaches, seconds) {
-    const sources = [view.ground, view.bonuses, breaches];
+    const sources = [view.ground, view.bonuses, view.phase.number, breaches];
     if (sources.some((source, n) => source !== this.#sources[n])) this.#mend(view, breaches);
     this.#sources = sources;
     ctx.drawImage(this.#picture.canvas, 0, 0, WIDTH, HEIGHT);
@@ -103,7 +117,9 @@ export class Background {
 
   /** @param {View} view @param {Tile[]} breaches */
   #mend(view, breaches) {
-    const [ctx, size, contents] = [this.#picture, this.pixels, contentsOf(view, breaches)];
+    const [ctx, size, { kind, number }] = [this.#picture, this.pixels, view.phase];
+    const sameBattle = kind === "battle" && number === this.#phase;
+    const contents = contentsOf(view, breaches, sameBattle ? this.#contents : []);
     for (const [x, y] of staleTiles(this.#contents, contents)) {
       ctx.drawImage(this.#terrain.canvas, x * size, y * size, size, size, x, y, 1, 1);
       at(ctx, x, y, () => {
@@ -113,6 +129,6 @@ export class Background {
         paintTile(ctx, view, contents, [x, y]);
       });
     }
-    this.#contents = contents;
+    [this.#contents, this.#phase] = [contents, number];
   }
 }
