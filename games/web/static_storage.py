@@ -9,14 +9,17 @@ from servestatic.storage import CompressedStaticFilesStorage
 OWN_FOLDERS = ("js/", "css/")
 """Other files, such as the admin's, keep their comments, which hold their licences."""
 LEADING_COMMENT = re.compile(rb"^[ \t]*(/\*.*?\*/|//[^\n]*)", re.MULTILINE | re.DOTALL)
+TYPE_OR_INDENT = re.compile(rb"/\*\* @type \{[^\n*]*\} \*/ |^ +", re.MULTILINE)
 
 
 def without_comments(source: bytes) -> bytes:
-    """Drop each comment that begins a line. Line numbers stay, for the browser's error messages.
+    """Drop each comment that begins a line, JSDoc's inline types, and indents.
 
+    Line numbers stay, for the browser's error messages.
     Python's minifiers are not used, since they damage nested template literals.
     """
-    return LEADING_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+    code = LEADING_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+    return TYPE_OR_INDENT.sub(b"", code)
 
 
 class StaticStorage(CompressedStaticFilesStorage):  # type: ignore[misc]

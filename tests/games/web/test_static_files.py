@@ -29,12 +29,14 @@ def test_dropping_comments_keeps_every_line_of_code_in_its_place():
 const site = "https://example.org/*"; // Stays.
   // Goes.
   /** @type {A} */ (a).b = `${c ? ` / ${c}` : ""} */`;
+  go((/** @type {A} */ a) => a);
 """
     assert without_comments(source).decode().split("\n") == [
         *("", "", ""),
         'const site = "https://example.org/*"; // Stays.',
         "",
-        ' (a).b = `${c ? ` / ${c}` : ""} */`;',
+        '(a).b = `${c ? ` / ${c}` : ""} */`;',
+        "go((a) => a);",
         "",
     ]
 
