@@ -2,7 +2,7 @@
 
 import { traceCoast } from "./art/coast.js";
 import { paletteOf } from "./art/palette.js";
-import { at, noise } from "./art/shapes.js";
+import { at, box, noise } from "./art/shapes.js";
 import { blankPicture } from "./art/sprites.js";
 import { paintTerrain } from "./art/terrain.js";
 import { paintBonus, paintRubble, paintWall, paintWallShadow, paintYard } from "./art/walls.js";
@@ -14,6 +14,7 @@ import { HEIGHT, ownerAt, TILES, WIDTH } from "./board.js";
 
 /** What can lie on a tile. Several can at once. A lost yard is one that this battle has opened. */
 const [WALL, YARD, LOST_YARD, RUBBLE, BONUS] = [1, 2, 4, 8, 16];
+const DUST = "rgb(150 138 120 / 42%)";
 
 /**
  * For each tile, row by row, what lies on it.
@@ -44,12 +45,8 @@ function paintTile(ctx, view, contents, [x, y]) {
   const [palette, variant] = [paletteOf(ownerAt(view, x, y)), noise(x, y, 8)];
   const walled = has(WALL);
   // A yard shows between the battlements of the wall to its south.
-  if (has(YARD)() || (walled() && has(YARD)(0, -1))) paintYard(ctx, palette, variant);
-  if (has(LOST_YARD)()) {
-    ctx.globalAlpha = 0.5;
-    paintYard(ctx, palette, variant);
-    ctx.globalAlpha = 1;
-  }
+  if (has(YARD | LOST_YARD)() || (walled() && has(YARD)(0, -1))) paintYard(ctx, palette, variant);
+  if (has(LOST_YARD)()) box(ctx, 0, 0, 1, 1, DUST);
   if (has(RUBBLE)()) paintRubble(ctx, palette, variant);
   if (has(BONUS)() && !walled()) paintBonus(ctx);
   if (walled()) paintWall(ctx, palette, walled, { variant, breached: has(RUBBLE) });

@@ -1,5 +1,6 @@
 /** Draws what each player is pointing at. */
 
+import { clamp } from "../shell/numbers.js";
 import { paintEmblem } from "./art/buildings.js";
 import { paintGun, paintPlatform } from "./art/cannons.js";
 import { paintBarred, paintCrosshair, paintOutline, paintTarget } from "./art/marks.js";
@@ -7,7 +8,7 @@ import { masonry, paletteOf } from "./art/palette.js";
 import { at, box, CREAM, label } from "./art/shapes.js";
 import { paintBalloon } from "./art/troops.js";
 import { paintWall } from "./art/walls.js";
-import { footprint, middle, obstacle, readyCannons, ringOf } from "./board.js";
+import { footprint, HEIGHT, middle, obstacle, readyCannons, ringOf, WIDTH } from "./board.js";
 import { ghostOf, hasTask, markedCastle, secondsLeft, tileAt } from "./state.js";
 import { weaponName } from "./words.js";
 
@@ -81,8 +82,11 @@ export function paintGhost(ctx, view, seat, cursor, textSize) {
   }
   ctx.globalAlpha = 1;
   paintOutline(ctx, tiles, fits ? CREAM : "#ff5a4a");
-  if (weapon && weapon.cost > 1)
-    label(ctx, weaponName(weapon), centre.x, y + weapon.size + 0.7, textSize);
+  if (!weapon || weapon.cost === 1) return;
+  const name = weaponName(weapon);
+  const reach = name.length * textSize * 0.3;
+  const below = Math.min(y + weapon.size + 0.7, HEIGHT - 0.6);
+  label(ctx, name, clamp(centre.x, reach, WIDTH - reach), below, textSize);
 }
 
 /** @param {Ctx} ctx @param {State} state @param {number} textSize The least that is legible, in tiles. */
