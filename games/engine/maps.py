@@ -21,6 +21,8 @@ class MapPicture(NamedTuple):
     """The same, for the editor."""
     pin: Json
     """The options to add so that a match is played on this very map, as far as that is allowed."""
+    varies: bool
+    """Whether another seed may give another picture."""
     notes: list[str]
 
 
@@ -57,5 +59,9 @@ class MapRules(ABC):
         """The options for a match on the map, and a sentence for each change that this needed."""
 
     @abstractmethod
+    def read(self, data: bytes, /) -> tuple[Json, list[str]]:
+        """The map in a file, and a sentence for each thing that was left out or moved."""
+
+    @abstractmethod
     def export(self, given: Json, /) -> bytes:
-        """The map as a file that `Game.import_options` reads."""
+        """The map as a file that `read` and `Game.import_options` take."""

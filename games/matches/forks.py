@@ -110,5 +110,9 @@ def _preset(opening: Opening) -> str:
     game, source = opening.table.game, opening.source
     if source and source.preset in game.presets:
         return source.preset
-    same = (name for name in game.presets if game.configure(name) == opening.table.options)
+    same = (
+        name
+        for name in game.presets
+        if game.same_rules(game.configure(name), opening.table.options)
+    )
     return next(same, next(iter(game.presets)))

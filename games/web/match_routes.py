@@ -57,6 +57,14 @@ def _seated(seat: Seat) -> Seated:
     return Seated(id=seat.match_id, seat=seat.number)
 
 
+def read_upload(file: UploadedFile) -> bytes:
+    """The bytes of an option or board file. Raises `Refused` if it is over the limit."""
+    most = settings.LIMITS.upload_bytes
+    if (file.size or 0) > most:
+        raise Refused("too_large", Text("A file may be %(most)s bytes at most.", most=most))
+    return bytes(file.read())
+
+
 @router.get("games", response=Games)
 def list_games(request: HttpRequest) -> Json:
     """Each game's presets, bots, and the JSON Schemas of its options and actions."""
@@ -73,17 +81,13 @@ def read_options(
 ) -> Json:
     """Lay an option or board file over a preset, and say what was ignored or changed."""
     require_caller(request)
-    if (file.size or 0) > settings.LIMITS.upload_bytes:
-        raise Refused(
-            "too_large",
-            Text("A file may be %(most)s bytes at most.", most=settings.LIMITS.upload_bytes),
-        )
+    data = read_upload(file)
     try:
         given = dict(orjson.loads(options))
     except (ValueError, TypeError):
         raise Refused("bad_options", Text("The options are not a JSON object.")) from None
     game = site_game(name)
-    read = game.read_option_file(game.configure(preset, given), file.name or "", file.read())
+    read = game.read_option_file(game.configure(preset, given), file.name or "", data)
     options_read = read.options.model_dump(mode="json")
     return {"options": options_read, "ignored": read.ignored, "notes": read.notes}
 

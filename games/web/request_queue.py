@@ -24,7 +24,7 @@ MOST_WAITING = 500
 BURST_SECONDS = 5
 COSTLY = re.compile(
     r"GET /api/v1/matches/[^/]+/(frames|events|preview|record)"
-    r"|POST /api/v1/(games/[^/]+/(options|map)|matches/[^/]+/fork)"
+    r"|POST /api/v1/(games/[^/]+/(options|map)|maps/read|matches/[^/]+/fork)"
 )
 """The requests that can keep this process busy for seconds."""
 CHART = re.compile(r"GET /api/v1/matches/[^/]+/analysis")

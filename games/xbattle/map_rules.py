@@ -6,7 +6,7 @@ from games.engine import FULL, Json, PluralText, Refused, Rng, Text
 from games.engine.maps import MapKind, MapPicture, MapReview, MapRules
 from games.xbattle import custom_map, map_generator, remarks, views
 from games.xbattle.custom_map import CustomMap
-from games.xbattle.files import xbt
+from games.xbattle.files import read_map, xbt
 from games.xbattle.grid import grid_of
 from games.xbattle.options import COLOURS, MOST_TONES, Options, parse_options
 from games.xbattle.reach import Reach
@@ -24,7 +24,9 @@ class XBattleMaps(MapRules):
         kind: MapKind = "custom" if loaded else "sample" if options.foggy else "chosen"
         notes = remarks.on_handicaps(options) + remarks.on_opening(state)
         shown = (loaded or CustomMap.of(state)).model_dump(mode="json")
-        return MapPicture(kind, views.view(state, FULL), shown, pin, notes)
+        placed = options.towns or any(side.starts or side.militia for side in state.sides)
+        varies = not loaded or bool(placed)
+        return MapPicture(kind, views.view(state, FULL), shown, pin, varies, notes)
 
     def clean(self, given: Json) -> Json:
         return _parse(given).model_dump(mode="json")
@@ -65,6 +67,10 @@ class XBattleMaps(MapRules):
     def lay_over(self, base: Options, given: Json) -> tuple[Options, list[str]]:
         values, notes = custom_map.lay_over(base, _parse(given))
         return parse_options(values), notes
+
+    def read(self, data: bytes) -> tuple[Json, list[str]]:
+        board, notes = read_map(data)
+        return board.model_dump(mode="json"), notes
 
     def export(self, given: Json) -> bytes:
         return xbt.write(_parse(given))

@@ -6,6 +6,7 @@ from typing import Annotated
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
+from ninja import File, Form, UploadedFile
 from pydantic import BaseModel, ConfigDict, Field
 
 from games.engine import Json
@@ -19,6 +20,7 @@ from games.web.api_router import (
     Timestamp,
     file_answer,
 )
+from games.web.match_routes import read_upload
 from games.web.match_schemas import View
 from lobby.callers import signed_in
 from lobby.maps import saving
@@ -69,6 +71,13 @@ class PicturedMap(ResponseSchema):
     map: MapData
     pin: Json
     """The options to add, for a match on this very map."""
+    varies: bool
+    """Whether another seed may give another picture."""
+    notes: list[Localized]
+
+
+class MapFromFile(ResponseSchema):
+    map: MapData
     notes: list[Localized]
 
 
@@ -122,6 +131,14 @@ def options_for_map(request: HttpRequest, given: MapOverRules) -> Json:
     base = offered_game(given.game).configure(given.preset, given.options)
     options, notes = saving.rules_of(given.game).lay_over(base, given.map)
     return {"options": options.model_dump(mode="json"), "notes": notes}
+
+
+@router.post("maps/read", response=MapFromFile)
+def read_map(request: HttpRequest, game: Form[str], file: File[UploadedFile]) -> Json:
+    """The map in a file of the original game, and what was left out of it."""
+    signed_in(request)
+    found, notes = saving.rules_of(game).read(read_upload(file))
+    return {"map": found, "notes": notes}
 
 
 @router.post("maps/file", **file_answer(BINARY))

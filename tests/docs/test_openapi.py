@@ -199,6 +199,9 @@ def test_real_answers_have_the_shapes_that_are_published(server):
     drawn = {"game": "xbattle", "map": ask("POST games/{name}/map", name="xbattle", body={})["map"]}
     for route in ("POST maps/review", "POST maps/options"):
         ask(route, body=drawn)
+    board = red.http.post("/api/v1/maps/file", json=drawn).content
+    sent = {"game": (None, "xbattle"), "file": ("level1", board)}
+    assert ask("POST maps/read", files=sent)["map"] == drawn["map"]
     map_id = ask("POST maps", body={**drawn, "name": "Lakes"})["id"]
     ask("POST maps/{map_id}", body={"name": "Fens"}, map_id=map_id)
     for route in ("GET maps", "GET maps/{map_id}", "POST maps/{map_id}/remove"):

@@ -27,7 +27,7 @@ def read(base: Options, data: bytes) -> OptionFile[Options]:
     settings = read_settings(data)
     notes: list[str] = []
     values = _starting_values(base, settings, notes)
-    asked = _beside_board(settings.common, notes) if base.layout else settings.common
+    asked = _beside_board(base, settings.common, notes) if base.layout else settings.common
     values |= {name: it for name, it in asked.items() if name in values and name not in TONES}
     _seat_sides(values, settings, notes)
     xbo_conflicts.settle_tiling(values, asked, notes)
@@ -62,9 +62,9 @@ def _starting_values(base: Options, settings: Settings, notes: list[str]) -> Jso
     return ORIGINAL_DEFAULTS | {name: values[name] for name in kept}
 
 
-def _beside_board(asked: Json, notes: list[str]) -> Json:
+def _beside_board(base: Options, asked: Json, notes: list[str]) -> Json:
     """What a file can still ask for once a board is loaded."""
-    if unused := [name for name in asked if name in FIXED_BY_BOARD]:
+    if unused := [name for name in asked if name in FIXED_BY_BOARD and name != base.tiling]:
         notes.append(
             Text(
                 "The loaded board stays, so these are not used: %(names)s.", names=", ".join(unused)

@@ -27,6 +27,16 @@ USUAL_LOWEST, USUAL_HIGHEST = -4, 4
 
 def read(base: Options, data: bytes) -> OptionFile[Options]:
     header, cells = decode(data)
+    board, left_out = map_of(base, header, cells)
+    values, notes = custom_map.lay_over(base, board)
+    wooded = board.relief == "forest" and header.highest_forest is not None
+    highest = (header.highest_forest or 0) if wooded else header.highest
+    values |= {"sea_tones": max(1, -header.lowest), "tones": max(1, highest + 1)}
+    return OptionFile(parse_options(values), [], left_out + notes)
+
+
+def map_of(base: Options, header: Header, cells: list[Cell]) -> tuple[CustomMap, list[str]]:
+    """The map, and what was left out or moved. `base` supplies what the format does not hold."""
     relief = _relief(base, header, cells)
     wooded = relief == "forest" and header.highest_forest is not None
     left_out = _left_out(cells, relief)
@@ -45,10 +55,7 @@ def read(base: Options, data: bytes) -> OptionFile[Options]:
         board = CustomMap.model_validate(fields | shape | {"wrap": base.wrap, "relief": relief})
     except ValidationError as error:
         raise Refused.invalid("bad_file", error) from None
-    values, notes = custom_map.lay_over(base, board)
-    highest = (header.highest_forest or 0) if wooded else header.highest
-    values |= {"sea_tones": max(1, -header.lowest), "tones": max(1, highest + 1)}
-    return OptionFile(parse_options(values), [], left_out + notes)
+    return board, left_out
 
 
 def _relief(base: Options, header: Header, cells: list[Cell]) -> HighGround:

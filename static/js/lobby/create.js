@@ -174,8 +174,8 @@ export function openCreateDialog(game, saved, map) {
         "div",
         { class: "create-choices" },
         preset.node,
-        options.prominent,
         picture?.node,
+        options.prominent,
         opponent.node,
         level.node,
         el(

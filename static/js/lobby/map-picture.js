@@ -17,17 +17,25 @@ import { loadPreview } from "./previews.js";
  * @property {any} view
  * @property {object} map
  * @property {object} pin
+ * @property {boolean} varies
  * @property {string[]} notes
  */
 
 /** The pref through which a map goes to the editor. */
 export const HANDED_MAP = "maps.handed";
 const [RANDOM, LOADED] = ["", "-"];
-const CAPTIONS = {
-  chosen: gettext("You will play on this map."),
-  sample: gettext("A sample. Under fog, the real map stays secret."),
-  custom: gettext("You will play on this map."),
-};
+
+/** @param {string[]} lines */
+const listItems = (lines) => lines.map((line) => el("li", null, line));
+
+/** @param {Picture | null} picture */
+function captionFor(picture) {
+  if (!picture) return gettext("No picture for these options.");
+  if (picture.kind === "sample") return gettext("A sample. Under fog, the real map stays secret.");
+  return picture.varies && Object.keys(picture.pin).length === 0
+    ? gettext("You will play on this ground. Under fog, the starts stay secret.")
+    : gettext("You will play on this map.");
+}
 
 /**
  * Call `refresh` whenever the options change, and `changePreset` in place of `options.reset`.
@@ -50,6 +58,7 @@ export function mapPicture(game, options, first) {
   const stage = el("div", { class: "map-stage", role: "img", "aria-label": gettext("The map") });
   const caption = el("p", { class: "hint", role: "status" });
   const notes = el("ul", { class: "hint map-notes" });
+  const changes = el("ul", { class: "hint map-changes" });
   const source = el("select", { "aria-label": gettext("Map"), hidden: true, onchange: choose });
   const another = el(
     "button",
@@ -69,6 +78,7 @@ export function mapPicture(game, options, first) {
     stage,
     el("div", null, source, buttons, caption),
     notes,
+    changes,
   );
 
   /** @type {import("../shell/types.js").Preview | null | undefined} */
@@ -104,16 +114,15 @@ export function mapPicture(game, options, first) {
     if (mine !== asked) return;
     stage.ariaBusy = "false";
     stage.dataset.kind = picture?.kind ?? "none";
-    caption.textContent = picture
-      ? CAPTIONS[picture.kind]
-      : gettext("No picture for these options.");
-    notes.replaceChildren(...(picture?.notes ?? []).map((note) => el("li", null, note)));
+    caption.textContent = captionFor(picture);
+    notes.replaceChildren(...listItems(picture?.notes ?? []));
     if (!picture) return;
     shown = picture;
     const name = (options.fromFile() ? null : custom?.name) ?? gettext("Loaded board");
     custom = picture.kind === "custom" ? { name, map: picture.map } : null;
     if (options.fromFile()) chosenId = LOADED;
-    another.hidden = custom !== null;
+    if (options.fromFile() || !custom) changes.replaceChildren();
+    another.hidden = !picture.varies;
     listSources();
     surface.invalidate();
   }
@@ -130,7 +139,8 @@ export function mapPicture(game, options, first) {
       });
       if (mine !== layings) return;
       custom = chosen;
-      options.reset(rules.preset, laid.options, laid.notes);
+      changes.replaceChildren(...listItems(laid.notes));
+      options.reset(rules.preset, laid.options);
     })();
     laying.catch((error) => {
       caption.textContent = error.message;

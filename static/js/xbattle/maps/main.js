@@ -126,6 +126,7 @@ const handed = saved ? null : getPref(HANDED_MAP, null);
 if (handed) {
   setPref(HANDED_MAP, null);
   history.finish(fromJson(handed));
+  toast(gettext("This is the map from the form. Undo brings back what was here before."));
 }
 show(true);
 slot("controls").disabled = false;

@@ -22,8 +22,8 @@
 /** @typedef {Shape & {levels: number[], towns: number[][], forces: number[][]}} MapJson */
 
 export const [HIGHEST, DEEPEST, FULL_CELL] = [4, -4, 20];
-/** @type {Shape} */
-const FIRST_SHAPE = { tiling: "hex", width: 15, height: 11, wrap: false, relief: "hills" };
+/** @type {Shape} With an even width, a half turn gives every hexagon a twin. */
+const FIRST_SHAPE = { tiling: "hex", width: 16, height: 11, wrap: false, relief: "hills" };
 
 /** @param {Shape} shape @returns {Sheet} */
 export function blankSheet({ tiling, width, height, wrap, relief } = FIRST_SHAPE) {

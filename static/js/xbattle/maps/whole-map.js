@@ -2,7 +2,6 @@
 
 import { el } from "../../site/dom.js";
 import { api, send } from "../../site/http.js";
-import { gettext } from "../../site/i18n.js";
 import { fromJson, reshaped, toJson } from "./sheet.js";
 import { slot } from "./slots.js";
 
@@ -38,12 +37,9 @@ export async function randomSheet({ tiling, width, height, wrap, relief, cells }
 export async function openFile(file, history) {
   const form = new FormData();
   form.set("file", file);
-  const { options, notes } = await api("POST", "games/xbattle/options", form);
-  if (!options.layout) throw new Error(gettext("That file holds options, not a board."));
-  const { tiling, wrap, forest } = options;
-  history.finish(
-    fromJson({ ...options.layout, tiling, wrap, relief: forest ? "forest" : "hills" }),
-  );
+  form.set("game", "xbattle");
+  const { map, notes } = await api("POST", "maps/read", form);
+  history.finish(fromJson(map));
   slot("file-notes").replaceChildren(
     ...notes.map((/** @type {string} */ note) => el("li", null, note)),
   );
