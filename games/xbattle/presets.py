@@ -35,8 +35,8 @@ PRESETS = {
     ),
     "free_for_all": Preset(
         Text("Free-for-all"),
-        Text("Four sides, each for itself. Take a capital, and all its land is yours."),
-        {"sides": 4, "capital": True, **_FOUR_SIDES, **_ORDERS},
+        Text("Four sides, each for itself. Mind your back: the last one left wins."),
+        {"sides": 4, **_FOUR_SIDES, **_ORDERS},
     ),
     "everything": Preset(
         Text("Everything"),

@@ -49,7 +49,7 @@ def test_a_map_with_too_little_land_says_that_sea_is_filled():
 
 def test_a_map_with_troops_is_played_as_drawn_whatever_the_preset():
     board = drawn("a0* . *\n. ~ .\n.^2 . c9")
-    options, notes = MAPS.lay_over(GAME.configure("free_for_all"), board)
+    options, notes = MAPS.lay_over(GAME.configure("free_for_all", {"capital": True}), board)
     assert opening(options) == diagram("a0* . *\n. ~ .\n. . b9")
     assert {"Green plays as Blue.", "The map is for 2 sides."} <= set(notes)
     assert GAME.start(options, 3).capitals == {0: 0, 8: 1}
