@@ -42,9 +42,15 @@ class SocketRegistry(Transport):
         self._by_match: dict[str, set[MatchSocket]] = {}
 
     def add(
-        self, consumer: Consumer, match_id: str, player_id: int | None, role: Role, revision: int
+        self,
+        consumer: Consumer,
+        match_id: str,
+        player_id: int | None,
+        role: Role,
+        revision: int,
+        by_token: bool = False,
     ) -> MatchSocket:
-        viewer = Viewer(self.server, next(self._numbers), player_id, role, revision)
+        viewer = Viewer(self.server, next(self._numbers), player_id, role, revision, by_token)
         socket = self.by_number[viewer.socket] = MatchSocket(match_id, viewer, consumer)
         self._by_match.setdefault(match_id, set()).add(socket)
         return socket

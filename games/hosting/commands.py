@@ -16,6 +16,8 @@ class Viewer(NamedTuple):
     role: Role
     revision: int
     """The match's revision when the role was given. A host with an older row reads it again."""
+    by_token: bool = False
+    """Signed in with a bearer token, as programs are and pages are not."""
 
 
 # From one viewer

@@ -63,6 +63,9 @@ class Presence:
         now = self._clock.now()
         return {seat: (now - since) / 1000 for seat, since in self.away_since.items()}
 
+    def seats_of_programs(self) -> set[int]:
+        return {seat for viewer in self.viewers if viewer.by_token for seat in viewer.role.seats}
+
     def restart_absences(self, seats: Iterable[int]) -> None:
         """Play has only now begun to wait for these seats, so their time away so far is free."""
         now = self._clock.now()

@@ -154,8 +154,9 @@ class TickHost(Host):
         if self._writing and self._writing.done():
             await self.finish_writing()
         if self._ready_by is not None:
+            programs = self.presence.seats_of_programs()
             overdue = self.clock.now() >= self._ready_by
-            if ruling := self.log.policy.ruling_on_wait(self.progress(), overdue):
+            if ruling := self.log.policy.ruling_on_wait(self.progress(), programs, overdue):
                 await self.rule(ruling)
             return
         if not self.table.paused:

@@ -19,13 +19,17 @@ class Readiness(PolicyBase):
         seats = sorted(self.unready_seats(progress).intersection(own))
         return Readied(seats=seats) if seats else None
 
-    def ruling_on_wait(self, progress: Progress, overdue: bool) -> Ruling | None:
+    def ruling_on_wait(
+        self, progress: Progress, programs: set[int], overdue: bool
+    ) -> Ruling | None:
         """While Ready is awaited nobody can lose: the match either starts or is aborted.
 
-        At the limit it starts if someone has pressed Ready and two players are connected, because a
-        program that joins as a guest may know nothing of Ready.
+        `programs` are the seats at which a program is connected, which counts as pressing Ready.
+        At the limit the match starts if someone is ready and two players are connected.
         """
         terms = self.terms
+        if arrived := self.unready_seats(progress) & programs:
+            return Readied(seats=sorted(arrived))
         if terms.people.issubset(progress.away_for(self.limits.deserted_seconds)):
             return End(reason=ABORTED)
         if not overdue:

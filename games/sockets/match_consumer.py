@@ -24,6 +24,7 @@ from games.policy.visibility import Role
 from games.rate_limit import TokenBucket
 from games.sockets import messages
 from games.sockets.consumer import JsonConsumer
+from games.sockets.handshake import SocketCaller
 from games.sockets.messages import ActMessage, PingMessage, SignalMessage, SyncMessage
 from games.storage.restore import read_match
 from games.storage.threads import BACKGROUND, READER
@@ -65,7 +66,10 @@ class MatchConsumer(JsonConsumer, Consumer):
 
     def _join(self, match: Match, viewer_id: int | None) -> None:
         self._game, self._audience = match.rules, self.role.audience
-        self._socket = self.node.sockets.add(self, match.id, viewer_id, self.role, match.revision)
+        caller: SocketCaller = cast(Json, self.scope)["caller"]
+        self._socket = self.node.sockets.add(
+            self, match.id, viewer_id, self.role, match.revision, caller.by_token
+        )
         self.on_close(self._leave)
         self._to_host(Sync(self._socket.viewer))
         if not match.over:

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import QuerySet
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from games import matches
 from games.engine import Json, Refused
@@ -34,7 +34,7 @@ class QuickMatch(BaseModel):
     options: Json | None = None
     clock: Control | None = None
     rated: bool = False
-    ready: bool = False
+    ready: bool = Field(False, description="For a match that this opens. It need not agree.")
 
 
 def two_player_preset(game: AnyGame) -> str:
@@ -46,10 +46,9 @@ def two_player_preset(game: AnyGame) -> str:
 def has_terms(match: Match, new_match: NewMatch) -> bool:
     clock = new_match.clock.as_json() if new_match.clock else None
     options = match.rules.configure(new_match.preset, new_match.options)
-    wanted = (clock, new_match.rated, new_match.ready and match.rules.realtime)
-    given = (match.clock, match.rated, match.ready)
+    same_terms = (match.clock, match.rated) == (clock, new_match.rated)
     same_rules = match.rules.same_rules(match.game_options(), options)
-    return given == wanted and same_rules and match.start is None
+    return same_terms and same_rules and match.start is None
 
 
 @matches.seating_lock()

@@ -27,7 +27,6 @@ def begin(page, game, **fields):
 
 
 def get_ready(page, rival):
-    rival.play({"type": "ready", "what": "start"})
     page.sees(".ready button", "Ready").click()
     rival.until(lambda _: rival.view["tick"])
 

@@ -51,7 +51,6 @@ def sent(player, kind):
 
 
 def get_ready(person, rival, *needed):
-    rival.play({"type": "ready", "what": "start"})
     fits(person, ".ready button", *needed)
     person.button("Ready").tap()
     rival.until(lambda _: rival.view["tick"])

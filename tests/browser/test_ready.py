@@ -9,7 +9,7 @@ def test_a_match_waits_for_ready_and_says_for_whom(server, new_page):
     page, other = new_page(phone=True, viewport={"width": 360, "height": 560}), server.guest()
     match_id = post(page, server, "matches", game="rampart", ready=True)["id"]
     other.join(match_id)
-    red, blue = other.connect(match_id), MatchPage(page, server, match_id)
+    blue = MatchPage(page, server, match_id)
     blue.reads("Waiting for Blue and Red.")
     expect(page.get_by_role("timer", name="Time left to get ready")).to_contain_text("0:")
     expect(page.locator(".match-banner")).to_be_empty()
@@ -21,7 +21,7 @@ def test_a_match_waits_for_ready_and_says_for_whom(server, new_page):
     blue.press("Space")
     blue.reads("Waiting for Red.")
     expect(blue.button("Ready")).to_be_hidden()
-    red.play({"type": "ready"})
+    red = other.connect(match_id)  # A program need not press it.
     expect(page.locator(".ready")).to_be_hidden()
     red.until(lambda _: red.view["tick"] > 0)
 

@@ -183,10 +183,11 @@ class Simulation:
         in_seat_order = dict.fromkeys(seat.player_id for seat in read_match(match_id).seats.all())
         return [self.open(match_id, player_id) for player_id in in_seat_order if player_id]
 
-    def open(self, match_id, player_id=None, server=None):
+    def open(self, match_id, player_id=None, server=None, by_token=False):
         match = read_match(match_id)
         role = match.policy.role_of(player_id)
-        viewer = Viewer(server or self.server, next(self._numbers), player_id, role, match.revision)
+        server, number = server or self.server, next(self._numbers)
+        viewer = Viewer(server, number, player_id, role, match.revision, by_token)
         tab = self._tabs[viewer.socket] = Tab(self, match_id, viewer)
         tab.send(Sync(viewer))
         return tab

@@ -11,7 +11,7 @@ from games.models import Match, Seat
 from games.storage import replays
 from games.storage.restore import read_match
 from lobby.models import Player
-from lobby.pairing.quick import has_terms
+from lobby.pairing.quick import QuickMatch, pair
 from tests.support.matches import ADD, offer
 
 READY = {"type": "ready"}
@@ -60,6 +60,17 @@ def test_a_bot_account_is_always_ready(sim):
     match_id = matches.create(sim.person(), NewMatch(game="race", ready=True)).match_id
     matches.join(match_id, Player.objects.create_user("Robo", is_bot=True))
     assert sim.open(match_id).match["unready"] == [0]
+
+
+def test_a_program_is_ready_once_it_connects_and_is_not_blamed(sim):
+    match_id = matches.create(sim.person(), NewMatch(game="race", ready=True)).match_id
+    other = sim.person()
+    matches.join(match_id, other)
+    assert sim.open(match_id, by_token=True).match["unready"] == [0, 1]
+    program = sim.open(match_id, other.pk, by_token=True)
+    assert program.match["unready"] == [0]
+    sim.wait(60)
+    assert (program.result, no_shows(program)) == (ABORTED, [0])
 
 
 def test_at_the_limit_it_starts_without_a_player_who_is_connected(sim):
@@ -143,10 +154,11 @@ def test_the_record_has_no_trace_of_ready_and_the_rematch_waits_again(sim, race)
     assert matches.rematch(match.id, match.creator).match.ready
 
 
-@pytest.mark.parametrize(("game", "same"), [("race", False), ("nim", True)])
-def test_in_real_time_ready_is_a_term_that_quick_match_must_agree_on(sim, game, same):
-    match = matches.create(sim.person(), NewMatch(game=game)).match
-    assert has_terms(match, NewMatch(game=game, ready=True)) is same
+@pytest.mark.parametrize("ready", [False, True])
+def test_quick_match_pairs_pages_with_programs_and_the_first_decides_on_ready(sim, ready):
+    first = pair(sim.person(), QuickMatch(game="race", ready=ready))
+    second = pair(sim.person(), QuickMatch(game="race", ready=not ready))
+    assert (second.match_id, second.match.ready) == (first.match_id, ready)
 
 
 def test_someone_alone_pauses_as_often_and_as_long_as_they_stay(sim, limits):

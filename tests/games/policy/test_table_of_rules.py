@@ -10,13 +10,14 @@ import pytest
 from games import matches
 from games.engine import Refused
 from games.hosting.commands import Wake
+from games.hosting.lost_time import TAKEOVER_MS
 from games.matches import NewMatch
 from games.storage import replays
 from games.storage.restore import read_match
 from tests.support.matches import ADD, offer
 from tests.support.toy_games import Nim, Race
 
-CLAIM_SECONDS, BASE_SECONDS, INCREMENT_SECONDS = 6, 40, 2
+CLAIM_SECONDS, BASE_SECONDS, INCREMENT_SECONDS, READY_SECONDS = 6, 40, 2, 20
 LIMITS = {
     "claim_seconds": CLAIM_SECONDS,
     "stand_in_seconds": 2,
@@ -24,12 +25,14 @@ LIMITS = {
     "first_move_seconds": 25,
     "pause_seconds": 15,
     "countdown_seconds": 1,
+    "ready_seconds": READY_SECONDS,
 }
 KINDS = {
     "no clock": {"game": "nim"},
     "live clock": {"game": "nim", "clock": {"base": BASE_SECONDS, "increment": INCREMENT_SECONDS}},
     "correspondence": {"game": "nim", "clock": {"days": 1}},
     "real time": {"game": "race"},
+    "waits for ready": {"game": "race", "ready": True},
 }
 REQUESTS = {
     **{name: {"type": name} for name in ("abort", "resign", "claim")},
@@ -51,7 +54,9 @@ class HiddenRace(HiddenNim, Race):
 class MatchModel:
     def __init__(self, sim, kind, rated, seen):
         self.sim, self.kind, self.rated, self.seen = sim, kind, rated, seen
-        self.realtime = kind == "real time"
+        self.realtime = KINDS[kind]["game"] == "race"
+        self.unready = {0, 1} if KINDS[kind].get("ready") else set()
+        self.ready_by = None
         self.moved, self.left, self.standing = set(), set(), []
         self.missed_since = {}
         self.thought = [0, 0]
@@ -71,9 +76,12 @@ class MatchModel:
         self.sim.kill()
 
     def take_a_step(self, rng):
-        seat = rng.randrange(2)
+        seat, awaited = rng.randrange(2), bool(self.playing and self.unready)
         weighted = [
             (8 * (self.facts["status"] == "waiting"), self.join),
+            (12 * awaited, lambda: self.get_ready(seat, as_program=rng.random() < 0.3)),
+            (12 * awaited, self.start_play),
+            (4 * awaited, lambda: self.wait(READY_SECONDS)),
             (8, lambda: self.move(seat)),
             (3, lambda: self.come_or_go(seat)),
             (4, lambda: self.wait(rng.choice([1, 1, 1, 3, 7, 7, 30]))),
@@ -119,6 +127,21 @@ class MatchModel:
         self.sim.row_changed(self.id)
         self.come_or_go(self.open_seat)
         self.missed_since = {seat: self.sim.ms for seat in (0, 1) if seat not in self.tabs}
+        self.ready_by = self.sim.ms + READY_SECONDS * 1000
+
+    def get_ready(self, seat, as_program):
+        if seat not in self.tabs:
+            return
+        if as_program:
+            self.sim.open(self.id, self.players[seat].pk, by_token=True).close()
+        else:
+            self.tabs[seat].play({"type": "ready"})
+        self.unready.discard(seat)
+
+    def start_play(self):
+        for seat in (0, 1):
+            self.get_ready(seat, as_program=False)
+        self.wait(LIMITS["countdown_seconds"])
 
     def come_or_go(self, seat):
         if tab := self.tabs.pop(seat, None):
@@ -142,6 +165,21 @@ class MatchModel:
     def wait(self, seconds):
         self.thought[self.to_move] += seconds * 1000 * self.playing
         self.sim.wait(seconds)
+        if self.unready and self.ready_by:
+            self.follow_the_limit_for_ready()
+
+    def follow_the_limit_for_ready(self):
+        if self.playing and "unready" in self.facts:
+            # The time that a player took to find a new host is added to the limit.
+            assert self.sim.ms < self.ready_by + TAKEOVER_MS
+        elif self.sim.ms < self.ready_by:
+            assert self.facts["status"] == "aborted" and not self.tabs
+        else:
+            starts = len(self.unready) == 1 and len(self.tabs) == 2
+            assert self.facts["status"] == ("playing" if starts else "aborted")
+            self.seen.add(f"{self.facts['status']} at the limit for ready")
+            if starts:
+                self.unready.clear()
 
     def restart(self, seconds):
         self.sim.kill(down_for=seconds)
@@ -149,6 +187,7 @@ class MatchModel:
         self.spectator = self.sim.open(self.id)
         # Everyone is back at once, since the time to find a new host is free.
         self.tabs, self.missed_since = {}, {}
+        self.ready_by = self.ready_by and self.sim.ms + READY_SECONDS * 1000
         for seat in (0, 1):
             self.come_or_go(seat)
 
@@ -183,6 +222,7 @@ class MatchModel:
         self.note_the_phase()
         self.the_page_is_told_exactly_what_each_seat_may_do()
         self.a_clock_is_charged_for_thinking_and_for_nothing_else()
+        self.nothing_is_played_until_all_are_ready()
 
     def check_stored_rules(self):
         self.secrets_are_seen_only_where_the_table_says()
@@ -191,6 +231,8 @@ class MatchModel:
     def may_do(self, seat):
         if not self.playing:
             return set()
+        if self.unready:
+            return {"abort", "resign", *(["ready"] if seat in self.unready else [])}
         may, other = {"resign", "draw"}, 1 - seat
         if self.realtime:
             may.add("resume" if self.facts.get("paused") else "pause")
@@ -222,6 +264,12 @@ class MatchModel:
                 earned = self.standing.count(seat) * INCREMENT_SECONDS
                 assert left == (BASE_SECONDS + earned) * 1000 - self.thought[seat]
 
+    def nothing_is_played_until_all_are_ready(self):
+        if self.playing:
+            assert set(self.facts.get("unready", ())) == self.unready
+        if self.unready and self.ready_by:
+            assert not self.spectator.view["ticks"] and not self.moved
+
     def secrets_are_seen_only_where_the_table_says(self):
         match = read_match(self.id)
         revealed = match.status == "finished" and len(self.moved) == 2
@@ -243,23 +291,29 @@ class MatchModel:
         for seat in match.seats.all() if match.over else ():
             assert seat.never_moved == (seat.number not in self.moved)
             assert len(self.moved) < 2 or not seat.no_show
+            if self.unready and seat.number not in self.unready | self.left:
+                assert not seat.no_show, "Whoever was ready is not blamed for the wait"
             if seat.result == "loss" and seat.never_moved:
                 assert seat.number in self.left, "Only resigning loses before one's first move"
             if seat.number in self.left and decided:
                 assert (seat.result, changes.get(seat.number, -1) < 0) == ("loss", True)
 
 
-@pytest.mark.parametrize("rated", [False, True], ids=["casual", "rated"])
-@pytest.mark.parametrize("kind", KINDS)
+# A rated match that waits for Ready checks all that a casual one would, and the ratings too.
+CASES = [(kind, True) for kind in KINDS] + [(k, False) for k in KINDS if "ready" not in KINDS[k]]
+
+
+@pytest.mark.parametrize(("kind", "rated"), CASES)
 def test_the_table_holds_whatever_happens(sim, settings, limits, kind, rated):
     settings.GAMES = {"nim": f"{__name__}:HiddenNim", "race": f"{__name__}:HiddenRace"}
     limits(**LIMITS)
     seen = set()
     for seed in range(MATCHES):
         MatchModel(sim, kind, rated, seen).run(random.Random(seed))
-    never = {"claim"} if kind in ("correspondence", "real time") else set()
-    never |= {"takeback"} if rated or kind == "real time" else set()
-    never |= set() if kind == "real time" else {"pause", "resume"}
+    realtime = KINDS[kind]["game"] == "race"
+    never = {"claim"} if realtime or kind == "correspondence" else set()
+    never |= {"takeback"} if rated or realtime else set()
+    never |= set() if realtime else {"pause", "resume"}
     assert {name for name in REQUESTS if (name, True) not in seen} == never
     assert seen >= {
         "waiting before all have moved",
@@ -268,5 +322,7 @@ def test_the_table_holds_whatever_happens(sim, settings, limits, kind, rated):
         "aborted before all have moved",
         "finished before all have moved",
         "finished after all have moved",
-        *(["paused"] if kind == "real time" else []),
+        *(["paused"] if realtime else []),
     }
+    if KINDS[kind].get("ready"):
+        assert seen >= {"playing at the limit for ready", "aborted at the limit for ready"}
