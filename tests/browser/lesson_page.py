@@ -36,13 +36,15 @@ class LessonPage:
         expect(self.page.locator(".lesson-verdict")).to_be_visible()
         return self.page.locator(".lesson").get_attribute("data-verdict")
 
-    def at(self, place, up=0):
-        """Where a place's middle is on the page, or a point `up` of its width above that."""
+    def at(self, place, towards=None):
+        """Where a place's middle is on the page, or its edge at an angle anticlockwise from up."""
         left, top, width = self.page.evaluate(MARK)
         first, last = self.lesson.goal[0]
         (x0, y0), (x, y) = self.column_and_row(first), self.column_and_row(place)
         size = width / (self.column_and_row(last or first)[0] - x0 + 1)
-        return left + (x - x0 + 0.5) * size, top + (y - y0 + 0.5 - up) * size
+        if towards is not None:
+            x, y = x - 0.35 * math.sin(towards), y - 0.35 * math.cos(towards)
+        return left + (x - x0 + 0.5) * size, top + (y - y0 + 0.5) * size
 
     def column_and_row(self, place):
         return place
@@ -114,10 +116,13 @@ class XBattle(LessonPage):
     def do_attack(self, attack):
         self.tap(attack["cell"])
 
-    def do_march(self, march):
-        assert march["sides"] == [0], "only north is known here"
+    def do_toggle(self, order):
+        (side,) = order["sides"]
+        self.tap(order["cell"], towards=side * math.pi / 3)
+
+    def do_march(self, order):
         self.press("March")
-        self.tap(march["cell"], up=0.35)
+        self.do_toggle(order)
 
 
 class Rampart(LessonPage):
@@ -129,8 +134,11 @@ class Rampart(LessonPage):
     def do_choose(self, choice):
         castle = self.lesson.position.state().castles[choice["castle"]]
         self.tap((castle.x, castle.y))
-        if self.page.locator(".lesson-verdict").is_hidden():
-            self.press("Choose")
+        if choice["castle"] != self.lesson.position.state().players[0].home:
+            self.press("Choose")  # A tap on the castle that is marked already takes it.
+
+    def do_done(self, _):
+        self.press("Done")
 
     def do_cannon(self, cannon):
         self.tap((cannon["x"] + 0.5, cannon["y"] + 0.5))

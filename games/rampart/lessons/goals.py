@@ -34,10 +34,12 @@ def breached_own_wall(play: Play[State]) -> bool:
     return bool(play.told("impact", hit="wall", points=0))
 
 
-def missed(play: Play[State]) -> bool:
-    """The latest ball did no damage."""
-    shots = play.told("impact")
-    return bool(shots) and shots[-1]["hit"] not in ("wall", "cannon")
+def missed(what: str, times: int) -> Condition:
+    return lambda play: sum(shot["hit"] != what for shot in play.told("impact")) >= times
+
+
+def last_missed(what: str) -> Condition:
+    return lambda play: any(shot["hit"] != what for shot in play.told("impact")[-1:])
 
 
 def holds_castles(count: int) -> Condition:

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.engine import Json
+from games.engine.lesson import Script
 from games.rampart import cannons, castles, grid, phases
 from games.rampart.actions import PhaseKind
+from games.rampart.building import PIECE_TICKS
+from games.rampart.grid import Point
 from games.rampart.maps import Bank
-from games.rampart.options import Options
+from games.rampart.options import TICKS_PER_SECOND, Options
 from games.rampart.state import Cannon, Phase, State
 
 BLUE, RED = 0, 1
-WEST_CASTLE, EAST_CASTLE, RED_CASTLE = range(3)
-DRAWING_CORNER = (4, 11)
-"""The top left tile of the west castle's ring."""
+WEST_CASTLE, EAST_CASTLE = 0, 1
+PIECE_SECONDS = PIECE_TICKS / TICKS_PER_SECOND
 
 
 def _island(x: int, y: int, width: int, height: int) -> int:
@@ -27,14 +29,19 @@ BANKS = [
     Bank(_island(1, 8, 20, 14), [(7, 14), (14, 14)]),
     Bank(_island(25, 8, 14, 14), [(31, 14)]),
 ]
-RED_CANNON = (29, 12)
+BATTLE_BANKS = [
+    Bank(_island(10, 8, 10, 14), [(14, 14)]),
+    Bank(_island(22, 8, 10, 14), [(26, 14)]),
+]
+"""A battle shows both sides' walls at once, so its islands are narrow and close together."""
 
 
 @dataclass(frozen=True)
 class Diagram:
     """Blue's island as a phase opens. Red has its ring and one cannon, and does nothing.
 
-    In the drawing, `#` is a wall and `O` the top left tile of a cannon. Other marks are ignored.
+    The drawing begins at the top left tile of the west castle's ring. `#` is a wall and `O` the top
+    left tile of a cannon. Other marks are ignored.
     """
 
     phase: PhaseKind
@@ -52,9 +59,11 @@ class Diagram:
         )
 
     def state(self) -> State:
-        state = phases.start_on(BANKS, self.options, seed=0)
+        banks = BATTLE_BANKS if self.phase == "battle" else BANKS
+        state = phases.start_on(banks, self.options, seed=0)
         castles.take_home(state, RED)
-        state.cannons[state.new_id()] = Cannon(RED, *RED_CANNON)
+        x, y = banks[RED].castles[0]
+        state.cannons[state.new_id()] = Cannon(RED, x - 2, y - 2)
         self._draw_on(state)
         state.players[RED].starting = False
         state.players[BLUE].starting = self.phase == "choose"
@@ -66,9 +75,9 @@ class Diagram:
         return state
 
     def _draw_on(self, state: State) -> None:
-        left, top = DRAWING_CORNER
-        for y, row in enumerate(self.drawing.split(), top):
-            for x, mark in enumerate(row, left):
+        castle = state.castles[WEST_CASTLE]
+        for y, row in enumerate(self.drawing.split(), castle.y - 3):
+            for x, mark in enumerate(row, castle.x - 3):
                 if mark == "#":
                     state.set_walls(state.walls | grid.tile(x, y))
                 elif mark == "O":
@@ -77,3 +86,11 @@ class Diagram:
 
 def order(kind: str, **fields: int) -> Json:
     return {"type": kind, "phase": 1, **fields}
+
+
+def placing(*tiles: Point, rotation: int = 0) -> Script:
+    """Puts the pieces on these tiles in turn, as fast as the rules allow."""
+    script: list[Json | float] = []
+    for piece, (x, y) in enumerate(tiles):
+        script += [order("place", piece=piece, x=x, y=y, rotation=rotation), PIECE_SECONDS]
+    return script

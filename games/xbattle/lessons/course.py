@@ -9,6 +9,9 @@ from games.xbattle.lessons import goals
 from games.xbattle.lessons.positions import Diagram, attack, chain
 from games.xbattle.state import State
 
+_WRONG_WAY = Text("Troops go where the arrow points, and yours points away from the gold.")
+_UNFINISHED = Text("Your line stops short. Drag on from its end to the gold.")
+
 VECTOR = Lesson[State](
     name="vector",
     title=Text("A vector"),
@@ -26,10 +29,9 @@ VECTOR = Lesson[State](
             goals.filled(17, 10),
             Text("That arrow is a vector. Troops keep flowing along it until you remove it."),
         ),
+        Fail(goals.points_away(17), _WRONG_WAY),
         Say(goals.holds_all(17), Text("Here they come! The disc grows as the cell fills.")),
-        Say(
-            goals.has_land(2), Text("They went another way. Drag from your base to the gold cell.")
-        ),
+        Say(goals.stops_short(17), _UNFINISHED),
     ],
     limit=40,
     otherwise=Text("Time is up. Start your drag on the red disc, and end it on the gold cell."),
@@ -55,14 +57,18 @@ SUPPLY = Lesson[State](
         Pass(
             goals.holds_all(25),
             Text("Your base keeps making troops, and the line keeps carrying them to its end."),
-        )
+        ),
+        Fail(
+            goals.points_away(25), Text("That arrow points into the water. Go up, round the lake.")
+        ),
+        Say(goals.stops_short(25), _UNFINISHED),
     ],
     limit=45,
     otherwise=Text("Time is up. The arrows must lead all the way, with no gap."),
     hint=Text("Keep pressing as you slide from cell to cell. If you let go, go on from there."),
     route=[21, 14, 8, 2, 10, 18, 25],
     solution=[chain(21, 14, 8, 1, 2, 3, 10, 18, 25)],
-    mistake=[chain(21, 14, 8)],
+    mistake=[{"type": "toggle", "cell": 21, "sides": [4]}],
 )
 
 TOWNS = Lesson[State](
@@ -83,13 +89,15 @@ TOWNS = Lesson[State](
             Text("Three towns make three times the troops. In a match, race for them."),
         ),
         Say(goals.holds_any(10, 24), Text("That town works for you now. Take the other one too.")),
+        Fail(goals.points_away(10, 24), _WRONG_WAY),
+        Say(goals.stops_short(10, 24), _UNFINISHED),
     ],
     limit=45,
     otherwise=Text("Time is up. Drag a line from your troops to each of the two towns."),
     hint=Text("Drag from your base to one town, and then on to the other."),
     route=[15, 16, 10, 17, 24],
     solution=[chain(15, 16, 10, 17, 24)],
-    mistake=[chain(15, 16, 10)],
+    mistake=[chain(15, 14)],
 )
 
 THREE_SIDES = Lesson[State](
@@ -116,6 +124,7 @@ THREE_SIDES = Lesson[State](
             goals.repulsed(17, troops_left=42),
             Text("They arrived a few at a time, and were beaten. Send all three cells at once."),
         ),
+        Fail(goals.points_away(17), _WRONG_WAY),
     ],
     limit=40,
     otherwise=Text("Time is up. One tap or click on the blue cell sends in all its neighbours."),
@@ -141,6 +150,7 @@ CUTTING = Lesson[State](
             goals.holds_any(10, 17, 24),
             Text("No more troops get through. A line is much easier to beat than a full cell."),
         ),
+        Fail(goals.points_away(10, 17, 24), _WRONG_WAY),
     ],
     limit=40,
     otherwise=Text("Time is up, and Blue’s line is still flowing. Attack it from the side."),
@@ -170,13 +180,20 @@ MARCHING = Lesson[State](
             goals.marched_to(3),
             Text("A column goes straight on by itself, and leaves a supply line behind it."),
         ),
-        Say(goals.holds_all(3), Text("You led them there by hand. Now try it with March.")),
+        Pass(
+            goals.holds_all(3),
+            Text("Leading them by hand works too. March does it with one pick of the base’s edge."),
+        ),
+        Fail(
+            goals.marched_without(31, 24),
+            Text("A column leaves by the edge that you pick. Pick the top edge of your base."),
+        ),
     ],
     limit=40,
     otherwise=Text(
         "Time is up. With March chosen, pick the side of your base that faces the goal."
     ),
-    hint=Text("March is one of the buttons. Then tap or click just above your base’s red disc."),
+    hint=Text("March is one of the buttons. Then tap or click the top rim of your round base."),
     route=[31, 3],
     solution=[{"type": "march", "cell": 31, "sides": [0]}],
     mistake=[{"type": "march", "cell": 31, "sides": [1]}],
@@ -224,13 +241,17 @@ WINNING = Lesson[State](
     rules=[
         Pass(goals.won("conquest"), Text("Gather first, then strike from many sides.")),
         Pass(goals.won("dominance"), Text("You hold nine tenths of all troops, which wins too.")),
+        Fail(
+            goals.attacks_from_one_side(10),
+            Text("An attack from one side is beaten bit by bit. Fill all three gold cells first."),
+        ),
         Say(goals.holds_all(16, 17, 18), Text("When the three discs are big, pick Blue’s base.")),
     ],
     limit=55,
     otherwise=Text("Time is up. Fill all three cells beside Blue’s base before you attack."),
     hint=Text("Drag up from each base below a gold cell. Then tap or click the blue base."),
     solution=[chain(23, 16), chain(24, 17), chain(25, 18), 5, attack(10)],
-    mistake=[chain(22, 15)],
+    mistake=[chain(24, 17, 10)],
 )
 
 LESSONS = (VECTOR, SUPPLY, TOWNS, THREE_SIDES, CUTTING, MARCHING, FOG, WINNING)

@@ -1,10 +1,12 @@
 """The conditions by which the lessons are judged."""
 
+import math
 from collections.abc import Callable
 
 from games.engine import Outcome
 from games.engine.lesson import Play
 from games.xbattle import fog
+from games.xbattle.grid import SIDES_IN
 from games.xbattle.lessons.positions import BLUE, RED
 from games.xbattle.state import State
 
@@ -27,8 +29,57 @@ def marched_to(cell: int) -> Condition:
     return lambda play: "march" in play.used and play.state.holds(RED, cell)
 
 
-def has_land(cells: int) -> Condition:
-    return lambda play: play.state.owner.count(RED) >= cells
+def _arrows(state: State) -> set[tuple[int, int]]:
+    """Each cell and the one that it points at, for Red's vectors and Red's waiting orders."""
+    own = [(cell, state.vectors[cell]) for cell in state.grid.cells if state.owner[cell] == RED]
+    waiting = [(cell, mark.sides) for cell, mark in state.marks[RED].items()]
+    return {
+        (cell, state.grid.neighbours[cell][side])
+        for cell, sides in own + waiting
+        for side in SIDES_IN[sides]
+    }
+
+
+def points_away(*cells: int) -> Condition:
+    """An arrow leads away from these cells, or into the sea, and no arrow leads nearer to them."""
+
+    def holds(play: Play[State]) -> bool:
+        steps = play.state.grid.distances(cells, play.state.level)
+        changes = [
+            steps.get(ahead, math.inf) - steps[cell]
+            for cell, ahead in _arrows(play.state)
+            if cell in steps
+        ]
+        return bool(changes) and min(changes) >= 0 and max(changes) > 0
+
+    return holds
+
+
+def stops_short(*cells: int) -> Condition:
+    """There are arrows, but none points at any of these cells."""
+
+    def holds(play: Play[State]) -> bool:
+        targets = {ahead for _, ahead in _arrows(play.state)}
+        return bool(targets) and targets.isdisjoint(cells)
+
+    return holds
+
+
+def marched_without(cell: int, ahead: int) -> Condition:
+    """A march was ordered, but `cell` does not point at `ahead`."""
+    return lambda play: "march" in play.used and (cell, ahead) not in _arrows(play.state)
+
+
+def attacks_from_one_side(cell: int) -> Condition:
+    """The battle has begun, and Red neither holds nor heads for a second cell beside it."""
+
+    def holds(play: Play[State]) -> bool:
+        state = play.state
+        targets = {ahead for _, ahead in _arrows(state)}
+        sides = [n for n in state.grid.neighbours[cell] if state.owner[n] == RED or n in targets]
+        return cell in state.attackers and len(sides) == 1
+
+    return holds
 
 
 def repulsed(cell: int, troops_left: int) -> Condition:

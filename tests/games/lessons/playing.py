@@ -20,8 +20,8 @@ def wait(attempt, seconds):
             attempt.tick()
 
 
-def play(path, script):
-    """The attempt after the script and, in real time, after waiting for its verdict."""
+def play(path, script, patience=None):
+    """The attempt after the script and, in real time, its verdict or `patience` seconds more."""
     attempt = attempt_at(path)
     for step in script:
         if isinstance(step, dict):
@@ -30,5 +30,5 @@ def play(path, script):
         else:
             wait(attempt, step)
     if attempt.game.realtime:
-        wait(attempt, attempt.lesson.limit)
+        wait(attempt, patience or attempt.lesson.limit)
     return attempt

@@ -43,6 +43,16 @@ def test_doing_nothing_fails_in_under_a_minute(path):
     assert attempt.table.ticks * attempt.game.tick_seconds(attempt.table.options) < 60
 
 
+@pytest.mark.parametrize("path", REAL_TIME)
+def test_a_mistake_is_answered_at_once_and_not_when_time_is_up(path):
+    _, lesson = EVERY_LESSON[path]
+    attempt = play(path, lesson.mistake, patience=3)
+    if path == "xbattle/fog":  # Exploring the wrong cell first is part of the task.
+        assert attempt.task.startswith("Only an empty town")
+    else:
+        assert not attempt.verdict.passed
+
+
 @pytest.mark.parametrize("path", [path for path in REAL_TIME if path.startswith("xbattle")])
 def test_the_dice_never_fail_a_right_order_whenever_it_is_given(path):
     game, lesson = EVERY_LESSON[path]

@@ -21,9 +21,12 @@ OTHER_ROUTES = {
     "cathedral/defending": builds("TAnF3"),
     "cathedral/first-move": builds("STnB1 TAnA2"),
     "xbattle/vector": [{"type": "toggle", "cell": 16, "sides": [4]}],
+    "xbattle/supply": [chain(21, 14, 8), 3, chain(8, 1, 2, 3, 10, 18, 25)],
+    "xbattle/towns": [chain(15, 16, 10), chain(15, 14), 2, chain(16, 17, 24)],
+    "xbattle/marching": [chain(31, 24, 17, 10, 3)],
     "xbattle/three-sides": [chain(10, 17), chain(23, 17), chain(25, 17)],
     "xbattle/cutting": [{"type": "attack", "cell": 10}],
-    "rampart/aiming": [order("fire", x=35, y=y) for y in (11, 12, 13)],
+    "rampart/aiming": [order("fire", x=30, y=y) for y in (11, 12, 13)],
     "rampart/repairing": [
         order("place", piece=0, x=12, y=14, rotation=1),
         order("place", piece=1, x=13, y=12, rotation=0),
@@ -71,6 +74,20 @@ def test_any_building_inside_the_fence_saves_the_one_that_is_trapped():
     assert len(saviours) > 10
     for piece in saviours:
         assert play("cathedral/defending", [place_action(piece)]).verdict.passed, piece
+
+
+@pytest.mark.parametrize(
+    ("path", "script", "advice"),
+    [
+        ("xbattle/vector", [chain(16, 10)], "stops short"),
+        ("xbattle/supply", [chain(21, 14, 8)], "stops short"),
+        ("rampart/silencing", [order("fire", x=26, y=14)], "missed"),
+        ("rampart/expanding", [order("place", piece=0, x=14, y=12, rotation=0)], "still open"),
+    ],
+)
+def test_a_try_that_can_still_be_saved_gets_advice_and_goes_on(path, script, advice):
+    attempt = play(path, script, patience=2)
+    assert not attempt.verdict and advice in attempt.task
 
 
 def test_a_first_building_claims_nothing_and_the_lesson_says_so():

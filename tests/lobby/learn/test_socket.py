@@ -174,7 +174,7 @@ async def test_real_time_stands_still_until_start_or_the_first_order(site, first
     if first == "start":
         await learner.ask({"type": "start"}, "update")
     else:
-        await learner.act(chain(16, 15))
+        await learner.act(chain(16, 10))
     site.wait(120)
     assert "Time is up" in (await learner.verdict())["reason"]
     await learner.catch_up()
