@@ -68,6 +68,18 @@ def test_all_that_a_lesson_needs_is_on_a_phones_screen(server, new_page, path):
         assert {seat.get("bot") for seat in match["seats"]} == {None, "beginner"}
 
 
+def test_a_battle_lesson_has_tiles_for_a_finger_and_stays_put_at_its_verdict(server, new_page):
+    page = new_page(**SMALL_PHONE, reduced_motion="reduce")
+    learner = open_lesson(page, server, "rampart/aiming")
+    learner.press("Mute")
+    expect(page.get_by_role("button", name="Mute")).to_have_attribute("aria-pressed", "true")
+    corner = learner.at((23, 11))
+    assert learner.at((24, 11))[0] - corner[0] >= 15
+    learner.play(learner.lesson.mistake)
+    assert learner.verdict() == "failed"
+    assert learner.at((23, 11)) == corner
+
+
 def tab_to(page, selector):
     for _ in range(30):
         if page.evaluate("(wanted) => document.activeElement.matches(wanted)", selector):
@@ -104,8 +116,7 @@ def test_a_lesson_works_by_keyboard_and_screen_reader(server, new_page, path, ma
     page.add_init_script(Axe().axe_script)
     lesson = open_lesson(page, server, path).lesson
     hears(page, f"{lesson.task} {marked}")
-    tab_to(page, "[data-slot=hint-button]")
-    press(page, "Enter")
+    press(page, "Tab Enter")
     hears(page, lesson.hint)
     tab_to(page, "[role=gridcell]")
     press(page, wrong)

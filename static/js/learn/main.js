@@ -3,6 +3,7 @@
 import { Live } from "../shell/live.js";
 import { Log } from "../shell/log.js";
 import { showConnection } from "../shell/parts/connection.js";
+import { mute } from "../shell/parts/mute.js";
 import { Shell } from "../shell/shell.js";
 import { coach } from "./coach.js";
 import { marks } from "./marks.js";
@@ -43,7 +44,7 @@ const live = new LessonLive(`/ws/v1/lessons/${game}/${lesson}`, {
       () => null,
       () => {},
     );
-    shell.start([coach, marks, timer, verdict]);
+    shell.start([coach, marks, mute, timer, verdict]);
   },
   update: (present, events) => shell?.update(present, events),
   message: (message) => shell?.receive(message),

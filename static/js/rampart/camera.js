@@ -58,6 +58,7 @@ export class Camera {
   /** @type {Viewport} Where it is gliding to. */
   goal = this.viewport;
   #from = this.viewport;
+  #area = WHOLE_MAP;
   #since = -Infinity;
   #screen = "";
   #subject = "";
@@ -71,7 +72,12 @@ export class Camera {
     const devices = [...state.hands.values()].map((hand) => hand.device);
     const subject = `${size} ${state.view.phase.number} ${state.wholeMap} ${devices}`;
     if (subject !== this.#subject) {
-      const goal = frameArea(canZoom(state, screen) ? areaOfInterest(state) : WHOLE_MAP, screen);
+      // A lesson ends with no result, and its last picture stays to be looked at.
+      const { status, result } = state.frame.match;
+      if (status !== "finished" || result) {
+        this.#area = canZoom(state, screen) ? areaOfInterest(state) : WHOLE_MAP;
+      }
+      const goal = frameArea(this.#area, screen);
       const moves = JSON.stringify(goal) !== JSON.stringify(this.viewport);
       this.#since = moves && glide && size === this.#screen ? now : -Infinity;
       [this.#from, this.goal, this.#screen, this.#subject] = [this.viewport, goal, size, subject];

@@ -15,6 +15,7 @@ import { helpPause } from "./parts/help-pause.js";
 import { hintButton } from "./parts/hint-button.js";
 import { hints } from "./parts/hints.js";
 import { moves } from "./parts/moves.js";
+import { mute } from "./parts/mute.js";
 import { players } from "./parts/players.js";
 import { prompts } from "./parts/prompts.js";
 import { ready } from "./parts/ready.js";
@@ -50,6 +51,7 @@ export const SCREEN_PARTS = [sheet, moves, heading, players, status, ready, bann
 
 export const PAGE_PARTS = [
   heading,
+  mute,
   players,
   status,
   hintButton,

@@ -1,7 +1,6 @@
-/** The kind of match, who may watch it, help and mute. */
+/** The kind of match, who may watch it, and the help. */
 
 import { gettext } from "../../site/i18n.js";
-import { isMuted, play, setMuted } from "../sound.js";
 import { setText } from "../widgets.js";
 import { describeClock } from "../wording.js";
 
@@ -27,12 +26,4 @@ export function heading(shell) {
   const help = /** @type {HTMLDialogElement} */ (shell.slot("help"));
   shell.slot("open-help").addEventListener("click", () => help.showModal());
   help.addEventListener("keydown", (event) => event.stopPropagation());
-
-  const mute = shell.slot("mute");
-  mute.ariaPressed = String(isMuted());
-  mute.addEventListener("click", () => {
-    setMuted(!isMuted());
-    mute.ariaPressed = String(isMuted());
-    play("select");
-  });
 }
