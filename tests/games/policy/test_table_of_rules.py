@@ -93,6 +93,7 @@ class MatchModel:
                 ),
             ),
             (3, lambda: self.agree("pause" if self.realtime else "takeback", seat)),
+            (6 * ("paused" in self.facts), lambda: self.ask(seat, "resume")),
             (1, lambda: self.leave_and_be_claimed(self.to_move)),
             (0.6, lambda: self.ask(seat, rng.choice(["abort", "resign"]))),
         ]
