@@ -11,6 +11,10 @@ from games.xbattle.state import State
 
 _WRONG_WAY = Text("Troops go where the arrow points, and yours points away from the gold.")
 _UNFINISHED = Text("Your line stops short. Drag on from its end to the gold.")
+_NO_ARROW = Say[State](
+    goals.left_no_arrow, Text("A tap can switch an arrow off. Drag from your base to the gold.")
+)
+_NORTH = 0
 
 VECTOR = Lesson[State](
     name="vector",
@@ -30,8 +34,9 @@ VECTOR = Lesson[State](
             Text("That arrow is a vector. Troops keep flowing along it until you remove it."),
         ),
         Fail(goals.points_away(17), _WRONG_WAY),
-        Say(goals.holds_all(17), Text("Here they come! The disc grows as the cell fills.")),
+        Say(goals.points_at(17), Text("Here they come! The disc grows as the cell fills.")),
         Say(goals.stops_short(17), _UNFINISHED),
+        _NO_ARROW,
     ],
     limit=40,
     otherwise=Text("Time is up. Start your drag on the red disc, and end it on the gold cell."),
@@ -62,6 +67,7 @@ SUPPLY = Lesson[State](
             goals.points_away(25), Text("That arrow points into the water. Go up, round the lake.")
         ),
         Say(goals.stops_short(25), _UNFINISHED),
+        _NO_ARROW,
     ],
     limit=45,
     otherwise=Text("Time is up. The arrows must lead all the way, with no gap."),
@@ -91,6 +97,7 @@ TOWNS = Lesson[State](
         Say(goals.holds_any(10, 24), Text("That town works for you now. Take the other one too.")),
         Fail(goals.points_away(10, 24), _WRONG_WAY),
         Say(goals.stops_short(10, 24), _UNFINISHED),
+        _NO_ARROW,
     ],
     limit=45,
     otherwise=Text("Time is up. Drag a line from your troops to each of the two towns."),
@@ -185,8 +192,12 @@ MARCHING = Lesson[State](
             Text("Leading them by hand works too. March does it with one pick of the base’s edge."),
         ),
         Fail(
-            goals.marched_without(31, 24),
+            goals.marched_astray(_NORTH),
             Text("A column leaves by the edge that you pick. Pick the top edge of your base."),
+        ),
+        Say(
+            goals.forgot_march(3),
+            Text("That is no march yet. Press the March button first, then your base’s top edge."),
         ),
     ],
     limit=40,
@@ -195,7 +206,7 @@ MARCHING = Lesson[State](
     ),
     hint=Text("March is one of the buttons. Then tap or click the top rim of your round base."),
     route=[31, 3],
-    solution=[{"type": "march", "cell": 31, "sides": [0]}],
+    solution=[{"type": "march", "cell": 31, "sides": [_NORTH]}],
     mistake=[{"type": "march", "cell": 31, "sides": [1]}],
 )
 
@@ -217,6 +228,10 @@ FOG = Lesson[State](
     rules=[
         Pass(goals.sees(13), Text("Found it! A thin line of troops is enough to keep watch.")),
         Say(goals.sees(8), Text("Only an empty town there. Explore the other gold cell.")),
+        Say(
+            goals.stops_short(8, 13),
+            Text("The fog lifts where your troops go. Lead them right up to each gold cell."),
+        ),
     ],
     limit=45,
     otherwise=Text("Time is up. Drag a line into the fog, right up to each gold cell."),

@@ -40,6 +40,19 @@ def _arrows(state: State) -> set[tuple[int, int]]:
     }
 
 
+def _targets(state: State) -> set[int]:
+    return {ahead for _, ahead in _arrows(state)}
+
+
+def points_at(cell: int) -> Condition:
+    return lambda play: cell in _targets(play.state)
+
+
+def left_no_arrow(play: Play[State]) -> bool:
+    """An order was given, but there is no arrow, as after a second tap on one."""
+    return bool(play.used) and not _targets(play.state)
+
+
 def points_away(*cells: int) -> Condition:
     """An arrow leads away from these cells, or into the sea, and no arrow leads nearer to them."""
 
@@ -59,15 +72,25 @@ def stops_short(*cells: int) -> Condition:
     """There are arrows, but none points at any of these cells."""
 
     def holds(play: Play[State]) -> bool:
-        targets = {ahead for _, ahead in _arrows(play.state)}
+        targets = _targets(play.state)
         return bool(targets) and targets.isdisjoint(cells)
 
     return holds
 
 
-def marched_without(cell: int, ahead: int) -> Condition:
-    """A march was ordered, but `cell` does not point at `ahead`."""
-    return lambda play: "march" in play.used and (cell, ahead) not in _arrows(play.state)
+def marched_astray(side: int) -> Condition:
+    """A march was ordered, but no column is heading that way."""
+
+    def holds(play: Play[State]) -> bool:
+        heads = [mark for mark in play.state.marks[RED].values() if mark.kind == "march"]
+        return "march" in play.used and not any(side in SIDES_IN[head.sides] for head in heads)
+
+    return holds
+
+
+def forgot_march(cell: int) -> Condition:
+    """Other orders were given, and they do not lead to the cell either."""
+    return lambda play: bool(play.used) and "march" not in play.used and not points_at(cell)(play)
 
 
 def attacks_from_one_side(cell: int) -> Condition:
@@ -75,7 +98,7 @@ def attacks_from_one_side(cell: int) -> Condition:
 
     def holds(play: Play[State]) -> bool:
         state = play.state
-        targets = {ahead for _, ahead in _arrows(state)}
+        targets = _targets(state)
         sides = [n for n in state.grid.neighbours[cell] if state.owner[n] == RED or n in targets]
         return cell in state.attackers and len(sides) == 1
 

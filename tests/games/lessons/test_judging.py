@@ -11,6 +11,15 @@ from games.stratego.lessons.positions import move, moves
 from games.xbattle.lessons.positions import chain
 from tests.games.lessons.playing import EVERY_LESSON, attempt_at, play
 
+
+def toggle(cell, side):
+    return {"type": "toggle", "cell": cell, "sides": [side]}
+
+
+def march(cell, side):
+    return {"type": "march", "cell": cell, "sides": [side]}
+
+
 OTHER_ROUTES = {
     "stratego/moving": moves("D4-E4 E4-F4 F4-F5 F5-F6 F6-E6"),
     "stratego/scouts": moves("B2-F2 F2-F8"),
@@ -20,7 +29,7 @@ OTHER_ROUTES = {
     "cathedral/capturing": builds("STnF3"),
     "cathedral/defending": builds("TAnF3"),
     "cathedral/first-move": builds("STnB1 TAnA2"),
-    "xbattle/vector": [{"type": "toggle", "cell": 16, "sides": [4]}],
+    "xbattle/vector": [toggle(16, 4)],
     "xbattle/supply": [chain(21, 14, 8), 3, chain(8, 1, 2, 3, 10, 18, 25)],
     "xbattle/towns": [chain(15, 16, 10), chain(15, 14), 2, chain(16, 17, 24)],
     "xbattle/marching": [chain(31, 24, 17, 10, 3)],
@@ -80,7 +89,10 @@ def test_any_building_inside_the_fence_saves_the_one_that_is_trapped():
     ("path", "script", "advice"),
     [
         ("xbattle/vector", [chain(16, 10)], "stops short"),
+        ("xbattle/vector", [toggle(16, 4), 0.4, toggle(16, 4)], "switch an arrow off"),
         ("xbattle/supply", [chain(21, 14, 8)], "stops short"),
+        ("xbattle/marching", [toggle(31, 0)], "no march yet"),
+        ("xbattle/fog", [chain(31, 30)], "right up to"),
         ("rampart/silencing", [order("fire", x=26, y=14)], "missed"),
         ("rampart/expanding", [order("place", piece=0, x=14, y=12, rotation=0)], "still open"),
     ],
@@ -88,6 +100,16 @@ def test_any_building_inside_the_fence_saves_the_one_that_is_trapped():
 def test_a_try_that_can_still_be_saved_gets_advice_and_goes_on(path, script, advice):
     attempt = play(path, script, patience=2)
     assert not attempt.verdict and advice in attempt.task
+
+
+@pytest.mark.parametrize("first", [toggle(31, 0), march(31, 0)])
+def test_a_march_passes_after_an_earlier_tap_on_the_same_edge(first):
+    assert play("xbattle/marching", [first, 1, march(31, 0)]).verdict.passed
+
+
+def test_a_column_that_is_turned_back_fails_at_once():
+    attempt = play("xbattle/marching", [march(31, 0), 1, march(24, 3)], patience=2)
+    assert "leaves by the edge" in attempt.verdict.reason
 
 
 def test_a_first_building_claims_nothing_and_the_lesson_says_so():
