@@ -77,6 +77,14 @@ FAULTS = """async ({ controls, needed, ignored }) => {
 }"""
 
 
+def show_toast(page):
+    """Shows a toast as long as a long refusal, which stays until the page replaces it."""
+    words = "A building must lie wholly inside the town, and not on your opponent’s ground."
+    show = """(tray, textContent) => tray.replaceChildren(
+      Object.assign(document.createElement("p"), { className: "toast", textContent }))"""
+    page.locator("#toasts").evaluate(show, words)
+
+
 def at_each_size(page, sizes=PHONE_SIZES):
     """Resizes the page through `sizes`, yielding each as "360x560", and then restores its size."""
     before = page.viewport_size

@@ -1,5 +1,6 @@
 """The lesson page, by finger on a phone and by keyboard alone."""
 
+import math
 import re
 
 import pytest
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import faults_of
 from tests.browser.lesson_page import lesson_on, open_lesson
-from tests.browser.screen_fit import SIDEWAYS, UPRIGHT, misfits
+from tests.browser.screen_fit import SIDEWAYS, UPRIGHT, misfits, show_toast
 
 SMALL_PHONE = {"phone": True, "viewport": {"width": 360, "height": 560}, "device_scale_factor": 1}
 
@@ -51,6 +52,7 @@ def test_all_that_a_lesson_needs_is_on_a_phones_screen(server, new_page, path):
     page = new_page(**SMALL_PHONE)
     learner = open_lesson(page, server, path)
     learner.press("Hint")
+    show_toast(page)
     assert unseen(page, ".lesson-hint") == []
     if path == "xbattle/towns":  # The taps below are measured from a mark, which must follow.
         narrow = learner.at(11)[0] - learner.at(10)[0]
@@ -78,6 +80,13 @@ def test_a_battle_lesson_has_tiles_for_a_finger_and_stays_put_at_its_verdict(ser
     learner.play(learner.lesson.mistake)
     assert learner.verdict() == "failed"
     assert learner.at((23, 11)) == corner
+
+
+def test_a_finger_that_lands_just_outside_the_base_still_marches_from_it(server, new_page):
+    learner = open_lesson(new_page(**SMALL_PHONE), server, "xbattle/marching")
+    learner.press("March")
+    learner.tap(24, towards=math.pi)
+    assert learner.verdict() == "passed"
 
 
 def tab_to(page, selector):

@@ -31,18 +31,38 @@ export function toolOrder({ tenths, keepOn }, tool, cell, standing = keepOn) {
 }
 
 /**
+ * A spot just over the border of one's own cell, as that cell's side.
+ * @param {State} state
+ * @param {Spot} spot
+ * @returns {{cell: number, sides: number[]} | undefined}
+ */
+function ownSideAcross(state, { cell, side, centre }) {
+  const { neighbours } = state.grid;
+  const across = neighbours[cell][side];
+  if (centre || isOwn(state, cell) || !isOwn(state, across)) return undefined;
+  return { cell: across, sides: [neighbours[across].indexOf(cell)] };
+}
+
+/**
  * The order for a click. A gun's or a drop's still lacks its target.
  * @param {State} state
  * @param {Spot} spot
  * @returns {Json}
  */
-export function clickOrder(state, spot, { button = MAIN, shift = false, ctrl = false } = {}) {
+export function clickOrder(
+  state,
+  spot,
+  { button = MAIN, shift = false, ctrl = false, touch = false } = {},
+) {
   const { tool, options, grid } = state;
   const { cell } = spot;
   if (button === SECONDARY) return toolOrder(state, ctrl ? "gun" : shift ? "para" : "repeat", cell);
   const sides = sidesAt(state, spot, shift);
+  const ownSide = ownSideAcross(state, spot);
   if (tool === "march" || (shift && options.march)) {
-    return { type: "march", cell, sides, only: button === MIDDLE };
+    // A finger that aims at the edge of a cell often lands just outside it.
+    const place = touch && ownSide ? ownSide : { cell, sides };
+    return { type: "march", ...place, only: button === MIDDLE };
   }
   if (button === MIDDLE || tool === "area") return { type: "aim", cell, sides };
   if (tool !== "vector") return toolOrder(state, tool, cell);
@@ -51,10 +71,7 @@ export function clickOrder(state, spot, { button = MAIN, shift = false, ctrl = f
   if (!isOwn(state, cell) && (!markAt(state, cell) || (adjacentToOwn && isHostile(state, cell)))) {
     if (options.attack && isHostile(state, cell)) return { type: "attack", cell };
     // A click just over the border is meant for the vector that crosses it.
-    const across = grid.neighbours[cell][spot.side];
-    if (!spot.centre && isOwn(state, across)) {
-      return { type: "toggle", cell: across, sides: [grid.neighbours[across].indexOf(cell)] };
-    }
+    if (ownSide) return { type: "toggle", ...ownSide };
   }
   return { type: sides.length ? "toggle" : "aim", cell, sides };
 }
