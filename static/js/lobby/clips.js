@@ -26,7 +26,10 @@ const LAST_FRAME_MS = 2000;
 const CPU_SHARE = 0.05;
 const PAUSED = "lobby.paused";
 
-const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const LESS_MOTION = "(prefers-reduced-motion: reduce)";
+
+/** It asks a new list, since in Chromium reading `matches` can cancel that list's `change` event. */
+const wantsLessMotion = () => matchMedia(LESS_MOTION).matches;
 
 class ClipPlayer {
   canvas;
@@ -103,7 +106,7 @@ function showClip(picture) {
   function update() {
     const seen = inSight && !document.hidden;
     if (seen && !requested) load();
-    player?.setPlaying(seen && !lessMotion.matches && !getPref(PAUSED, false));
+    player?.setPlaying(seen && !wantsLessMotion() && !getPref(PAUSED, false));
   }
 
   new IntersectionObserver((entries) => {
@@ -122,7 +125,7 @@ export function showClips(pause) {
   const updates = [...pictures].map(showClip);
 
   function updateAll() {
-    pause.hidden = lessMotion.matches || !pictures.length;
+    pause.hidden = wantsLessMotion() || !pictures.length;
     pause.setAttribute("aria-pressed", String(getPref(PAUSED, false)));
     for (const update of updates) update();
   }
@@ -133,6 +136,6 @@ export function showClips(pause) {
     updateAll();
   });
   document.addEventListener("visibilitychange", updateAll);
-  lessMotion.addEventListener("change", updateAll);
+  matchMedia(LESS_MOTION).addEventListener("change", updateAll);
   updateAll();
 }
