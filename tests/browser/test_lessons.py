@@ -54,12 +54,15 @@ def test_all_that_a_lesson_needs_is_on_a_phones_screen(server, new_page, path):
     learner.press("Hint")
     show_toast(page)
     assert unseen(page, ".lesson-hint") == []
+    if path == "stratego/setup":
+        expect(page.locator(".stratego-buttons :visible")).to_have_text(["Remove", "Undo", "Start"])
     if path == "xbattle/towns":  # The taps below are measured from a mark, which must follow.
         narrow = learner.at(11)[0] - learner.at(10)[0]
         page.locator(".xbattle-board").press("+")
         assert learner.at(11)[0] - learner.at(10)[0] > narrow
     learner.play(learner.lesson.solution)
     assert learner.verdict() == "passed"
+    expect(page.locator(".lesson-task")).to_have_text(learner.lesson.task)
     expect(page.locator(".lesson-verdict .button:visible")).to_be_focused()
     assert unseen(page, ".lesson-verdict p") == []
     if path == "rampart/expanding":

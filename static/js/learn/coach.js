@@ -10,14 +10,17 @@ export function coach(shell) {
   const [task, hint, button] = ["task", "hint", "hint-button"].map((name) => shell.slot(name));
   announce(`${task.textContent} ${shell.slot("goal").textContent}`.trim());
 
+  const firstTask = task.textContent ?? "";
   shell.on("facts", () => {
-    const now = lessonOf(shell).task;
+    const { task: advice, verdict } = lessonOf(shell);
+    // Advice such as "It is still open" would contradict a pass.
+    const now = verdict ? firstTask : advice;
     if (now === task.textContent) return;
     const playing = shell.frame.step > 0;
     // A shorter sentence keeps the room of the last, so that the board does not move under a finger.
     task.style.minHeight = playing ? `${task.getBoundingClientRect().height}px` : "";
     task.textContent = now;
-    if (playing) announce(now);
+    if (playing && !verdict) announce(now);
   });
 
   shell.on("event", (event) => {

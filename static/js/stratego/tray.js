@@ -34,6 +34,7 @@ export function createTray(page, state, editor, dragging, changed, focusBoard) {
   );
   const start = button("Start", editor.start);
   const ranks = el("div", { class: "stratego-ranks", role: "group", "aria-label": "Tray" });
+  for (const each of [fill, shuffle, clear, saved]) each.classList.add("whole-setup");
   const all = [fill, shuffle, remove, clear, undo, saved, start];
   const buttons = el("div", { class: "stratego-buttons" }, all);
   const element = el("div", { class: "stratego-tray" }, ranks, buttons);
