@@ -77,6 +77,13 @@ def test_a_phone_shows_every_control_and_paints_by_touch(server, phone):
     page.locator(".map-board canvas").tap(position={"x": 70, "y": 110})
     expect(page.locator(".map-verdict")).to_contain_text("the 4 sides")
 
+    fingers = page.context.new_cdp_session(page)
+    for kind, xs in [("Start", [170]), ("Start", [170, 190]), ("Move", [120, 240]), ("End", [])]:
+        points = [{"x": x, "y": 200, "id": finger} for finger, x in enumerate(xs)]
+        fingers.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    press(page, "Undo")
+    expect(page.locator(".map-verdict"), "a pinch paints nothing").to_contain_text("Place a base")
+
     for tiling, width, height, images in page.evaluate(SYMMETRIES):
         grid = grid_of(tiling, width, height, False)
         for image in images:

@@ -53,6 +53,8 @@ export function mapPicture(game, options, first) {
   let chosenId = LOADED;
   /** Settles once the options hold the map that was last chosen. */
   let laying = Promise.resolve();
+  /** @type {Error | null} Why they could not take it. No match is made until there is a new picture. */
+  let refusal = null;
   let [asked, layings] = [0, 0];
 
   const stage = el("div", { class: "map-stage", role: "img", "aria-label": gettext("The map") });
@@ -117,7 +119,7 @@ export function mapPicture(game, options, first) {
     caption.textContent = captionFor(picture);
     notes.replaceChildren(...listItems(picture?.notes ?? []));
     if (!picture) return;
-    shown = picture;
+    [shown, refusal] = [picture, null];
     const name = (options.fromFile() ? null : custom?.name) ?? gettext("Loaded board");
     custom = picture.kind === "custom" ? { name, map: picture.map } : null;
     if (options.fromFile()) chosenId = LOADED;
@@ -130,6 +132,7 @@ export function mapPicture(game, options, first) {
   /** @param {{preset: string, options?: object}} rules @param {Promise<CustomMap> | CustomMap} wanted */
   function layOver(rules, wanted) {
     const mine = ++layings;
+    refusal = null;
     laying = (async () => {
       const chosen = await wanted;
       const laid = await api("POST", "maps/options", {
@@ -141,8 +144,9 @@ export function mapPicture(game, options, first) {
       custom = chosen;
       changes.replaceChildren(...listItems(laid.notes));
       options.reset(rules.preset, laid.options);
-    })();
-    laying.catch((error) => {
+    })().catch((error) => {
+      if (mine !== layings) return;
+      refusal = error;
       caption.textContent = error.message;
     });
   }
@@ -156,13 +160,14 @@ export function mapPicture(game, options, first) {
   function choose() {
     chosenId = source.value || LOADED;
     if (source.value) return layOver(options.choice(), api("GET", `maps/${source.value}`));
-    [custom, laying, layings] = [null, Promise.resolve(), layings + 1];
+    [custom, refusal, layings] = [null, null, layings + 1];
     options.reset(options.choice().preset);
   }
 
   /** The rules, with what makes the match use the map on show. Rejects with an `ApiError`. */
   async function choice() {
     await laying;
+    if (refusal) throw refusal;
     const rules = options.choice();
     return { ...rules, options: { ...rules.options, ...shown?.pin } };
   }
