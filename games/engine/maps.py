@@ -31,7 +31,7 @@ class MapReview(NamedTuple):
     """How many sides it gives troops to."""
     warnings: list[str]
     cut_off: list[int]
-    """The land that some side cannot reach."""
+    """The land that the first side cannot reach."""
 
 
 class MapRules(ABC):

@@ -29,9 +29,11 @@ class Reach:
         return found
 
     def cut_off(self) -> list[int]:
-        """The land that some side cannot reach."""
-        land = (cell for cell, level in enumerate(self._levels) if level >= 0)
-        return [cell for cell in land if any(cell not in own for own in self.by_seat.values())]
+        """The land that the first side cannot reach."""
+        if not self.by_seat:
+            return []
+        reached = self.by_seat[min(self.by_seat)]
+        return [c for c, level in enumerate(self._levels) if level >= 0 and c not in reached]
 
     def warnings(self) -> list[str]:
         found = (self._between(*pair) for pair in combinations(sorted(self._starts), 2))

@@ -86,7 +86,7 @@ class ReviewedMap(ResponseSchema):
     """How many sides it gives troops to."""
     warnings: list[Localized]
     cut_off: list[int]
-    """The land that some side cannot reach."""
+    """The land that the first side cannot reach."""
 
 
 class OptionsForMap(ResponseSchema):

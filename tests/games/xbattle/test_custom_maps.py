@@ -73,6 +73,10 @@ def test_the_review_says_what_cannot_be_reached(text, options, warnings):
     assert MAPS.review(drawn(text, **options)).warnings == warnings
 
 
+def test_the_review_marks_the_land_that_the_first_side_cannot_reach():
+    assert MAPS.review(drawn("a1 ~ b1\n. ~ .\n. ~ ~")).cut_off == [2, 5]
+
+
 def test_the_picture_warns_of_cliffs_that_the_options_make():
     board = drawn("a1 . b1^4\n. . .^4\n. . .^4")
     for hills, notes in ((10, []), (11, ["Cliffs keep Red from reaching Blue."])):

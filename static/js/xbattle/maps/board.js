@@ -16,7 +16,7 @@ const WARNING = "#b3261e";
 export class MapBoard {
   /** @type {number[]} The cells that a click would paint. */
   preview = [];
-  /** @type {number[]} Land that some side cannot reach. */
+  /** @type {number[]} Land that the first side cannot reach. */
   cutOff = [];
   /** @type {Mode} */
   #mode = "none";
