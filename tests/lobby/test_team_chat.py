@@ -70,6 +70,15 @@ def test_a_side_that_is_out_keeps_its_own_view_and_cannot_write_to_its_team(team
     assert teams.heard(teams.ann) == ["North", "Sorry"]
 
 
+def test_ramparts_allies_have_a_team_room_too(db):
+    people = [Person(name) for name in ("Ann", "Bob", "Cy", "Di")]
+    match_id = people[0].create(*people[1:], game="rampart", preset="teams")
+    allies, _ = people[0].get(f"matches/{match_id}")["teams"]
+    chat = f"matches/{match_id}/chat"
+    people[allies[0]].post(chat, text="Aim left", room="team")
+    assert [seat for seat, each in enumerate(people) if each.get(chat)["messages"]] == allies
+
+
 def test_a_side_with_no_ally_has_no_team_room(db):
     ann = Person("Ann")
     chat = f"matches/{ann.create(Person('Bob'), game='xbattle')}/chat"
