@@ -9,8 +9,8 @@ from tests.support.teams import TWO_AGAINST_TWO
 RETURN_MS = 6000
 
 
-def test_a_party_is_taken_to_its_match_and_back(server, new_page):
-    host = SitePage(server, new_page()).open()
+def test_a_party_is_taken_to_its_match_and_back(server, new_page, phone):
+    host = SitePage(server, new_page(reduced_motion="reduce")).open()
     host.press("Open a room")
     host.reads("#what-now", "Every seat needs")
     path = host.page.url.removeprefix(server.url)
@@ -19,7 +19,7 @@ def test_a_party_is_taken_to_its_match_and_back(server, new_page):
     rival = server.guest("Rival")
     rival.post(f"{path[1:]}/join")
 
-    friend = SitePage(server, new_page(phone=True))
+    friend = SitePage(server, phone)
     friend.page.clock.install()
     friend.open(path).page.get_by_label("Your name").fill("Wren")
     friend.press("Join the room")
