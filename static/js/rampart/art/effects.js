@@ -39,6 +39,8 @@ export const LIFETIMES = {
 
 const FOAM = "#eefbfa";
 const STONES = ["#e6dfd0", "#8c8378"];
+/** From the outside in. */
+const FIREBALL = ["#8f2410", "#f0641a", "#ffb52e", "#fff3b8"];
 const SPLINTERS = ["#b57a3a", "#4f3118"];
 const FLASH = "M0-1 .2-.35.85-.6.4-.05 1 .35.28.3.2 1-.12.36-.75.7-.4.08-1-.3-.28-.3Z";
 const RING = "M-1 0a1 .55 0 1 0 2 0 1 .55 0 1 0-2 0";
@@ -67,7 +69,7 @@ function paintDebris(ctx, place, age, [top, side], count = 9) {
     const flight = Math.min(0.12 + age / (0.3 + chance * 0.15), 1.4);
     const hop =
       flight < 1 ? flight * (1 - flight) * (3 + chance * 4) : (flight - 1) * (1.4 - flight) * 4;
-    const [left, down, size] = [x * flight * 1.15, y * flight * 1.15 - hop, 0.11 + chance * 0.13];
+    const [left, down, size] = [x * flight * 1.4, y * flight * 1.4 - hop, 0.11 + chance * 0.13];
     box(ctx, left - 0.03, down - 0.03, size + 0.06, size + 0.06, INK);
     box(ctx, left, down, size, size, side);
     box(ctx, left, down, size, size * 0.6, top);
@@ -92,19 +94,15 @@ function explode(ctx, effect, age) {
   });
   if (burnt >= 1) return;
   puff(ctx, "glow", 0, 0, 1.9, 0.8 * (1 - burnt));
-  scatter(effect, 7, (x, y, chance) => {
-    const radius = (0.22 + chance * 0.42) * Math.sin((0.25 + burnt * 0.75) * Math.PI);
-    puff(
-      ctx,
-      "flame",
-      x * spread * 0.7,
-      y * spread * 0.7 - burnt * 0.45,
-      radius,
-      2.2 * (1 - burnt),
-    );
-  });
-  puff(ctx, "flame", 0, -burnt * 0.55, 0.5 + spread * 0.35, 1.6 * (1 - burnt));
-  at(ctx, 0, -0.1, () => shape(ctx, FLASH, "#fff8d0"), Math.max(0.95 - burnt * 2.4, 0));
+  for (const [depth, colour] of FIREBALL.entries()) {
+    const size = Math.sin((0.3 + Math.min(burnt * (1 + depth * 0.14), 1) * 0.7) * Math.PI);
+    const [out, rise] = [spread * (0.72 - depth * 0.15), burnt * 0.45 + depth * 0.03];
+    scatter(effect, 7, (x, y, chance) => {
+      const radius = Math.max(size * (0.24 + chance * 0.26) * (1 - depth * 0.17), 0);
+      disc(ctx, x * out, y * out - rise, radius, colour);
+    });
+  }
+  at(ctx, 0, -0.1, () => shape(ctx, FLASH, "#fff8d0"), Math.max(1.1 - burnt * 2.4, 0));
 }
 
 /** @param {Ctx} ctx @param {{x: number, y: number}} place @param {number} age */

@@ -7,7 +7,8 @@ import { mix } from "./shapes.js";
  * @property {string} main
  * @property {string} dark
  * @property {string} pale
- * @property {string} floor
+ * @property {string} floor Darker than grass, which to a colour-blind eye can be gold or red.
+ * @property {string} inlay The colour of the paving's pattern.
  * @property {ReturnType<typeof masonry>} stone
  * @property {string} emblem A path about the origin, one unit from it to each side.
  * @property {string} paving A path over one tile, repeated across enclosed ground.
@@ -33,6 +34,7 @@ const PALETTES = [
     dark: "#0d2350",
     pale: "#b3d2ff",
     floor: "#3d5488",
+    inlay: "#6f88b8",
     stone: masonry("#b4bcc6"),
     emblem: "M-1 0A1 1 0 1 0 1 0 1 1 0 1 0-1 0Z",
     paving: ["M.08.29", "M.53.29", "M.08.74", "M.53.74"].map((start) => start + COBBLE).join(""),
@@ -42,7 +44,8 @@ const PALETTES = [
     main: "#c2372b",
     dark: "#611410",
     pale: "#ffb4a3",
-    floor: "#94412f",
+    floor: "#7e3024",
+    inlay: "#b4604b",
     stone: masonry("#c9b6a4"),
     emblem: "M0-1.15 1.15 0 0 1.15-1.15 0Z",
     paving: "M.5 .08.92.5.5.92.08.5Z",
@@ -52,17 +55,19 @@ const PALETTES = [
     main: "#b07a08",
     dark: "#4d3303",
     pale: "#ffe59a",
-    floor: "#b98f3a",
+    floor: "#5c400e",
+    inlay: "#c9962c",
     stone: masonry("#c6bfa6"),
     emblem: "M-.85-.85H.85V.85H-.85Z",
-    paving: "M.08.1H.92V.42H.08ZM.08.56H.92V.8H.08Z",
+    paving: "M.07.12H.98V.36H.07ZM.07.62H.98V.86H.07Z",
     roof: "M-.66.06-.42-.8H.42L.66.06Q0 .22-.66.06Z",
   },
   {
     main: "#9440a8",
     dark: "#36103f",
     pale: "#f0c2fa",
-    floor: "#4b2f58",
+    floor: "#43284f",
+    inlay: "#80598f",
     stone: masonry("#bfb6c2"),
     emblem: "M0-1.15 1.15.85H-1.15Z",
     paving: "M.5 .14.88.78H.12Z",

@@ -1,6 +1,6 @@
 /** Walls, and the ground among them. Each is drawn on the one tile at the origin. */
 
-import { at, box, disc, INK, noise, shape } from "./shapes.js";
+import { at, box, disc, INK, mix, noise, shape } from "./shapes.js";
 
 /** @import { Ctx } from "./shapes.js" */
 /** @import { Palette } from "./palette.js" */
@@ -26,7 +26,7 @@ export function paintYard(ctx, palette, variant) {
   box(ctx, 0, 0, 1, 1, palette.floor);
   shape(ctx, "M0 0H1V.05H.05V1H0Z", "rgb(10 6 20 / 17%)");
   at(ctx, 0.02, 0.04, () => shape(ctx, palette.paving, "rgb(10 6 20 / 13%)"));
-  shape(ctx, palette.paving, `rgb(255 248 230 / ${Math.round(13 + variant * 11)}%)`);
+  shape(ctx, palette.paving, mix(palette.inlay, palette.floor, 0.1 + variant * 0.3));
 }
 
 /** The shadow that walls to the west and north cast on a tile. @param {Ctx} ctx @param {Neighbours} walled */
