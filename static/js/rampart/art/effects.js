@@ -94,14 +94,16 @@ function explode(ctx, effect, age) {
   });
   if (burnt >= 1) return;
   puff(ctx, "glow", 0, 0, 1.9, 0.8 * (1 - burnt));
+  ctx.globalAlpha = Math.min((1 - burnt) * 1.8, 1) ** 2;
+  const size = Math.sin((0.3 + burnt * 0.4) * Math.PI);
   for (const [depth, colour] of FIREBALL.entries()) {
-    const size = Math.sin((0.3 + Math.min(burnt * (1 + depth * 0.14), 1) * 0.7) * Math.PI);
     const [out, rise] = [spread * (0.72 - depth * 0.15), burnt * 0.45 + depth * 0.03];
     scatter(effect, 7, (x, y, chance) => {
-      const radius = Math.max(size * (0.24 + chance * 0.26) * (1 - depth * 0.17), 0);
+      const radius = size * (0.26 + chance * 0.26) * (1 - depth * (0.15 + burnt * 0.12));
       disc(ctx, x * out, y * out - rise, radius, colour);
     });
   }
+  ctx.globalAlpha = 1;
   at(ctx, 0, -0.1, () => shape(ctx, FLASH, "#fff8d0"), Math.max(1.1 - burnt * 2.4, 0));
 }
 

@@ -10,6 +10,7 @@ import { at, box, disc, INK, mix, noise, shape } from "./shapes.js";
 const BRINK = 0.64;
 const OUTLINE = 0.05;
 const MERLON = 0.28;
+const EARTH = "rgb(92 68 40 / 85%)";
 /** Clockwise from the north. */
 const WAYS = [
   [0, -1],
@@ -43,7 +44,8 @@ export function paintWallShadow(ctx, walled) {
 /** Where a wall was shot away. It lies flat, since it can be built on. @param {Ctx} ctx @param {Palette} palette @param {number} variant */
 export function paintRubble(ctx, { stone }, variant) {
   const scorch = "M.02.2.25.03.6.08.9 0 1 .35.93.6 1 .92.62.97.3 1 .04.88.08.55Z";
-  shape(ctx, scorch, "rgb(92 68 40 / 85%)");
+  box(ctx, 0, 0, 1, 1, "rgb(92 68 40 / 40%)");
+  shape(ctx, scorch, EARTH);
   disc(ctx, 0.4 + variant * 0.2, 0.52, 0.3, "rgb(44 32 24 / 45%)", 0.7);
   for (let n = 0; n < 5; n++) {
     const [x, y] = [0.04 + noise(variant, n) * 0.74, 0.06 + n * 0.17];
@@ -71,6 +73,7 @@ export function paintWall(ctx, palette, joins, { variant = 0.5, breached = () =>
     paint();
     ctx.setTransform(upright);
   };
+  for (const turns of broken) onSide(turns, () => box(ctx, -0.5, -0.5, 1, 0.2, EARTH));
   ctx.save();
   for (const turns of broken) onSide(turns, () => ctx.clip(UNBROKEN));
   paintStonework(ctx, palette, joins, variant);
