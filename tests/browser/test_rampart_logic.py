@@ -23,7 +23,8 @@ def run(server, new_page):
       const names = ["board", "camera", "clock", "prediction", "controls", "effects", "words",
         "scene", "aim"];
       const modules = await Promise.all(names.map((name) => ({load})(name + ".js")));
-      return JSON.stringify(({function})(Object.assign({{}}, ...modules), JSON.parse(given)));
+      const exported = Object.assign({{}}, ...modules);
+      return JSON.stringify(await ({function})(exported, JSON.parse(given)));
     }}"""
 
     def call(function, given=None):
@@ -238,6 +239,25 @@ def test_the_cursor_stops_at_the_edge_unless_the_rules_wrap_it(run):
       return [hand.x, hand.y];
     })""")
     assert ends == [[0.5, 29.5], [41.5, 0.5]]
+
+
+def test_a_refused_highlight_is_sent_again_and_an_accepted_one_is_not(run):
+    game = Rampart()
+    view = game.view(game.start(game.configure(None, {"banner_seconds": 0}), seed=7), 0)
+    sent = run(
+        """async ({ createControls }, view) => {
+          const clock = { now: () => 1, arrival: () => 1 };
+          const hands = new Map([[0, view.castles[1]]]);
+          const state = { view, clock, hands, frame: { interactive: true, rate: 1 } };
+          const sent = [];
+          const orders = { send: async (_, { castle }) => sent.push(castle) > 1 };
+          const controls = createControls({}, state, orders, () => {});
+          for (let frame = 0; frame < 3; frame++) await controls.highlight(0);
+          return sent;
+        }""",
+        view,
+    )
+    assert sent == [1, 1]
 
 
 def test_the_clock_runs_evenly_through_jitter_and_stops_with_the_match_or_the_line(run):

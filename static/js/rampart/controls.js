@@ -48,14 +48,15 @@ export function createControls(page, state, orders, moved) {
   }
 
   /** Tells the server which castle is marked, for it to take if time runs out. @param {number} seat */
-  function highlight(seat) {
+  async function highlight(seat) {
     const { phase, players } = state.view;
     if (phase.kind !== "choose" || !handOf(seat) || !isOpen(state)) return;
     const castle = markedCastle(state, seat);
     const key = `${phase.number} ${castle}`;
     if (castle === players[seat].home || highlighted.get(seat) === key) return;
     highlighted.set(seat, key);
-    orders.send(seat, { type: "highlight", castle });
+    // One that is refused, as at the very end of a countdown, is sent again with the next frame.
+    if (!(await orders.send(seat, { type: "highlight", castle }))) highlighted.delete(seat);
   }
 
   /** @param {number} seat @param {Point} to @param {Hand["device"]} device */
