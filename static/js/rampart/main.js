@@ -15,6 +15,7 @@ import { trackKeys } from "./keyboard.js";
 import { Keymap } from "./keymap.js";
 import { locate } from "./locate.js";
 import { createOrders } from "./orders.js";
+import { PAD_STEP_MS, padCommands, pressPad } from "./pad.js";
 import { createPanel } from "./panel.js";
 import { trackPointing } from "./pointing.js";
 import { createSignals } from "./signals.js";
@@ -71,6 +72,13 @@ function openBoard(page, first) {
   return {
     state,
     camera,
+    controls,
+
+    /** @param {number[]} seats */
+    seatPads(seats) {
+      state.padSeats = seats;
+      render();
+    },
 
     /** @param {State["frame"]} frame */
     show(frame) {
@@ -84,7 +92,7 @@ function openBoard(page, first) {
       render();
       const hand = state.hands.get(state.pointerSeat);
       if (!hand || !hasTask(frame.view, state.pointerSeat)) return;
-      const ownKeys = state.hands.size > 1 ? null : keys.sets[0];
+      const ownKeys = state.hands.size > 1 || state.padSeats.length ? null : keys.sets[0];
       page.hint(...hintFor(frame.view, state.pointerSeat, hand.device === "touch", ownKeys));
     },
 
@@ -131,6 +139,12 @@ export function mount(page) {
     locate: (tile) => (board ? locate(board.camera, tile) : null),
     seatColour: (seat) => paletteOf(seat).main,
     onSignal: (seat, data) => board?.receive(seat, data),
+    pad: {
+      commands: padCommands(page.match.options),
+      stepMs: PAD_STEP_MS,
+      press: (seat, press) => board && pressPad(board.state, board.controls, seat, press),
+      seated: (seats) => board?.seatPads(seats),
+    },
     destroy: () => board?.destroy(),
   };
 }

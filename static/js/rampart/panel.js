@@ -114,11 +114,11 @@ export function createPanel(page, state, controls, keymap, changed) {
     zoom.hidden = !zoomable;
     setText(pointer, `Pointer plays ${sideOf(pointerSeat)}`);
     pointer.hidden = !together;
-    refillKeys(keymap().sets, () =>
+    refillKeys([keymap().sets, state.padSeats], () =>
       frame.seats.map((seat, person) =>
         el(
           "p",
-          null,
+          { hidden: state.padSeats.includes(seat) },
           together && el("b", null, emblem(seat), sideOf(seat)),
           legend(keymap().sets[person], Boolean(view.weapons) && !together),
         ),

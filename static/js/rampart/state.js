@@ -28,6 +28,7 @@ export function createState(frame, clock) {
     hands: new Map(),
     cursors: new Map(),
     pointerSeat: frame.seats.at(-1) ?? 0,
+    padSeats: [],
     launches: new Map(),
     effects: [],
     breaches: [],

@@ -70,6 +70,7 @@
  * @property {Map<number, Hand>} hands For each seat played here.
  * @property {Map<number, Cursor>} cursors Those of the players at other screens.
  * @property {number} pointerSeat The seat that the mouse and touch play.
+ * @property {number[]} padSeats Those that are played with a gamepad.
  * @property {Map<string, number>} launches The tick at which each own ball left, on this screen.
  * @property {import("./art/effects.js").Effect[]} effects
  * @property {Tile[]} breaches Where walls have been shot away this round.

@@ -31,6 +31,7 @@ function rareParts(shell) {
   if (tournament) import("./parts/tournament.js").then((part) => part.tournament(shell));
   const { room } = shell.root.dataset;
   if (room) import("./parts/room.js").then((part) => part.room(shell, room));
+  if (shell.ui.pad) import("./parts/gamepads.js").then((part) => part.gamepads(shell));
   if (start?.hand_over) {
     shell.root.style.visibility = "hidden"; // Until the cover is there.
     import("./parts/hand-over.js").then((part) => part.handOver(shell));

@@ -1,7 +1,8 @@
-/** The original XBattle's keys, which act on the cell under the pointer, and a cursor to play without one. */
+/** The original XBattle's keys, which act on the cell under the pointer, and those that move the cursor. */
 
-import { clickOrder, startsChain, toolOrder, WORK } from "./click-orders.js";
-import { homeOf, isHostile } from "./state.js";
+import { gettext } from "../site/i18n.js";
+import { toolOrder, WORK } from "./click-orders.js";
+import { homeOf } from "./state.js";
 
 /** @import { Page } from "../shell/types.js" */
 /** @import { State } from "./types.js" */
@@ -29,66 +30,16 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  * @param {Page} page
  * @param {State} state
  * @param {import("./orders.js").Orders} orders
- * @param {{changed(): void, describe(cell: number): string, pings: import("./pings.js").Pings,
+ * @param {{cursor: import("./cursor.js").Cursor, pings: import("./pings.js").Pings,
  *   shortcuts: Record<string, () => void>}} host
  * @returns {() => void} Detaches.
  */
-export function trackKeys(board, page, state, orders, { changed, describe, pings, shortcuts }) {
-  const { grid, camera, options } = state;
+export function trackKeys(board, page, state, orders, { cursor, pings, shortcuts }) {
+  const { grid, options } = state;
   const listeners = new AbortController();
   const { signal } = listeners;
   /** After a click, the arrows of someone who only watches still step through the replay. */
   let clicked = false;
-
-  /** @param {number} cell */
-  function moveCursor(cell) {
-    Object.assign(state, { cursor: cell, hover: null, touched: null });
-    camera.reveal(cell);
-    page.announce(describe(cell));
-    changed();
-  }
-
-  const startingCell = () => state.hover?.cell ?? homeOf(state) ?? grid.pick(camera)?.cell ?? 0;
-
-  /** With Shift, the cursor leaves a vector behind it. @param {number[]} step @param {boolean} shift */
-  function walk([right, down], shift) {
-    const [dx, dy] = grid.unturned(right, down);
-    const from = state.cursor ?? startingCell();
-    const [x, y] = grid.place(from);
-    const to = state.cursor === null && !shift ? from : grid.at(x + dx, y + dy);
-    if (to < 0) return;
-    const laying = shift && state.canOrder && !state.route;
-    if (laying) state.route = [from];
-    orders.extend(to);
-    if (laying) orders.sendChain(false);
-    moveCursor(to);
-  }
-
-  /** @param {number} cell @param {boolean} shift */
-  function enter(cell, shift) {
-    const { tool, area } = state;
-    if (tool === "ping") pings.send(cell);
-    else if (state.shot) orders.fire(cell, shift);
-    else if (state.route) orders.sendChain(shift);
-    else if (tool === "area" || tool === "march") {
-      if (tool === "area" && !area) state.area = { from: cell, to: cell };
-      page.toast(
-        `Press the key of a side: ${[...SIDE_KEYS].slice(0, grid.neighbours[cell].length).join(" ")}.`,
-      );
-    } else if (tool === "vector" && !isHostile(state, cell) && startsChain(state, cell)) {
-      state.route = [cell];
-      page.announce("Lead the chain with the arrows, then press Enter.");
-    } else orders.give(clickOrder(state, { cell, side: 0, centre: true, corner: null }));
-    changed();
-  }
-
-  /** @param {number} cell @param {number} side @param {boolean} shift */
-  function point(cell, side, shift) {
-    const { area, tool } = state;
-    const type = tool === "march" ? "march" : shift ? "toggle" : "aim";
-    state.area = null;
-    orders.give({ type, cell, sides: [side], ...(area && { cell: area.from, corner: cell }) });
-  }
 
   /** Tells whether the key was an order. @param {KeyboardEvent} event @param {number} cell */
   function command({ key, shiftKey, repeat }, cell) {
@@ -99,7 +50,7 @@ export function trackKeys(board, page, state, orders, { changed, describe, pings
     else if (tool) orders.give(toolOrder(state, tool, cell, shiftKey || state.keepOn));
     else if (/^\d$/.test(key)) orders.give({ type: "reserve", cell, tenths: Number(key) });
     else if (key.length === 1 && SIDE_KEYS.includes(letter)) {
-      point(cell, SIDE_KEYS.indexOf(letter), shiftKey);
+      cursor.point(cell, SIDE_KEYS.indexOf(letter), shiftKey);
     } else return false;
     return true;
   }
@@ -108,12 +59,6 @@ export function trackKeys(board, page, state, orders, { changed, describe, pings
   function ping(cell) {
     if (cell === undefined) orders.choose("ping");
     else pings.send(cell);
-  }
-
-  /** @param {number} [cell] */
-  function jumpTo(cell) {
-    board.focus();
-    moveCursor(cell ?? startingCell());
   }
 
   /** The keys that work wherever the focus is. @param {KeyboardEvent} event */
@@ -130,9 +75,9 @@ export function trackKeys(board, page, state, orders, { changed, describe, pings
     else if (key === "Escape") orders.abandon() || orders.choose("vector");
     else if (key === "w" && options.march)
       orders.choose(state.tool === "march" ? "vector" : "march");
-    else if (key === "h") jumpTo(homeOf(state));
+    else if (key === "h") cursor.jumpTo(homeOf(state));
     else if (key.toLowerCase() === "x" && state.canPing) {
-      if (event.shiftKey) jumpTo(pings.latest());
+      if (event.shiftKey) cursor.jumpTo(pings.latest());
       else if (!event.repeat) ping(cell);
     } else return cell !== undefined && command(event, cell);
     return true;
@@ -141,12 +86,13 @@ export function trackKeys(board, page, state, orders, { changed, describe, pings
   /** The keys that work while the board has the focus. @param {KeyboardEvent} event */
   function onBoard({ key, shiftKey, ctrlKey }) {
     if (ctrlKey || (clicked && !state.canOrder)) return false;
-    if (ARROWS[key]) {
-      walk(ARROWS[key], shiftKey);
-      if (state.area && state.cursor !== null) state.area.to = state.cursor;
-    } else if (state.canOrder && (key === "Enter" || key === " ")) {
-      state.cursor ??= startingCell();
-      enter(state.cursor, shiftKey);
+    if (ARROWS[key]) cursor.walk(ARROWS[key], shiftKey);
+    else if (state.canOrder && (key === "Enter" || key === " ")) {
+      state.cursor ??= cursor.startingCell();
+      const keys = [...SIDE_KEYS].slice(0, grid.neighbours[state.cursor].length).join(" ");
+      if (cursor.enter(state.cursor, shiftKey)) {
+        page.toast(gettext("Press the key of a side: %(keys)s.", { keys }));
+      }
     } else return false;
     return true;
   }
@@ -166,7 +112,7 @@ export function trackKeys(board, page, state, orders, { changed, describe, pings
   board.addEventListener("keyup", ({ key }) => {
     if (key !== "Tab") return;
     board.classList.add("tabbed");
-    moveCursor(state.cursor ?? startingCell());
+    cursor.moveTo(state.cursor ?? cursor.startingCell());
   });
   board.addEventListener("blur", () => {
     clicked = false;

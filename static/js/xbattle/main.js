@@ -5,12 +5,14 @@ import { el } from "../site/dom.js";
 import { PALETTES } from "./art/palette.js";
 import { createCallout } from "./callout.js";
 import { createChart } from "./chart.js";
+import { createCursor } from "./cursor.js";
 import { createPainter } from "./draw.js";
 import { createEffects } from "./effects.js";
 import { trackGestures } from "./gestures.js";
 import { trackKeys } from "./keys.js";
 import { locate } from "./locate.js";
 import { createOrders } from "./orders.js";
+import { createPad, PAD_STEP_MS, padCommands } from "./pad.js";
 import { createPings } from "./pings.js";
 import { standing } from "./standings.js";
 import { createState, isOwn, takeFrame } from "./state.js";
@@ -47,6 +49,11 @@ export function mount(page) {
     onSignal: (seat, data) => board?.pings.receive(seat, data),
     locate: (cell) => (board ? locate(board.state, cell) : null),
     seatColour: (seat) => PALETTES[seat].colour,
+    pad: {
+      commands: padCommands(page.match.options),
+      stepMs: PAD_STEP_MS,
+      press: (_seat, press) => board?.pressPad(press),
+    },
     destroy: () => board?.destroy(),
   };
 }
@@ -72,6 +79,7 @@ function openBoard(page, first, tools) {
   const orders = createOrders(page, state, changed);
   const pings = createPings(page, state, { changed, describe });
   const toolbar = createToolbar(element, state, orders, changed);
+  const cursor = createCursor(element, page, state, orders, { changed, describe, pings });
   const callout = createCallout(state);
   element.append(callout.element);
   const chart = createChart(page.match);
@@ -90,8 +98,7 @@ function openBoard(page, first, tools) {
   const detachers = [
     trackGestures(surface, state, orders, pings, changed),
     trackKeys(element, page, state, orders, {
-      changed,
-      describe,
+      cursor,
       pings,
       shortcuts: toolbar.shortcuts,
     }),
@@ -127,6 +134,7 @@ function openBoard(page, first, tools) {
   return {
     state,
     pings,
+    pressPad: createPad(page, state, orders, { cursor, toolbar, changed }),
     /** @param {Frame<View>} frame */
     show(frame) {
       const before = state.view;

@@ -179,6 +179,8 @@ export function createToolbar(board, state, orders, changed) {
     /** For the page's menu, when the rows have no room for Count. */
     spareCount,
     shortcuts,
+    /** The tools that can be chosen now, in the order of their buttons. */
+    offered: () => tools.filter(({ node }) => !node.hidden).map(({ name }) => name),
     /** @param {string} about The cell that is pointed at, in words. */
     show(about) {
       commands.hidden = !state.canOrder;

@@ -1,0 +1,34 @@
+/** Playing Rampart with a gamepad. */
+
+import { STEPS } from "../pads/steps.js";
+import { gettext } from "../site/i18n.js";
+
+/** @import { Command, Press } from "../pads/types.js" */
+
+export const PAD_STEP_MS = 55;
+
+/** @param {import("../shell/types.js").Json} options @returns {Command[]} */
+export function padCommands({ big_guns, balloons }) {
+  const rotate = big_guns || balloons ? gettext("Rotate, swap weapon") : gettext("Rotate");
+  return [
+    { name: "act", label: gettext("Place, fire"), inputs: ["b0", "b7"] },
+    { name: "rotate", label: rotate, inputs: ["b1", "b4"] },
+    { name: "rotate_back", label: gettext("Rotate back"), inputs: ["b2", "b5"] },
+    { name: "finish", label: gettext("No more cannons"), inputs: ["b3"] },
+  ];
+}
+
+/**
+ * @param {import("./types.js").State} state
+ * @param {import("./controls.js").Controls} controls
+ * @param {number} seat
+ * @param {Press} press
+ */
+export function pressPad(state, controls, seat, { command, repeat }) {
+  const { kind } = state.view.phase;
+  if (command in STEPS) {
+    if (!(repeat && kind === "choose")) controls.step(seat, ...STEPS[command]);
+  } else if (command === "act") controls.act(seat);
+  else if (command !== "finish") controls.rotate(seat, command === "rotate" ? 1 : -1);
+  else if (kind === "cannons") controls.finish(seat);
+}
