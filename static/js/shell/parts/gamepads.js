@@ -1,7 +1,6 @@
 /** Gamepads, for a game that offers `pad`: seats them, passes their presses on, and lists their buttons. */
 
 import { Bindings } from "../../pads/bindings.js";
-import { openButtonDialog } from "../../pads/dialog.js";
 import { createLegend } from "../../pads/legend.js";
 import { getReady, join, pauseIfAlone, pressStart } from "../../pads/match-buttons.js";
 import { Repeats } from "../../pads/repeat.js";
@@ -26,7 +25,7 @@ export function gamepads(shell) {
   const legend = createLegend(shell, changeButtons);
   /** @type {WeakMap<Pad, Bindings>} */
   const bindings = new WeakMap();
-  /** @type {ReturnType<typeof openButtonDialog> | undefined} */
+  /** @type {((pad: Pad, input: Input) => void) | undefined} */
   let tellDialog;
   const sideOf = (/** @type {number} */ seat) => shell.present.match.seats[seat].side;
   const inDialog = () => document.querySelector("dialog[open]") !== null;
@@ -61,8 +60,10 @@ export function gamepads(shell) {
     keepScreenAwake(playing && seating.pads.size > 0);
   }
 
-  function changeButtons() {
+  async function changeButtons() {
     pauseIfAlone(shell);
+    const { openButtonDialog } = await import("../../pads/dialog.js");
+    if (!seating.pads.size || tellDialog) return;
     tellDialog = openButtonDialog(shell, players(), () => {
       tellDialog = undefined;
       render();
