@@ -30,7 +30,7 @@ SIMULATION = """(frozen) => {
     plug(index, { buttons, pressed, ...pad }) {
       const all = Array.from({ length: buttons }, (_, n) => ({ pressed: pressed.includes(n) }));
       slots[index] = { ...pad, index, connected: true, buttons: all };
-      dispatchEvent(new Event("gamepadconnected"));
+      dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: slots[index] }));
     },
     unplug(index) {
       slots[index] = null;

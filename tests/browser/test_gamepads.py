@@ -181,7 +181,11 @@ def test_a_pad_joins_xbattle_and_gives_its_orders(server, new_page):
     page.add_init_script("delete navigator.wakeLock; delete Navigator.prototype.wakeLock")
     blue = XBattlePage(page, server, match_id)
     expect(blue.button("Play as Blue")).to_be_visible()
-    pads.run(plug(0), *tap(0, A))
+    # The press is over before the code for pads has been fetched.
+    held_back = []
+    page.route("**/parts/gamepads.js", lambda route: held_back.append(route))
+    pads.run(plug(0, pressed=[A]), ("button", 0, A, False))
+    blue.until(lambda: held_back)[0].continue_()
     blue.until(lambda: blue.view.get("tick"))
     pads.tap(0, A)
     blue.reads("This gamepad plays Blue.")
@@ -222,8 +226,8 @@ def test_a_pad_joins_xbattle_and_gives_its_orders(server, new_page):
 def test_the_keyboard_plays_when_the_gamepad_call_fails(server, new_page, breakage):
     page = new_page()
     page.add_init_script(breakage)
-    with page.expect_response("**/pads/watch.js"):
-        blue = Player(page, server, create(page, server, "rampart", UNHURRIED, bot="easy"))
-    blue.waits_for("Choose a castle")
-    blue.press("Space")
-    blue.waits_for("Place cannons")
+    both = Player(page, server, create(page, server, "rampart", UNHURRIED, shared_screen=True))
+    expect(page.locator("link[href$='gamepads.css']")).to_be_attached()
+    both.waits_for("Choose a castle")
+    both.press("q", "p")
+    both.waits_for("Place cannons")

@@ -1,6 +1,6 @@
 /** What is down on one pad, whatever its layout. */
 
-/** @import { Input } from "./types.js" */
+/** @import { Input, PadState } from "./types.js" */
 
 /** An axis counts from the first of these, and until it is back under the second. */
 const [PUSHED, STILL_PUSHED] = [0.55, 0.4];
@@ -49,8 +49,8 @@ function hatInputs(value) {
 /**
  * Returns a function that lists what is down. It keeps nothing of a `Gamepad`, since some browsers
  * change that object in place and others make a new one each time.
- * @param {Gamepad} first
- * @returns {(pad: Gamepad, now: number) => Input[]}
+ * @param {PadState} first
+ * @returns {(pad: PadState, now: number) => Input[]}
  */
 export function inputReader(first) {
   const standard = first.mapping === "standard";

@@ -6,6 +6,12 @@
  */
 
 /**
+ * What is read of the browser's `Gamepad`.
+ * @typedef {Pick<Gamepad, "index" | "id" | "mapping" | "axes">
+ *   & {buttons: readonly {pressed: boolean}[]}} PadState
+ */
+
+/**
  * @typedef {object} Pad
  * @property {string} key Tells it from every other pad, even one of the same model.
  * @property {string} model The name that it reports.

@@ -2,7 +2,7 @@
 
 import { inputReader } from "./inputs.js";
 
-/** @import { Input, Pad } from "./types.js" */
+/** @import { Input, Pad, PadState } from "./types.js" */
 
 /**
  * @typedef {object} PadListener
@@ -20,17 +20,22 @@ function connectedPads() {
   }
 }
 
-const keyOf = (/** @type {Gamepad} */ { index, id }) => `${index} ${id}`;
+const frameTime = () => Number(document.timeline.currentTime);
+const keyOf = (/** @type {PadState} */ { index, id }) => `${index} ${id}`;
 
-/** Polls once a frame, and only while there is a pad. @param {PadListener} listener */
-export function watchPads(listener) {
+/**
+ * Polls once a frame, and only while there is a pad.
+ * @param {PadListener} listener
+ * @param {PadState[]} [early] Pads as they were when they appeared, if that was before this call.
+ */
+export function watchPads(listener, early = []) {
   /** @type {Map<string, {pad: Pad, read: ReturnType<typeof inputReader>, down: Input[]}>} */
   const known = new Map();
   /** What is found down after a time without the focus was not pressed for this page. */
   let wasAway = false;
   let frame = 0;
 
-  /** @param {Gamepad} raw */
+  /** @param {PadState} raw */
   function entryOf(raw) {
     const [key, standard] = [keyOf(raw), raw.mapping === "standard"];
     const entry = known.get(key) ?? {
@@ -42,7 +47,7 @@ export function watchPads(listener) {
     return entry;
   }
 
-  /** @param {Gamepad} raw @param {number} now @param {boolean} listening */
+  /** @param {PadState} raw @param {number} now @param {boolean} listening */
   function readPad(raw, now, listening) {
     const entry = entryOf(raw);
     const { pad, down: before } = entry;
@@ -54,8 +59,7 @@ export function watchPads(listener) {
   }
 
   function poll() {
-    const [pads, focused] = [connectedPads(), document.hasFocus()];
-    const now = Number(document.timeline.currentTime);
+    const [pads, now, focused] = [connectedPads(), frameTime(), document.hasFocus()];
     cancelAnimationFrame(frame);
     if (pads.length) frame = requestAnimationFrame(poll);
     for (const [key, { pad }] of known) {
@@ -74,5 +78,6 @@ export function watchPads(listener) {
   addEventListener("blur", () => {
     wasAway = known.size > 0;
   });
+  for (const raw of early) readPad(raw, frameTime(), document.hasFocus());
   poll();
 }

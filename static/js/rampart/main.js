@@ -15,7 +15,6 @@ import { trackKeys } from "./keyboard.js";
 import { Keymap } from "./keymap.js";
 import { locate } from "./locate.js";
 import { createOrders } from "./orders.js";
-import { PAD_STEP_MS, padCommands, pressPad } from "./pad.js";
 import { createPanel } from "./panel.js";
 import { trackPointing } from "./pointing.js";
 import { createSignals } from "./signals.js";
@@ -72,13 +71,7 @@ function openBoard(page, first) {
   return {
     state,
     camera,
-    controls,
-
-    /** @param {number[]} seats */
-    seatPads(seats) {
-      state.padSeats = seats;
-      render();
-    },
+    pad: async () => (await import("./pad.js")).padControls(page, state, controls, render),
 
     /** @param {State["frame"]} frame */
     show(frame) {
@@ -139,12 +132,7 @@ export function mount(page) {
     locate: (tile) => (board ? locate(board.camera, tile) : null),
     seatColour: (seat) => paletteOf(seat).main,
     onSignal: (seat, data) => board?.receive(seat, data),
-    pad: {
-      commands: padCommands(page.match.options),
-      stepMs: PAD_STEP_MS,
-      press: (seat, press) => board && pressPad(board.state, board.controls, seat, press),
-      seated: (seats) => board?.seatPads(seats),
-    },
+    pad: async () => board?.pad(),
     destroy: () => board?.destroy(),
   };
 }

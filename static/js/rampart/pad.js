@@ -3,12 +3,12 @@
 import { STEPS } from "../pads/steps.js";
 import { gettext } from "../site/i18n.js";
 
-/** @import { Command, Press } from "../pads/types.js" */
+/** @import { Command, PadControls, Press } from "../pads/types.js" */
 
-export const PAD_STEP_MS = 55;
+const STEP_MS = 55;
 
 /** @param {import("../shell/types.js").Json} options @returns {Command[]} */
-export function padCommands({ big_guns, balloons }) {
+function padCommands({ big_guns, balloons }) {
   const rotate = big_guns || balloons ? gettext("Rotate, swap weapon") : gettext("Rotate");
   return [
     { name: "act", label: gettext("Place, fire"), inputs: ["b0", "b7"] },
@@ -24,11 +24,30 @@ export function padCommands({ big_guns, balloons }) {
  * @param {number} seat
  * @param {Press} press
  */
-export function pressPad(state, controls, seat, { command, repeat }) {
+function pressPad(state, controls, seat, { command, repeat }) {
   const { kind } = state.view.phase;
   if (command in STEPS) {
     if (!(repeat && kind === "choose")) controls.step(seat, ...STEPS[command]);
   } else if (command === "act") controls.act(seat);
   else if (command !== "finish") controls.rotate(seat, command === "rotate" ? 1 : -1);
   else if (kind === "cannons") controls.finish(seat);
+}
+
+/**
+ * @param {import("../shell/types.js").Page} page
+ * @param {import("./types.js").State} state
+ * @param {import("./controls.js").Controls} controls
+ * @param {() => void} changed
+ * @returns {PadControls}
+ */
+export function padControls(page, state, controls, changed) {
+  return {
+    commands: padCommands(page.match.options),
+    stepMs: STEP_MS,
+    press: (seat, press) => pressPad(state, controls, seat, press),
+    seated(seats) {
+      state.padSeats = seats;
+      changed();
+    },
+  };
 }

@@ -24,6 +24,31 @@ import { stepper } from "./parts/stepper.js";
 import { sheet } from "./parts/tabs.js";
 import { waitingRoom } from "./parts/waiting-room.js";
 
+/**
+ * Fetches the gamepads' part once a pad appears, or at one screen, where it invites them.
+ * @param {import("./shell.js").Shell} shell
+ */
+function awaitPads(shell) {
+  /** @type {import("../pads/types.js").PadState[]} Copies, so that no press is lost meanwhile. */
+  const early = [];
+  /** @type {Promise<void> | undefined} */
+  let loading;
+  const load = () => {
+    loading ??= import("./parts/gamepads.js").then((part) => part.gamepads(shell, early));
+  };
+  addEventListener("gamepadconnected", ({ gamepad: { index, id, mapping, axes, buttons } }) => {
+    const copies = buttons.map(({ pressed }) => ({ pressed }));
+    early.push({ index, id, mapping, axes: [...axes], buttons: copies });
+    load();
+  });
+  if (shell.present.seats.length > 1) load();
+  try {
+    if (navigator.getGamepads().some(Boolean)) load();
+  } catch {
+    // The call is missing or forbidden, so there are no pads.
+  }
+}
+
 /** Few matches need these, so they are fetched later. @param {import("./shell.js").Shell} shell */
 function rareParts(shell) {
   const { control, tournament, start } = shell.present.match;
@@ -31,7 +56,7 @@ function rareParts(shell) {
   if (tournament) import("./parts/tournament.js").then((part) => part.tournament(shell));
   const { room } = shell.root.dataset;
   if (room) import("./parts/room.js").then((part) => part.room(shell, room));
-  if (shell.ui.pad) import("./parts/gamepads.js").then((part) => part.gamepads(shell));
+  if (shell.ui.pad) awaitPads(shell);
   if (start?.hand_over) {
     shell.root.style.visibility = "hidden"; // Until the cover is there.
     import("./parts/hand-over.js").then((part) => part.handOver(shell));

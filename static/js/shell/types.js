@@ -136,7 +136,8 @@
  * @property {(place: any) => Box | null} [locate] Where a square, cell or tile is now, for a
  *   lesson's marks. Null before the first frame.
  * @property {(frame: Frame<View>) => string} [editorLink] Opens this position in the game's editor.
- * @property {import("../pads/types.js").PadControls} [pad] If it can be played with gamepads.
+ * @property {() => Promise<import("../pads/types.js").PadControls | undefined>} [pad] If it can be played
+ *   with gamepads. Called after the first frame, and only once a pad may be used.
  * @property {HTMLElement} [tools] Controls that a turn does not need, such as the box for typed moves.
  *   The page puts them under the move list, which on a phone is behind the menu. `destroy` removes them.
  * @property {number} [aspect] The board's width over its height, so that the stage can fit it

@@ -12,7 +12,6 @@ import { trackGestures } from "./gestures.js";
 import { trackKeys } from "./keys.js";
 import { locate } from "./locate.js";
 import { createOrders } from "./orders.js";
-import { createPad, PAD_STEP_MS, padCommands } from "./pad.js";
 import { createPings } from "./pings.js";
 import { standing } from "./standings.js";
 import { createState, isOwn, takeFrame } from "./state.js";
@@ -49,11 +48,7 @@ export function mount(page) {
     onSignal: (seat, data) => board?.pings.receive(seat, data),
     locate: (cell) => (board ? locate(board.state, cell) : null),
     seatColour: (seat) => PALETTES[seat].colour,
-    pad: {
-      commands: padCommands(page.match.options),
-      stepMs: PAD_STEP_MS,
-      press: (_seat, press) => board?.pressPad(press),
-    },
+    pad: async () => board?.pad(),
     destroy: () => board?.destroy(),
   };
 }
@@ -134,7 +129,10 @@ function openBoard(page, first, tools) {
   return {
     state,
     pings,
-    pressPad: createPad(page, state, orders, { cursor, toolbar, changed }),
+    async pad() {
+      const { padControls } = await import("./pad.js");
+      return padControls(page, state, orders, { cursor, toolbar, changed });
+    },
     /** @param {Frame<View>} frame */
     show(frame) {
       const before = state.view;

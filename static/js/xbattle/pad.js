@@ -7,13 +7,13 @@ import { toolOrder } from "./click-orders.js";
 import { homeOf } from "./state.js";
 import { TOOLS } from "./toolbar.js";
 
-/** @import { Command, Press } from "../pads/types.js" */
+/** @import { Command, PadControls, Press } from "../pads/types.js" */
 /** @import { Json, Page } from "../shell/types.js" */
 
-export const PAD_STEP_MS = 110;
+const STEP_MS = 110;
 
 /** @param {Json} options @returns {Command[]} */
-export function padCommands({ manage }) {
+function padCommands({ manage }) {
   const keepOn = { name: "keep_on", label: gettext("Keep on"), inputs: ["b11"] };
   return [
     { name: "enter", label: gettext("Chain, use tool"), inputs: ["b0"] },
@@ -35,9 +35,9 @@ export function padCommands({ manage }) {
  * @param {import("./orders.js").Orders} orders
  * @param {{cursor: import("./cursor.js").Cursor, changed(): void,
  *   toolbar: ReturnType<typeof import("./toolbar.js").createToolbar>}} host
- * @returns {(press: Press) => void}
+ * @returns {PadControls}
  */
-export function createPad(page, state, orders, { cursor, toolbar, changed }) {
+export function padControls(page, state, orders, { cursor, toolbar, changed }) {
   /** The tool that waits for a side. Until it has one, the stick points and the cursor stays. */
   let aiming = "";
 
@@ -92,7 +92,8 @@ export function createPad(page, state, orders, { cursor, toolbar, changed }) {
     },
   };
 
-  return (press) => {
+  /** @param {Press} press */
+  function obey(press) {
     const { command, held } = press;
     if (!state.canOrder) return;
     if (aiming !== state.tool || !(command === "enter" || command in STEPS)) aiming = "";
@@ -100,5 +101,7 @@ export function createPad(page, state, orders, { cursor, toolbar, changed }) {
     if (state.cursor === null) cursor.moveTo(cell);
     if (command in STEPS) move(press);
     else commands[command]?.(cell, held);
-  };
+  }
+
+  return { commands: padCommands(state.options), stepMs: STEP_MS, press: (_, it) => obey(it) };
 }

@@ -7,19 +7,27 @@ import { Repeats } from "../../pads/repeat.js";
 import { PadSeating } from "../../pads/seating.js";
 import { STEPS } from "../../pads/steps.js";
 import { watchPads } from "../../pads/watch.js";
+import { el } from "../../site/dom.js";
 import { gettext } from "../../site/i18n.js";
 import { keepScreenAwake } from "../../site/screen-awake.js";
 import { toast } from "../../site/toast.js";
 import { play } from "../sound.js";
 import { isOver } from "../wording.js";
 
-/** @import { Command, Input, Pad } from "../../pads/types.js" */
+/** @import { Command, Input, Pad, PadState } from "../../pads/types.js" */
 
 const NEXT_SEAT = "next_seat";
 const START = "start";
 
-/** @param {import("../shell.js").Shell} shell */
-export function gamepads(shell) {
+/**
+ * @param {import("../shell.js").Shell} shell
+ * @param {PadState[]} early Pads as they were when they appeared, before this part was fetched.
+ */
+export async function gamepads(shell, early) {
+  const href = new URL("../../../css/gamepads.css", import.meta.url).href;
+  document.head.append(el("link", { rel: "stylesheet", href }));
+  let { ui } = shell;
+  let controls = await ui.pad?.();
   const seating = new PadSeating();
   const repeats = new Repeats();
   const legend = createLegend(shell, changeButtons);
@@ -35,7 +43,7 @@ export function gamepads(shell) {
     const start = { name: START, label: gettext("Pause"), inputs: ["b9"] };
     const next = { name: NEXT_SEAT, label: gettext("Next seat"), inputs: ["b8"] };
     const shared = shell.present.seats.length > 1;
-    return [...(shell.ui.pad?.commands ?? []), start, ...(shared ? [next] : [])];
+    return [...(controls?.commands ?? []), start, ...(shared ? [next] : [])];
   }
 
   /** @param {Pad} pad */
@@ -55,7 +63,7 @@ export function gamepads(shell) {
     const playing = !isOver(match);
     const inviting = "getGamepads" in navigator && seats.length > Math.max(seating.pads.size, 1);
     legend.show(players(), playing && inviting);
-    shell.ui.pad?.seated?.([...seating.pads.keys()]);
+    controls?.seated?.([...seating.pads.keys()]);
     // The system does not count a pad's input as use, and would start its screen saver.
     keepScreenAwake(playing && seating.pads.size > 0);
   }
@@ -83,7 +91,7 @@ export function gamepads(shell) {
   function pressInGame(pad, command, repeat) {
     const [seat, held] = [seating.seatOf(pad), bindingsOf(pad).heldCommands(pad)];
     if (seat === undefined || !shell.frame.interactive) return;
-    shell.ui.pad?.press(seat, { command, repeat, held });
+    controls?.press(seat, { command, repeat, held });
   }
 
   /** @param {Pad} pad @param {string} command @param {number} now */
@@ -125,15 +133,19 @@ export function gamepads(shell) {
       seating.seatOf(pad) !== undefined &&
       bindingsOf(pad).heldCommands(pad).has(command) &&
       !inDialog();
-    for (const { pad, command } of repeats.due(now, shell.ui.pad?.stepMs ?? 0, isHeld)) {
+    for (const { pad, command } of repeats.due(now, controls?.stepMs ?? 0, isHeld)) {
       pressInGame(pad, command, true);
     }
   }
 
-  shell.on("facts", () => {
+  shell.on("facts", async () => {
+    if (ui !== shell.ui) {
+      ui = shell.ui; // The game was mounted anew.
+      controls = await ui.pad?.();
+    }
     seating.keepOnly(shell.present.seats);
     render();
   });
   render();
-  watchPads({ pressed, gone, polled });
+  watchPads({ pressed, gone, polled }, early);
 }
