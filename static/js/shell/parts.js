@@ -31,10 +31,10 @@ import { waitingRoom } from "./parts/waiting-room.js";
 function awaitPads(shell) {
   /** @type {import("../pads/types.js").PadState[]} Copies, so that no press is lost meanwhile. */
   const early = [];
-  /** @type {Promise<void> | undefined} */
-  let loading;
+  let asked = false;
   const load = () => {
-    loading ??= import("./parts/gamepads.js").then((part) => part.gamepads(shell, early));
+    if (!asked) import("./parts/gamepads.js").then((part) => part.gamepads(shell, early));
+    asked = true;
   };
   addEventListener("gamepadconnected", ({ gamepad: { index, id, mapping, axes, buttons } }) => {
     const copies = buttons.map(({ pressed }) => ({ pressed }));
