@@ -12,7 +12,6 @@ import { chat } from "./parts/chat.js";
 import { ending } from "./parts/ending.js";
 import { heading } from "./parts/heading.js";
 import { helpPause } from "./parts/help-pause.js";
-import { hintButton } from "./parts/hint-button.js";
 import { hints } from "./parts/hints.js";
 import { moves } from "./parts/moves.js";
 import { mute } from "./parts/mute.js";
@@ -56,6 +55,7 @@ function rareParts(shell) {
   if (tournament) import("./parts/tournament.js").then((part) => part.tournament(shell));
   const { room } = shell.root.dataset;
   if (room) import("./parts/room.js").then((part) => part.room(shell, room));
+  if (shell.ui.suggest) import("./parts/hint-button.js").then((part) => part.hintButton(shell));
   if (shell.ui.pad) awaitPads(shell);
   if (start?.hand_over) {
     shell.root.style.visibility = "hidden"; // Until the cover is there.
@@ -80,7 +80,6 @@ export const PAGE_PARTS = [
   mute,
   players,
   status,
-  hintButton,
   ready,
   helpPause,
   prompts,

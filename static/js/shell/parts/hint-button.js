@@ -16,9 +16,13 @@ export function hintButton(shell) {
   });
   shell.slot("status").append(ask);
 
-  shell.on("frame", ({ match, seats: [own], interactive }) => {
+  /** @param {import("../types.js").Frame} frame */
+  function show({ match, seats: [own], interactive }) {
     const alone = Object.entries(match.seats).every(([n, seat]) => seat.bot || Number(n) === own);
     const awaited = interactive && match.to_act.includes(own);
     ask.hidden = !(shell.ui.suggest && alone && awaited) || match.rated;
-  });
+  }
+
+  shell.on("frame", show);
+  show(shell.frame);
 }
