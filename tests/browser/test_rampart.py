@@ -219,8 +219,9 @@ def test_two_people_share_a_keyboard_with_keys_that_they_have_changed(server, ne
     both.press("a")
     expect(both.button("Blue, rotate: [")).to_be_visible()
     assert not Axe().run(page).response["violations"]
+    page.mouse.move(0, 0)  # Over the board, it would mark another of Red's castles.
     page.reload()
-    both.button("Resume").first.click()
+    both.button("Resume").first.press("Enter")
 
     both.waits_for("Choose a castle")
     x, _ = home(truth.view, 1)
