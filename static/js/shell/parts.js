@@ -21,7 +21,6 @@ import { ready } from "./parts/ready.js";
 import { status } from "./parts/status.js";
 import { stepper } from "./parts/stepper.js";
 import { sheet } from "./parts/tabs.js";
-import { waitingRoom } from "./parts/waiting-room.js";
 
 /**
  * Fetches the gamepads' part once a pad appears, or at one screen, where it invites them.
@@ -48,9 +47,12 @@ function awaitPads(shell) {
   }
 }
 
-/** Few matches need these, so they are fetched later. @param {import("./shell.js").Shell} shell */
+/** Not every match needs these, so they are fetched later. @param {import("./shell.js").Shell} shell */
 function rareParts(shell) {
   const { control, tournament, start } = shell.present.match;
+  if (shell.present.match.status === "waiting") {
+    import("./parts/waiting-room.js").then((part) => part.waitingRoom(shell));
+  }
   if (control?.days) import("./parts/next-turn.js").then((part) => part.nextTurn(shell));
   if (tournament) import("./parts/tournament.js").then((part) => part.tournament(shell));
   const { room } = shell.root.dataset;
@@ -84,7 +86,6 @@ export const PAGE_PARTS = [
   helpPause,
   prompts,
   actions,
-  waitingRoom,
   banner,
   ending,
   hints,

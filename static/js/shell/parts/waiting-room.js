@@ -158,6 +158,7 @@ export function waitingRoom(shell) {
   }
 
   shell.on("facts", render);
+  render();
   Promise.all([api("GET", `matches/${id}`), api("GET", "games"), api("GET", "lobby/yours")]).then(
     ([facts, catalogue, own]) => {
       /** @param {{id: string}} row */
