@@ -32,4 +32,4 @@ def situation_of(match: Match, seat: int) -> Situation:
         raise Refused("not_your_turn", Text("A hint is given on your turn."))
     events = seen_by((past.event for past in restored.history), seat)
     seed = derive_seed(0, "hint", match.id, match.entries)
-    return Situation(seat, match.options, restored.table.view(seat), events, seed)
+    return Situation(seat, match.options, restored.table.view(seat), events, seed, game=match.game)

@@ -41,7 +41,8 @@ class Cursor:
 
     def situation(self, seat: int) -> Situation:
         options = self.table.options.model_dump(mode="json")
-        return Situation(seat, options, self.table.view(seat), seen_by(self.events, seat), seed=0)
+        view, events = self.table.view(seat), seen_by(self.events, seat)
+        return Situation(seat, options, view, events, seed=0, game=self.table.game.name)
 
     def position(self) -> Json:
         """Each audience's view, and apart from those what only the mover is sent: its choices."""

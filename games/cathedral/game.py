@@ -10,8 +10,8 @@ from games.cathedral.bots.advantage import advantage
 from games.cathedral.buildings import SIDES
 from games.cathedral.lessons import LESSONS
 from games.cathedral.options import PRESETS, Options
-from games.cathedral.state import State, arranged, dump, load
-from games.engine import Audience, Bot, Event, Game, Json, Record, Text
+from games.cathedral.state import State, arranged, copy_of, dump, load, state_in
+from games.engine import Audience, Bot, Event, Game, Json, Record, Rng, Situation, Text
 from games.engine.lesson import Lesson
 
 
@@ -86,6 +86,20 @@ class Cathedral(Game[State, Options, Action]):
 
     def lessons(self) -> Sequence[Lesson[State]]:
         return LESSONS
+
+    def legal_actions(self, options: Options, view: Json, seat: int) -> list[Json]:
+        return [
+            {"type": "place", "building": building, "facing": facing, "square": square}
+            for building, facings in (view["legal"] if view.get("turn") == seat else {}).items()
+            for facing, squares in facings.items()
+            for square in squares
+        ]
+
+    def sample_state(self, options: Options, situation: Situation, rng: Rng) -> State:
+        return state_in(options, situation.view)
+
+    def copy_state(self, options: Options, state: State) -> State:
+        return copy_of(state)
 
 
 def _place(state: State, placement: Placement) -> list[Event]:

@@ -1,6 +1,7 @@
 """A match: one game or a pair, and the placements that players have queued to fill their ground."""
 
-from dataclasses import dataclass, field
+import copy
+from dataclasses import dataclass, field, replace
 
 from games.cathedral.actions import Placement, placement_of
 from games.cathedral.arranging import describe, playable
@@ -78,6 +79,20 @@ class State:
 def arranged(options: Options, position: Json) -> State:
     """A match whose first game starts from an edited position. Raises `Refused`."""
     return State(options, [Engine(start=playable(position))])
+
+
+def state_in(options: Options, view: Json) -> State:
+    """The match that a view shows, without any placements that a side has queued."""
+    state = arranged(options, view["start"]) if "start" in view else State(options)
+    for move in filter(None, view["history"].split(",")):
+        state.place(Placement(building=move[1:3], facing=move[3], square=move[4:].rstrip("*!")))
+    return state
+
+
+def copy_of(state: State) -> State:
+    """An engine's position and history are replaced and never changed, so they can be shared."""
+    games = [copy.copy(game) for game in state.games]
+    return replace(state, games=games, fillings=[list(left) for left in state.fillings])
 
 
 def dump(state: State) -> Json:

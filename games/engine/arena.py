@@ -1,15 +1,19 @@
 """Bots playing each other with no server, to measure their strength."""
 
+import copy
 import math
 import multiprocessing
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from statistics import NormalDist
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from games.engine.bot import Bot, Situation
+from games.engine.bot_faults import BotFailed, Fault, check_actions, explain, refusal_of
+from games.engine.bot_process import DECISION_SECONDS, OwnBot, is_own_bot
+from games.engine.common import RESIGNED, TIMEOUT, Forfeit
 from games.engine.game import AnyGame, GameOptions
 from games.engine.registry import get_game
 from games.engine.rng import derive_seed
@@ -19,6 +23,7 @@ from games.engine.values import Entry, Event, Json, Record, Refused, seen_by
 
 MAX_MOVES = 5000
 MAX_SECONDS = 1800.0
+MAX_DECISIONS_A_TURN = 200
 
 MatchResult = Literal["first", "second", "draw", "unfinished"]
 
@@ -36,11 +41,18 @@ def find_bot(game: AnyGame, level: str) -> Bot:
 class _Match:
     """A table with a bot at each seat, which is told only what that seat may know."""
 
-    def __init__(self, table: Table, bots: Sequence[Bot], effort: float) -> None:
+    def __init__(
+        self,
+        table: Table,
+        bots: Sequence[Bot],
+        effort: float,
+        on_fault: Callable[[Fault], None] | None,
+    ) -> None:
         self.table = table
         self.log: list[Entry] = []
         self._bots = bots
         self._effort = effort
+        self._on_fault = on_fault
         self._options = table.options.model_dump(mode="json")
         self._seen: list[list[Json]] = [[] for _ in bots]
         self._memories: list[dict[str, Any]] = [{} for _ in bots]
@@ -48,11 +60,17 @@ class _Match:
 
     def play_turns(self, max_moves: int) -> None:
         table = self.table
+        turn, asked = None, 0
         # Setup counts as no moves, so a bot that never finishes it needs a bound of its own.
         while not table.outcome and table.moves < max_moves and self._decisions < 10 * max_moves:
             seat = table.to_act()[0]
-            for action in self._decide(seat):
-                self._apply(seat, action)
+            asked = asked + 1 if turn == (seat, table.moves) else 1
+            turn = (seat, table.moves)
+            with self._blaming(seat):
+                if self._on_fault and asked > MAX_DECISIONS_A_TURN:
+                    why = f"It decided {MAX_DECISIONS_A_TURN} times without ending its turn."
+                    raise BotFailed(why, stalled=True)
+                self._carry_out(seat, self._decide(seat))
 
     def play_in_real_time(self, max_seconds: float) -> None:
         table = self.table
@@ -62,12 +80,31 @@ class _Match:
             due = [seat for seat in table.to_act() if table.ticks % paces[seat] == 0]
             # All decide on the same board, and their orders are applied in a random order of seats.
             due.sort(key=lambda seat: derive_seed(table.seed, "order", table.ticks, seat))
-            for seat, orders in [(seat, self._decide(seat)) for seat in due]:
-                for order in orders:
-                    with suppress(Refused):
-                        self._apply(seat, order)
+            orders = {}
+            for seat in due:
+                if seat in table.to_act():  # A fault puts out all of one bot's seats.
+                    with self._blaming(seat):
+                        orders[seat] = self._decide(seat)
+            for seat, given in orders.items():
+                if seat in table.to_act():
+                    with self._blaming(seat):
+                        self._carry_out(seat, given)
             if not table.outcome:
                 self._record_events(table.tick())
+
+    @contextmanager
+    def _blaming(self, seat: int) -> Iterator[None]:
+        """If the seat's bot fails inside this block, it forfeits every seat that it holds."""
+        try:
+            yield
+        except BotFailed as failure:
+            if not self._on_fault:
+                raise
+            self._on_fault(Fault(seat, str(failure)))
+            reason = TIMEOUT if failure.stalled else RESIGNED
+            for held, bot in enumerate(self._bots):
+                if bot is self._bots[seat] and held in self.table.voters():
+                    self._apply(None, Forfeit(seat=held, reason=reason).model_dump())
 
     def _decide(self, seat: int) -> list[Json]:
         self._decisions += 1
@@ -79,12 +116,33 @@ class _Match:
             seed=derive_seed(self.table.seed, "bot", self._decisions),
             effort=self._effort,
             memory=self._memories[seat],
+            game=self.table.game.name,
         )
-        actions = self._bots[seat].decide(situation)
+        try:
+            actions = self._bots[seat].decide(situation)
+        except Exception as error:
+            if not self._on_fault or isinstance(error, BotFailed):
+                raise
+            raise BotFailed(explain(error)) from None
         self._memories[seat] = situation.memory
+        if self._on_fault:
+            check_actions(actions, realtime=self.table.game.realtime)
         return actions
 
-    def _apply(self, seat: int, action: Json) -> None:
+    def _carry_out(self, seat: int, actions: list[Json]) -> None:
+        realtime = self.table.game.realtime
+        for action in actions:
+            try:
+                self._apply(seat, action)
+            except Refused as refusal:
+                if self._on_fault and (refusal.code == "bad_action" or not realtime):
+                    raise refusal_of(action, refusal) from None
+                if not realtime:
+                    raise
+
+    def _apply(self, seat: int | None, action: Json) -> None:
+        if self.table.outcome:
+            return
         self._record_events(self.table.apply(seat, action))
         self.log.append(Entry(seat, action, self.table.ticks))
 
@@ -103,15 +161,18 @@ def play_match(
     max_moves: int = MAX_MOVES,
     max_seconds: float = MAX_SECONDS,
     effort: float = 1.0,
+    on_fault: Callable[[Fault], None] | None = None,
 ) -> tuple[Table, Record]:
     """Play one match between bots, given as objects or by level.
 
     It is left unfinished after `max_moves`, or in a real-time game `max_seconds` of play.
     A refused turn raises `Refused`; a refused real-time order is dropped, as in live play.
+    With `on_fault`, a bot that raises, or whose turn is refused, forfeits and is reported there.
     """
     table = Table(game, options, seed)
     given = [bots_by_seat[seat] for seat in range(table.seats)]
-    match = _Match(table, [find_bot(game, b) if isinstance(b, str) else b for b in given], effort)
+    bots = [find_bot(game, bot) if isinstance(bot, str) else bot for bot in given]
+    match = _Match(table, bots, effort, on_fault)
     if game.realtime:
         match.play_in_real_time(max_seconds)
     else:
@@ -128,6 +189,14 @@ def play_match(
     )
 
 
+class Played(NamedTuple):
+    """One match of a series."""
+
+    result: MatchResult
+    record: Record
+    fault: Fault | None
+
+
 @dataclass(frozen=True)
 class Series:
     """Matches between two bots, which take alternate seats and change them after each match."""
@@ -135,33 +204,58 @@ class Series:
     game: str
     options: GameOptions
     levels: tuple[str, str]
+    """Each is a level, or a bot of one's own as `file.py:Class`."""
     seed: int
     max_moves: int = MAX_MOVES
     max_seconds: float = MAX_SECONDS
+    decision_seconds: float = DECISION_SECONDS
 
     def play(self, number: int) -> MatchResult:
+        return self.play_and_record(number).result
+
+    def play_and_record(self, number: int) -> Played:
         """Play one match, which depends on nothing but the series and its number."""
         game = get_game(self.game)
         sides = [(seat + number) % 2 for seat in range(len(game.seat_names(self.options)))]
-        table, _ = play_match(
+        bots = [self._bot(game, level) for level in self.levels]
+        faults: list[Fault] = []
+        table, record = play_match(
             game,
             self.options,
-            [self.levels[side] for side in sides],
+            [bots[side] for side in sides],
             derive_seed(self.seed, "match", number),
             max_moves=self.max_moves,
             max_seconds=self.max_seconds,
+            on_fault=faults.append,
         )
+        record.players = [self.levels[side] for side in sides]
+        if faults:
+            return Played("first" if sides[faults[0].seat] else "second", record, faults[0])
         if not table.outcome:
-            return "unfinished"
+            return Played("unfinished", record, None)
         winners = {sides[seat] for seat in table.outcome.winners}
-        return "first" if winners == {0} else "second" if winners == {1} else "draw"
+        result: MatchResult = "first" if winners == {0} else "second" if winners == {1} else "draw"
+        return Played(result, record, None)
+
+    def _bot(self, game: AnyGame, level: str) -> Bot:
+        """An object for one side alone, since a fault forfeits all the seats of one object."""
+        if is_own_bot(level):
+            return OwnBot(level, self.decision_seconds)
+        return copy.copy(find_bot(game, level))
 
     def run(self, games: int, jobs: int) -> Iterator[MatchResult]:
-        if min(jobs, games) <= 1:
-            yield from map(self.play, range(games))
-            return
-        with ProcessPoolExecutor(min(jobs, games), multiprocessing.get_context("spawn")) as pool:
-            yield from pool.map(self.play, range(games))
+        matches = [(self, number) for number in range(games)]
+        return (played.result for played in play_all(matches, jobs))
+
+
+def play_all(matches: Sequence[tuple[Series, int]], jobs: int) -> Iterator[Played]:
+    """Play these numbered matches on up to `jobs` processes, and yield them in order."""
+    jobs = min(jobs, len(matches))
+    if jobs <= 1:
+        yield from (series.play_and_record(number) for series, number in matches)
+        return
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
+        yield from pool.map(Series.play_and_record, *zip(*matches, strict=True))
 
 
 @dataclass

@@ -25,6 +25,8 @@ class Situation:
     """The share of its budget of work to spend: below 1 when the server is busy."""
     memory: dict[str, Any] = field(default_factory=dict)
     """Picklable notes, handed back at the next decision. A restart empties them."""
+    game: str = ""
+    """The game's name."""
 
 
 class Bot(ABC):

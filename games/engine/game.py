@@ -8,9 +8,10 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from games.engine.analyst import Analyst
-from games.engine.bot import Bot
+from games.engine.bot import Bot, Situation
 from games.engine.lesson import Lesson
 from games.engine.maps import MapRules
+from games.engine.rng import Rng
 from games.engine.setups import SetupRules
 from games.engine.text import Text
 from games.engine.values import Audience, Event, Json, Outcome, Record, Refused
@@ -248,6 +249,20 @@ class Game(ABC, Generic[State, Options, Action]):
     def analyst(self) -> Analyst[State] | None:
         """What the analysis board needs. A game without it has no such board."""
         return None
+
+    # Helpers for bots that search
+
+    def legal_actions(self, options: Options, view: Json, seat: int) -> list[Json]:
+        """What the seat with this view may do now. Asked only while it is in play."""
+        raise NotImplementedError(f"{self.title} does not list its legal actions.")
+
+    def sample_state(self, options: Options, situation: Situation, rng: Rng) -> State:
+        """A state that fits all that a seat knows of a match in play, with the rest drawn."""
+        raise NotImplementedError(f"{self.title} does not sample positions.")
+
+    def copy_state(self, options: Options, state: State) -> State:
+        """A state that plays on alike, and apart. Override it to be quicker."""
+        return self.load(options, self.dump(state))
 
 
 def _no_editor(title: str) -> Refused:

@@ -46,6 +46,10 @@ class Rng:
         rng._source.setstate((3, tuple(data), None))
         return rng
 
+    def __reduce__(self) -> tuple[object, tuple[list[int]]]:
+        """Without this, a deep copy's `random` would still draw from the original."""
+        return Rng.load, (self.dump(),)
+
 
 def new_seed() -> int:
     return secrets.randbits(128)

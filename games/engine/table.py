@@ -1,5 +1,6 @@
 """One match of any game: its state, and the actions that all games share."""
 
+import copy
 from typing import Any
 
 from games.engine.common import (
@@ -104,6 +105,23 @@ class Table:
             "began": list(self._began),
             "first_state": self._first_state,
         }
+
+    def copy(self) -> "Table":
+        """A table at the same point of the match. Play on either leaves the other as it is."""
+        twin = copy.copy(self)
+        twin.state = self.game.copy_state(self.options, self.state)
+        twin.offers, twin.moved = dict(self.offers), set(self.moved)
+        twin._standing = list(self._standing)
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Table":
+        return self.copy()
+
+    def legal_actions(self, seat: int) -> list[Json]:
+        """The game's own actions that a seat may take now."""
+        if seat not in self.to_act():
+            return []
+        return self.game.legal_actions(self.options, self.view(seat), seat)
 
     def tick(self) -> list[Event]:
         self.ticks += 1

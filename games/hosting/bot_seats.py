@@ -44,6 +44,7 @@ class BotSeats:
             derive_seed(log.table.seed, "bot", seat, log.step, self._failures.get(seat)),
             effort,
             self._memory.get(seat, {}),
+            log.table.game.name,
         )
         self._requests[seat] += 1
         not_before = self._clock.now() + least_ms

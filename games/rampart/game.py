@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from games.engine import FAIR, FULL, Audience, Bot, Event, Game, Json, Refused, Text
+from games.engine import FAIR, FULL, Audience, Bot, Event, Game, Json, Refused, Rng, Situation, Text
 from games.engine.lesson import Lesson
 from games.rampart import balls, building, cannons, castles, phases, round_end, views
 from games.rampart.actions import ACTIONS, Action, Choose, Fire, Place, PlaceCannon
 from games.rampart.bots import BOTS
+from games.rampart.legal_actions import legal_actions
 from games.rampart.lessons import LESSONS
 from games.rampart.options import PRESETS, TICKS_PER_SECOND, Options
+from games.rampart.sampling import sample_state
 from games.rampart.state import State, dump, load
 
 SIDES = (Text("Blue"), Text("Red"), Text("Gold"), Text("Violet"))
@@ -105,6 +107,12 @@ class Rampart(Game[State, Options, Action]):
 
     def lessons(self) -> Sequence[Lesson[State]]:
         return LESSONS
+
+    def legal_actions(self, options: Options, view: Json, seat: int) -> list[Json]:
+        return legal_actions(view, seat)
+
+    def sample_state(self, options: Options, situation: Situation, rng: Rng) -> State:
+        return sample_state(options, situation, rng)
 
 
 def _carry_out(state: State, seat: int, action: Action) -> list[Event]:

@@ -2,20 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 
-from games.engine import Audience, Bot, Event, Game, Json, Record, Text
+from games.engine import Audience, Bot, Event, Game, Json, Record, Rng, Situation, Text
 from games.engine.lesson import Lesson
 from games.engine.setups import SetupRules
-from games.stratego import battle, deployment, gravon, gsn, notation, views
+from games.stratego import battle, deployment, gravon, gsn, notation, sampling, views
 from games.stratego.actions import ACTIONS, Action, Move, Setup
 from games.stratego.analyst import StrategoAnalyst
 from games.stratego.board import parse_square
 from games.stratego.bots import BOTS, piece_values
+from games.stratego.legal_actions import legal_actions
 from games.stratego.lessons import LESSONS
 from games.stratego.options import PRESETS, Options
 from games.stratego.pieces import SIDES
 from games.stratego.setups import text as setup_text
 from games.stratego.setups.rules import StrategoSetups
-from games.stratego.state import State, dump, load
+from games.stratego.state import State, copy_of, dump, load
 from games.stratego.ucc import referee_log
 
 
@@ -98,3 +99,12 @@ class Stratego(Game[State, Options, Action]):
 
     def analyst(self) -> StrategoAnalyst:
         return StrategoAnalyst()
+
+    def legal_actions(self, options: Options, view: Json, seat: int) -> list[Json]:
+        return legal_actions(view, seat)
+
+    def sample_state(self, options: Options, situation: Situation, rng: Rng) -> State:
+        return sampling.sample_state(options, situation, rng)
+
+    def copy_state(self, options: Options, state: State) -> State:
+        return copy_of(state)

@@ -1,6 +1,6 @@
 """A match in progress, and its checkpoint."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from games.engine import Json, Outcome
 from games.stratego.board import LAKES, NAMES, SQUARES
@@ -48,6 +48,18 @@ class State:
     def in_battle(self) -> bool:
         """Whether both armies took the field. It stays true after the end."""
         return self.ready[0] and self.ready[1]
+
+
+def copy_of(state: State) -> State:
+    return replace(
+        state,
+        board=[p and Piece(p.seat, p.rank, p.moved, p.known) for p in state.board],
+        identities=state.identities.copy(),
+        ready=state.ready.copy(),
+        lost=(state.lost[0].copy(), state.lost[1].copy()),
+        trails=(state.trails[0].copy(), state.trails[1].copy()),
+        chases=(state.chases[0].copy(), state.chases[1].copy()),
+    )
 
 
 def dump(state: State) -> Json:

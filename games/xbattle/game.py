@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from games.engine import Audience, Bot, Event, Game, Json, Refused, Text
+from games.engine import Audience, Bot, Event, Game, Json, Refused, Rng, Situation, Text
 from games.engine.game import OptionFile
 from games.engine.lesson import Lesson
 from games.engine.maps import MapRules
@@ -10,10 +10,12 @@ from games.xbattle import checkpoint, ending, fog, map_generator, orders, update
 from games.xbattle.actions import ACTIONS, Action
 from games.xbattle.bots import BOTS
 from games.xbattle.files import READERS, read_file
+from games.xbattle.legal_actions import legal_actions
 from games.xbattle.lessons import LESSONS
 from games.xbattle.map_rules import XBattleMaps
 from games.xbattle.options import COLOURS, SLOWEST_TICK_SECONDS, Options
 from games.xbattle.presets import PRESETS
+from games.xbattle.sampling import sample_state
 from games.xbattle.state import RULES_VERSION, State
 
 
@@ -134,6 +136,12 @@ class XBattle(Game[State, Options, Action]):
 
     def lessons(self) -> Sequence[Lesson[State]]:
         return LESSONS
+
+    def legal_actions(self, options: Options, view: Json, seat: int) -> list[Json]:
+        return legal_actions(options, view, seat)
+
+    def sample_state(self, options: Options, situation: Situation, rng: Rng) -> State:
+        return sample_state(options, situation, rng)
 
     def map_rules(self) -> MapRules:
         return XBattleMaps()

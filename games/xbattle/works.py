@@ -72,6 +72,14 @@ def run_standing_order(state: State, cell: int) -> list[Event]:
     return events
 
 
+def ground_allows(state: State, cell: int, work: str) -> bool:
+    try:
+        _site(state, cell, work)
+    except Refused:
+        return False
+    return True
+
+
 def _site(state: State, cell: int, work: str) -> int:
     """The cell that a work would change. Raises `Refused` if it cannot be done."""
     town = state.towns.get(cell)

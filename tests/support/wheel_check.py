@@ -1,6 +1,8 @@
 """`make wheel`: a wheel, installed into an empty environment, must serve the whole site."""
 
+import json
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -14,8 +16,23 @@ from games.engine.registry import GAMES
 from tests.support.processes import ROOT
 from tests.support.server import Server
 
-PACKAGES = {"config", "games", "lobby"}
+PACKAGES = {"config", "games", "lobby", "siegehall"}
 PAGES = ("/", "/watch/", "/matches/", "/records/", "/account/sign-in", "/admin/login/")
+OWN_BOT = """
+import sys
+
+import config
+from lookahead import Lookahead
+from siegehall import get_game, play_match
+
+class Mine(Lookahead):
+    samples, most_actions = config.SAMPLES, 3
+
+if __name__ == "__main__":
+    game = get_game("cathedral")
+    table, _ = play_match(game, game.configure(), [Mine(), "random"], seed=1)
+    print(table.view(0)["phase"], "django" in sys.modules)
+"""
 
 
 class InstalledServer(Server):
@@ -83,6 +100,28 @@ def check_pages(server):
     guest.connect(matches[0]).until(lambda socket: socket.match["to_act"] == [0])
 
 
+def check_kit(venv):
+    """The manual's bot plays in an empty folder, beside its author's own `config.py`."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        env = {"HOME": name, "SIEGEHALL_DATA_DIR": str(folder / "data")}
+
+        def output_of(program, *arguments):
+            command = [venv / "bin" / program, *arguments]
+            return subprocess.check_output(command, cwd=folder, env=env, text=True)
+
+        shutil.copy(ROOT / "examples/lookahead.py", folder)
+        (folder / "config.py").write_text("SAMPLES = 1\n")
+        (folder / "mine.py").write_text(OWN_BOT)
+        arena = ["arena", "cathedral", "--bots", "mine.py:Mine,random", "--games", "2", "--json"]
+        result = json.loads(output_of("siegehall", *arena, "--jobs", "2", "--records", "games"))
+        assert (result["games"], result["unfinished"], result["faults"]) == (2, 0, [0, 0]), result
+        records = sorted(folder.glob("games/*.json"))
+        assert len(output_of("siegehall", "replay", "--json", *records).splitlines()) == 2
+        assert output_of("python", "mine.py") == "over False\n", "It did not end, or loaded Django"
+        assert not (folder / "data").exists()
+
+
 def main(uv, wheel):
     check_layout(wheel)
     with (
@@ -91,7 +130,8 @@ def main(uv, wheel):
     ):
         assert f"siegehall-{server.manage('--version').strip()}-" in wheel
         check_pages(server)
-    print(f"{wheel} serves the site.")
+        check_kit(venv)
+    print(f"{wheel} serves the site, and its kit works.")
 
 
 if __name__ == "__main__":

@@ -1,87 +1,135 @@
 """`siegehall arena`."""
 
-import json
+import math
 import os
 import time
 from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
 from games.engine import Refused
-from games.engine.arena import MAX_MOVES, MAX_SECONDS, Series, Tally, find_bot
+from games.engine.arena import MAX_MOVES, MAX_SECONDS, Played, Series, find_bot, play_all
+from games.engine.bot_faults import BotFailed
+from games.engine.bot_process import DECISION_SECONDS, is_own_bot, process_for
+from games.engine.game import AnyGame
+from games.engine.league import League, Pair
 from games.engine.registry import GAMES, get_game
+from games.management import arena_reports
+from games.management.arena_reports import RecordFolder
 from games.management.arguments import add_option_and_json, positive
 
 PROGRESS_SECONDS = 2
+LONGEST_DECISION_SECONDS = 86_400
 
 
-def _two_levels(text: str) -> tuple[str, str]:
-    levels = [level.strip() for level in text.split(",")]
-    if len(levels) != 2:
-        raise ArgumentTypeError("name two bots, as in easy,random")
-    return levels[0], levels[1]
+def _bots(text: str) -> tuple[str, ...]:
+    names = tuple(name.strip() for name in text.split(","))
+    if len(names) < 2 or not all(names):
+        raise ArgumentTypeError("name two bots or more, as in easy,random or mine.py:Mine,hard")
+    return names
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds <= LONGEST_DECISION_SECONDS:
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0, up to a day")
+    return seconds
 
 
 class Command(BaseCommand):
-    help = "Let two bots play a series of matches, changing seats, and give the score."
+    help = (
+        "Let bots play each other, changing seats, and give the score. "
+        "More than two make a league, in which every pair plays a series."
+    )
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("game", choices=GAMES)
-        add("--bots", metavar="A,B", type=_two_levels, default=("easy", "random"))
-        add("--games", type=positive, default=20)
+        add(
+            "--bots",
+            metavar="A,B",
+            type=_bots,
+            default=("easy", "random"),
+            help="each a level, or a bot of your own as file.py:Class",
+        )
+        add("--games", type=positive, default=20, help="for each pair of bots; default: 20")
         add("--seed", type=int, default=0)
         add("--preset")
+        add("--records", metavar="DIR", type=Path, help="keep a record of each match there")
         add("--jobs", type=positive, default=os.cpu_count() or 1, help="default: every core")
         add("--max-moves", type=positive, default=MAX_MOVES, help="of a turn-based match")
         add("--max-seconds", type=positive, default=MAX_SECONDS, help="of real-time play")
+        add(
+            "--decision-seconds",
+            type=_seconds,
+            default=DECISION_SECONDS,
+            help="a bot of your own loses if one decision takes longer; default: %(default)g",
+        )
         add_option_and_json(parser)
 
-    def handle(self, *args: Any, bots: tuple[str, str], as_json: bool, **options: Any) -> None:
+    def handle(self, *args: Any, bots: tuple[str, ...], as_json: bool, **options: Any) -> None:
         try:
             game = get_game(options["game"])
-            for level in bots:
-                find_bot(game, level)
             rules = game.configure(options["preset"], dict(options["overrides"]))
+            for name in bots:
+                _check_bot(game, name)
         except Refused as refusal:
             raise CommandError(refusal.message) from None
-        series = Series(
-            game.name, rules, bots, options["seed"], options["max_moves"], options["max_seconds"]
-        )
-        tally = self._run(series, options["games"], options["jobs"])
-        self.stdout.write(_as_json(tally) if as_json else _summary(tally, bots))
+        league = League(bots)
+        terms = [options[name] for name in ("seed", "max_moves", "max_seconds", "decision_seconds")]
+        series = {
+            (a, b): Series(game.name, rules, (bots[a], bots[b]), *terms) for a, b in league.pairs
+        }
+        try:
+            folder = RecordFolder(options["records"]) if options["records"] else None
+            self._run(league, series, options["games"], options["jobs"], folder)
+        except OSError as error:
+            raise CommandError(f"Cannot write {error.filename}: {error.strerror}.") from None
+        except BotFailed as failure:
+            raise CommandError(f"A bot could not be loaded again.\n{failure}") from None
+        self.stdout.write((arena_reports.as_json if as_json else arena_reports.as_text)(league))
 
-    def _run(self, series: Series, games: int, jobs: int) -> Tally:
-        tally = Tally()
-        reported_at = time.monotonic()
-        for result in series.run(games, jobs):
-            tally.add(result)
+    def _run(
+        self,
+        league: League,
+        series: dict[Pair, Series],
+        games: int,
+        jobs: int,
+        folder: RecordFolder | None,
+    ) -> None:
+        schedule = [(pair, number) for pair in series for number in range(games)]
+        results = play_all([(series[pair], number) for pair, number in schedule], jobs)
+        reported_at, faults_shown = time.monotonic(), set[str]()
+        for done, ((pair, _), played) in enumerate(zip(schedule, results, strict=True), 1):
+            league.add(pair, played.result, by_fault=played.fault is not None)
+            saved = folder.save(played.record) if folder else None
+            self._report_fault(played, str(saved or f"match {done}"), faults_shown)
             if time.monotonic() - reported_at > PROGRESS_SECONDS:
                 reported_at = time.monotonic()
-                progress = f"{tally.games} of {games} played, {tally.wins[0]} to {tally.wins[1]}"
-                self.stderr.write(progress, style_func=str)
-        return tally
+                wins = " to ".join(str(each.total.wins[0]) for each in league.standings)
+                self.stderr.write(f"{done} of {len(schedule)} played, {wins}", style_func=str)
+
+    def _report_fault(self, played: Played, match: str, shown: set[str]) -> None:
+        if not played.fault:
+            return
+        seat, why = played.fault
+        lost = f"{played.record.players[seat]} lost {match} in seat {seat}"
+        report = f"{lost}, by a fault shown above." if why in shown else f"{lost}:\n{why}"
+        self.stderr.write(report, style_func=str)
+        shown.add(why)
 
 
-def _as_json(tally: Tally) -> str:
-    return json.dumps(
-        {
-            "games": tally.games,
-            "wins": tally.wins,
-            "draws": tally.draws,
-            "unfinished": tally.unfinished,
-            "score": round(tally.score, 4),
-            "interval": [round(end, 4) for end in tally.interval()],
-        }
-    )
-
-
-def _summary(tally: Tally, bots: tuple[str, str]) -> str:
-    low, high = tally.interval()
-    return (
-        f"{bots[0]} won {tally.wins[0]}, {bots[1]} won {tally.wins[1]}, "
-        f"{tally.draws} drawn, {tally.unfinished} unfinished.\n"
-        f"{bots[0]} scored {tally.score:.1%} (95% interval: {low:.1%} to {high:.1%})."
-    )
+def _check_bot(game: AnyGame, name: str) -> None:
+    if not is_own_bot(name):
+        find_bot(game, name)
+        return
+    try:
+        process_for(name)
+    except BotFailed as failure:
+        raise CommandError(f"Cannot load {name}.\n{failure}") from None

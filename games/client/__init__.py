@@ -1,0 +1,1 @@
+"""Playing on a site from outside, through its public API. No Django."""

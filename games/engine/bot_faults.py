@@ -1,0 +1,55 @@
+"""The ways in which a bot can fail, worded for its author."""
+
+import json
+import traceback
+from typing import NamedTuple
+
+from games.engine.values import Json, Refused
+
+SHOWN_CHARACTERS = 300
+JSON_ERRORS = (TypeError, ValueError, RecursionError)
+
+
+class BotFailed(Exception):
+    """A bot raised, stalled or moved illegally."""
+
+    def __init__(self, why: str, stalled: bool = False) -> None:
+        super().__init__(why)
+        self.stalled = stalled
+
+
+class Fault(NamedTuple):
+    """Why the bot in a seat forfeited."""
+
+    seat: int
+    why: str
+
+
+def explain(error: BaseException) -> str:
+    """The error's traceback, without the frame that called the bot and caught it."""
+    below = error.__traceback__.tb_next if error.__traceback__ else None
+    return "".join(traceback.format_exception(type(error), error, below)).rstrip()
+
+
+def check_actions(actions: object, *, realtime: bool) -> None:
+    """Raises `BotFailed` unless this is something that `Bot.decide` may return."""
+    if not isinstance(actions, list | tuple) or not all(isinstance(a, dict) for a in actions):
+        shown = repr(actions)[:SHOWN_CHARACTERS]
+        raise BotFailed(f"decide must return a list of actions, each a dict, and returned {shown}")
+    try:
+        json.dumps(actions)
+    except JSON_ERRORS as error:
+        raise not_json(error) from None
+    if not (actions or realtime):
+        raise BotFailed("decide returned no action on its turn.")
+    if any(action.get("type") == "abort" for action in actions):
+        raise BotFailed("A bot may resign, but not abort.")
+
+
+def not_json(error: Exception) -> BotFailed:
+    return BotFailed(f"decide must return plain JSON values: {error}.")
+
+
+def refusal_of(action: Json, refusal: Refused) -> BotFailed:
+    shown = repr(action)[:SHOWN_CHARACTERS]
+    return BotFailed(f"{shown} was refused ({refusal.code}): {refusal.message}")
