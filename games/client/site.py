@@ -8,7 +8,7 @@ from urllib.request import Request, urlopen
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from games.engine import Json, Refused
+from games.engine import Json, Refused, Text
 
 PING_SECONDS = 3
 HTTP_SECONDS = 30
@@ -36,7 +36,8 @@ class Site:
             refusal = json.load(error)
             raise Refused(refusal.get("code", ""), refusal.get("message", str(error))) from None
         except json.JSONDecodeError:
-            raise Refused("bad_site", f"{self.url} does not answer as Siegehall does.") from None
+            why = Text("%(url)s does not answer as Siegehall does.", url=self.url)
+            raise Refused("bad_site", why) from None
         return answer
 
     def open_socket(self, path: str) -> ClientConnection:
