@@ -84,3 +84,27 @@ def test_an_evening_from_the_form_to_the_podium(server, new_page):
     player.page.get_by_role("link", name="Back to the standings").click()
     player.reads("#you", "You finished in place 1 of 2")
     expect(host.page.locator("#podium li")).to_have_text([re.compile("1½"), re.compile("Rival")])
+
+
+def knockout(server, page, players):
+    """The projector's view of a knockout that has begun, on a page that can turn its own clock."""
+    host = register(server, page, f"Marshal{players}")
+    terms = {"name": "Siege Cup", "game": "cathedral", "format": "knockout"}
+    path = f"tournaments/{host.api.post('tournaments', **terms)['id']}"
+    for number in range(players):
+        server.guest(f"Builder {number + 1}").post(f"{path}/join")
+    host.api.post(f"{path}/start")
+    page.clock.install()
+    return host.open(f"/{path}/projector")
+
+
+def test_the_projector_shows_a_knockouts_bracket_sixteen_players_at_a_time(server, new_page):
+    screen = knockout(server, new_page(), 17)
+    screen.reads("#bracket h2", "Page 1 of 2")
+    expect(screen.page.locator(".bracket li")).to_have_count(8 + 4 + 2 + 1)
+    expect(screen.page.locator(".bracket li").nth(7)).to_be_in_viewport(ratio=1)
+    first = screen.page.locator(".bracket li").first
+    before = first.text_content()
+    screen.page.clock.fast_forward(8000)
+    screen.reads("#bracket h2", "Page 2 of 2")
+    expect(first).not_to_have_text(before)

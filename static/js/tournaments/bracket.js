@@ -30,6 +30,12 @@ function drawTie({ facts, own }, { entrants, pairings, winner }) {
   );
 }
 
+/** A column of the bracket. @param {State} state @param {number} round @param {Tie[]} ties */
+export function drawRound(state, round, ties) {
+  const items = ties.map((tie) => drawTie(state, tie));
+  return el("div", null, el("h3", null, roundName(state.facts, round)), el("ol", null, items));
+}
+
 /** @param {HTMLElement} panel @returns {(state: State) => void} */
 export function bracket(panel) {
   const scroller = el("div", {
@@ -52,18 +58,7 @@ export function bracket(panel) {
   return (state) => {
     const { facts, pairings, own } = state;
     refill([facts.bracket, pairings, own?.id], () =>
-      (facts.bracket ?? []).map((ties, index) =>
-        el(
-          "div",
-          null,
-          el("h3", null, roundName(facts, index + 1)),
-          el(
-            "ol",
-            null,
-            ties.map((tie) => drawTie(state, tie)),
-          ),
-        ),
-      ),
+      (facts.bracket ?? []).map((ties, index) => drawRound(state, index + 1, ties)),
     );
     if (round !== facts.round) requestAnimationFrame(scrollToRound);
     round = facts.round;
