@@ -13,7 +13,7 @@ from games.hosting.deliveries import Close
 from games.models import Match, Seat, Status
 from games.models.match import FORMER_PLAYER
 from games.sockets.consumer import close_sockets_of
-from lobby.accounts.signals import player_renamed
+from lobby.accounts.signals import guest_merging, player_renamed
 from lobby.club.signals import member_removed
 from lobby.models import Player, Token
 from lobby.ratings import results
@@ -66,6 +66,7 @@ def merge_guest(guest: Player, account: Player) -> None:
     own = Seat.objects.filter(Q(player=account) | Q(reserved_for=account)).values("match")
     guest.seats.exclude(match__in=own).update(player=account)
     guest.invitations.exclude(match__in=own).update(reserved_for=account)
+    guest_merging.send(Player, guest=guest, account=account)
     for relation in Player._meta.get_fields(include_hidden=True):
         if isinstance(relation, ManyToOneRel) and relation.related_model not in _NOT_TRANSFERRED:
             _transfer_rows(relation, guest, account)

@@ -18,7 +18,7 @@ router = ApiRouter(tags=["analysis"])
 
 class NewNote(Schema):
     path: str
-    comment: str | None = Field(None, max_length=notes.LONGEST_COMMENT, pattern=r"^[^\x00]*$")
+    comment: str | None = Field(None, pattern=r"^[^\x00]*$")
 
 
 class KeptNote(ResponseSchema):

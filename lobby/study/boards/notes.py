@@ -1,12 +1,16 @@
 """Keeps and forgets a person's variations and comments, one position at a time."""
 
+from typing import Any
+
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.dispatch import receiver
 
 from games.analysis.paths import Path
 from games.engine import Json, Refused, Text
 from games.models import Match
 from games.rate_limit import MINUTE, Quota
+from lobby.accounts.signals import guest_merging
 from lobby.callers import lock
 from lobby.models import Player
 from lobby.study.boards.models import Note
@@ -30,6 +34,7 @@ def keep(player: Player, match: Match, path: Path, comment: str | None) -> None:
     if path.step > match.entries:
         raise Refused("bad_path", Text("No move stands at step %(step)s.", step=path.step))
     own = Note.objects.filter(player=player, match=match)
+    _check_length(comment or "", own.filter(path=str(path)))
     if not path.moves and not comment:
         if comment is not None:
             own.filter(path=str(path)).delete()
@@ -51,6 +56,24 @@ def forget(player: Player, match: Match, path: Path) -> None:
     if found.delete()[0] and len(path.moves) > 1:
         before = Path(path.step, path.moves[:-1])
         Note.objects.get_or_create(player=player, match=match, path=str(before))
+
+
+@receiver(guest_merging)
+def join_comments(guest: Player, account: Player, **_: Any) -> None:
+    """Where both commented on one position, the guest's comment goes under the account's."""
+    same = Note.objects.filter(player=guest, match=OuterRef("match"), path=OuterRef("path"))
+    own = Note.objects.filter(player=account).annotate(added=Subquery(same.values("comment")))
+    for note in own.filter(added__gt=""):
+        if note.added != note.comment:
+            note.comment = "\n\n".join(filter(None, (note.comment, note.added)))
+            note.save(update_fields=["comment"])
+
+
+def _check_length(comment: str, replaced: QuerySet[Note]) -> None:
+    """Comments that were joined at sign-in may be over the limit, and can still be edited."""
+    if len(comment) > LONGEST_COMMENT and all(len(comment) > len(n.comment) for n in replaced):
+        why = Text("A comment may have %(most)s characters.", most=LONGEST_COMMENT)
+        raise Refused("bad_request", why)
 
 
 def _begin_change(player: Player) -> None:

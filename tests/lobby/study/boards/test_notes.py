@@ -50,6 +50,21 @@ def test_a_guests_notes_follow_them_into_an_account(match):
     assert kept(member, match) == {"5": "Bold"}
 
 
+def test_where_guest_and_account_both_wrote_no_comment_is_lost(match):
+    guest, member = Person("Visitor"), Person("Ann", account=True)
+    route, long = f"matches/{match.id}/notes", "x" * notes.LONGEST_COMMENT
+    written = {"4": ("Same", "Same"), "5": (long, "Rash"), "4/A4-A5": ("", "New")}
+    for path, comments in (written | {"4/A4-A6": ("Old", "")}).items():
+        for person, comment in zip((member, guest), comments, strict=True):
+            person.post(route, path=path, comment=comment)
+    merge_guest(guest.player, member.player)
+    joined = f"{long}\n\nRash"
+    assert kept(member, match) == {"4": "Same", "5": joined, "4/A4-A5": "New", "4/A4-A6": "Old"}
+    assert member.refused(route, path="5", comment=f"{joined}!") == (400, "bad_request")
+    member.post(route, path="5", comment=joined[1:])
+    assert kept(member, match)["5"] == joined[1:]
+
+
 def test_an_upload_lasts_for_as_long_as_someone_has_notes_on_it(match):
     ann, route = Person("Ann"), f"matches/{match.id}/notes"
     Match.objects.update(created_at=timezone.now() - 2 * uploads.KEEP_FOR)
