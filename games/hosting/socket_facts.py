@@ -25,6 +25,7 @@ class SocketFacts:
         facts = match_facts(log.match)
         facts["control"] = facts.pop("clock")  # On a socket, `clock` is the time that is left.
         facts["secrets_kept"] = log.policy.keeps_secrets or None
+        facts["ended_in_setup"] = (log.policy.over and log.table.preparing) or None
         facts["options"] = log.table.options.model_dump(mode="json", exclude_none=True)
         facts["seats"] = {str(number): seat for number, seat in enumerate(facts["seats"])}
         self._of_row = {key: value for key, value in facts.items() if value is not None}

@@ -68,6 +68,7 @@
  *   `unready`, the latest that it can be.
  * @property {boolean} [paused]
  * @property {boolean} [secrets_kept] It is over, but each side is shown only its own view.
+ * @property {boolean} [ended_in_setup] It is over, and has no position to analyse.
  * @property {{winners: number[], reason: string}} [result]
  * @property {{id: string, by: number, started?: boolean}} [rematch] While it is offered or played.
  */

@@ -13,7 +13,8 @@ import { el } from "../../site/dom.js";
 export function boardLink(shell, label, query = "") {
   const { match } = shell.present;
   const { board } = shell.root.dataset;
-  if (!board || match.status !== "finished" || match.secrets_kept) return false;
+  const closed = match.secrets_kept || match.ended_in_setup;
+  if (!board || match.status !== "finished" || closed) return false;
   const link = el("a", { class: "button small", href: board + query }, label);
   const follow = () => {
     link.hash = String(shell.replay.step);
