@@ -12,6 +12,8 @@ CHOICES = 3
 WORST_MOVES = 5
 STRETCHES = 15
 """The worst moves are over a fifteenth of the match apart, so that one fight is not all five."""
+SAME_FAULT_TURNS = 10
+"""A fault that has the same cause as one this few turns before is the same fault."""
 LONGEST_REVIEW = 2_000
 """Of one player's moves."""
 SLICE_SECONDS = 0.3
@@ -69,19 +71,25 @@ def summarise(judged: list[Json]) -> Json:
 
 
 def _faults(judged: list[Json]) -> list[Json]:
-    """A chance that was missed on several turns running is one fault, where it cost most."""
+    """A fault that is repeated counts once, where it cost most."""
     runs: list[list[Json]] = []
-    last_missed = None
-    for move in judged:
-        if move.get("asked", {}).get("grade") not in FAULTS:
-            last_missed = None
-            continue
-        good = [choice["action"] for choice in move["choices"] if choice["grade"] not in FAULTS]
-        if last_missed not in good:
-            runs.append([])
-        runs[-1].append(move)
-        last_missed = good[0]
-    return [max(run, key=_loss) for run in runs]
+    for turn, move in enumerate(judged):
+        if move.get("asked", {}).get("grade") in FAULTS:
+            fault = move | {"turn": turn}
+            if run := next((run for run in runs if _repeats(fault, run[-1])), None):
+                run.append(fault)
+            else:
+                runs.append([fault])
+    return [judged[turn] for turn in sorted(max(run, key=_loss)["turn"] for run in runs)]
+
+
+def _repeats(fault: Json, earlier: Json) -> bool:
+    """It has the same cause, or misses the same good move on the very next turn."""
+    turns, cause = fault["turn"] - earlier["turn"], fault["asked"].get("cause")
+    if cause and cause == earlier["asked"].get("cause"):
+        return bool(turns <= SAME_FAULT_TURNS)
+    good = [choice["action"] for choice in fault["choices"] if choice["grade"] not in FAULTS]
+    return bool(turns == 1 and earlier["choices"][0]["action"] in good)
 
 
 def _loss(move: Json) -> float:
@@ -95,5 +103,9 @@ def _graded(ranking: Ranking, grades: Grades) -> Json:
         return {"loss": loss, "grade": earned[-1] if earned else "good"}
 
     choices = [{"action": action, **verdict(value)} for action, value in ranking.best]
-    asked = {} if ranking.asked is None else {"asked": verdict(ranking.asked)}
-    return {"choices": choices, **asked}
+    if ranking.asked is None:
+        return {"choices": choices}
+    asked = verdict(ranking.asked)
+    if ranking.cause and asked["grade"] in FAULTS:
+        asked["cause"] = ranking.cause
+    return {"choices": choices, "asked": asked}

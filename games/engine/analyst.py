@@ -24,6 +24,8 @@ class Ranking(NamedTuple):
     """Best first. Empty where the bot has no preference."""
     asked: float | None = None
     """The value of the move that was asked about, if the bot can judge it."""
+    cause: Json | None = None
+    """What is wrong with that move, as `{kind, square}`, if the game can say."""
 
 
 class Grades(NamedTuple):

@@ -6,9 +6,10 @@ from games.stratego.board import NAMES, SQUARES
 from games.stratego.bots import HARD
 from games.stratego.bots.assessment import assess
 from games.stratego.bots.base import move_action, moves_in
+from games.stratego.bots.exchanges import Exchanges
 from games.stratego.bots.search import ranked_moves
 from games.stratego.pieces import RANKS
-from games.stratego.state import State
+from games.stratego.state import State, Step
 
 BUDGET = 4 * HARD.budget
 """Exact values for several moves take more work than finding the best one."""
@@ -27,11 +28,22 @@ class StrategoAnalyst(Analyst[State]):
         return {"type": "move", "from": source, "to": target}
 
     def rank(self, situation: Situation, most: int, asked: Json | None = None) -> Ranking:
+        """The bot's choices. A move falls short only by what the bot and `Exchanges` both find."""
         position = assess(situation, HARD.advanced)
         scores = HARD.scores(situation, position, moves_in(situation.view), noise=lambda: 0.0)
         step = (SQUARES[asked["from"]], SQUARES[asked["to"]]) if asked else None
         best, value = ranked_moves(position, scores, BUDGET, HARD.depth, most, step)
-        return Ranking([Choice(move_action(move), worth) for move, worth in best], value)
+        (first, highest), exchanges = best[0], Exchanges(position, situation.view)
+
+        def graded(move: Step, worth: float) -> float:
+            return -min(highest - worth, exchanges.loss(move, first).points)
+
+        choices = [Choice(move_action(move), graded(move, worth)) for move, worth in best]
+        choices.sort(key=lambda choice: -choice.value)
+        if step is None or value is None:
+            return Ranking(choices)
+        _, kind, square = exchanges.loss(step, first)
+        return Ranking(choices, graded(step, value), {"kind": kind, "square": NAMES[square]})
 
     def odds(self, situation: Situation) -> dict[str, dict[str, float]]:
         return {

@@ -1,4 +1,4 @@
-"""How often a review faults the winners and the losers of people's Stratego games.
+"""How often and how heavily a review faults the winners and the losers of people's Stratego games.
 
 `--records` is a folder of them, in any format that `siegehall replay` reads.
 """
@@ -11,7 +11,7 @@ from games.analysis.study import Study
 from games.engine.records import read_record
 from games.engine.registry import get_game
 from tests.benchmarks.cli import arguments
-from tests.support.studies import review
+from tests.support.studies import judge
 
 
 def measure(folder):
@@ -19,14 +19,25 @@ def measure(folder):
     for file in sorted(folder.iterdir()):
         record = read_record(file.read_bytes())
         study = Study(get_game(record.game), record)
-        for seat in (0, 1):
-            found = review(study, seat)
-            side = "winners" if seat in record.recorded.winners else "losers"
-            count = counts[record.options["army"], side]
-            count.update(found["grades"].values(), games=1, moves=found["moves"])
-    for (army, side), count in sorted(counts.items()):
-        shares = (f"{grade} {count[grade] / count['moves']:.0%}" for grade in advice.FAULTS)
-        print(f"{army}, {count['games']} {side}, {count['moves']} moves: {', '.join(shares)}")
+        (winner,) = record.recorded.winners
+        won, lost = (tally(study, seat) for seat in (winner, 1 - winner))
+        won["worse"] += won["points"] > lost["points"]
+        lost["worse"] += lost["points"] > won["points"]
+        counts[record.options["army"], "winners"].update(won)
+        counts[record.options["army"], "losers"].update(lost)
+    for names, count in sorted(counts.items()):
+        grades = ", ".join(f"{grade} {count[grade]}" for grade in advice.FAULTS)
+        print(
+            f"{', '.join(names)}: {count['marked']} of {count['moves']} moves marked ({grades}), "
+            f"{count['points']:.0f} points; lost more in {count['worse']} of {count['games']} games"
+        )
+
+
+def tally(study, seat):
+    judged = judge(study, seat)
+    grades = advice.summarise(judged)["grades"]
+    points = sum(move["asked"]["loss"] for move in judged if str(move["step"]) in grades)
+    return Counter(grades.values(), games=1, moves=len(judged), marked=len(grades), points=points)
 
 
 if __name__ == "__main__":

@@ -53,6 +53,14 @@ def test_a_stratego_match_is_varied_annotated_shared_and_reviewed(server, new_pa
     ann.button("Reveal").click()
     expect(page.locator(".stratego-odds .actual")).to_contain_text("Flag")
 
+    ann.press("c")
+    ann.reads("Best for Red, on what Red knew")
+    choices = page.locator(".study-choices button")
+    expect(choices).to_have_count(3, timeout=THINKING_MS)
+    page.get_by_label("Point of view").select_option("1")
+    ann.reads("would give away Red’s pieces")
+    expect(choices).to_have_count(0)
+
     ann.button("Review").click()
     ann.button("Review Bob (Blue)").click()
     title = page.locator("[data-slot=review-title]")
@@ -70,6 +78,7 @@ def test_a_stratego_match_is_varied_annotated_shared_and_reviewed(server, new_pa
     ann.reads("Good move!")
     ann.button("Show the better move").click()
     ann.reads("Better: Spy F7×F6")
+    ann.reads("There was a safe capture on F6.")
     expect(page.locator(".study-list")).not_to_contain_text("I8–I9")
     violations = Axe().run(page, options={"preload": False}).response["violations"]
     assert [each for each in violations if each["impact"] in ("serious", "critical")] == []
@@ -83,6 +92,14 @@ def test_a_stratego_match_is_varied_annotated_shared_and_reviewed(server, new_pa
     ann.button("Start match").click()
     ann.reads("Your move")
     ann.sees("J5", "Red scout")
+
+
+def test_an_upload_that_ended_during_setup_offers_no_analysis(server, new_page):
+    record = barrage_record("")
+    del record.entries[3]  # Blue never declares ready.
+    ann = Player(new_page(), server, upload(server, record))
+    expect(ann.page.get_by_role("link", name="Download record")).to_be_visible()
+    expect(ann.page.get_by_role("link", name="Analyse")).to_have_count(0)
 
 
 def test_a_phone_builds_and_follows_the_computer_in_cathedral(server, phone):

@@ -35,12 +35,16 @@ def study_of(record):
     return Study(get_game(record.game), record)
 
 
-def review(study, seat):
+def judge(study, seat):
     done, total = [], None
     while len(done) != total:
         more, total = advice.review_slice(study, seat, len(done))
         done += more
-    return advice.summarise(done)
+    return done
+
+
+def review(study, seat):
+    return advice.summarise(judge(study, seat))
 
 
 def as_file(record):

@@ -20,6 +20,14 @@ export function nameLoss(loss) {
   return ngettext("%(count)s point", "%(count)s points", Math.max(1, Math.floor(loss)));
 }
 
+/** @param {import("../study/types.js").Cause} cause */
+export function nameCause({ kind, square }) {
+  if (kind === "exposed") return gettext("The piece on %(square)s can be taken.", { square });
+  if (kind === "bad_attack") return gettext("The odds on %(square)s were bad.", { square });
+  if (kind === "open_flag") return gettext("It leaves the flag open.");
+  return gettext("There was a safe capture on %(square)s.", { square });
+}
+
 /** @param {View} view */
 export const lastSquare = (view) => view.last?.to;
 

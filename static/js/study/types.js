@@ -21,7 +21,8 @@
 
 /**
  * @typedef {"good" | "inaccuracy" | "mistake" | "blunder"} Grade
- * @typedef {{loss: number, grade: Grade}} Verdict
+ * @typedef {{kind: string, square: string}} Cause What is wrong with a move, in a game that can say.
+ * @typedef {{loss: number, grade: Grade, cause?: Cause}} Verdict
  * @typedef {{choices: (Verdict & {action: Json})[], asked?: Verdict}} Advice
  * @typedef {{moves: number, grades: Record<string, Grade>, worst: (Required<Advice> & {step: number})[]}} Review
  */
@@ -31,6 +32,7 @@
  * @typedef {object} GameStudy
  * @property {(action: Json, view: any) => string} nameMove It tells nothing that the view hides.
  * @property {(loss: number) => string} nameLoss
+ * @property {(cause: Cause) => string} [nameCause] A sentence.
  * @property {(view: any) => string | undefined} [lastSquare] Where the last move ended.
  * @property {(chances: Record<string, number>, square: string, full: any, reveal: boolean) => HTMLElement} [drawOdds]
  *   The odds for the piece on a square. With `reveal`, it says what the `full` view has there.

@@ -39,6 +39,7 @@ def test_the_spy_should_take_the_marshal_and_sparing_it_is_a_blunder():
     assert len(losses) == 3
     assert losses == sorted(losses)
     assert found["asked"]["grade"] == "blunder"
+    assert found["asked"]["cause"] == {"kind": "missed_capture", "square": "F6"}
 
 
 def test_advice_and_odds_are_the_same_whatever_the_side_had_not_seen():
@@ -96,6 +97,13 @@ def test_the_worst_five_are_in_the_order_played_and_a_chance_missed_twice_counts
 def test_a_chance_counts_once_for_as_long_as_it_is_among_the_good_moves():
     moves = [judged(0, 50, "a"), judged(1, 60, "b", "a"), judged(2, 45, "c")]
     assert list(advice.summarise(moves)["grades"]) == ["1", "2"]
+
+
+def test_a_fault_with_one_cause_counts_once_until_it_has_been_absent_for_long():
+    moves = [judged(step, {0: 50, 3: 60, 4: 45, 20: 45}.get(step, 0), step) for step in range(21)]
+    for step, square in ((0, "A1"), (3, "A1"), (4, "B1"), (20, "A1")):
+        moves[step]["asked"]["cause"] = {"kind": "exposed", "square": square}
+    assert list(advice.summarise(moves)["grades"]) == ["3", "4", "20"]
 
 
 def test_too_long_a_review_is_refused(monkeypatch):

@@ -19,7 +19,10 @@ export function advice(board) {
   let pointed = 0;
   let failure = "";
 
-  const wanted = () => toggle.checked && board.node.position?.turn !== undefined;
+  /** One side's best moves give away its ranks, which the other side's view must not show. */
+  const withheld = () =>
+    board.viewpoint !== "full" && board.viewpoint !== board.node.position?.turn;
+  const wanted = () => toggle.checked && board.node.position?.turn !== undefined && !withheld();
   const choices = () => (wanted() && board.node.advice?.choices) || [];
 
   const fetchAdvice = oneAtATime(async () => {
@@ -77,13 +80,21 @@ export function advice(board) {
     const { advice, position, played } = board.node;
     if (position?.turn === undefined) return gettext("The game is over in this position.");
     if (!toggle.checked) return gettext("Switch it on to see its best three moves on the board.");
+    if (withheld()) {
+      return gettext(
+        "Advice for %(side)s would give away %(side)s’s pieces. Step on, or choose “See all”.",
+        { side: board.side(position.turn) },
+      );
+    }
     if (!advice) return failure || gettext("Thinking…");
     if (!advice.choices.length) return gettext("The computer has no preference here.");
     if (!advice.asked || !played?.move) return "";
-    const { grade, loss } = advice.asked;
-    const verdict = loss ? `${GRADES[grade]}, −${board.game.nameLoss(loss)}` : gettext("Best");
+    const { grade, loss, cause } = advice.asked;
     const move = board.game.nameMove(played.move.events[0], board.view);
-    return gettext("Played %(move)s: %(verdict)s", { move, verdict });
+    const lossless = move === nameOf(advice.choices[0]) ? gettext("Best") : GRADES.good;
+    const verdict = loss ? `${GRADES[grade]}, −${board.game.nameLoss(loss)}` : lossless;
+    const graded = gettext("Played %(move)s: %(verdict)s", { move, verdict });
+    return cause ? `${graded}. ${board.game.nameCause?.(cause)}` : graded;
   }
 
   function draw() {
@@ -92,7 +103,11 @@ export function advice(board) {
     const title = secrets
       ? gettext("Best for %(side)s, on what %(side)s knew", { side })
       : gettext("Best for %(side)s", { side });
-    setText(board.slot("advice-title"), wanted() ? title : gettext("Ask the computer"));
+    const idle =
+      toggle.checked && side
+        ? gettext("No advice for %(side)s in this view", { side })
+        : gettext("Ask the computer");
+    setText(board.slot("advice-title"), wanted() ? title : idle);
     setText(board.slot("advice-remark"), remark());
     board.slot("thinking").hidden = !wanted() || Boolean(board.node.advice || failure);
     refill([choices(), board.node.path, board.viewpoint], () => choices().map(row));

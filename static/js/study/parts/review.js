@@ -10,7 +10,7 @@ import { GRADES, SIGNS } from "../words.js";
 
 /** @import { Mark } from "../../shell/types.js" */
 /** @import { TreeNode } from "../tree.js" */
-/** @import { Advice, Move, Review } from "../types.js" */
+/** @import { Advice, Move, Review, Verdict } from "../types.js" */
 
 /** @typedef {"idle" | "working" | "ready" | "asking" | "judging" | "wrong" | "right" | "shown" | "done"} Stage */
 /** @typedef {{title: string, text: string, controls: (HTMLElement | false)[]}} Card */
@@ -40,6 +40,10 @@ export function review(board) {
     const { views } = puzzleNode().position ?? {};
     return board.game.nameMove(action, views?.[seat] ?? views?.full ?? board.view);
   };
+
+  /** A sentence, and then what is wrong with the move. @param {string} text @param {Verdict} verdict */
+  const explained = (text, { cause }) =>
+    cause ? `${text} ${board.game.nameCause?.(cause)}` : text;
 
   /** @param {Stage} next */
   function enter(next) {
@@ -107,11 +111,14 @@ export function review(board) {
       remark = reasonOf(error);
     }
     if (tried !== node) return;
-    if (verdict)
-      remark = gettext("%(grade)s: that would cost %(loss)s.", {
+    if (verdict) {
+      const cost = gettext("%(grade)s: that would cost %(loss)s.", {
         grade: GRADES[verdict.grade],
         loss: board.game.nameLoss(verdict.loss),
       });
+      // Naming the capture that was missed would give the answer away.
+      remark = verdict.cause?.kind === "missed_capture" ? cost : explained(cost, verdict);
+    }
     if (node.inMatch) remark = gettext("That is the move from the match.");
     if (verdict?.grade === "good") solved.add(index);
     enter(verdict?.grade === "good" ? "right" : "wrong");
@@ -214,7 +221,7 @@ export function review(board) {
     const loss = board.game.nameLoss(asked.loss);
     const back = !onPuzzle() && button(gettext("Back to the position"), backAs(stage));
     if (stage === "shown") {
-      const text = gettext("%(played)s cost %(loss)s.", { played, loss });
+      const text = explained(gettext("%(played)s cost %(loss)s.", { played, loss }), asked);
       return titled(gettext("Better: %(best)s", { best }), text, next, back);
     }
     const text = gettext("%(side)s played %(played)s. Find a better move.", {
