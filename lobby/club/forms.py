@@ -1,7 +1,6 @@
 """Checks the site's settings, for the admin and for `siegehall site` alike."""
 
 import re
-import unicodedata
 from typing import Any
 
 from django import forms
@@ -12,21 +11,11 @@ from games.site_games import site_games
 from games.translation import localize
 from lobby.club.logo import read_logo
 from lobby.club.models import DEFAULT_NAME, SiteSettings
-from lobby.lookalikes import is_visible
 from lobby.models import Player
+from lobby.typed_text import one_line
 
 COLUMNS = ("name", "accent", "welcome", "notice", "games", "access", "organisers", "chat")
 """The fields that are stored as they are cleaned."""
-
-
-def one_line(typed: str) -> str:
-    """Text that is safe in a title or a mail's subject. Raises `ValidationError`."""
-    text = " ".join(typed.split())
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
-        raise forms.ValidationError(gettext("This cannot hold control characters."))
-    if text and not is_visible(text):
-        raise forms.ValidationError(gettext("This needs something that can be seen."))
-    return text
 
 
 def _game_choices() -> list[tuple[str, str]]:

@@ -1,23 +1,23 @@
 """Rules and clocks that the club has saved, to lead the lobby."""
 
-from django.core.exceptions import ValidationError
 from pydantic import BaseModel, ConfigDict, Field
 
 from games.engine import Json, Refused, Text
 from games.policy.time_control import Control
 from games.site_games import offered_game
-from lobby.club.forms import one_line
 from lobby.club.models import HousePreset
 from lobby.club.site import changing_site, current_site
 from lobby.models import Player
+from lobby.typed_text import clean_saved_name
 
 MOST_PRESETS = 12
+NAME_LENGTH = 40
 
 
 class NewHousePreset(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    name: str = Field(max_length=40)
+    name: str = Field(max_length=NAME_LENGTH)
     game: str
     preset: str | None = None
     options: Json | None = None
@@ -70,13 +70,7 @@ def _check_official(person: Player) -> None:
 
 
 def _clean_name(typed: str) -> str:
-    try:
-        name = one_line(typed)
-    except ValidationError as why:
-        raise Refused("bad_name", why.messages[0]) from None
-    if not name:
-        raise Refused("bad_name", Text("Give the house preset a name."))
-    return name
+    return clean_saved_name(typed, NAME_LENGTH, Text("Give the house preset a name."))
 
 
 def _terms(new: NewHousePreset) -> Json:

@@ -1,7 +1,6 @@
 """Finds, adds and changes saved maps."""
 
 from django.conf import settings
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 
@@ -9,9 +8,9 @@ from games.engine import Json, Refused, Text
 from games.engine.maps import MapRules
 from games.site_games import offered_game, offered_games
 from lobby.callers import lock
-from lobby.club.forms import one_line
 from lobby.maps.models import NAME_LENGTH, SavedMap
 from lobby.models import Player
+from lobby.typed_text import clean_saved_name
 
 
 def rules_of(game: str) -> MapRules:
@@ -78,13 +77,4 @@ def _own(owner: Player, map_id: str) -> SavedMap:
 
 
 def _clean_name(typed: str) -> str:
-    try:
-        name = one_line(typed)
-    except ValidationError as why:
-        raise Refused("bad_name", why.messages[0]) from None
-    if not name:
-        raise Refused("bad_name", Text("Give the map a name."))
-    if len(name) > NAME_LENGTH:
-        why_long = Text("A map’s name may have %(most)s characters.", most=NAME_LENGTH)
-        raise Refused("bad_name", why_long)
-    return name
+    return clean_saved_name(typed, NAME_LENGTH, Text("Give the map a name."))

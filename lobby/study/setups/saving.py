@@ -3,16 +3,15 @@
 from itertools import count
 
 from django.conf import settings
-from django.core.exceptions import ValidationError
 from django.db import transaction
 
 from games.engine import Refused, Text
 from games.engine.setups import Pieces, SetupRules
 from games.site_games import site_game
 from lobby.callers import lock
-from lobby.club.forms import one_line
 from lobby.models import Player
 from lobby.study.setups.models import NAME_LENGTH, Setup
+from lobby.typed_text import clean_saved_name
 
 
 def rules_of(game: str) -> SetupRules:
@@ -87,13 +86,4 @@ def _numbered(name: str, number: int) -> str:
 
 
 def _clean_name(typed: str) -> str:
-    try:
-        name = one_line(typed)
-    except ValidationError as why:
-        raise Refused("bad_name", why.messages[0]) from None
-    if not name:
-        raise Refused("bad_name", Text("Give the setup a name."))
-    if len(name) > NAME_LENGTH:
-        why_long = Text("A setup's name may have %(most)s characters.", most=NAME_LENGTH)
-        raise Refused("bad_name", why_long)
-    return name
+    return clean_saved_name(typed, NAME_LENGTH, Text("Give the setup a name."))
