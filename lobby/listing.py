@@ -108,8 +108,7 @@ def own_lists(player: Player) -> Json:
 
 def _fetch(matches: QuerySet[Match], count: int, *order: str) -> list[Match]:
     seats = Prefetch("seats", Seat.objects.select_related("reserved_for"))
-    known = matches.filter(game__in=list(settings.GAMES))
-    return list(known.order_by(*order).prefetch_related(seats)[:count])
+    return list(matches.order_by(*order).prefetch_related(seats)[:count])
 
 
 def _featured_rank(match: Match) -> tuple[bool, ...]:

@@ -1,10 +1,10 @@
 """An account's page: its ratings, its results and its recent matches."""
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
+from games.models.installed import is_installed
 from games.site_games import site_game
 from lobby.history.search import Search
 from lobby.models import Player
@@ -35,9 +35,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
 
 def _standings(player: Player) -> dict[Ladder, Standing]:
     """Those with a match to show, the most rated first."""
-    found = [
-        s for s in player.standings.filter(game__in=list(settings.GAMES)) if s.played or s.rated
-    ]
+    found = [s for s in player.standings.filter(is_installed()) if s.played or s.rated]
     found.sort(key=lambda standing: (-standing.rated, -standing.played))
     return {Ladder(site_game(standing.game), standing.variant): standing for standing in found}
 

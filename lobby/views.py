@@ -1,11 +1,7 @@
 """The lobby's pages."""
 
-from functools import cache
-
-from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -15,22 +11,18 @@ from games.engine.game import AnyGame
 from games.site_games import offered_games, site_games
 from games.translation import localize_all
 from games.web.catalogue import describe
+from games.web.game_files import cover, static_if_present
 from lobby.club import house_presets
 from lobby.listing import hidden_from_one, own_lists, people_online, public_lists
 from lobby.models import Player
-
-
-@cache
-def _static_if_present(path: str) -> str | None:
-    return static(path) if finders.find(path) else None
 
 
 def game_card(game: AnyGame) -> Json:
     """A game as the API describes it, with the addresses of whatever art and lessons it has."""
     return {
         **describe(game),
-        "cover": _static_if_present(f"art/{game.name}.svg") or static("art/cover.svg"),
-        "clip": _static_if_present(f"clips/{game.name}.json"),
+        "cover": cover(game.name),
+        "clip": static_if_present(f"clips/{game.name}.json"),
         "lessons": reverse("learn-game", args=[game.name]) if game.lessons() else None,
     }
 

@@ -6,6 +6,7 @@ import environ
 import platformdirs
 
 from config.settings.data_dir import secret_key
+from config.settings.games import game_folders
 
 env = environ.Env()
 
@@ -74,7 +75,7 @@ TIME_ZONE = "UTC"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [ASSETS_DIR / "templates"],
+        "DIRS": [ASSETS_DIR / "templates", *game_folders("templates")],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [

@@ -2,11 +2,13 @@
 
 import os
 from dataclasses import fields
+from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 from pydantic import TypeAdapter
 
 from games.engine import registry
+from games.engine.packages import folder_of
 from games.limits import Limits
 
 LIMIT_PREFIX = "SIEGEHALL_LIMIT_"
@@ -22,8 +24,15 @@ def _limits_from_environment() -> Limits:
 
 LIMITS = _limits_from_environment()
 
-GAMES = dict(registry.GAMES)
+GAMES = registry.usable_games()
 """Each game's name and class, in the lobby's order."""
+
+
+def game_folders(name: str) -> list[Path]:
+    """The folders called `name` that games from outside the project bring with them."""
+    homes = (folder_of(path) for path in GAMES.values() if path not in registry.BUILT_IN.values())
+    return sorted({home / name for home in homes if home and (home / name).is_dir()})
+
 
 GAME_IS_OFFERED = "lobby.club.site.is_offered"
 """The function that says, given a game's name, whether new matches of it may be made."""

@@ -17,10 +17,12 @@ HINTS = Quota("hints", most=30, seconds=60)
 
 def hint(match: Match, player_id: int, pool: BotPool) -> Json:
     seat = match.policy.seat_to_hint(player_id)
+    level = match.rules.level_nearest(LEVELS[-1])
+    if level is None:
+        raise Refused("no_bot", Text("%(game)s has no bot to ask.", game=match.rules.title))
     HINTS.spend(player_id, lambda _: Text("You may have %(most)s hints a minute.", most=HINTS.most))
     situation = situation_of(match, seat)
     connection.close()  # Others may use it while the bot thinks.
-    level = [level for level in LEVELS if level in match.rules.bots()][-1]
     actions, _ = async_to_sync(pool.decide)(match.rules, level, situation)
     return {"step": match.entries, "actions": actions}
 

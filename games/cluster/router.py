@@ -10,7 +10,7 @@ from django.db import Error
 from games.cluster import leases
 from games.cluster.relay import Relay, ToHost, ToSockets
 from games.cluster.sockets import MatchSocket, SocketRegistry
-from games.engine import Json, Refused
+from games.engine import Json
 from games.hosting.commands import (
     Act,
     Disconnect,
@@ -86,7 +86,7 @@ class Router:
                 self._elsewhere[match_id] = lease.host
             elif not self._stopping:
                 runner = self.runners[match_id] = self._make_runner(match_id, lease)
-        except (Match.DoesNotExist, Refused):  # It was deleted, or its game is no longer offered.
+        except Match.DoesNotExist:  # It was deleted, or its game is no longer installed.
             for socket in self._sockets.at_match(match_id):
                 socket.consumer.dismiss(Close.NOT_FOUND, NO_SUCH_MATCH)
             return

@@ -51,7 +51,7 @@ def mark_stopped(server: str) -> None:
 def forget_dead_servers() -> None:
     _close_visits_of_dead_servers()
     # The next host of a match needs to know when its last one was seen.
-    last_hosts = Match.objects.filter(status=Status.PLAYING, needs_host=True).values("host")
+    last_hosts = Match.stored.filter(status=Status.PLAYING, needs_host=True).values("host")
     Server.objects.filter(seen_at__lt=Now() - FORGOTTEN_AFTER).exclude(id__in=last_hosts).delete()
 
 

@@ -1,5 +1,6 @@
 """What every game is built on. Nothing here knows of Django, sockets or storage."""
 
+from games.engine import packages  # noqa: F401  It must run before a pydantic model is defined.
 from games.engine.bot import Bot, Situation
 from games.engine.game import Game, GameOptions, GameState, Preset
 from games.engine.rng import Rng

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from games.engine.analyst import Analyst
-from games.engine.bot import Bot, Situation
+from games.engine.bot import LEVELS, Bot, Situation
 from games.engine.lesson import Lesson
 from games.engine.maps import MapRules
 from games.engine.rng import Rng
@@ -60,8 +61,8 @@ class Game(ABC, Generic[State, Options, Action]):
     name: ClassVar[str]
     title: ClassVar[str]
     tagline: ClassVar[str]
-    rules_version: ClassVar[int] = 1
-    """Stored with each match. If a log would replay otherwise, raise it and write `under_rules`."""
+    rules_version: int = 1
+    """Raise it when a log would replay otherwise. On `self`, it is the version of the match."""
     presets: ClassVar[Mapping[str, Preset]]
     """The first is the default."""
     realtime: ClassVar[bool] = False
@@ -88,8 +89,15 @@ class Game(ABC, Generic[State, Options, Action]):
     actions: TypeAdapter[Action]
 
     def under_rules(self, version: int) -> "Game[State, Options, Action]":
-        """The game as it was at an earlier `rules_version`, for a match that was stored then."""
-        return self
+        """The game for a match that was stored under `version`: a copy with that `rules_version`.
+
+        Override it to keep earlier rules in a class of their own.
+        """
+        if version == self.rules_version:
+            return self
+        earlier = copy(self)
+        earlier.rules_version = version
+        return earlier
 
     # Options and seats
 
@@ -228,7 +236,13 @@ class Game(ABC, Generic[State, Options, Action]):
 
     @abstractmethod
     def bots(self) -> Mapping[str, Bot]:
-        """The computer opponents, by level."""
+        """The computer opponents, by level. The lobby offers those that are named in `LEVELS`."""
+
+    def level_nearest(self, wanted: str) -> str | None:
+        """The bot to use where the site wants one of `LEVELS`. None if the game has no bot."""
+        by_distance = sorted(LEVELS, key=lambda at: abs(LEVELS.index(at) - LEVELS.index(wanted)))
+        bots = self.bots()
+        return next((level for level in (*by_distance, *bots) if level in bots), None)
 
     def lessons(self) -> Sequence[Lesson[State]]:
         """What /learn/ teaches, in order. A game with none is left out there."""

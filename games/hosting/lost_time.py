@@ -156,4 +156,4 @@ def postponed_flag(old_host_seen: Combinable) -> Expression:
 
 def postpone_deadlines(outage: timedelta) -> None:
     """Put off unloaded matches' deadlines by a time in which no server was running."""
-    Match.objects.filter(status=Status.PLAYING).update(due_at=F("due_at") + outage)
+    Match.stored.filter(status=Status.PLAYING).update(due_at=F("due_at") + outage)

@@ -237,7 +237,10 @@ class TickHost(Host):
     # Bots, and people who are away
 
     def bot_levels(self) -> dict[int, str]:
-        return dict.fromkeys(self._stand_ins, STAND_IN_LEVEL) | self.log.policy.terms.bots
+        """In a game with no bots, an absent player's side just gives no orders."""
+        level = self.table.game.level_nearest(STAND_IN_LEVEL) if self._stand_ins else None
+        stand_ins = dict.fromkeys(self._stand_ins, level) if level else {}
+        return stand_ins | self.log.policy.terms.bots
 
     async def _handle_absences(self) -> None:
         if not self.presence.away_since and not self._stand_ins:

@@ -20,6 +20,7 @@ from games.matches.rows import (
     seating_lock,
 )
 from games.models import Match, Seat, Status
+from games.models.installed import is_installed
 from games.models.match import new_seed_text
 from games.policy.seating import Cause
 from games.signals import match_ended, seats_lost
@@ -59,6 +60,15 @@ def withdraw_everywhere(player_id: int) -> None:
     """Take a banned or deleted player out of every match in which they wait or are awaited."""
     for match in _waiting_with(player_id):
         _withdraw(match, player_id, Cause.ACCOUNT_CLOSED)
+    _abort_matches_of_removed_games(player_id)
+
+
+def _abort_matches_of_removed_games(player_id: int) -> None:
+    """They have no rules to withdraw a player by. One in play ends if its game comes back."""
+    theirs = Match.stored.filter(~is_installed(), id__in=_seats_of(player_id).values("match"))
+    waiting = theirs.filter(status=Status.WAITING)
+    waiting.update(status=Status.ABORTED, reason=ABORTED, ended_at=timezone.now())
+    theirs.filter(status=Status.PLAYING).update(verdict=ABORTED, needs_host=True)
 
 
 @seating_lock()
@@ -103,9 +113,12 @@ def _withdraw_from_strangers_after_no_show(match_id: str, **_: Any) -> None:
                     _withdraw(match, player_id, Cause.MUST_WAIT)
 
 
+def _seats_of(player_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(Q(player=player_id) | Q(reserved_for=player_id))
+
+
 def _waiting_with(player_id: int) -> QuerySet[Match]:
-    theirs = Seat.objects.filter(Q(player=player_id) | Q(reserved_for=player_id))
-    return Match.objects.filter(status=Status.WAITING, id__in=theirs.values("match"))
+    return Match.objects.filter(status=Status.WAITING, id__in=_seats_of(player_id).values("match"))
 
 
 def _is_invited(match: Match, player_id: int) -> bool:

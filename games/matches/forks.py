@@ -82,7 +82,7 @@ def _open(person: Person, opening: Opening, terms: ForkTerms, seats_before: Sequ
     seats = [Seat(match=match, number=each) for each in range(table.seats)]
     for seat in seats:
         if seat.number not in table.voters():  # Nobody need come for a side that is out.
-            seat_bot(seat, game, terms.bot or next(iter(game.bots())))
+            seat_bot(seat, game, terms.bot or next(iter(game.bots()), ""))
         elif seat.number == number or terms.shared_screen:
             seat_person(seat, person)
         elif terms.bot:

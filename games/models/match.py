@@ -15,6 +15,7 @@ from django.utils.crypto import get_random_string
 from games.engine import GameOptions, Outcome
 from games.engine.game import AnyGame
 from games.engine.rng import new_seed
+from games.models.installed import InstalledManager
 from games.models.search import FoldedField, fold
 from games.policy.match_policy import MatchPolicy
 from games.policy.terms import SeatHolder, Start, Terms
@@ -105,6 +106,9 @@ class Match(models.Model):
     epoch = models.PositiveIntegerField(default=0)
     revision = models.PositiveIntegerField(default=0)
     verdict = models.CharField(max_length=32, blank=True, help_text="Tells the host to end it.")
+
+    stored = models.Manager["Match"]()
+    objects = InstalledManager["Match"]()
 
     class Meta:
         verbose_name_plural = "matches"

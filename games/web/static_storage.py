@@ -3,11 +3,12 @@
 import re
 from typing import IO, Any
 
+from django.conf import settings
 from django.core.files.base import ContentFile
 from servestatic.storage import CompressedStaticFilesStorage
 
 OWN_FOLDERS = ("js/", "css/")
-"""Other files, such as the admin's, keep their comments, which hold their licences."""
+"""Other files, such as the admin's or a package's, keep the comments that hold their licences."""
 LEADING_COMMENT = re.compile(rb"^[ \t]*(/\*.*?\*/|//[^\n]*)", re.MULTILINE | re.DOTALL)
 TYPE_OR_INDENT = re.compile(rb"/\*\* @type \{[^\n*]*\} \*/ |^ +", re.MULTILINE)
 
@@ -24,6 +25,6 @@ def without_comments(source: bytes) -> bytes:
 
 class StaticStorage(CompressedStaticFilesStorage):  # type: ignore[misc]
     def save(self, name: str, content: IO[bytes], *args: Any, **options: Any) -> Any:
-        if name.startswith(OWN_FOLDERS):
+        if name.startswith(OWN_FOLDERS) and (settings.ASSETS_DIR / "static" / name).exists():
             content = ContentFile(without_comments(content.read()))
         return super().save(name, content, *args, **options)

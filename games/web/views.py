@@ -15,7 +15,7 @@ from games.translation import localize
 @xframe_options_sameorigin
 def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
     """It holds nothing of the game's state, which comes by socket."""
-    match = get_object_or_404(Match, id=match_id)
+    match = get_object_or_404(Match.objects, id=match_id)
     try:
         match.policy.role_of(request.user.pk)
     except Refused as why:
@@ -24,6 +24,5 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "match": match,
         "game": match.rules,
         "preset": match.rules.presets.get(match.preset),
-        "help_template": f"help/{match.game}.html",
     }
     return render(request, "games/match.html", context)

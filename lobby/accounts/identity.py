@@ -11,6 +11,7 @@ from games.cluster.topics import MATCHES, topics
 from games.engine import Refused, Text
 from games.hosting.deliveries import Close
 from games.models import Match, Seat, Status
+from games.models.installed import is_installed
 from games.models.match import FORMER_PLAYER
 from games.sockets.consumer import close_sockets_of
 from lobby.accounts.signals import guest_merging, player_renamed
@@ -111,7 +112,8 @@ def delete(player: Player) -> None:
 
 def _check_out_of_play(player: Player) -> None:
     """A rated match is waited for even by someone who is out of it: every seat must be rated."""
-    seats = list(player.seats.filter(match__status=Status.PLAYING).select_related("match"))
+    in_play = player.seats.filter(is_installed("match__game"), match__status=Status.PLAYING)
+    seats = list(in_play.select_related("match"))
     if not all(seat.is_out() for seat in seats):
         raise Refused("playing", Text("Finish or resign the matches that you are playing first."))
     if any(seat.match.rated for seat in seats):

@@ -9,7 +9,6 @@ from datetime import datetime
 from typing import NamedTuple
 
 import orjson
-from django.conf import settings
 from django.db.models import QuerySet
 from django.http import HttpRequest, StreamingHttpResponse
 from django.utils import timezone
@@ -46,9 +45,8 @@ def played_matches(players: "Iterable[Player] | None" = None) -> QuerySet[Match]
 
 
 def with_records(matches: QuerySet[Match]) -> QuerySet[Match]:
-    """A match has a record once it is over, unless the site has dropped its game."""
-    over = (Status.FINISHED, Status.ABORTED)
-    return matches.filter(status__in=over, game__in=list(settings.GAMES))
+    """A match has a record once it is over."""
+    return matches.filter(status__in=(Status.FINISHED, Status.ABORTED))
 
 
 def zip_download(

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from django.conf import settings
-
 from games.engine import Json
 from games.engine.common import ABANDONED
 from games.models import Match, Seat
@@ -68,7 +66,7 @@ class Row(NamedTuple):
 def rows_of(match_ids: list[str], player: Player | None) -> list[Row]:
     """In three queries, and in the order given. A game that the site has dropped is left out."""
     found = Match.objects.prefetch_related("seats", "rating_changes").in_bulk(match_ids)
-    return [_row(found[each], player) for each in match_ids if found[each].game in settings.GAMES]
+    return [_row(found[each], player) for each in match_ids if each in found]
 
 
 def _row(match: Match, player: Player | None) -> Row:

@@ -94,6 +94,6 @@ def store(converted: ConvertedRecord) -> None:
 
 def forget_old_uploads() -> None:
     """One stays for as long as anyone has variations or comments on it."""
-    old = Match.objects.filter(preset=UPLOADED, created_at__lt=timezone.now() - KEEP_FOR)
+    old = Match.stored.filter(preset=UPLOADED, created_at__lt=timezone.now() - KEEP_FOR)
     for match in old.filter(creator=None, notes=None):
         match.delete()

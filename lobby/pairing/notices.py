@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.engine import Json, Text
 from games.models import Match
+from games.models.installed import is_installed
 from games.policy.seating import Cause
 from games.signals import seats_lost
 from lobby.models import Player
@@ -71,7 +72,8 @@ def forget_old_notices() -> None:
 
 
 def _of(player: Player) -> QuerySet[Notice]:
-    return player.notices.select_related("by", "match").order_by("-pk")
+    notices = player.notices.filter(is_installed("match__game"))
+    return notices.select_related("by", "match").order_by("-pk")
 
 
 def _facts(notice: Notice) -> Json:

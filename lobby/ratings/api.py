@@ -6,6 +6,7 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from games.engine import Json, Refused, Text
+from games.models.installed import is_installed
 from games.site_games import site_game
 from games.web.api_router import ApiRouter, ResponseSchema
 from games.web.lookups import find_match
@@ -111,7 +112,7 @@ def profile(request: HttpRequest, username: str) -> Json:
     """An account's rating and record at each game that it has played."""
     player = get_object_or_404(Player.objects.named(username))
     standings: dict[str, dict[str, Standing]] = defaultdict(dict)
-    for standing in player.standings.all():
+    for standing in player.standings.filter(is_installed()):
         standings[standing.game][standing.variant] = standing
     games = {game: _game_facts(by_variant) for game, by_variant in standings.items()}
     return {"name": player.username, "bot": player.is_bot, "games": games}

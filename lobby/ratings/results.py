@@ -8,7 +8,6 @@ import logging
 from collections import Counter
 from typing import Any, cast
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.db.models.functions import Least
@@ -18,6 +17,7 @@ from django.utils import timezone
 from games.cluster.topics import MATCHES, topics
 from games.engine import Refused
 from games.models import Match, Seat, Status
+from games.models.installed import is_installed
 from games.signals import match_ended
 from games.storage.restore import read_match
 from lobby.models import Player
@@ -42,7 +42,7 @@ def _count_at_once(match_id: str, **_: Any) -> None:
 
 
 def count_missed_results() -> None:
-    missed = uncounted_matches().filter(game__in=settings.GAMES).order_by("ended_at")
+    missed = uncounted_matches().order_by("ended_at")
     for match_id in list(missed.values_list("id", flat=True)[:BATCH]):
         try:
             count_result(match_id)
@@ -82,8 +82,8 @@ def annul(match_id: str) -> bool:
 @transaction.atomic
 def recount(player: Player) -> None:
     """Recompute a player's wins, draws and losses, after seats were transferred to them."""
-    player.standings.filter(game__in=settings.GAMES).update(wins=0, draws=0, losses=0)
-    theirs = Match.objects.filter(id__in=player.seats.values("match"), game__in=settings.GAMES)
+    player.standings.filter(is_installed()).update(wins=0, draws=0, losses=0)
+    theirs = Match.objects.filter(id__in=player.seats.values("match"))
     counts = Counter(
         (match.game, _variant(match), seat.result)
         for match in theirs.filter(settled=True).prefetch_related("seats").iterator(BATCH)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 
-from django.conf import settings
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from games.models import Match, Seat, Status, Visit
+from games.models.installed import is_installed
 from games.policy.time_control import Control
 from lobby.reminders.models import Reminder
 
@@ -42,9 +42,9 @@ def _seats_of_absent_subscribers(now: datetime) -> QuerySet[Seat]:
     return (
         Seat.objects.filter(
             Q(player__subscription__turn=True) | Q(player__subscription__deadline=True),
+            is_installed("match__game"),
             player__is_active=True,
             match__status=Status.PLAYING,
-            match__game__in=list(settings.GAMES),
             match__clock__has_key="days",
             match__due_at__gt=now,
         )

@@ -11,6 +11,7 @@ from django.utils.crypto import get_random_string
 from games.engine import Text
 from games.matches import UNFINISHED
 from games.models import Match
+from games.models.installed import is_installed
 
 AWAY_AFTER = timedelta(seconds=90)
 """A page reports every 20 s, but a browser may wake a hidden tab only once a minute."""
@@ -56,7 +57,7 @@ class Room(models.Model):
         return self.members.filter(status=Member.Status.IN).select_related("player")
 
     def match_in_play(self) -> str | None:
-        playing = self.played.filter(match__status__in=UNFINISHED)
+        playing = self.played.filter(is_installed("match__game"), match__status__in=UNFINISHED)
         return playing.values_list("match", flat=True).first()
 
 

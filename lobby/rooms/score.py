@@ -3,8 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from django.conf import settings
-
 from games.engine import Json
 from games.matches import UNFINISHED
 from games.models import Match, Seat
@@ -14,7 +12,7 @@ from lobby.rooms.models import Room
 def scored_matches(room: Room) -> list[Match]:
     """Those that have ended since the score was last cleared, newest first."""
     ids = room.played.filter(in_score=True).values("match")
-    found = Match.objects.filter(id__in=ids, game__in=list(settings.GAMES))
+    found = Match.objects.filter(id__in=ids)
     ended = found.exclude(status__in=UNFINISHED)
     return list(ended.prefetch_related("seats").order_by("-created_at"))
 

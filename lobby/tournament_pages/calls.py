@@ -3,7 +3,6 @@
 from asyncio import Future
 from typing import Any
 
-from django.conf import settings
 from django.db.models import Q
 from django.db.models.signals import post_save
 from django.dispatch import receiver
@@ -11,6 +10,7 @@ from pydantic import TypeAdapter
 
 from games.cluster.topics import topics
 from games.engine import Json
+from games.models.installed import is_installed
 from games.sockets import messages
 from games.sockets.consumer import JsonConsumer
 from games.storage.threads import BACKGROUND
@@ -41,9 +41,9 @@ def calls_for(player_id: int) -> list[Json]:
     entries = Entrant.objects.filter(player=player_id)
     playing = undecided().filter(
         Q(first__in=entries) | Q(second__in=entries),
+        is_installed("tournament__game"),
         match__isnull=False,
         match__ended_at=None,
-        tournament__game__in=list(settings.GAMES),
     )
     return [
         {

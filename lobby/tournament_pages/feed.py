@@ -1,7 +1,5 @@
 """The feed that keeps a tournament's sockets up to date."""
 
-from django.conf import settings
-
 from games.engine import Json, Refused, Text
 from games.storage.threads import DatabaseThreads
 from lobby.page_feed import PageFeed
@@ -18,7 +16,7 @@ class TournamentFeed(PageFeed[Reading]):
     not_found = Refused("not_found", Text("There is no such tournament."))
 
     def read(self, last: Reading | None) -> Reading | None:
-        found = Tournament.objects.filter(id=self.id, game__in=list(settings.GAMES))
+        found = Tournament.objects.filter(id=self.id)
         tournament = found.select_related("organiser").first()
         if tournament and last and last.version == tournament.version:
             return last

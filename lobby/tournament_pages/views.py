@@ -1,6 +1,5 @@
 """The tournaments' pages."""
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
@@ -82,7 +81,7 @@ def projector(request: HttpRequest, tournament_id: str) -> HttpResponse:
 
 def _context(request: HttpRequest, tournament_id: str) -> Json:
     """Only what never changes, and the visitor's own part. The rest comes by socket."""
-    tournament = get_object_or_404(Tournament, id=tournament_id, game__in=list(settings.GAMES))
+    tournament = get_object_or_404(Tournament.objects, id=tournament_id)
     person = request.user if isinstance(request.user, Player) else None
     game, card = tournament.rules, game_card(tournament.rules)
     rules = terms_title(game, tournament.preset, game.parse_options(tournament.options))

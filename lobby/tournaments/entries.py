@@ -8,6 +8,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from games.engine import Text
+from games.models.installed import is_installed
 from games.models.match import FORMER_PLAYER
 from games.rate_limit import MINUTE, Quota
 from lobby.club.models import Access
@@ -79,12 +80,21 @@ def withdraw_everywhere(player_id: int, **_: Any) -> None:
 
     They forfeit a match in play, and keep the results that they have.
     """
+    _withdraw_from_removed_games(player_id)
     theirs = _unfinished_entries().filter(player=player_id)
     for tournament_id in list(theirs.values_list("tournament", flat=True)):
         with changing(tournament_id) as tournament:
             for entrant in theirs.filter(tournament=tournament):
                 forfeit_open_pairing(entrant)
                 _withdraw(tournament, entrant)
+
+
+def _withdraw_from_removed_games(player_id: int) -> None:
+    """Such a tournament stands still, so this needs no `changing`."""
+    theirs = Entrant.objects.filter(~is_installed("tournament__game"), player=player_id)
+    theirs.filter(tournament__status=Status.OPEN).delete()
+    running = theirs.filter(tournament__status=Status.RUNNING, state__in=IN_THE_FIELD)
+    running.update(state=State.WITHDRAWN)
 
 
 def withdraw_banned_players() -> None:
@@ -107,7 +117,9 @@ def withdraw_guests_of_closed_site() -> None:
 
 def _unfinished_entries() -> QuerySet[Entrant]:
     unfinished = Q(tournament__status__in=(Status.OPEN, Status.RUNNING))
-    return Entrant.objects.filter(unfinished, state__in=IN_THE_FIELD)
+    return Entrant.objects.filter(
+        unfinished, is_installed("tournament__game"), state__in=IN_THE_FIELD
+    )
 
 
 @receiver(pre_delete, sender=Player)

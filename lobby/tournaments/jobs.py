@@ -4,10 +4,10 @@ import logging
 from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import timedelta
 
-from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
+from games.models.installed import is_installed
 from lobby.tournaments import entries, pairings, progress
 from lobby.tournaments.models import Tournament
 from lobby.tournaments.pairing_pool import WORKERS
@@ -32,7 +32,7 @@ def advance_due_tournaments() -> None:
 def claim_due(but: set[str]) -> list[str]:
     """A claim only saves work: two processes that advance one tournament do no harm."""
     now = timezone.now()
-    due = Tournament.objects.filter(due_at__lte=now, game__in=settings.GAMES)
+    due = Tournament.objects.filter(due_at__lte=now)
     ids = set(due.values_list("id", flat=True)) - but
     return [each for each in ids if due.filter(id=each).update(due_at=now + CLAIM)]
 
@@ -49,7 +49,7 @@ def _advance(tournament_id: str) -> None:
 def catch_up() -> None:
     """Finds the results whose `match_ended` was lost in a crash, and who may no longer play."""
     ended = pairings.undecided().filter(
-        match__ended_at__isnull=False, tournament__game__in=settings.GAMES
+        is_installed("tournament__game"), match__ended_at__isnull=False
     )
     for match_id in list(ended.values_list("match", flat=True)):
         pairings.record_result(match_id)

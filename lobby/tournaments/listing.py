@@ -1,6 +1,5 @@
 """Lists of tournaments."""
 
-from django.conf import settings
 from django.db.models import Count, Q
 
 from games.engine import Json
@@ -13,7 +12,7 @@ def tournaments(player_id: int | None, wanted: Json, only_own: bool, limit: int)
     entered = Entrant.objects.filter(player=player_id or 0).exclude(state=State.REMOVED)
     own = Q(organiser=player_id or 0) | Q(id__in=entered.values("tournament"))
     visible = Tournament.objects.filter(own if only_own else own | Q(listed=True))
-    newest = visible.filter(game__in=settings.GAMES, **wanted).order_by("-created_at")
+    newest = visible.filter(**wanted).order_by("-created_at")
     found = list(newest.select_related("organiser")[:limit])
     entrants = Entrant.objects.filter(tournament__in=found).exclude(seed=None)
     sizes = dict(entrants.order_by().values_list("tournament").annotate(Count("id")))

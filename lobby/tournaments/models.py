@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.engine.game import AnyGame
 from games.models import Match
+from games.models.installed import InstalledManager
 from games.models.match import new_match_id
 from games.site_games import site_game
 from lobby.tournaments.rules.formats import FORMATS, Format
@@ -77,6 +78,9 @@ class Tournament(models.Model):
     due_at = models.DateTimeField(
         null=True, blank=True, db_index=True, help_text="When a server must next look at it."
     )
+
+    stored = models.Manager["Tournament"]()
+    objects = InstalledManager["Tournament"]()
 
     class Meta:
         indexes = [models.Index(fields=["status", "-created_at"], name="tournament_by_status")]

@@ -25,7 +25,7 @@ class Command(BaseCommand):
         if not file.is_file():
             raise CommandError(f"There is no file {file}.")
         startup.migrate()
-        if get_user_model().objects.exists() or Match.objects.exists():
+        if get_user_model().objects.exists() or Match.stored.exists():
             raise CommandError("This database already holds a site. Set DATABASE_URL to a new one.")
         # Migrating made content types, whose ids may differ from those that the dump refers to.
         call_command("flush", interactive=False, inhibit_post_migrate=True)

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.utils.translation import gettext_lazy
 
 from games.matches import call_off
 from games.models import Match, Status
+from games.models.installed import is_installed
 from games.models.match import UPLOADED
 from games.site_games import site_games
 from games.translation import localize
@@ -68,7 +68,7 @@ class MatchAdmin(ActionOnlyAdmin):
     change_form_template = "admin/moderation/review.html"
 
     def get_queryset(self, request: HttpRequest) -> Rows:
-        return super().get_queryset(request).prefetch_related("seats")
+        return super().get_queryset(request).filter(is_installed()).prefetch_related("seats")
 
     def get_search_results(
         self, request: HttpRequest, queryset: Rows, search_term: str
@@ -105,7 +105,7 @@ class MatchAdmin(ActionOnlyAdmin):
 
     @admin.display(description=gettext_lazy("game"))
     def game_title(self, match: Match) -> str:
-        return localize(match.rules.title) if match.game in settings.GAMES else match.game
+        return localize(match.rules.title)
 
     def players(self, match: Match) -> str:
         return " | ".join(map(labels.marked_name, match.seats.all()))

@@ -24,7 +24,7 @@ def dashboard() -> dict[str, Any]:
     today = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
     first = today - (DAYS - 1) * DAY
     days = [
-        (day, Match.objects.filter(started_at__gte=day, started_at__lt=day + DAY).count())
+        (day, Match.stored.filter(started_at__gte=day, started_at__lt=day + DAY).count())
         for day in (today - n * DAY for n in range(DAYS))
     ]
     live = Match.objects.filter(status=Status.PLAYING)

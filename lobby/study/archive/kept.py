@@ -1,11 +1,11 @@
 """Finding, opening and deleting kept games."""
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 
 from games.engine import Refused, Text
 from games.models import Match
+from games.models.installed import is_installed
 from games.rate_limit import HOUR, Quota
 from lobby.history import uploads
 from lobby.models import Player
@@ -20,7 +20,7 @@ GAMES_A_COMMIT = 50
 
 def games_of(owner: Player) -> QuerySet[KeptGame]:
     """A game that the site has dropped is left out."""
-    return KeptGame.objects.filter(owner=owner, game__in=list(settings.GAMES))
+    return KeptGame.objects.filter(is_installed(), owner=owner)
 
 
 def find(owner: Player, game_id: str) -> KeptGame:
@@ -42,7 +42,7 @@ def match_of(game: KeptGame) -> Match:
     match = uploads.store_record(game.data, own_name=game.owner.display_name, quick=quick).match
     with transaction.atomic():
         if KeptGame.objects.filter(id=game.id, match=None).update(match=match):
-            Match.objects.filter(id=match.id).update(creator=game.owner)
+            Match.stored.filter(id=match.id).update(creator=game.owner)
             return match
     match.delete()  # Another request was quicker, or has deleted the game.
     return match_of(find(game.owner, game.id))
@@ -53,7 +53,7 @@ def delete(games: QuerySet[KeptGame]) -> int:
     found = list(games.values_list("id", "match"))
     for _, match_id in found:
         if match_id:
-            Match.objects.filter(id=match_id).delete()
+            Match.stored.filter(id=match_id).delete()
     ids = [game_id for game_id, _ in found]
     for start in range(0, len(ids), GAMES_A_COMMIT):
         KeptGame.objects.filter(id__in=ids[start : start + GAMES_A_COMMIT]).only("id").delete()

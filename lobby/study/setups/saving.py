@@ -7,6 +7,7 @@ from django.db import transaction
 
 from games.engine import Refused, Text
 from games.engine.setups import Pieces, SetupRules
+from games.models.installed import is_installed
 from games.site_games import site_game
 from lobby.callers import lock
 from lobby.models import Player
@@ -47,7 +48,7 @@ def add(owner: Player, game: str, name: str, pieces: Pieces) -> Setup:
         if by_name[free].pieces == pieces:
             return by_name[free]
     most = settings.LIMITS.saved_setups
-    if owned.count() >= most:
+    if owned.filter(is_installed()).count() >= most:
         why = Text("You may keep %(most)s setups. Delete one first.", most=most)
         raise Refused("too_many_setups", why)
     return owned.create(game=game, name=free, pieces=pieces)
@@ -75,7 +76,7 @@ def remove(owner: Player, setup_id: int) -> None:
 
 
 def find(owner: Player, setup_id: int) -> Setup:
-    if setup := owner.setups.filter(id=setup_id).first():
+    if setup := owner.setups.filter(is_installed(), id=setup_id).first():
         return setup
     raise Refused("not_found", Text("You have no such setup."))
 

@@ -1,11 +1,11 @@
 """What other pages show of tournaments."""
 
 from django import template
-from django.conf import settings
 from django.db import Error
 from django.db.models import Count, Q
 
 from games.engine import Json
+from games.models.installed import is_installed
 from lobby.models import Player
 from lobby.tournament_pages.calls import may_be_called
 from lobby.tournament_pages.lists import rows
@@ -40,7 +40,7 @@ def tournaments_in_lobby(player_id: int | None) -> Json:
 @register.inclusion_tag("tournaments/on_profile.html")
 def tournament_results(player: Player, viewer_id: int | None) -> Json:
     """An unlisted tournament is shown only to the player."""
-    entries = player.entries.filter(rank__isnull=False, tournament__game__in=list(settings.GAMES))
+    entries = player.entries.filter(is_installed("tournament__game"), rank__isnull=False)
     if viewer_id != player.pk:
         entries = entries.filter(tournament__listed=True)
     field = Count("tournament__entrants", filter=Q(tournament__entrants__seed__isnull=False))

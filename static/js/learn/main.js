@@ -13,10 +13,10 @@ import { verdict } from "./verdict.js";
 /** @import { Json, Mount } from "../shell/types.js" */
 
 const root = /** @type {HTMLElement} */ (document.querySelector(".lesson"));
-const { game, lesson } = root.dataset;
+const { game, folder, lesson } = root.dataset;
 
 /** @type {{mount: Mount}} */
-const { mount } = await import(new URL(`../${game}/main.js`, import.meta.url).href);
+const { mount } = await import(new URL(`../${folder}/main.js`, import.meta.url).href);
 
 /** @type {Shell | undefined} */
 let shell;

@@ -6,10 +6,10 @@ import { BOARD_PARTS, PAGE_PARTS, SCREEN_PARTS } from "./parts.js";
 import { Shell } from "./shell.js";
 
 const root = /** @type {HTMLElement} */ (document.querySelector(".match"));
-const { match: id = "", game, embed, screen } = root.dataset;
+const { match: id = "", folder, embed, screen } = root.dataset;
 
 /** @type {{mount: import("./types.js").Mount}} */
-const { mount } = await import(new URL(`../${game}/main.js`, import.meta.url).href).catch(
+const { mount } = await import(new URL(`../${folder}/main.js`, import.meta.url).href).catch(
   (error) => {
     showConnection(root, { state: "closed", message: "The game could not be loaded." });
     throw error;

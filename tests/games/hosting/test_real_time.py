@@ -1,11 +1,14 @@
 """The fixed-step host, on a toy game with a tick of 50 ms."""
 
+import pytest
+
 from games.hosting.commands import Signal
 from games.models import Match
 from games.storage import replays
 from games.storage.restore import read_match
 from tests.support.hosted import xbattle_order
 from tests.support.matches import ADD, offer
+from tests.support.toy_games import Adder, Race
 
 
 def running(sim, **terms):
@@ -94,6 +97,16 @@ def test_a_bot_holds_an_absent_seat_until_its_player_returns(sim):
     assert first.match["seats"]["1"]["stand_in"]
     sim.reopen(second)
     assert "stand_in" not in first.match["seats"]["1"]
+
+
+@pytest.mark.parametrize("bots", [{"hard": Adder()}, {"own": Adder()}, {}])
+def test_a_game_with_no_easy_bot_plays_on_when_a_player_drops(sim, monkeypatch, bots):
+    monkeypatch.setattr(Race, "bots", lambda self: bots)
+    first, second = running(sim)
+    second.close()
+    sim.wait(12)
+    assert first.result is None
+    assert bool(first.events) == ("stand_in" in first.match["seats"]["1"]) == bool(bots)
 
 
 def test_a_match_that_all_people_have_left_ends(sim):
