@@ -1,20 +1,47 @@
 """The kit for authors of bots and games, which needs no site or settings. See docs/kit.md."""
 
 from games.client.bot_account import run_bot
-from games.engine import Bot, Game, Outcome, Refused, Rng, Situation
+from games.engine import (
+    FAIR,
+    FULL,
+    Audience,
+    Bot,
+    Event,
+    Game,
+    GameOptions,
+    Json,
+    Outcome,
+    PluralText,
+    Preset,
+    Refused,
+    Rng,
+    Situation,
+    Text,
+)
 from games.engine.arena import play_match
+from games.engine.common import StrictModel
 from games.engine.registry import get_game
 from games.engine.search import legal_actions, sample_table
 from games.engine.table import Table
 
 __all__ = [
+    "FAIR",
+    "FULL",
+    "Audience",
     "Bot",
+    "Event",
     "Game",
+    "GameOptions",
+    "Json",
     "Outcome",
+    "PluralText",
+    "Preset",
     "Refused",
     "Rng",
     "Situation",
+    "StrictModel",
     "Table",
+    "Text",
     "get_game",
     "legal_actions",
     "play_match",

@@ -15,6 +15,7 @@ from games.cluster import leases
 from games.models import Fault, Match, Status
 from lobby.accounts import identity
 from lobby.chat.models import Message, Report
+from lobby.club.site import refresh
 from lobby.models import Player
 from lobby.moderation import sanctions
 from lobby.study.setups.models import Setup
@@ -54,6 +55,7 @@ def site(db):
     party.do("start")
     setup = Setup.objects.create(owner=ann.player, game=GONE, name="Fort", pieces={"A1": "flag"})
     ann.post("house-presets", name="Club night", game=GONE)
+    refresh()
     matches = [over.id, playing.id, challenge]
     return SimpleNamespace(cup=cup, party=party, setup=setup, matches=matches, kept=kept.id)
 

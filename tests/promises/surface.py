@@ -14,7 +14,7 @@ from tests.promises.socket_surface import SETTINGS, socket_surface
 from tests.support import ROOT, Server
 
 PINNED = Path(__file__).with_name("surface.txt")
-PACKAGES = ("games.engine", "games.cathedral", "siegehall")
+PACKAGES = ("games.engine", "games.cathedral", "siegehall", "siegehall.testing")
 DJANGOS_COMMANDS = ("makemessages", "runserver")
 """We adjust these, but their flags are Django's and Daphne's to change."""
 FUNCTIONS = {
