@@ -5,9 +5,9 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext
 
 from lobby.club.site import last_known_site
-from lobby.moderation.admin import club, matches, players, read_only, reports
+from lobby.moderation.admin import club, maps, matches, players, read_only, reports
 
-__all__ = ["club", "matches", "players", "read_only", "reports"]
+__all__ = ["club", "maps", "matches", "players", "read_only", "reports"]
 
 
 def _header() -> str:

@@ -138,7 +138,7 @@ class ActionOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             self.message_user(
                 request, f"{marked_name(row)}: {done or 'this does not apply'}.", level
             )
-        if "from_row" in request.POST and chosen:
+        if "from_row" in request.POST and chosen and self.get_object(request, chosen[0].pk):
             return HttpResponseRedirect(page_of(chosen[0]))
         return None
 

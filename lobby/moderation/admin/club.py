@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
@@ -71,8 +71,7 @@ class HousePresetAdmin(ActionOnlyAdmin):
                 HousePreset.objects.filter(id=row.id).delete()
             return "Removed"
 
-        response = self.confirm_and_apply(request, rows, remove)
-        return None if isinstance(response, HttpResponseRedirect) else response
+        return self.confirm_and_apply(request, rows, remove)
 
 
 @admin.register(Invitation)

@@ -12,6 +12,7 @@ PERMISSIONS = (
     "view_match", "change_match", "view_player", "change_player", "view_report", "change_report",
     "view_message", "view_block", "view_fault", "view_logentry",
     "change_sitesettings", "change_invitation", "change_housepreset", "teach",
+    "change_savedmap",
 )  # fmt: skip
 """Those worth offering, out of the four that Django makes for each model."""
 
