@@ -24,6 +24,8 @@ COLOURS = (
 )
 SHORTEST_EDGE, LONGEST_EDGE = 3, 50
 MOST_CELLS = LONGEST_EDGE**2
+MOST_VALUES = MOST_CELLS * 10
+"""In a map or a match's options. A cell with a town and troops takes nine."""
 MOST_TONES = 20
 MOST_STARTS = 220
 MOST_WORK = MOST_CELLS * 10
@@ -57,7 +59,21 @@ Troops = Annotated[int, Field(ge=0, le=127)]
 Handicap = dict[str, bool | int | float]
 
 
-class Layout(GameOptions):
+class _LimitedInSize(GameOptions):
+    @model_validator(mode="before")
+    @classmethod
+    def _check_size(cls, given: object) -> object:
+        """Pydantic lists every fault before it checks a length, which can take it seconds."""
+        values = [given]
+        for value in values:
+            if isinstance(value, dict | list | tuple):
+                values.extend(value.values() if isinstance(value, dict) else value)
+                if len(values) > MOST_VALUES:
+                    raise ValueError(Text("There are over %(most)s values.", most=MOST_VALUES))
+        return given
+
+
+class Layout(_LimitedInSize):
     """A board from a file or the map editor, which takes the place of generated terrain."""
 
     width: Edge
@@ -125,7 +141,7 @@ _FINE = _Group(Text("Fine tuning"))
 _SHARE = Text("Troops spent. 1 or less is a share of a full cell.")
 
 
-class Options(GameOptions):
+class Options(_LimitedInSize):
     """The defaults are the original's, but on hexes and with one base a side."""
 
     sides: int = _SEATS.number(

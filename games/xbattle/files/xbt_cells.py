@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.engine import Refused, Text
 from games.xbattle.grid import SHAPES, Tiling
-from games.xbattle.options import COLOURS, LONGEST_EDGE, SHORTEST_EDGE
+from games.xbattle.options import COLOURS, LONGEST_EDGE, MOST_TONES, SHORTEST_EDGE
 
 HEADER, FOREST_HEADER = "hhiiiihc", "hhiiiiihc"
 """XBattleAI's has the highest forest level after the highest level."""
@@ -49,13 +49,28 @@ class Cell(NamedTuple):
 
 def decode(data: bytes) -> tuple[Header, list[Cell]]:
     header, body = _split(data)
+    cells = _cells(header, body)
+    levels = [header.lowest, header.highest, header.highest_forest or 0]
+    for level in levels + [level for cell in cells for level in (cell.level, cell.forest)]:
+        if not -MOST_TONES <= level < MOST_TONES:
+            why = Text(
+                "The board has ground at level %(level)s. Levels go from %(least)s to %(most)s.",
+                level=level,
+                least=-MOST_TONES,
+                most=MOST_TONES - 1,
+            )
+            raise Refused("bad_file", why)
+    return header, cells
+
+
+def _cells(header: Header, body: bytes) -> list[Cell]:
     if header.full:
-        return header, _full_cells(header, body)
+        return _full_cells(header, body)
     if header.highest_forest is not None:
         # Some builds of XBattleAI write the side of a base after the side of its cell.
         with suppress(Refused):
-            return header, _brief_cells(header, body, side="bx")
-    return header, _brief_cells(header, body, side="b")
+            return _brief_cells(header, body, side="bx")
+    return _brief_cells(header, body, side="b")
 
 
 def _split(data: bytes) -> tuple[Header, bytes]:

@@ -61,7 +61,9 @@ def test_every_real_board_is_played_on_its_own_terrain_and_survives_an_export(sh
 @pytest.mark.parametrize("order", "<>")
 def test_a_brief_board_in_either_byte_order_brings_its_towns_and_troops(order):
     cells = [("bbbhB", 1, 0, 9, WHOLE, 200), ("bb", -2, 14), ("bbhB", 0, 13, WHOLE, 60)]
-    state = GAME.start(read(brief([*cells, ("bbbh", 0, 1, 30, 0)], order)).options, 0)
+    loaded = read(brief([*cells, ("bbbh", 0, 1, 30, 0)], order))
+    state = GAME.start(loaded.options, 0)
+    assert "1 cell has more troops than it can hold" in loaded.notes[-1]
     assert state.level[:4] == [1, -2, 0, 0]
     assert state.growth[:4] == [200, 0, 60, 0]
     assert (state.owner[:4], state.troops[:4]) == ([0, NOBODY, NOBODY, 1], [9, 0, 0, 20])
@@ -85,7 +87,7 @@ def test_a_full_dump_is_read_and_what_it_leaves_out_is_said(order):
         ((0, 100, 100), (1, 80, 50)),
         ((0, 0, 7), (2, 1, 11), (6, 1, 20)),
     )
-    for left_out in ("1 cell of sea is moved", "1 battle", "vectors", "farms"):
+    for left_out in ("1 cell of sea is moved", "1 battle", "vectors", "farms", "1 unfinished town"):
         assert left_out in " ".join(loaded.notes)
 
 
@@ -112,7 +114,8 @@ def test_xbattleais_forest_is_kept_unless_the_board_has_hills_too(side, hill, re
         (dump()[:-1], "cut short"),
         (dump()[:-9], "damaged at cell 1"),
         (dump({"side": 2}), "side 2"),
-        (dump({"level": 99}), "levels"),
+        (dump({"level": 99}), "level 99"),
+        (brief([]).replace(b"\3\0\0\0\0", b"\x63\0\0\0\0"), "level 99"),
         (b"-hex -bases 2 -towns 3 -sea 4", "not an XBattle board"),
         (bytes(300_001), "300,000 bytes"),
     ],

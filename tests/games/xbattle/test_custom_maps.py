@@ -111,3 +111,18 @@ def test_an_exported_map_reads_back_the_same(tiling):
 def test_a_map_with_troops_at_sea_is_refused():
     with pytest.raises(Refused, match="Cell 1 has a town or troops, but is not land"):
         MAPS.clean(drawn(MOAT) | {"forces": [[1, 0, 5]]})
+
+
+def test_the_fullest_map_is_taken_and_a_larger_one_is_refused_before_its_faults_are_listed():
+    full = {
+        "width": 50,
+        "height": 50,
+        "levels": [0] * 2500,
+        "towns": [[cell, 100, 100] for cell in range(2500)],
+        "forces": [[cell, cell % 11, 5] for cell in range(2500)],
+    }
+    assert MAPS.lay_over(GAME.configure(), full)[0].sides == 11
+    with pytest.raises(Refused, match="over 25000 values"):
+        MAPS.review(full | {"towns": [["x"]] * 25_000})
+    with pytest.raises(Refused, match="over 25000 values"):
+        GAME.configure(options={"handicaps": [dict.fromkeys(map(str, range(25_000)))]})
