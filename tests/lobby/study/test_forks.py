@@ -322,6 +322,23 @@ def test_a_real_time_match_goes_on_from_its_tick_and_its_record_replays(club, ga
     assert again.view == club.view(first.match_id, earlier, 1)
 
 
+@pytest.mark.parametrize(("rules_version", "answer"), [(2, "build_limit"), (3, "ok")])
+def test_a_fork_keeps_the_rules_version_of_its_source(club, rules_version, answer):
+    options = {"armies": 1, "build": 1, "build_limit": 1}
+    source = club.ann.create(club.bob, game="xbattle", options=options)
+    Match.objects.filter(id=source).update(rules_version=rules_version)
+    tabs = club.tabs(source)
+    for tab in tabs:
+        club.sim.wait(4)
+        tab.play(xbattle_order(club.sim, tab))
+    tabs[1].play(RESIGN)
+    (tab,) = club.fork(source, 0, bot="easy")
+    club.sim.wait(4)
+    cells, towns = tab.view["cells"], tab.view["towns"]
+    army = next(cell for cell, (seat, *_) in cells.items() if seat == 0 and cell not in towns)
+    assert tab.act({"type": "build", "cell": int(army)}) == answer
+
+
 def test_a_side_that_is_out_needs_no_player_and_the_seats_and_the_map_stay(club):
     sim, cy = club.sim, Person("Cy")
     tabs = club.tabs(club.ann.create(club.bob, cy, game="xbattle", options={"sides": 4}))
