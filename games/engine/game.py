@@ -130,6 +130,10 @@ class Game(ABC, Generic[State, Options, Action]):
         """Whether two matches differ at most in which of the random maps they are played on."""
         return first == second
 
+    def rated_options(self, options: Options) -> Options:
+        """The options for a rated match. Raises `Refused` if they could favour a side."""
+        return options
+
     @abstractmethod
     def seat_names(self, options: Options) -> list[str]:
         """What each seat's side is called, such as "Red". Its length is the number of seats."""

@@ -54,6 +54,8 @@ def create(person: Person, new_match: NewMatch, opponent_id: int | None = None) 
     """Open a match and seat its creator. One other seat can be kept for `opponent_id`."""
     game = offered_game(new_match.game)
     options = game.configure(new_match.preset, new_match.options)
+    if new_match.rated:
+        options = game.rated_options(options)
     count = len(game.seat_names(options))
     route = _route(new_match, count, opponent_id)
     number = _creators_seat(person, new_match, count, route)

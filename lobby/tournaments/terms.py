@@ -101,6 +101,8 @@ def create(person: Player, new: NewTournament) -> Tournament:
     check_may_organise(person)
     game, arena = offered_game(new.game), new.format == ARENA
     options = game.configure(new.preset, new.options)
+    if new.rated:
+        options = game.rated_options(options)
     if len(game.seat_names(options)) != 2 or len(game.teams(options)) != 2:
         raise Refused("bad_options", Text("A tournament needs rules for two opposing sides."))
     _check_bots(new, game)

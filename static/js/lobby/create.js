@@ -85,6 +85,7 @@ export function openCreateDialog(game, saved, map) {
     ratedField.hidden = !registered || !invites || computerCount() > 0;
     opponent.node.hidden = kind === "alone";
     ratedSide.hidden = !rated.checked || ratedField.hidden;
+    picture?.setRated(!ratedSide.hidden);
     sideField.hidden = kind === "alone" || kind === "screen";
     side.disabled = !ratedSide.hidden;
     if (side.disabled) side.value = RANDOM_SIDE.value;

@@ -28,9 +28,10 @@ const [RANDOM, LOADED] = ["", "-"];
 /** @param {string[]} lines */
 const listItems = (lines) => lines.map((line) => el("li", null, line));
 
-/** @param {Picture | null} picture */
-function captionFor(picture) {
+/** @param {Picture | null} picture @param {boolean} rated */
+function captionFor(picture, rated) {
   if (!picture) return gettext("No picture for these options.");
+  if (rated && picture.varies) return gettext("A sample. In a rated match, chance decides.");
   if (picture.kind === "sample") return gettext("A sample. Under fog, the real map stays secret.");
   return picture.varies && Object.keys(picture.pin).length === 0
     ? gettext("You will play on this ground. Under fog, the starts stay secret.")
@@ -56,6 +57,7 @@ export function mapPicture(game, options, first) {
   /** @type {Error | null} Why they could not take it. No match is made until there is a new picture. */
   let refusal = null;
   let [asked, layings] = [0, 0];
+  let rated = false;
 
   const stage = el("div", { class: "map-stage", role: "img", "aria-label": gettext("The map") });
   const caption = el("p", { class: "hint", role: "status" });
@@ -116,7 +118,7 @@ export function mapPicture(game, options, first) {
     if (mine !== asked) return;
     stage.ariaBusy = "false";
     stage.dataset.kind = picture?.kind ?? "none";
-    caption.textContent = captionFor(picture);
+    caption.textContent = captionFor(picture, rated);
     notes.replaceChildren(...listItems(picture?.notes ?? []));
     if (!picture) return;
     [shown, refusal] = [picture, null];
@@ -164,6 +166,13 @@ export function mapPicture(game, options, first) {
     options.reset(options.choice().preset);
   }
 
+  /** @param {boolean} now Whether the match is to be rated. */
+  function setRated(now) {
+    if (now === rated) return;
+    rated = now;
+    refresh();
+  }
+
   /** The rules, with what makes the match use the map on show. Rejects with an `ApiError`. */
   async function choice() {
     await laying;
@@ -181,5 +190,5 @@ export function mapPicture(game, options, first) {
     },
     () => {}, // Someone who is not signed in has none.
   );
-  return { node, refresh, changePreset, choice, destroy: surface.destroy };
+  return { node, refresh, changePreset, setRated, choice, destroy: surface.destroy };
 }

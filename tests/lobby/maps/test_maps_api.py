@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.test import Client
 
 from games.engine import FULL
@@ -6,6 +7,7 @@ from games.models import Match
 from lobby.club.site import change_site
 from lobby.models import Player
 from tests.lobby.api_client import Person
+from tests.lobby.members import account, browser_of
 
 pytestmark = pytest.mark.django_db
 
@@ -88,3 +90,44 @@ def test_a_map_is_hidden_on_a_members_site_without_its_game_or_once_its_owner_is
         Player.objects.filter(pk=owner.player.pk).update(is_active=False)
     for address in (f"/{path}", f"/api/v1/{path}", f"/api/v1/{path}/file"):
         assert Client().get(address).status_code in (302, 401, 403, 404), address
+
+
+@pytest.mark.parametrize(
+    ("board", "changes"),
+    [
+        (MAP, {}),
+        (MAP | {"forces": [[0, 0, 20]]}, {}),
+        (MAP | {"forces": []}, {"horizon": 2}),
+        (None, {"handicaps": [{"bases": 5}]}),
+    ],
+)
+def test_what_could_favour_a_side_is_played_but_not_rated(owner, board, changes):
+    rules = {"game": "xbattle", "options": {"bases": 1, **changes}}
+    if board:
+        rules["options"] = owner.post("maps/options", **rules, map=board)["options"]
+    assert owner.refused("matches", **rules, rated=True) == (400, "not_rated")
+    cup = {"name": "Cup", "format": "swiss", "rated": True}
+    assert owner.refused("tournaments", **rules, **cup) == (400, "not_rated")
+    assert owner.create(**rules)
+
+
+def test_in_a_rated_match_the_creator_does_not_choose_the_starts(owner):
+    rules = {"game": "xbattle", "options": {"bases": 1, "map_seed": 7}}
+    rules["options"] = owner.post("maps/options", **rules, map=MAP | {"forces": []})["options"]
+    options = Match.objects.get(id=owner.create(**rules, rated=True)).options
+    assert options == rules["options"] | {"map_seed": 0}
+
+
+def test_an_admin_finds_a_map_clears_its_name_and_removes_it(owner):
+    map_id = owner.post("maps", **GIVEN, name="Rude word")["id"]
+    admin = browser_of(account("Root", is_staff=True, is_superuser=True))
+    listing = "/admin/maps/savedmap/"
+    for sought in ("RUDE", "owner", map_id):
+        assert b"Rude word" in admin.get(listing, {"q": sought}).content
+    act = {"_selected_action": map_id, "confirmed": 1, "from_row": 1}
+    page = admin.post(listing, act | {"action": "clear_name"}, follow=True)
+    assert f'href="/maps/{map_id}"'.encode() in page.content
+    assert owner.get(f"maps/{map_id}")["name"] == "Untitled map"
+    assert admin.post(listing, act | {"action": "remove"}).url == listing
+    assert owner.get("maps") == {"maps": []}
+    assert LogEntry.objects.earliest("id").object_repr == "Rude word"
