@@ -1,5 +1,7 @@
 """What the strongest bot would do in a player's place, knowing only what that player knows."""
 
+import logging
+
 from asgiref.sync import async_to_sync
 from django.db import connection
 
@@ -14,6 +16,8 @@ from games.storage.restore import restore
 
 HINTS = Quota("hints", most=30, seconds=60)
 
+logger = logging.getLogger(__name__)
+
 
 def hint(match: Match, player_id: int, pool: BotPool) -> Json:
     seat = match.policy.seat_to_hint(player_id)
@@ -23,7 +27,11 @@ def hint(match: Match, player_id: int, pool: BotPool) -> Json:
     HINTS.spend(player_id, lambda _: Text("You may have %(most)s hints a minute.", most=HINTS.most))
     situation = situation_of(match, seat)
     connection.close()  # Others may use it while the bot thinks.
-    actions, _ = async_to_sync(pool.decide)(match.rules, level, situation)
+    try:
+        actions, _ = async_to_sync(pool.decide)(match.rules, level, situation)
+    except Exception:
+        logger.exception("The %s bot of %s failed to give a hint", level, match.game)
+        raise Refused("unavailable", Text("The computer could not work out a hint.")) from None
     return {"step": match.entries, "actions": actions}
 
 

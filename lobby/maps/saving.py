@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from games.engine import Json, Refused, Text
 from games.engine.maps import MapRules
+from games.models.installed import is_installed
 from games.site_games import offered_game, offered_games
 from lobby.callers import lock
 from lobby.maps.models import NAME_LENGTH, SavedMap
@@ -42,7 +43,7 @@ def add(owner: Player, game: str, name: str, given: Json) -> SavedMap:
         if saved.map == cleaned:
             return saved
     most = settings.LIMITS.guest_maps if owner.is_guest else settings.LIMITS.saved_maps
-    if owned.count() >= most:
+    if owned.filter(is_installed()).count() >= most:
         why = (
             Text("A guest may keep %(most)s maps. Register, or delete one first.", most=most)
             if owner.is_guest
