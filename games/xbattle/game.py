@@ -52,12 +52,6 @@ class XBattle(Game[State, Options, Action]):
     def rated_options(self, options: Options) -> Options:
         if any(map(options.handicap, range(options.sides))):
             raise Refused("not_rated", Text("A match with a handicap cannot be rated."))
-        if options.layout and options.layout.forces:
-            why = Text("A map with its own bases or troops cannot be rated: it may favour a side.")
-            raise Refused("not_rated", why)
-        if options.layout and options.foggy:
-            why = Text("A match on your own map cannot be rated under fog: you know the ground.")
-            raise Refused("not_rated", why)
         return options.model_copy(update={"map_seed": 0})
 
     def seat_names(self, options: Options) -> list[str]:

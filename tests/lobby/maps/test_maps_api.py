@@ -92,19 +92,16 @@ def test_a_map_is_hidden_on_a_members_site_without_its_game_or_once_its_owner_is
         assert Client().get(address).status_code in (302, 401, 403, 404), address
 
 
-@pytest.mark.parametrize(
-    ("board", "changes"),
-    [
-        (MAP, {}),
-        (MAP | {"forces": [[0, 0, 20]]}, {}),
-        (MAP | {"forces": []}, {"horizon": 2}),
-        (None, {"handicaps": [{"bases": 5}]}),
-    ],
-)
-def test_what_could_favour_a_side_is_played_but_not_rated(owner, board, changes):
-    rules = {"game": "xbattle", "options": {"bases": 1, **changes}}
-    if board:
-        rules["options"] = owner.post("maps/options", **rules, map=board)["options"]
+def test_a_board_with_its_own_troops_can_be_rated_even_under_fog(owner):
+    rules = {"game": "xbattle", "options": {"horizon": 2}}
+    rules["options"] = owner.post("maps/options", **rules, map=MAP)["options"]
+    match = Match.objects.get(id=owner.create(**rules, rated=True))
+    assert match.rated
+    assert match.options["layout"]["forces"] == MAP["forces"]
+
+
+def test_a_handicap_is_played_but_not_rated(owner):
+    rules = {"game": "xbattle", "options": {"bases": 1, "handicaps": [{"bases": 5}]}}
     assert owner.refused("matches", **rules, rated=True) == (400, "not_rated")
     cup = {"name": "Cup", "format": "swiss", "rated": True}
     assert owner.refused("tournaments", **rules, **cup) == (400, "not_rated")
