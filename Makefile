@@ -63,7 +63,7 @@ lock: | $(UV)
 
 .venv/.dev: .venv/.run
 	$(UV) pip install --quiet --compile-bytecode --python .venv --constraints requirements.lock --group dev \
-		--editable ".[fast,postgres]"
+		--editable ".[fast,postgres,rl]"
 	touch $@
 
 # Debian's Python may lack either pip or venv, so either will do.

@@ -23,6 +23,7 @@ from games.engine.common import StrictModel
 from games.engine.registry import get_game
 from games.engine.search import legal_actions, sample_table
 from games.engine.table import Table
+from siegehall.environments import env
 
 __all__ = [
     "FAIR",
@@ -42,6 +43,7 @@ __all__ = [
     "StrictModel",
     "Table",
     "Text",
+    "env",
     "get_game",
     "legal_actions",
     "play_match",
