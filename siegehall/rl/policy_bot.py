@@ -19,7 +19,8 @@ class PolicyBot(Bot):
         encoding, seat = encoding_for(situation.game, options), situation.seat
         seen = encoding.read(situation.view)
         mask, actions = encoding.choices(seen, seat)
-        observation = {"observation": encoding.observe(seen, seat), "action_mask": mask.copy()}
+        planes = encoding.observe(seen, seat)
+        observation: Observation = {"observation": planes, "action_mask": mask.copy()}
         number = encoding.action_number(self.choose(observation))
         if not mask[number]:
             raise ValueError(f"choose returned {number}, which the action mask forbids.")

@@ -14,7 +14,7 @@ Observations = dict[str, Observation]
 Infos = dict[str, dict[str, Any]]
 
 
-class RealtimeEnv(BaseEnv, ParallelEnv[str, Observation, int]):
+class RealtimeEnv(BaseEnv, ParallelEnv[str, Observation, int]):  # type: ignore[misc]
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, Infos]:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 RENDER_MODES = ("ansi", "human", "rgb_array")
-LETTER_WIDTH, LETTER_HEIGHT = 11, 16
+LETTER_WIDTH, LETTER_HEIGHT = 14, 16
 PAPER, INK = (250, 246, 236), (40, 36, 32)
 
 

@@ -8,14 +8,14 @@ from siegehall.rl.base_env import BaseEnv
 from siegehall.rl.encodings.base import Observation
 
 
-class TurnEnv(BaseEnv, AECEnv[str, Observation, int | None]):
+class TurnEnv(BaseEnv, AECEnv[str, Observation, int | None]):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         self._begin_episode(seed)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         # PettingZoo's helpers leave this behind when a wrapper ends an episode early.
         self._skip_agent_selection = None
         self.agent_selection = self.possible_agents[self.table.to_act()[0]]

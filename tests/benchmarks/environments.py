@@ -2,8 +2,8 @@
 
     python -m tests.benchmarks.environments
 
-A step is `last()`, a draw from the action mask by the action space, and `step()`. In real time it is
-one `step()` for all agents, with a draw for each. Episodes are played out, and resets are included.
+A step is `last()`, a draw from the action mask by the action space, and `step()`. In real time it
+is one `step()` for all agents, with a draw for each. Episodes are played out, resets included.
 The environments take turns in each round. Exits with 1 if a turn-based game misses the target.
 """
 

@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+import re
 import runpy
 
 import numpy as np
@@ -90,6 +91,8 @@ def test_an_observation_follows_from_the_seats_view_alone(name, preset):
     env = started(name, preset)
     play(env, 17)
     seat = env.table.to_act()[0]
+    while env.episode.observe(seat)["action_mask"].sum() < 2:  # Rampart's banner allows nothing.
+        play(env, 1)
     expected = env.episode.observe(seat)
     number = np.flatnonzero(expected["action_mask"])[-1]
 
@@ -234,3 +237,11 @@ def test_the_training_example_learns_weights_that_its_bot_plays_by(tmp_path, mon
     table, _ = siegehall.play_match(game, game.configure(), [bot, "random"], seed=1)
     assert bot.weights.any()
     assert table.outcome.reason in game.endings
+
+
+def test_the_manuals_snippets_run(capsys):
+    snippets = re.findall(r"```python\n(.*?)```", (ROOT / "docs/environments.md").read_text(), re.S)
+    for snippet in snippets:
+        exec(snippet, {})
+    assert len(snippets) == 2
+    assert "player_1" in capsys.readouterr().out

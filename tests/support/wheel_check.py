@@ -100,8 +100,8 @@ def check_pages(server):
     guest.connect(matches[0]).until(lambda socket: socket.match["to_act"] == [0])
 
 
-def check_kit(venv):
-    """The manual's bot plays in an empty folder, beside its author's own `config.py`."""
+def check_kit(uv, venv, wheel):
+    """The manual's examples run in an empty folder, beside their user's own `config.py`."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         env = {"HOME": name, "SIEGEHALL_DATA_DIR": str(folder / "data")}
@@ -119,6 +119,14 @@ def check_kit(venv):
         records = sorted(folder.glob("games/*.json"))
         assert len(output_of("siegehall", "replay", "--json", *records).splitlines()) == 2
         assert output_of("python", "mine.py") == "over False\n", "It did not end, or loaded Django"
+
+        with_rl = ["--constraints", ROOT / "requirements.lock", f"{Path(wheel).resolve()}[rl]"]
+        subprocess.run([uv, "pip", "install", "--quiet", "--python", venv, *with_rl], check=True)
+        shutil.copy(ROOT / "examples/train.py", folder)
+        output_of("python", "train.py", "300")
+        arena = ["arena", "cathedral", "--bots", "train.py:Trained,random", "--jobs", "1", "--json"]
+        result = json.loads(output_of("siegehall", *arena))
+        assert result["interval"][0] > 0.5, f"The trained agent does not beat random: {result}"
         assert not (folder / "data").exists()
 
 
@@ -130,7 +138,7 @@ def main(uv, wheel):
     ):
         assert f"siegehall-{server.manage('--version').strip()}-" in wheel
         check_pages(server)
-        check_kit(venv)
+        check_kit(uv, venv, wheel)
     print(f"{wheel} serves the site, and its kit works.")
 
 

@@ -36,8 +36,8 @@ class Encoding(ABC, Generic[Options]):
     width: int
     action_count: int
     ticks_per_step = 1
-    diagram_columns = 50
-    """Enough for the board in the game's diagram."""
+    diagram_columns: int
+    """Enough for the board in the game's diagram, and its legend."""
 
     def __init__(self, options: Options) -> None:
         self.options = options

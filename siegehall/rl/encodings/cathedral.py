@@ -30,6 +30,7 @@ class CathedralEncoding(Encoding[Options]):
         "enemy_carried",
     )
     height = width = SIZE
+    diagram_columns = 64
     action_count = len(POSES[LIGHT]) * SIZE * SIZE
 
     def read(self, view: Json) -> State:

@@ -48,6 +48,7 @@ class StrategoEncoding(Encoding[Options]):
         "quiet",
     )
     height = width = SIZE
+    diagram_columns = 44
     action_count = FIRST_SETUP + HOME_SQUARES
 
     def observe(self, view: Json, seat: int) -> Planes:

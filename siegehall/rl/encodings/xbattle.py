@@ -86,5 +86,5 @@ class XBattleEncoding(Encoding[Options]):
         kind = order["type"]
         if "sides" in order:
             kind = f"{kind}_{order['sides'][0]}" if order["sides"] else "clear"
-        cell: int = order.get("target", order["cell"])
+        cell: int = order["target" if "target" in order else "cell"]
         return 1 + self._orders.index(kind) * self.height * self.width + cell
