@@ -3,7 +3,7 @@
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,9 +12,9 @@ from games.engine import GameOptions, Json
 from games.engine.table import Table
 
 Options = TypeVar("Options", bound=GameOptions)
-Planes = NDArray[np.float32]
-Mask = NDArray[np.int8]
-Observation = dict[str, NDArray[Any]]
+Planes: TypeAlias = NDArray[np.float32]
+Mask: TypeAlias = NDArray[np.int8]
+Observation: TypeAlias = dict[str, NDArray[Any]]
 WAIT = 0
 """In a real-time game, the action that gives no order."""
 
