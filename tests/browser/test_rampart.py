@@ -375,3 +375,29 @@ def test_space_plays_after_a_click_on_mute_or_on_the_games_own_button(server, ne
     solo.waits_for("Place cannons")
     solo.press("Space")
     assert [it["type"] for it in solo.sent()].count("cannon") == 1
+
+
+HASTY_PLAYER = """() => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 1000;
+  const board = document.querySelector(".rampart");
+  new MutationObserver((_, observer) => {
+    if (board.dataset.open !== "true") return;
+    observer.disconnect();
+    for (const type of ["keydown", "keyup"]) {
+      board.lastChild.dispatchEvent(new KeyboardEvent(type, { code: "Space", bubbles: true }));
+    }
+  }).observe(board, { attributes: true });
+}"""
+
+
+def test_the_first_order_after_a_pause_is_taken_though_the_pages_clock_is_ahead(server, new_page):
+    page = new_page(viewport=SMALL)
+    blue, red = against_client(page, server, server)
+    blue.waits_for("Choose a castle")
+    red.play({"type": "offer", "what": "pause"})
+    blue.button("Accept").click()
+    blue.reads("Paused")
+    page.evaluate(HASTY_PLAYER)
+    red.play({"type": "offer", "what": "resume"})
+    red.until(lambda _: seats_of(red, "chose") == {0})

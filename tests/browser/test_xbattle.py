@@ -238,9 +238,8 @@ def test_a_chain_drawn_during_the_countdown_goes_round_the_sea_once_play_begins(
     page.mouse.down()
     page.mouse.move(365, 260)
     page.mouse.up()
-    page.evaluate("show(0, 1)")
     assert page.evaluate("sent") == []
-    page.evaluate("show(1, 1)")
+    page.evaluate("show(0, 1)")
     assert page.evaluate("sent") == [{"type": "chain", "cells": [15, 8, 9, 10, 17], "only": False}]
 
 

@@ -55,7 +55,7 @@ export function createControls(page, state, orders, moved) {
     const key = `${phase.number} ${castle}`;
     if (castle === players[seat].home || highlighted.get(seat) === key) return;
     highlighted.set(seat, key);
-    // One that is refused, as at the very end of a countdown, is sent again with the next frame.
+    // One that is refused, as when a pause begins, is sent again with the next frame.
     if (!(await orders.send(seat, { type: "highlight", castle }))) highlighted.delete(seat);
   }
 

@@ -171,7 +171,9 @@ export class Shell {
     const { match } = this.present;
     if (!match.tick_ms) return 1;
     if (isOver(match) || this.replay.pastFrame) return this.replay.playing ? this.replay.speed : 0;
-    const held = match.paused || this.live.now() < (match.starts_at ?? -Infinity);
+    // The server ends a countdown. This page's estimate of its time can be ahead, and an order
+    // sent on that estimate would be refused.
+    const held = match.paused || match.starts_at !== undefined;
     return match.status === "playing" && !held ? 1 : 0;
   }
 

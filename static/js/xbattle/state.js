@@ -65,8 +65,7 @@ export function takeFrame(state, frame) {
     canOrder !== state.canOrder ||
     opening !== state.opening ||
     [...PARTS, "sight"].some((part) => Reflect.get(view, part) !== Reflect.get(before, part));
-  const waiting = rate === 0 || (state.inCountdown && view.tick === before.tick);
-  const inCountdown = canOrder && !match.paused && waiting;
+  const inCountdown = canOrder && !match.paused && rate === 0;
   const canPing = canOrder && humanAllies(frame).length > 0;
   Object.assign(state, { view, seat, canOrder, canPing, opening, inCountdown });
   if (!canOrder) Object.assign(state, { route: null, area: null, shot: null });

@@ -66,7 +66,7 @@
  * @property {boolean} canOrder Seated, live and still in the match.
  * @property {boolean} canPing They can order, and another person is their ally.
  * @property {boolean} opening Before the first update, when one's own cells are pointed out.
- * @property {boolean} inCountdown A countdown is running, or has only just run out.
+ * @property {boolean} inCountdown A countdown is running.
  * @property {string} tool What a click or tap does.
  * @property {number} tenths What the reserve tool holds back.
  * @property {boolean} keepOn Work is given as a standing order.

@@ -27,7 +27,6 @@ export function banner(shell) {
   shell.on("time", (now) => {
     const { match, seats } = shell.present;
     const playing = match.status === "playing";
-    const count = Math.ceil(((match.starts_at ?? now) - now) / 1000);
     if (performance.now() < resultUntil && !shell.replay.pastFrame) {
       const { headline, why } = describeResult(shell.frame, shell.ui);
       refill(headline, () => panel(headline, el("p", null, why)));
@@ -38,7 +37,8 @@ export function banner(shell) {
         announce("Paused.");
         return panel("Paused", seat !== undefined && button("Resume", resume, "primary"));
       });
-    } else if (playing && count > 0 && !match.unready) {
+    } else if (playing && match.starts_at !== undefined && !match.unready) {
+      const count = Math.max(Math.ceil((match.starts_at - now) / 1000), 1);
       refill(count, () => {
         play("tick");
         announce(String(count));
