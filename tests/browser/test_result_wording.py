@@ -2,17 +2,17 @@
 
 from tests.browser.test_lobby import visit
 
-DESCRIBE = """async ([sides, seat]) => {
+DESCRIBE = """async ([sides, seat, teams]) => {
   const main = document.querySelector('script[src$="lobby/main.js"]').src;
   const { describeResult } = await import(new URL("../shell/wording.js", main));
-  const seats = sides.map((side, number) => ({ side, left: number > 0 }));
-  const match = { seats, result: { winners: [0], reason: "resigned" } };
+  const seats = sides.map((side, number) => ({ side, left: !teams && number > 0 }));
+  const match = { seats, teams, result: { winners: [0], reason: "resigned" } };
   const { headline, why } = describeResult({ match, seats: [seat] }, { ending: () => null });
   return [headline, why];
 }"""
 
 
-def test_whoever_left_a_match_of_three_is_told_that_they_lost_and_who_won(server, new_page):
+def test_whoever_left_a_match_of_three_or_lost_with_their_team_is_told_so(server, new_page):
     page = visit(server, new_page())
     three = ["Red", "Blue", "Green"]
     assert page.evaluate(DESCRIBE, [three, 1]) == [
@@ -21,3 +21,4 @@ def test_whoever_left_a_match_of_three_is_told_that_they_lost_and_who_won(server
     ]
     assert page.evaluate(DESCRIBE, [three, 0])[0] == "You win"
     assert page.evaluate(DESCRIBE, [three[:2], 1]) == ["Red wins", "Blue resigned."]
+    assert page.evaluate(DESCRIBE, [three, 1, [[0], [1, 2]]])[0] == "Your team loses"

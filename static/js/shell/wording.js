@@ -51,8 +51,12 @@ export function seatNumbers(match) {
  * @param {{match: MatchFacts, seats: number[]}} present
  */
 export function humanAllies({ match, seats }) {
-  const team = match.teams?.find((members) => members.includes(seats[0])) ?? [];
-  return team.filter((seat) => !seats.includes(seat) && !match.seats[seat].bot);
+  return teamOf(match, seats[0]).filter((seat) => !seats.includes(seat) && !match.seats[seat].bot);
+}
+
+/** The seats of a seat's team, or none in a match without teams. @param {MatchFacts} match @param {number} seat */
+function teamOf(match, seat) {
+  return match.teams?.find((members) => members.includes(seat)) ?? [];
 }
 
 /** The sides' names, as a list in a sentence. @param {MatchFacts} match @param {number[]} seats */
@@ -146,6 +150,10 @@ export function describeResult({ match, seats }, ui) {
     return { headline: "Draw", why, sound: "draw" };
   }
   const won = seats.some((seat) => winners.includes(seat));
-  const headline = won && seats.length === 1 ? "You win" : named;
+  let headline = named;
+  if (seats.length === 1 && won) headline = "You win";
+  else if (seats.length === 1 && teamOf(match, seats[0]).length > 1) {
+    headline = gettext("Your team loses");
+  }
   return { headline, why, sound: won || !seats.length ? "win" : "lose" };
 }
