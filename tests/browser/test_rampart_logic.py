@@ -21,7 +21,7 @@ def run(server, new_page):
     page.goto(f"{server.url}/bare")
     script = """async (given) => {{
       const names = ["board", "camera", "clock", "prediction", "controls", "effects", "words",
-        "scene", "aim"];
+        "scene", "aim", "draw"];
       const modules = await Promise.all(names.map((name) => ({load})(name + ".js")));
       const exported = Object.assign({{}}, ...modules);
       return JSON.stringify(await ({function})(exported, JSON.parse(given)));
@@ -319,3 +319,48 @@ def test_solo_play_proclaims_its_levels_and_explains_each_new_danger(run):
     )
     assert told["words"] == [[], ["Level won"], ["Level 2"]]
     assert told["tips"] == ["ships", "grunts", "build", "fires"]
+
+
+def test_a_phone_keeps_its_pictures_when_it_zooms_out_and_a_monitor_paints_them_to_size(run):
+    game = Rampart()
+    view = game.view(game.start(game.configure("four"), seed=7), 0)
+    phone, monitor = run(
+        """({ Camera }, view) => ["touch", "mouse"].map((device) => {
+          const camera = new Camera();
+          const hands = new Map([[0, { device }]]);
+          return [[false, 348], [true, 348], [false, 300]].map(([wholeMap, width]) => {
+            const state = { view, hands, pointerSeat: 0, wholeMap, frame: { match: {} } };
+            camera.advance(state, { width, height: 420, ratio: 2 }, 0, false);
+            return { painted: camera.pixels, shown: camera.goal.cell * 2 };
+          });
+        })""",
+        view,
+    )
+    assert phone[1]["shown"] < phone[2]["shown"] < phone[0]["shown"]
+    assert {each["painted"] for each in phone} == {phone[0]["shown"]}
+    assert [each["painted"] for each in monitor] == [16, 16, 14]
+
+
+def test_the_banner_is_gone_before_a_balloon_sets_out(run):
+    ends = run("""({ bannerEnd, BALLOON_TICKS }) => {
+      const end = (cannon) => bannerEnd({ phase: { starts: 100 }, cannons: { 1: cannon } });
+      return [end({}), end({ captor: 1, balloon: [4, 4] }) + BALLOON_TICKS];
+    }""")
+    assert ends == [100, 100]
+
+
+def test_a_phone_that_shows_one_bank_shows_only_that_banks_result(run):
+    game = Rampart()
+    view = game.view(game.start(game.configure("four"), seed=7), 0)
+    shown = run(
+        """({ playEvents, placeWords, areaOf, WHOLE_MAP }, view) => {
+          const events = [0, 1].map((seat) => ({ type: "settled", seat, castles: 1, points: seat }));
+          const frame = { events, match: {} };
+          const state = { view, frame, effects: [], hands: new Map([[0, {}]]) };
+          playEvents(state, view);
+          return [areaOf(view, [0]), WHOLE_MAP].map((seen) =>
+            state.effects.flatMap((effect) => placeWords(effect, seen, 1)?.text ?? []));
+        }""",
+        view,
+    )
+    assert shown == [["+0"], ["+0", "+1"]]

@@ -8,6 +8,8 @@ export const WIDTH = 42;
 export const HEIGHT = 30;
 export const TICK_MS = 50;
 export const CANNON_STRENGTH = 4;
+/** A balloon reaches its cannon as the battle starts, and sets out this long before. */
+export const BALLOON_TICKS = 34;
 /** @type {Area} */
 export const WHOLE_MAP = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
 const SHIP_SPEED = 0.035;
@@ -31,6 +33,11 @@ export function allied({ teams }, seat, other) {
 /** The seat that fires a cannon: its owner, unless a balloon has taken it. @param {Cannon} cannon */
 export function firerOf({ seat, captor }) {
   return captor ?? seat;
+}
+
+/** The tick by which the phase's banner is gone: early, if it would hide a balloon's flight. @param {View} view */
+export function bannerEnd({ phase, cannons }) {
+  return phase.starts - (Object.values(cannons).some((it) => it.balloon) ? BALLOON_TICKS : 0);
 }
 
 /** The tiles that a part of the view names by keys of the form "x,y". @param {object} [things] @returns {Point[]} */

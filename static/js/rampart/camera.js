@@ -57,6 +57,11 @@ export class Camera {
   viewport = { cell: 1, left: 0, top: 0 };
   /** @type {Viewport} Where it is gliding to. */
   goal = this.viewport;
+  /**
+   * The device pixels to a tile at which pictures are painted. Where the camera zooms, it is that of
+   * the closest view so far, so that a zoom scales the pictures and repaints none.
+   */
+  pixels = 1;
   #from = this.viewport;
   #area = WHOLE_MAP;
   #since = -Infinity;
@@ -74,10 +79,10 @@ export class Camera {
     if (subject !== this.#subject) {
       // A lesson ends with no result, and its last picture stays to be looked at.
       const { status, result } = state.frame.match;
-      if (status !== "finished" || result) {
-        this.#area = canZoom(state, screen) ? areaOfInterest(state) : WHOLE_MAP;
-      }
+      const zooms = canZoom(state, screen);
+      if (status !== "finished" || result) this.#area = zooms ? areaOfInterest(state) : WHOLE_MAP;
       const goal = frameArea(this.#area, screen);
+      this.pixels = Math.max(Math.round(goal.cell * screen.ratio), zooms ? this.pixels : 1);
       const moves = JSON.stringify(goal) !== JSON.stringify(this.viewport);
       this.#since = moves && glide && size === this.#screen ? now : -Infinity;
       [this.#from, this.goal, this.#screen, this.#subject] = [this.viewport, goal, size, subject];
@@ -87,6 +92,13 @@ export class Camera {
       this.goal[key] + (this.#from[key] - this.goal[key]) * rest;
     this.viewport = { cell: mix("cell"), left: mix("left"), top: mix("top") };
     return rest > 0;
+  }
+
+  /** The part of the map that is on the screen. @param {Screen} screen @returns {Area} */
+  seen({ width, height }) {
+    const [first, last] = [this.toMap({ x: 0, y: 0 }), this.toMap({ x: width, y: height })];
+    const [x, y] = [Math.max(first.x, 0), Math.max(first.y, 0)];
+    return { x, y, width: Math.min(last.x, WIDTH) - x, height: Math.min(last.y, HEIGHT) - y };
   }
 
   /** The place on the map under a place on the screen. @param {Point} pixel @returns {Point} */

@@ -3,12 +3,12 @@
 import { clamp } from "../shell/numbers.js";
 import { reducedMotion } from "../shell/surface.js";
 import { LIFETIMES, paintEffect } from "./art/effects.js";
-import { HEIGHT, WIDTH } from "./board.js";
+import { bannerEnd, HEIGHT, WIDTH } from "./board.js";
 import { paintCursors } from "./cursors.js";
 import { Scene } from "./scene.js";
 
 /** @import { Camera, Screen } from "./camera.js" */
-/** @import { State } from "./types.js" */
+/** @import { Area, State } from "./types.js" */
 
 const SMALLEST_TEXT = 14;
 /** How long a ball lies where it fell, waiting for its impact event. */
@@ -36,7 +36,7 @@ export function createPainter(state, camera, redraw) {
     const balls = Object.entries(view.balls)
       .filter(([, ball]) => tick < ball.lands + OVERDUE_TICKS)
       .map(([id, ball]) => ({ ...ball, launch: launches.get(id) ?? ball.launch }));
-    const pixels = Math.round(camera.goal.cell * screen.ratio);
+    const { pixels } = camera;
     const aim = (/** @type {number} */ seat) =>
       fighting ? (hands.get(seat) ?? cursors.get(seat)) : undefined;
     const textSize = Math.max(0.85, SMALLEST_TEXT / cell);
@@ -47,8 +47,8 @@ export function createPainter(state, camera, redraw) {
       for (const effect of state.effects) {
         if (Boolean(effect.text) !== worded) continue;
         const age = Math.max(now - effect.born, 0) / LIFETIMES[effect.kind];
-        const placed = worded ? keptOnScreen(effect, camera, screen, textSize) : effect;
-        paintEffect(ctx, placed, age, still, textSize);
+        const placed = worded ? placeWords(effect, camera.seen(screen), textSize) : effect;
+        if (placed) paintEffect(ctx, placed, age, still, textSize);
       }
     }
 
@@ -57,7 +57,7 @@ export function createPainter(state, camera, redraw) {
     ctx.beginPath();
     ctx.rect(0, 0, WIDTH, HEIGHT);
     ctx.clip();
-    ctx.imageSmoothingEnabled = gliding;
+    ctx.imageSmoothingEnabled = gliding || pixels !== Math.round(cell * screen.ratio);
     const turning = scene.draw(ctx, { view, tick, pixels, still, balls, breaches, aim }, () => {
       paintEffects(false);
       paintCursors(ctx, state, textSize);
@@ -70,19 +70,24 @@ export function createPainter(state, camera, redraw) {
     if (running && !still) idleTimer = setTimeout(redraw, IDLE_FRAME_MS);
     const sailing = fighting && Object.keys(view.ships ?? {}).length > 0;
     const flying =
-      balls.length > 0 ||
-      (!still && tick < view.phase.starts && Object.values(view.cannons).some((it) => it.balloon));
+      balls.length > 0 || (!still && tick >= bannerEnd(view) && tick < view.phase.starts);
     return gliding || state.effects.length > 0 || (running && (sailing || flying || turning));
   };
 }
 
-/** @param {State["effects"][number]} effect @param {Camera} camera @param {Screen} screen @param {number} textSize */
-function keptOnScreen(effect, camera, screen, textSize) {
-  const first = camera.toMap({ x: 0, y: 0 });
-  const last = camera.toMap({ x: screen.width, y: screen.height });
+/**
+ * Moves words so that they are wholly on the screen. News of someone else's bank that is out of
+ * sight is left out, since it would be read as news of the bank on show.
+ * @param {State["effects"][number]} effect @param {Area} seen @param {number} textSize
+ */
+export function placeWords(effect, seen, textSize) {
+  const within = (/** @type {number} */ across, /** @type {number} */ down) => ({
+    x: clamp(effect.x, seen.x + across, seen.x + seen.width - across),
+    y: clamp(effect.y, seen.y + down, seen.y + seen.height - down),
+  });
+  const { x, y } = within(0, 0);
+  if (effect.foreign && (x !== effect.x || y !== effect.y)) return null;
   const letter = textSize * (effect.kind === "headline" ? 0.6 : 0.3);
-  const reach = Math.max(effect.text.length * letter, 2.5);
-  const x = clamp(effect.x, Math.max(first.x, 0) + reach, Math.min(last.x, WIDTH) - reach);
-  const y = clamp(effect.y, Math.max(first.y, 0) + 1.5, Math.min(last.y, HEIGHT) - 1.5);
-  return { ...effect, x, y };
+  const across = Math.max(effect.text.length * letter, 2.5);
+  return { ...effect, ...within(across, effect.kind === "count" ? 3 : 1.5) };
 }

@@ -64,7 +64,8 @@ function showHeadline(state, owner, text) {
   const { x, y, width, height } = areaOf(state.view, [owner]);
   // On a phone the sea's text is moved over the bank, so it sits higher than the bank's.
   const down = owner < 0 ? 0.5 : 0.7;
-  addEffect(state, { kind: "headline", x: x + width / 2, y: y + height * down, text });
+  const foreign = owner >= 0 && !state.hands.has(owner);
+  addEffect(state, { kind: "headline", x: x + width / 2, y: y + height * down, text, foreign });
 }
 
 /** Sends down the ships that have gone since an earlier view. @param {State} state @param {View} before */
@@ -133,6 +134,7 @@ const REACTIONS = {
       x: x + 0.5,
       y,
       text: gettext("Bonus +%(points)s", { points }),
+      foreign: !state.hands.has(seat),
     });
     if (state.hands.has(seat) || !state.hands.size) play("coins");
   },

@@ -3,7 +3,7 @@
 import { play } from "../shell/sound.js";
 import { refiller, setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
-import { readyCannons, TICK_MS } from "./board.js";
+import { bannerEnd, readyCannons, TICK_MS } from "./board.js";
 import { crest } from "./crests.js";
 import { countDown } from "./effects.js";
 import { emblem, pieceIcon, teamScores } from "./icons.js";
@@ -77,11 +77,12 @@ export function createHud(page, state, field, redraw) {
     );
   }
 
-  /** The style sheet moves the banner; this keeps that in step with the game's clock. @param {number} left In ticks. */
-  function scrollBanner(left) {
-    const whole = page.match.options.banner_seconds * 1000;
+  /** The style sheet moves the banner; this keeps that in step with the game's clock. */
+  function scrollBanner() {
+    const { view, clock } = state;
+    const began = view.phase.starts * TICK_MS - page.match.options.banner_seconds * 1000;
+    const [whole, due] = [bannerEnd(view), clock.now()].map((tick) => tick * TICK_MS - began);
     for (const animation of banner.getAnimations({ subtree: true })) {
-      const due = whole - left * TICK_MS;
       animation.effect?.updateTiming({ duration: whole });
       if (animation.playbackRate !== state.frame.rate) animation.playbackRate = state.frame.rate;
       if (Math.abs(Number(animation.currentTime) - due) > REFRESH_MS * 2)
@@ -115,8 +116,8 @@ export function createHud(page, state, field, redraw) {
       picture.replaceChildren(crest(kind, frame.seats[0] ?? 0));
       banner.dataset.kind = kind;
     }
-    banner.hidden = !waiting || !frame.rate;
-    if (!banner.hidden) scrollBanner(starts - clock.now());
+    banner.hidden = clock.now() >= bannerEnd(view) || !frame.rate;
+    if (!banner.hidden) scrollBanner();
 
     if (number !== shown.phase) page.announce(PHASES[kind].title);
     else if (frame.rate === 1 && shown.waiting && !waiting) play("go");

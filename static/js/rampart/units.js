@@ -8,7 +8,7 @@ import { at, disc, INK, noise, SHADOW, shape } from "./art/shapes.js";
 import { paintBowWave, paintShip, paintWake } from "./art/ships.js";
 import { paintFire, paintPlume } from "./art/smoke.js";
 import { paintBalloon, paintGrunt } from "./art/troops.js";
-import { middle, shipAt, tilesNamed } from "./board.js";
+import { BALLOON_TICKS, middle, shipAt, tilesNamed } from "./board.js";
 
 /** @import { Drawing, Figure } from "./scene.js" */
 /** @import { Castle, Point, Ship } from "./types.js" */
@@ -16,8 +16,6 @@ import { middle, shipAt, tilesNamed } from "./board.js";
 /** @type {Record<string, number>} */
 const SHIP_STRENGTH = { plain: 2, landing: 3, red: 5 };
 const WAKE_TICKS = 70;
-/** A balloon reaches its cannon as the battle starts, and sets out this long before. */
-const BALLOON_TICKS = 56;
 
 /** @param {Drawing} drawing @returns {Figure[]} */
 export function figuresOf(drawing) {
@@ -111,6 +109,8 @@ export function paintFlights(drawing) {
     if (cannon.captor === undefined || !cannon.balloon) continue;
     const [from, to] = [middle({ x: cannon.balloon[0], y: cannon.balloon[1] }), middle(cannon)];
     const ground = { x: from.x + (to.x - from.x) * along, y: from.y + (to.y - from.y) * along };
-    drawBalloon(drawing, cannon.captor, ground, 1.5 * along + 2 * Math.sin(share * Math.PI));
+    const height = 1.5 * along + 2 * Math.sin(share * Math.PI);
+    // Near the northern edge it flies lower, to stay on the map.
+    drawBalloon(drawing, cannon.captor, ground, Math.min(height, ground.y - 1));
   }
 }

@@ -17,6 +17,7 @@ import { puff } from "./smoke.js";
  * @property {string} text
  * @property {string} [ship] The kind of ship that is sinking.
  * @property {number} [refusedSeat] The seat that is being told why it cannot act.
+ * @property {boolean} [foreign] Words about a bank that is not played at this screen.
  */
 
 /** In milliseconds. */
