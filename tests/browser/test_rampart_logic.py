@@ -354,8 +354,8 @@ def test_a_phone_that_shows_one_bank_shows_only_that_banks_result(run):
     view = game.view(game.start(game.configure("four"), seed=7), 0)
     shown = run(
         """({ playEvents, placeWords, areaOf, WHOLE_MAP }, view) => {
-          const events = [0, 1].map((seat) => ({ type: "settled", seat, castles: 1, points: seat }));
-          const frame = { events, match: {} };
+          const settled = (seat) => ({ type: "settled", seat, castles: 1, points: seat });
+          const frame = { events: [0, 1].map(settled), match: {} };
           const state = { view, frame, effects: [], hands: new Map([[0, {}]]) };
           playEvents(state, view);
           return [areaOf(view, [0]), WHOLE_MAP].map((seen) =>

@@ -11,6 +11,8 @@ import { Scene } from "./scene.js";
 /** @import { Area, State } from "./types.js" */
 
 const SMALLEST_TEXT = 14;
+/** The size of the last seconds' numbers, as a share of the height of the map on show. */
+const COUNT_SHARE = 0.2;
 /** How long a ball lies where it fell, waiting for its impact event. */
 const OVERDUE_TICKS = 3;
 /** While only flags, water and flames move, frames are this far apart, to spare the battery. */
@@ -40,6 +42,7 @@ export function createPainter(state, camera, redraw) {
     const aim = (/** @type {number} */ seat) =>
       fighting ? (hands.get(seat) ?? cursors.get(seat)) : undefined;
     const textSize = Math.max(0.85, SMALLEST_TEXT / cell);
+    const seen = camera.seen(screen);
     state.effects = state.effects.filter(({ born, kind }) => now - born < LIFETIMES[kind]);
 
     /** @param {boolean} worded Words go over the cursors, and smoke under them. */
@@ -47,8 +50,9 @@ export function createPainter(state, camera, redraw) {
       for (const effect of state.effects) {
         if (Boolean(effect.text) !== worded) continue;
         const age = Math.max(now - effect.born, 0) / LIFETIMES[effect.kind];
-        const placed = worded ? placeWords(effect, camera.seen(screen), textSize) : effect;
-        if (placed) paintEffect(ctx, placed, age, still, textSize);
+        const size = effect.kind === "count" ? seen.height * COUNT_SHARE : textSize;
+        const placed = worded ? placeWords(effect, seen, size) : effect;
+        if (placed) paintEffect(ctx, placed, age, still, size);
       }
     }
 
@@ -89,5 +93,5 @@ export function placeWords(effect, seen, textSize) {
   if (effect.foreign && (x !== effect.x || y !== effect.y)) return null;
   const letter = textSize * (effect.kind === "headline" ? 0.6 : 0.3);
   const across = Math.max(effect.text.length * letter, 2.5);
-  return { ...effect, ...within(across, effect.kind === "count" ? 3 : 1.5) };
+  return { ...effect, ...within(across, Math.max(textSize / 2, 1.5)) };
 }

@@ -193,7 +193,7 @@ const PAINTERS = {
   },
   words: (ctx, { text }, age, size) => label(ctx, text, 0, -easeOut(age) * 0.6, size),
   notice: (ctx, { text }, _, size) => label(ctx, text, 0, -0.6, size * 1.1),
-  count: (ctx, { text }, age) => label(ctx, text, 0, 0, 6 - easeOut(age) * 1.5),
+  count: (ctx, { text }, age, size) => label(ctx, text, 0, 0, size * (1 - easeOut(age) / 4)),
   headline: (ctx, { text }, age, size) => label(ctx, text, 0, -easeOut(age), size * 2),
 };
 
