@@ -38,6 +38,8 @@ class MapRules(ABC):
     """The game also has the editor's page, `templates/maps/NAME.html`."""
 
     file_ending: ClassVar[str]
+    pinning_options: ClassVar[tuple[str, ...]] = ()
+    """The names of the options in a picture's `pin`."""
 
     @abstractmethod
     def picture(self, options: Any, seed: int, /) -> MapPicture:

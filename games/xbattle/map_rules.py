@@ -15,6 +15,7 @@ from games.xbattle.state import RULES_VERSION, State
 
 class XBattleMaps(MapRules):
     file_ending = ".xbt"
+    pinning_options = ("map_seed",)
 
     def picture(self, options: Options, seed: int) -> MapPicture:
         seed = seed if options.foggy else options.map_seed or seed

@@ -48,7 +48,8 @@ def start(room_id: str, host: Player) -> None:
             for seat in room.seats
         ]
         _check_may_sit_together([each for each in sitters if isinstance(each, Player)])
-        options = offered_game(room.game).configure(room.preset, room.options)
+        game = offered_game(room.game)
+        options = game.configure(room.preset, room.options)
         terms = matches.PairedMatch(
             tournament="",
             game=room.game,
@@ -59,6 +60,10 @@ def start(room_id: str, host: Player) -> None:
             listed=False,
         )
         room.played.create(match=matches.open_paired(terms, sitters))
+        if maps := game.map_rules():
+            # The random map that the host chose was for this match. The next gets another.
+            for name in maps.pinning_options:
+                room.options.pop(name, None)
 
 
 def _check_may_sit_together(people: list[Player]) -> None:

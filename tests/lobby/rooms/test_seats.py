@@ -114,3 +114,10 @@ def test_a_room_plays_only_the_games_that_the_site_offers(settings):
     assert "next" not in party.facts
     party.do("game", game="cathedral")
     assert party.seated() == ["Ann", "Bob"]
+
+
+def test_a_chosen_random_map_is_played_once_and_the_other_options_stay():
+    party = Party()
+    party.do("game", game="xbattle", options={"map_seed": 7, "boardx": 12})
+    played = [party.host.get(f"matches/{party.play(0)}")["options"] for _ in range(2)]
+    assert [(each["map_seed"], each["boardx"]) for each in played] == [(7, 12), (0, 12)]
