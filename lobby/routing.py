@@ -5,6 +5,7 @@ from typing import Any
 from django.urls import path, re_path
 
 from lobby.boards import Boards
+from lobby.calls.consumer import CallsConsumer
 from lobby.chat.consumer import MatchChatConsumer
 from lobby.consumer import LobbyConsumer
 from lobby.feed import Feed
@@ -12,7 +13,6 @@ from lobby.learn.consumer import LessonConsumer
 from lobby.page_feed import PageFeeds
 from lobby.rooms.consumer import RoomConsumer, RoomFeed
 from lobby.study.boards.consumer import BoardConsumer
-from lobby.tournament_pages.calls import CallsConsumer
 from lobby.tournament_pages.consumer import TournamentConsumer
 from lobby.tournament_pages.feed import TournamentFeed
 
@@ -39,7 +39,7 @@ websocket_urlpatterns: list[Any] = [
     path("ws/v1/matches/<str:match_id>/analysis", board_socket),
     path("ws/v1/lobby", lobby_socket),
     path("ws/v1/lessons/<slug:game>/<slug:name>", lesson_socket),
-    path("ws/v1/tournaments", calls_socket),
+    path("ws/v1/calls", calls_socket),
     path("ws/v1/tournaments/<slug:tournament_id>", tournament_socket),
     path("ws/v1/rooms/<slug:room_id>", room_socket),
     re_path("", no_such_socket),

@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "lobby.tournaments",
     "lobby.tournament_pages",
     "lobby.rooms",
+    "lobby.calls",
     "lobby.study.setups",
     "lobby.study.archive",
     "lobby.maps",

@@ -7,5 +7,4 @@ class TournamentPagesConfig(AppConfig):
     name = "lobby.tournament_pages"
 
     def ready(self) -> None:
-        import_module("lobby.tournament_pages.calls")
         import_module("lobby.tournament_pages.renames")

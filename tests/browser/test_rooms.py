@@ -30,8 +30,10 @@ def test_a_party_is_taken_to_its_match_and_back(server, new_page, phone):
     host.page.get_by_label("Dark", exact=True).select_option(label="Wren")
     host.page.get_by_label("Light", exact=True).select_option(label="Rival")
     expect(television.locator("#seats bdi")).to_have_text(["Rival", "Wren"])
+    friend.open("/watch/")
     host.press("Start the match")
 
+    friend.page.locator(".calls").get_by_role("link", name="Play").click()
     match_id = friend.at_match("playing")
     assert host.at_match("playing") == match_id
     expect(television.frame_locator("iframe").locator(".match-stage canvas")).to_be_visible()

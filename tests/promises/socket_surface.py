@@ -99,7 +99,7 @@ def tournament(server, organiser):
     for each in (organiser, player):
         each.post(f"{path}/join")
     organiser.post(f"{path}/start")
-    page, calls = player.open(f"/ws/v1/{path}"), player.open("/ws/v1/tournaments")
+    page, calls = player.open(f"/ws/v1/{path}"), player.open("/ws/v1/calls")
     for socket in (page, calls):
         socket.next("snapshot")
     yield from frame_lines("tournament frame", [page])
@@ -119,6 +119,9 @@ def room(server):
     if page.next("pong", "refused")["type"] == "pong":
         yield "room message here"
     yield from frame_lines("room frame", [page])
+    calls = host.open("/ws/v1/calls")
+    calls.next("snapshot")
+    yield from frame_lines("calls frame", [calls])
 
 
 def socket_surface(server):

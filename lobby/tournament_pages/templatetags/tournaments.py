@@ -1,13 +1,11 @@
 """What other pages show of tournaments."""
 
 from django import template
-from django.db import Error
 from django.db.models import Count, Q
 
 from games.engine import Json
 from games.models.installed import is_installed
 from lobby.models import Player
-from lobby.tournament_pages.calls import may_be_called
 from lobby.tournament_pages.lists import rows
 from lobby.tournaments.models import Status, Tournament
 
@@ -15,15 +13,6 @@ IN_THE_LOBBY = 3
 ON_A_PROFILE = 20
 
 register = template.Library()
-
-
-@register.inclusion_tag("tournaments/calls.html")
-def tournament_calls(user: object) -> Json:
-    """On every page of an entrant: the script that calls them to their board."""
-    try:
-        return {"entered": isinstance(user, Player) and may_be_called(user.pk)}
-    except Error:  # The error pages must render while the database is down.
-        return {}
 
 
 @register.inclusion_tag("tournaments/on_match.html")

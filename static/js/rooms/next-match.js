@@ -17,6 +17,7 @@ function confirmStop() {
 /** @param {State} state */
 function whatNow({ room, own }) {
   const host = room.members.find((member) => member.host);
+  if (host?.away && !own?.host) return gettext("%(name)s, the host, is away.", { name: host.name });
   if (room.next?.obstacle) return room.next.obstacle;
   if (!room.next || !host) return "";
   if (own?.host) return gettext("Everyone in the room will be taken to the match.");
@@ -31,6 +32,7 @@ export function nextMatch() {
     const { openGameDialog } = await import("./game-dialog.js");
     if (!document.querySelector("dialog[open]")) openGameDialog(shown?.room.next);
   });
+  byId("take-over").addEventListener("click", () => ask(`members/${shown?.own?.id}/host`));
   byId("shuffle").addEventListener("click", () => ask("shuffle"));
   byId("start").addEventListener("click", () => ask("start"));
   byId("stop").addEventListener("click", confirmStop);
@@ -41,6 +43,7 @@ export function nextMatch() {
     showGame(room);
     setText(byId("what-now"), whatNow(state));
     for (const id of ["change-game", "shuffle", "start", "stop"]) byId(id).hidden = !own?.host;
+    byId("take-over").hidden = !own?.may_take_over;
     byId("start").toggleAttribute("disabled", !room.next || Boolean(room.next.obstacle));
     byId("in-play").hidden = !room.match;
     if (room.match) byId("to-match").setAttribute("href", `/matches/${room.match}`);

@@ -63,7 +63,6 @@ export function people() {
   sitOut.addEventListener("change", async () => {
     if (!(await ask("sit-out", { out: sitOut.checked }))) sitOut.checked = !sitOut.checked;
   });
-  byId("take-over").addEventListener("click", () => ask(`members/${shownOwn?.id}/host`));
   byId("rename").addEventListener("click", () => askName(shownOwn?.name));
   byId("leave").addEventListener("click", () => ask("leave"));
 
@@ -81,6 +80,5 @@ export function people() {
     );
     byId("own-choices").hidden = !own;
     byId("rename").hidden = !own?.guest;
-    byId("take-over").hidden = !own?.may_take_over;
   };
 }

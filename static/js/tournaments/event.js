@@ -83,7 +83,7 @@ function showAbout({ facts }) {
 
 /** Someone who joins on this page did not get the script with it. @param {State} state */
 function listenForCalls({ own, facts }) {
-  if (own && facts.status !== "finished") import("./calls.js");
+  if (own && facts.status !== "finished") import("../site/calls.js");
 }
 
 const parts = [

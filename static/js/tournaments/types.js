@@ -1,7 +1,5 @@
 // lobby/tournaments/schemas.py describes the fields. The socket leaves out those that are null.
 
-/** @typedef {{match: string, tournament: string, name: string, correspondence: boolean}} Call */
-
 /**
  * @typedef {object} Standing
  * @property {number} id

@@ -43,10 +43,15 @@ def test_a_room_is_followed_live_and_survives_a_kill_in_mid_match(make_server):
     page.until(lambda _: facts(page).get("score"))
     assert [row["name"] for row in facts(page)["score"]] == ["Bob", "Ann"]
 
+    calls = bob.open("/ws/v1/calls")
+    assert calls.next("snapshot")["calls"] == []
     match_id = ann.post(f"{path}/start")["match"]
+    (call,) = calls.until(lambda socket: socket.frames[-1].get("calls"))
+    assert (call["match"], call["name"]) == (match_id, "Ann’s room")
     board = bob.connect(match_id)
     ann.post(f"{path}/stop")
     board.until(lambda socket: socket.match["status"] == "aborted")
+    calls.until(lambda socket: socket.frames[-1].get("calls") == [])
 
 
 def test_a_television_is_a_fair_spectator_even_when_a_player_is_signed_in_on_it(server):

@@ -3,8 +3,8 @@
 import pytest
 from django.test import Client
 
+from lobby.calls.consumer import calls_for
 from lobby.club.site import change_site
-from lobby.tournament_pages.calls import calls_for
 from tests.lobby.members import account, browser_of
 from tests.lobby.tournaments.cups import Cup
 
@@ -73,11 +73,11 @@ def test_the_form_is_offered_only_to_those_who_may_organise():
 
 def test_only_a_player_of_an_unfinished_tournament_is_called():
     cup = Cup(players=3, rounds=1)
-    assert "tournaments/calls.js" in text_of("/watch/", cup.Ann)
-    assert "tournaments/calls.js" not in text_of("/watch/", cup.organiser)
+    assert "site/calls.js" in text_of("/watch/", cup.Ann)
+    assert "site/calls.js" not in text_of("/watch/", cup.organiser)
     (call,) = calls_for(cup.Ann.player.pk)
     assert (call["match"], call["tournament"]) == (cup.pairing_of("Ann")["match"], cup.id)
     assert calls_for(cup.Cleo.player.pk) == [], "She has the bye"
     cup.play_out()
     assert calls_for(cup.Ann.player.pk) == []
-    assert "tournaments/calls.js" not in text_of("/watch/", cup.Ann)
+    assert "site/calls.js" not in text_of("/watch/", cup.Ann)

@@ -17,7 +17,7 @@ def test_a_page_follows_an_event_hears_its_chat_and_sees_no_secret(server):
     terms = {"name": "Cup", "game": "stratego", "preset": "barrage", "format": "knockout"}
     path = f"tournaments/{organiser.post('tournaments', **terms, listed=False)['id']}"
     ann, bob = server.guest(), server.guest()
-    page, calls = ann.open(f"/ws/v1/{path}"), ann.open("/ws/v1/tournaments")
+    page, calls = ann.open(f"/ws/v1/{path}"), ann.open("/ws/v1/calls")
     assert page.next("you")["entrant"] is None and calls.next("snapshot")["calls"] == []
     entrant = ann.post(f"{path}/join")["entrant"]
     assert page.next("you")["entrant"] == entrant
