@@ -10,14 +10,10 @@ from games.sockets import messages
 from games.sockets.consumer import JsonConsumer
 from games.storage.threads import BACKGROUND
 from games.translation import localize_all
-from lobby.calls import rooms, tournaments
+from lobby.calls.reading import calls_for
 from lobby.calls.topic import topic_of
 
 PINGS = TypeAdapter(messages.PingMessage)
-
-
-def calls_for(player_id: int) -> list[Json]:
-    return [*tournaments.calls_for(player_id), *rooms.calls_for(player_id)]
 
 
 class CallsConsumer(JsonConsumer):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, Q, QuerySet
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 from django.utils import timezone
@@ -43,8 +43,8 @@ def _waiting_for(player_id: int) -> QuerySet[RoomMatch]:
     ).distinct()
 
 
-def may_be_called(player_id: int) -> bool:
-    return _attended(player_id).exists() or _waiting_for(player_id).exists()
+def takes_part(player_id: int) -> Q:
+    return Q(Exists(_attended(player_id))) | Q(Exists(_waiting_for(player_id)))
 
 
 def calls_for(player_id: int) -> list[Json]:

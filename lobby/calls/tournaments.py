@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Exists, Q
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 
@@ -19,9 +19,9 @@ def _announce(instance: Pairing, **_: Any) -> None:
     announce(entrant.player_id for entrant in instance.entrants if entrant.player_id)
 
 
-def may_be_called(player_id: int) -> bool:
+def takes_part(player_id: int) -> Q:
     entries = Entrant.objects.filter(player=player_id)
-    return entries.exclude(tournament__status=Status.FINISHED).exists()
+    return Q(Exists(entries.exclude(tournament__status=Status.FINISHED)))
 
 
 def calls_for(player_id: int) -> list[Json]:

@@ -4,7 +4,7 @@ from django import template
 from django.db import Error
 
 from games.engine import Json
-from lobby.calls import rooms, tournaments
+from lobby.calls.reading import may_be_called
 from lobby.models import Player
 
 register = template.Library()
@@ -12,9 +12,7 @@ register = template.Library()
 
 @register.inclusion_tag("calls/script.html")
 def calls_script(user: object) -> Json:
-    if not isinstance(user, Player):
-        return {}
     try:
-        return {"needed": tournaments.may_be_called(user.pk) or rooms.may_be_called(user.pk)}
+        return {"needed": isinstance(user, Player) and may_be_called(user.pk)}
     except Error:  # The error pages must render while the database is down.
         return {}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lobby.calls.rooms import calls_for, may_be_called
+from lobby.calls.reading import calls_for, may_be_called
 from tests.lobby.rooms.party import Party
 
 pytestmark = pytest.mark.django_db

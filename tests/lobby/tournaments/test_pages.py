@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from lobby.calls.consumer import calls_for
+from lobby.calls.reading import calls_for
 from lobby.club.site import change_site
 from tests.lobby.members import account, browser_of
 from tests.lobby.tournaments.cups import Cup
