@@ -1,6 +1,6 @@
 """Simulated gamepads, and a simulated wake lock."""
 
-A, B, X, Y, LB, RB, LT, RT, BACK, START = range(10)
+A, B, X, Y, LB, RB, LT, RT, BACK, START, L3, R3 = range(12)
 UP, DOWN, LEFT, RIGHT = range(12, 16)
 
 SIMULATION = """(frozen) => {
@@ -74,6 +74,10 @@ class Pads:
 
     def run(self, *steps):
         self.page.evaluate("(steps) => simulated.run(steps)", steps)
+
+    def begin(self, *steps):
+        """Does not wait for the steps, since they leave the page."""
+        self.page.evaluate("(steps) => void simulated.run(steps)", steps)
 
     def tap(self, index, *buttons):
         self.run(*(step for button in buttons for step in tap(index, button)))

@@ -9,7 +9,9 @@ from tests.browser.match_page import post
 from tests.browser.pads import (
     BACK,
     DOWN,
+    L3,
     LB,
+    LEFT,
     RB,
     RIGHT,
     START,
@@ -24,6 +26,7 @@ from tests.browser.pads import (
 )
 from tests.browser.rampart_page import Player
 from tests.browser.xbattle_page import XBattlePage
+from tests.support.teams import TWO_AGAINST_TWO
 
 UNHURRIED = {"choose_seconds": 60, "cannon_seconds": 60, "banner_seconds": 0}
 HAT_AT_REST = 9 / 7
@@ -120,8 +123,11 @@ def test_three_pads_and_a_keyboard_play_rampart_at_one_screen(server, new_page):
     pads.tap(3, BACK)
     expect(seated).to_have_text(["Blue", "Red", "Violet"])
     expect(page.locator(".rampart-legend b:visible")).to_have_text(["Gold"])
-    assert not table.sent()
+    expect(table.button("Pointer plays Gold")).to_be_visible()
     pads.tap(1, A)
+    table.reads("Press Start when everyone has a seat.")
+    assert not table.sent()
+    pads.tap(1, START)
     table.waits_for("Choose a castle")
 
     table.button("Change buttons").click()
@@ -135,9 +141,12 @@ def test_three_pads_and_a_keyboard_play_rampart_at_one_screen(server, new_page):
     pads.run(*tap(1, B), *tap(2, A))
     assert sent("choose") == []
 
-    pads.run(("button", 1, RIGHT, True), ("unplug", 1), *tap(2, B))
+    pads.run(("button", 1, RIGHT, True), ("unplug", 1))
     expect(seated).to_have_text(["Red", "Violet"])
-    pads.run(plug(1, pressed=[A]), ("button", 1, A, False))
+    expect(page.locator(".match-banner")).to_contain_text("Paused")
+    pads.run(plug(1, pressed=[A]), ("button", 1, A, False), *tap(1, START))
+    table.waits_for("Choose a castle")
+    pads.tap(2, B)
     assert sent("choose") == [1]
     pads.run(*tap(1, A), *tap(3, A))
     table.press("n")
@@ -154,6 +163,8 @@ def test_three_pads_and_a_keyboard_play_rampart_at_one_screen(server, new_page):
     assert pads.locks()["held"] == 0
     pads.run(("show", True))
     assert pads.locks()["held"] == 1
+    pads.run(("skip", 900_000))
+    assert pads.locks()["held"] == 0
 
     page.reload()
     expect(page.get_by_role("tab", name="Pads")).to_be_visible()
@@ -161,6 +172,29 @@ def test_three_pads_and_a_keyboard_play_rampart_at_one_screen(server, new_page):
     pads.run(plug(2, pressed=[A]))
     expect(page.locator(".pad-legend div", has_text="Red")).to_contain_text("B Place, fire")
     assert pads.locks() == {"held": 0, "asked": 1, "refuse": True}
+
+
+def test_start_asks_for_a_rematch_in_which_each_pad_has_its_seat_again(server, new_page):
+    page = new_page()
+    pads = Pads(page)
+    first = create(page, server, "rampart", UNHURRIED, shared_screen=True, ready=True)
+    table = Player(page, server, first)
+    expect(page.get_by_role("tab", name="Pads")).to_be_visible()
+    pads.run(plug(0), plug(1), *tap(1, A), *tap(0, A), *tap(0, START))
+    table.waits_for("Choose a castle")
+    pads.run(*tap(0, A), *tap(1, A))
+    table.button("Resign").click()
+    table.button("Blue resigns").click()
+    expect(table.button("Rematch")).to_be_visible()
+    pads.tap(0, A, B)
+    assert pads.locks()["held"] == 1
+    assert page.url.endswith(first)
+
+    with page.expect_navigation():
+        pads.begin(*tap(0, START), *tap(1, START))
+    expect(table.button("Ready")).to_be_visible()
+    pads.run(plug(0, pressed=[A]))
+    expect(page.locator(".pad-legend b")).to_have_text(["Red"])
 
 
 def test_a_pad_joins_xbattle_and_gives_its_orders(server, new_page):
@@ -187,8 +221,8 @@ def test_a_pad_joins_xbattle_and_gives_its_orders(server, new_page):
     pads.run(plug(0, pressed=[A]), ("button", 0, A, False))
     blue.until(lambda: held_back)[0].continue_()
     blue.until(lambda: blue.view.get("tick"))
-    pads.tap(0, A)
     blue.reads("This gamepad plays Blue.")
+    blue.reads("cannot keep the screen on")
 
     def orders(*steps):
         blue.orders.clear()
@@ -213,6 +247,48 @@ def test_a_pad_joins_xbattle_and_gives_its_orders(server, new_page):
     # The first entry has fallen silent, as when a pad changes from its cable to Bluetooth.
     second = [plug(1, name="Wireless"), ("skip", 60_000), *tap(1, A), *tap(1, Y), *tap(0, Y)]
     assert orders(*second) == [{"type": "aim", "cell": 15, "sides": []}]
+
+
+def test_a_pad_pings_for_an_ally_and_goes_to_the_allys_ping(server, new_page):
+    page = new_page()
+    pads = Pads(page)
+    match_id = post(page, server, "matches", **TWO_AGAINST_TWO, ready=True)["id"]
+    others = [server.guest() for _ in range(3)]
+    for other in others:
+        other.join(match_id)
+    ally = others[1].connect(match_id)
+    board = XBattlePage(page, server, match_id)
+    pads.run(plug(0, pressed=[A]), ("button", 0, A, False))
+    board.reads("This gamepad plays Red")
+    pads.tap(0, A)
+    board.reads("You are ready.")
+
+    ally.send({"type": "signal", "data": {"ping": 77}})
+    expect(page.locator("#announcer")).to_contain_text("pings")
+    pads.run(("button", 0, X, True), *tap(0, L3), ("button", 0, X, False), *tap(0, RIGHT))
+    pads.tap(0, L3)
+    assert ally.next("signal")["data"] == {"ping": 78}
+
+
+def test_a_pad_fails_a_lesson_tries_again_passes_and_goes_on(server, new_page):
+    page = new_page()
+    pads = Pads(page)
+    page.goto(f"{server.url}/learn/rampart/castle")
+    pads.run(plug(0, pressed=[A]), ("button", 0, A, False))
+    expect(page.locator(".pad-legend")).to_contain_text("Place, fire")
+
+    def choose(way, then):
+        pads.tap(0, START)
+        expect(page.locator(".rampart[data-open=true]")).to_be_attached()
+        pads.tap(0, way, A)
+        expect(page.get_by_text(then)).to_be_visible()
+
+    choose(LEFT, then="Try again")
+    pads.tap(0, A, START)
+    expect(page.get_by_text("Try again")).to_be_hidden()
+    choose(RIGHT, then="Next lesson")
+    with page.expect_navigation(url="**/rampart/cannons"):
+        pads.begin(*tap(0, START))
 
 
 @pytest.mark.parametrize(

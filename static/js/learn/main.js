@@ -36,6 +36,11 @@ class LessonLog extends Log {
   }
 }
 
+/** @param {Shell} started */
+function padsIfOffered(started) {
+  if (started.ui.pad) import("./gamepads.js").then((part) => part.gamepads(started));
+}
+
 const live = new LessonLive(`/ws/v1/lessons/${game}/${lesson}`, {
   snapshot(present) {
     if (shell) return shell.snapshot(present);
@@ -44,7 +49,7 @@ const live = new LessonLive(`/ws/v1/lessons/${game}/${lesson}`, {
       () => null,
       () => {},
     );
-    shell.start([coach, marks, mute, timer, verdict]);
+    shell.start([coach, marks, mute, timer, verdict, padsIfOffered]);
   },
   update: (present, events) => shell?.update(present, events),
   message: (message) => shell?.receive(message),

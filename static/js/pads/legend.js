@@ -1,6 +1,5 @@
-/** The tab that lists who has a pad, and what its buttons do. It appears once it is needed. */
+/** The list of who has a pad, and what its buttons do. */
 
-import { addTab } from "../shell/parts/tabs.js";
 import { button, refiller, seatBadge } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
@@ -33,18 +32,17 @@ function entriesOf(players) {
   return [...entries.values()];
 }
 
+function whyScreenSleeps() {
+  return isSecureContext
+    ? gettext("This browser cannot keep the screen on. Turn off the screen saver.")
+    : gettext("Without HTTPS this site cannot keep the screen on. Turn off the screen saver.");
+}
+
 /** @param {import("../shell/shell.js").Shell} shell @param {() => void} change Opens the window for changing buttons. */
 export function createLegend(shell, change) {
   const element = el("div", { class: "pad-legend" });
   const refill = refiller(element);
-  /** @type {ReturnType<typeof addTab> | undefined} */
-  let added;
-
-  function tab() {
-    added ??= addTab(shell, "pads", gettext("Pads"));
-    if (!element.isConnected) added.panel.append(element);
-    return added.tab;
-  }
+  const note = (/** @type {string} */ text) => el("p", { class: "muted" }, text);
 
   /** @param {ReturnType<typeof entriesOf>[number]} entry */
   function draw({ seats, lines }) {
@@ -58,16 +56,15 @@ export function createLegend(shell, change) {
   }
 
   return {
-    select: () => tab().click(),
+    element,
 
     /** @param {PadPlayer[]} players @param {boolean} inviting Several seats are held here, and one has no pad. */
     show(players, inviting) {
       const entries = entriesOf(players);
-      if (players.length || inviting) tab();
       refill([entries, inviting], () => [
         ...entries.map(draw),
-        (inviting || !players.length) &&
-          el("p", { class: "muted" }, gettext("Press a gamepad’s button to take a seat.")),
+        (inviting || !players.length) && note(gettext("Press a gamepad’s button to take a seat.")),
+        players.length > 0 && !navigator.wakeLock && note(whyScreenSleeps()),
         players.length > 0 && button(gettext("Change buttons"), change),
       ]);
     },

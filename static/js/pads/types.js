@@ -43,4 +43,15 @@
  * @property {(seats: number[]) => void} [seated] Told which seats have a pad, when that changes.
  */
 
+/**
+ * What a pad does on the page around the board, which is a match's or a lesson's.
+ * @typedef {object} PadPage
+ * @property {string} startLabel What Start does there.
+ * @property {(legend: HTMLElement, select: boolean) => void} showLegend `select` brings it to the front.
+ * @property {(command: string, startName: string) => boolean} obey Has the first say on a press that
+ *   is no direction, and tells whether it used it. `startName` is Start's button on that pad.
+ * @property {() => void} [join] Asks for a seat.
+ * @property {() => void} [pause] Called when a player cannot go on.
+ */
+
 export {};

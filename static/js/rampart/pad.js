@@ -46,6 +46,12 @@ export function padControls(page, state, controls, changed) {
     stepMs: STEP_MS,
     press: (seat, press) => pressPad(state, controls, seat, press),
     seated(seats) {
+      const { pointerSeat, padSeats, frame } = state;
+      // The mouse leaves a seat that a pad takes, if another seat has no pad.
+      if (seats.includes(pointerSeat) && !padSeats.includes(pointerSeat)) {
+        state.pointerSeat =
+          frame.seats.filter((seat) => !seats.includes(seat)).at(-1) ?? pointerSeat;
+      }
       state.padSeats = seats;
       changed();
     },

@@ -131,7 +131,7 @@ function openBoard(page, first, tools) {
     pings,
     async pad() {
       const { padControls } = await import("./pad.js");
-      return padControls(page, state, orders, { cursor, toolbar, changed });
+      return padControls(page, state, orders, { cursor, pings, toolbar, changed });
     },
     /** @param {Frame<View>} frame */
     show(frame) {

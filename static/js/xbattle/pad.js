@@ -8,13 +8,16 @@ import { homeOf } from "./state.js";
 import { TOOLS } from "./toolbar.js";
 
 /** @import { Command, PadControls, Press } from "../pads/types.js" */
-/** @import { Json, Page } from "../shell/types.js" */
+/** @import { Page } from "../shell/types.js" */
 
 const STEP_MS = 110;
 
-/** @param {Json} options @returns {Command[]} */
-function padCommands({ manage }) {
+/** @param {import("./types.js").State} state @returns {Command[]} */
+function padCommands({ options, view }) {
+  const { teams } = view.board;
+  const anyAllies = new Set(teams).size < teams.length;
   const keepOn = { name: "keep_on", label: gettext("Keep on"), inputs: ["b11"] };
+  const ping = { name: "ping", label: TOOLS.ping.label, inputs: ["b10"] };
   return [
     { name: "enter", label: gettext("Chain, use tool"), inputs: ["b0"] },
     { name: "back", label: gettext("Cancel"), inputs: ["b1"] },
@@ -25,7 +28,8 @@ function padCommands({ manage }) {
     { name: "zoom_out", label: gettext("Zoom out"), inputs: ["b6"] },
     { name: "zoom_in", label: gettext("Zoom in"), inputs: ["b7"] },
     { name: "home", label: gettext("Go home"), inputs: ["b8"] },
-    ...(manage ? [keepOn] : []),
+    ...(options.manage ? [keepOn] : []),
+    ...(anyAllies ? [ping] : []),
   ];
 }
 
@@ -33,11 +37,11 @@ function padCommands({ manage }) {
  * @param {Page} page
  * @param {import("./types.js").State} state
  * @param {import("./orders.js").Orders} orders
- * @param {{cursor: import("./cursor.js").Cursor, changed(): void,
+ * @param {{cursor: import("./cursor.js").Cursor, changed(): void, pings: import("./pings.js").Pings,
  *   toolbar: ReturnType<typeof import("./toolbar.js").createToolbar>}} host
  * @returns {PadControls}
  */
-export function padControls(page, state, orders, { cursor, toolbar, changed }) {
+export function padControls(page, state, orders, { cursor, pings, toolbar, changed }) {
   /** The tool that waits for a side. Until it has one, the stick points and the cursor stays. */
   let aiming = "";
 
@@ -86,6 +90,7 @@ export function padControls(page, state, orders, { cursor, toolbar, changed }) {
     zoom_out: toolbar.shortcuts["-"],
     zoom_in: toolbar.shortcuts["+"],
     home: () => cursor.jumpTo(homeOf(state)),
+    ping: (cell, held) => (held.has("lay") ? cursor.jumpTo(pings.latest()) : pings.send(cell)),
     keep_on() {
       state.keepOn = !state.keepOn;
       changed();
@@ -103,5 +108,11 @@ export function padControls(page, state, orders, { cursor, toolbar, changed }) {
     else commands[command]?.(cell, held);
   }
 
-  return { commands: padCommands(state.options), stepMs: STEP_MS, press: (_, it) => obey(it) };
+  /** @param {number[]} seats */
+  function seated(seats) {
+    const tip = gettext("With a gamepad, press Chain on your troops, lead on, and press it again.");
+    if (seats.length && state.canOrder) page.hint("pad", tip);
+  }
+
+  return { commands: padCommands(state), stepMs: STEP_MS, press: (_, it) => obey(it), seated };
 }

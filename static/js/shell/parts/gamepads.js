@@ -1,151 +1,68 @@
-/** Gamepads, for a game that offers `pad`: seats them, passes their presses on, and lists their buttons. */
+/** Gamepads on the match page: joining, getting ready, pausing and playing again. */
 
-import { Bindings } from "../../pads/bindings.js";
-import { createLegend } from "../../pads/legend.js";
-import { getReady, join, pauseIfAlone, pressStart } from "../../pads/match-buttons.js";
-import { Repeats } from "../../pads/repeat.js";
-import { PadSeating } from "../../pads/seating.js";
-import { STEPS } from "../../pads/steps.js";
-import { watchPads } from "../../pads/watch.js";
-import { el } from "../../site/dom.js";
+import { playByPad, START } from "../../pads/play.js";
 import { gettext } from "../../site/i18n.js";
-import { keepScreenAwake } from "../../site/screen-awake.js";
 import { toast } from "../../site/toast.js";
-import { play } from "../sound.js";
-import { isOver } from "../wording.js";
+import { isOver, seatNumbers } from "../wording.js";
+import { addTab } from "./tabs.js";
 
-/** @import { Command, Input, Pad, PadState } from "../../pads/types.js" */
+/** @import { Shell } from "../shell.js" */
 
-const NEXT_SEAT = "next_seat";
-const START = "start";
+/** The main button that a part of the page offers, if any. @param {Shell} shell @param {string} slot */
+function mainButton(shell, slot) {
+  const buttons = [...shell.slot(slot).querySelectorAll(".button.primary")];
+  const main = buttons.find((button) => !button.closest("[hidden]"));
+  return main instanceof HTMLElement ? main : undefined;
+}
+
+/** @param {Shell} shell @param {"pause" | "resume"} what */
+function offer(shell, what) {
+  const { match, seats } = shell.present;
+  const seat = seats.find((held) => match.allowed[held]?.includes(what));
+  if (seat !== undefined) shell.act({ type: "offer", what }, { seat });
+}
+
+/** Pauses, unless that would keep a person at another screen waiting. @param {Shell} shell */
+function pauseIfAlone(shell) {
+  const { match, seats } = shell.present;
+  const alone = seatNumbers(match).every((seat) => match.seats[seat].bot || seats.includes(seat));
+  if (alone) offer(shell, "pause");
+}
+
+/** @param {Shell} shell @param {string} command @param {string} startName */
+function obey(shell, command, startName) {
+  const { match, seats } = shell.present;
+  const readyOrLive = mainButton(shell, "status");
+  // Ready speaks for every seat at this screen, so one person's second press must not give it.
+  if (readyOrLive && match.unready && seats.length > 1 && command !== START) {
+    toast(gettext("Press %(button)s when everyone has a seat.", { button: startName }));
+  } else if (readyOrLive) readyOrLive.click();
+  else if (command !== START) return false;
+  else if (isOver(match)) mainButton(shell, "result")?.click();
+  else offer(shell, match.paused ? "resume" : "pause");
+  return true;
+}
 
 /**
- * @param {import("../shell.js").Shell} shell
- * @param {PadState[]} early Pads as they were when they appeared, before this part was fetched.
+ * @param {Shell} shell
+ * @param {import("../../pads/types.js").PadState[]} early Pads that appeared before this was fetched.
  */
-export async function gamepads(shell, early) {
-  const href = new URL("../../../css/gamepads.css", import.meta.url).href;
-  document.head.append(el("link", { rel: "stylesheet", href }));
-  let { ui } = shell;
-  let controls = await ui.pad?.();
-  const seating = new PadSeating();
-  const repeats = new Repeats();
-  const legend = createLegend(shell, changeButtons);
-  /** @type {WeakMap<Pad, Bindings>} */
-  const bindings = new WeakMap();
-  /** @type {((pad: Pad, input: Input) => void) | undefined} */
-  let tellDialog;
-  const sideOf = (/** @type {number} */ seat) => shell.present.match.seats[seat].side;
-  const inDialog = () => document.querySelector("dialog[open]") !== null;
+export function gamepads(shell, early) {
+  /** @type {ReturnType<typeof addTab> | undefined} */
+  let tab;
+  const arranged = shell.present.match.tournament || shell.root.dataset.room;
 
-  /** @returns {Command[]} */
-  function commands() {
-    const start = { name: START, label: gettext("Pause"), inputs: ["b9"] };
-    const next = { name: NEXT_SEAT, label: gettext("Next seat"), inputs: ["b8"] };
-    const shared = shell.present.seats.length > 1;
-    return [...(controls?.commands ?? []), start, ...(shared ? [next] : [])];
-  }
-
-  /** @param {Pad} pad */
-  function bindingsOf(pad) {
-    const own = bindings.get(pad) ?? new Bindings(shell.present.match.game, pad, commands());
-    bindings.set(pad, own);
-    return own;
-  }
-
-  function players() {
-    const seated = [...seating.pads].sort(([one], [other]) => one - other);
-    return seated.map(([seat, pad]) => ({ seat, pad, bindings: bindingsOf(pad) }));
-  }
-
-  function render() {
-    const { match, seats } = shell.present;
-    const playing = !isOver(match);
-    const inviting = "getGamepads" in navigator && seats.length > Math.max(seating.pads.size, 1);
-    legend.show(players(), playing && inviting);
-    controls?.seated?.([...seating.pads.keys()]);
-    // The system does not count a pad's input as use, and would start its screen saver.
-    keepScreenAwake(playing && seating.pads.size > 0);
-  }
-
-  async function changeButtons() {
-    pauseIfAlone(shell);
-    const { openButtonDialog } = await import("../../pads/dialog.js");
-    if (!seating.pads.size || tellDialog) return;
-    tellDialog = openButtonDialog(shell, players(), () => {
-      tellDialog = undefined;
-      render();
-    });
-  }
-
-  /** @param {number | undefined} seat */
-  function tellSeated(seat) {
-    if (seat === undefined) return;
-    toast(gettext("This gamepad plays %(side)s.", { side: sideOf(seat) }));
-    play("select");
-    render();
-    legend.select();
-  }
-
-  /** @param {Pad} pad @param {string} command @param {boolean} repeat */
-  function pressInGame(pad, command, repeat) {
-    const [seat, held] = [seating.seatOf(pad), bindingsOf(pad).heldCommands(pad)];
-    if (seat === undefined || !shell.frame.interactive) return;
-    controls?.press(seat, { command, repeat, held });
-  }
-
-  /** @param {Pad} pad @param {string} command @param {number} now */
-  function obey(pad, command, now) {
-    if (command in STEPS) {
-      if (repeats.start(pad, command, now)) pressInGame(pad, command, false);
-    } else if (command === NEXT_SEAT) tellSeated(seating.moveOn(pad, shell.present.seats));
-    else if (getReady(shell)) return;
-    else if (command === START) pressStart(shell);
-    else pressInGame(pad, command, false);
-  }
-
-  /** The press that takes a seat does nothing else. @param {Pad} pad @param {Input} input @param {number} now */
-  function pressed(pad, input, now) {
-    const { seats } = shell.present;
-    seating.hear(pad, now);
-    if (inDialog()) tellDialog?.(pad, input);
-    else if (seating.seatOf(pad) !== undefined) {
-      const command = bindingsOf(pad).commandOf(input);
-      if (command) obey(pad, command, now);
-    } else if (input.startsWith("b")) {
-      if (seats.length) tellSeated(seating.take(pad, seats, now));
-      else join(shell);
-    }
-  }
-
-  /** @param {Pad} pad */
-  function gone(pad) {
-    const seat = seating.unplug(pad);
-    if (seat === undefined) return;
-    toast(gettext("The gamepad of %(side)s is disconnected.", { side: sideOf(seat) }));
-    render();
-  }
-
-  /** @param {number} now */
-  function polled(now) {
-    /** @param {Pad} pad @param {string} command */
-    const isHeld = (pad, command) =>
-      seating.seatOf(pad) !== undefined &&
-      bindingsOf(pad).heldCommands(pad).has(command) &&
-      !inDialog();
-    for (const { pad, command } of repeats.due(now, controls?.stepMs ?? 0, isHeld)) {
-      pressInGame(pad, command, true);
-    }
-  }
-
-  shell.on("facts", async () => {
-    if (ui !== shell.ui) {
-      ui = shell.ui; // The game was mounted anew.
-      controls = await ui.pad?.();
-    }
-    seating.keepOnly(shell.present.seats);
-    render();
-  });
-  render();
-  watchPads({ pressed, gone, polled }, early);
+  /** @type {import("../../pads/types.js").PadPage} */
+  const page = {
+    startLabel: arranged ? gettext("Ready, pause, go back") : gettext("Ready, pause, rematch"),
+    showLegend(legend, select) {
+      tab ??= addTab(shell, "pads", gettext("Pads"));
+      if (!legend.isConnected) tab.panel.append(legend);
+      if (select) tab.tab.click();
+    },
+    join: () => mainButton(shell, "seats")?.click(),
+    obey: (command, startName) => obey(shell, command, startName),
+    pause: () => pauseIfAlone(shell),
+  };
+  return playByPad(shell, page, early);
 }
