@@ -15,7 +15,7 @@ const TOGETHER = [
   ["KeyR", "KeyF", "KeyD", "KeyG", "KeyQ", "KeyA"],
   [...ARROWS, "KeyP", "BracketLeft"],
   ["KeyI", "KeyK", "KeyJ", "KeyL", "KeyN", "KeyM"],
-  ["Numpad8", "Numpad5", "Numpad4", "Numpad6", "Numpad0", "Numpad7"],
+  ["Digit6", "KeyY", "KeyT", "KeyU", "Digit9", "Digit0"],
 ];
 /** @type {Record<string, string>} */
 const NAMES = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", BracketLeft: "[" };
@@ -25,7 +25,7 @@ export function keyOf({ code, key = "" }) {
   const printed = key.trim().length === 1 && !code.startsWith("Numpad") && key.toUpperCase();
   return {
     code,
-    name: printed || (NAMES[code] ?? code.replace(/^Key/, "").replace("Numpad", "Num ")),
+    name: printed || (NAMES[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ")),
   };
 }
 
