@@ -218,3 +218,12 @@ def test_rampart_fits_a_phone_alone_and_among_three_and_who_is_out_gets_no_tip(s
     gold.reads("You are out")
     expect(phone.locator(TIP)).to_be_hidden()
     rival.play({"type": "resign"})
+
+
+def test_the_end_of_two_against_two_fits_a_phone(server, phone):
+    blue = Player(phone, server, create(phone, server, {}, preset="teams"))
+    red, _, violet = (join(blue, server) for _ in range(3))
+    blue.waits_for("Choose a castle")
+    for side in (red, violet):
+        side.play({"type": "resign"})
+    fits(blue, ".ending", ".player", "[data-slot=viewpoint]")

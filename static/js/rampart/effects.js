@@ -142,7 +142,7 @@ const REACTIONS = {
   swept: (state, { tiles }) => addEffect(state, { kind: "swept", tiles }),
 
   settled(state, { seat, castles, points }) {
-    showHeadline(state, seat, castles ? `+${points}` : "A life is lost");
+    showHeadline(state, seat, castles ? `+${points}` : gettext("Life lost"));
     if (!castles && state.hands.has(seat) && !state.frame.match.result) play("lose");
   },
 
