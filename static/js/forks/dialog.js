@@ -2,6 +2,7 @@
 
 import { clockPicker } from "../lobby/clock.js";
 import { chips, field, humanise, setOptions } from "../lobby/fields.js";
+import { formDialog } from "../lobby/form-dialog.js";
 import { preferredLevel, rememberChoices } from "../lobby/new-match.js";
 import { el } from "../site/dom.js";
 import { api } from "../site/http.js";
@@ -71,7 +72,6 @@ function openDialog(game, { route, start, sides, seat = 0, title }) {
   const side = setOptions(el("select", { name: "side" }), named, String(seat));
   const sideField = field(gettext("Your side"), side);
   const clock = game.realtime ? null : clockPicker(false);
-  const problem = el("p", { class: "problem", role: "alert" });
   const submit = el("button", { class: "button primary", autofocus: true });
   const kind = () => (sides.length > 1 ? opponent.value() : "alone");
 
@@ -82,59 +82,30 @@ function openDialog(game, { route, start, sides, seat = 0, title }) {
     submit.textContent = kind() === "friend" ? gettext("Create match") : gettext("Start match");
   }
 
-  /** @param {SubmitEvent} event */
-  async function create(event) {
-    event.preventDefault();
-    if (submit.disabled) return;
-    submit.disabled = true;
-    try {
-      const { id } = await api("POST", route, {
-        ...start,
-        seat: sideField.hidden ? undefined : Number(side.value),
-        bot: kind() === "computer" ? level.value() : undefined,
-        shared_screen: kind() === "screen",
-        clock: clock?.value(),
-        ready: game.realtime,
-      });
-      rememberChoices(game, { level: level.value() });
-      // The Back button may bring this page back as it was left.
-      addEventListener("pagehide", () => dialog.close(), { once: true });
-      location.assign(`/matches/${id}`);
-    } catch (error) {
-      problem.textContent = /** @type {Error} */ (error).message;
-      submit.disabled = false;
-      submit.focus();
-    }
+  async function create() {
+    const { id } = await api("POST", route, {
+      ...start,
+      seat: sideField.hidden ? undefined : Number(side.value),
+      bot: kind() === "computer" ? level.value() : undefined,
+      shared_screen: kind() === "screen",
+      clock: clock?.value(),
+      ready: game.realtime,
+    });
+    rememberChoices(game, { level: level.value() });
+    location.assign(`/matches/${id}`);
   }
 
-  const close = { class: "close", "aria-label": gettext("Close"), onclick: () => dialog.close() };
-  const dialog = el(
-    "dialog",
-    { class: "create play-on", "aria-labelledby": "play-on-title", closedby: "any" },
-    el(
-      "header",
-      null,
-      el("h2", { id: "play-on-title" }, title ?? gettext("Play on from here")),
-      el("button", close, "×"),
-    ),
-    el(
-      "form",
-      { onsubmit: create },
-      el(
-        "div",
-        { class: "create-choices" },
-        opponent.node,
-        level.node,
-        el("div", { class: "field-row" }, sideField, clock?.menu),
-        clock?.custom,
-        el("p", { class: "hint" }, gettext("It is not rated, and counts in nobody’s results.")),
-      ),
-      el("footer", null, problem, submit),
-    ),
-  );
-  dialog.addEventListener("close", () => dialog.remove());
+  const { dialog, open } = formDialog(submit, create, "play-on");
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   showFields();
-  document.body.append(dialog);
-  dialog.showModal();
+  open({
+    title: title ?? gettext("Play on from here"),
+    fields: [
+      opponent.node,
+      level.node,
+      el("div", { class: "field-row" }, sideField, clock?.menu),
+      clock?.custom,
+      el("p", { class: "hint" }, gettext("It is not rated, and counts in nobody’s results.")),
+    ],
+  });
 }

@@ -5,6 +5,7 @@ import { getPref, setPref } from "../site/prefs.js";
 import { clockPicker } from "./clock.js";
 import { games, offered } from "./feed.js";
 import { chips, field, setOptions } from "./fields.js";
+import { formDialog } from "./form-dialog.js";
 import { openMatch } from "./new-match.js";
 
 /** @import { Game, Person } from "./types.js" */
@@ -49,7 +50,6 @@ export function openChallengeDialog(whom) {
     terms = chooseGame();
   });
   const fields = el("div", { class: "terms" });
-  const problem = el("p", { class: "problem", role: "alert" });
   const submit = el("button", { class: "button primary", autofocus: !!whom }, "Send challenge");
   let terms = chooseGame();
 
@@ -59,49 +59,14 @@ export function openChallengeDialog(whom) {
     return made;
   }
 
-  /** @param {SubmitEvent} event */
-  async function send(event) {
-    event.preventDefault();
-    submit.disabled = true;
-    try {
-      const challenge = { to: name.value, seat: "random", spectators: "fair", ...terms.value() };
-      setPref("lobby.challenge", game.value());
-      await openMatch("challenges", terms.game, challenge);
-    } catch (error) {
-      problem.textContent = /** @type {Error} */ (error).message;
-      submit.disabled = false;
-      submit.focus();
-    }
+  async function send() {
+    const challenge = { to: name.value, seat: "random", spectators: "fair", ...terms.value() };
+    setPref("lobby.challenge", game.value());
+    await openMatch("challenges", terms.game, challenge);
   }
 
-  const dialog = el(
-    "dialog",
-    { class: "create challenge", "aria-labelledby": "challenge-title", closedby: "any" },
-    el(
-      "header",
-      null,
-      el(
-        "h2",
-        { id: "challenge-title" },
-        "Challenge ",
-        el("bdi", null, listed?.name ?? "a player"),
-      ),
-      el("button", { class: "close", "aria-label": "Close", onclick: () => dialog.close() }, "×"),
-    ),
-    el(
-      "form",
-      { onsubmit: send },
-      el(
-        "div",
-        { class: "create-choices" },
-        !listed && field("Account name", name),
-        game.node,
-        fields,
-      ),
-      el("footer", null, problem, submit),
-    ),
-  );
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+  formDialog(submit, send, "challenge").open({
+    title: ["Challenge ", el("bdi", null, listed?.name ?? "a player")],
+    fields: [!listed && field("Account name", name), game.node, fields],
+  });
 }

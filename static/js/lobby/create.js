@@ -5,6 +5,7 @@ import { api } from "../site/http.js";
 import { gettext } from "../site/i18n.js";
 import { clockPicker } from "./clock.js";
 import { chips, field, humanise, setOptions } from "./fields.js";
+import { formDialog } from "./form-dialog.js";
 import { house } from "./house.js";
 import { houseSaver } from "./house-saver.js";
 import { mapPicture } from "./map-picture.js";
@@ -63,8 +64,8 @@ export function openCreateDialog(game, saved, map) {
     gettext("In a rated match the site chooses your side: the one that you have had least."),
   );
   const registered = document.querySelector(".lobby[data-account]") !== null;
-  const problem = el("p", { class: "problem", role: "alert" });
   const submit = el("button", { class: "button primary", autofocus: true });
+  const { dialog, problem, open, close } = formDialog(submit, create);
   let sidesAsked = 0;
 
   function optionsChanged() {
@@ -127,81 +128,51 @@ export function openCreateDialog(game, saved, map) {
     }
   }
 
-  /** @param {SubmitEvent} event */
-  async function create(event) {
-    event.preventDefault();
-    if (submit.disabled) return;
-    submit.disabled = true;
+  async function create() {
     const kind = opponentKind();
-    try {
-      const { id, seat } = await api("POST", "matches", {
-        ...pageTerms(game),
-        ...(await (picture ?? options).choice()),
-        clock: clock?.value(),
-        spectators: spectators.value,
-        seat: side.value === RANDOM_SIDE.value ? side.value : Number(side.value),
-        listed: kind !== "link" && kind !== "screen",
-        bot: kind === "computer" ? level.value() : undefined,
-        rated: rated.checked && !ratedField.hidden,
-        shared_screen: kind === "screen",
-      });
-      // The match exists by now. Any seat left open by a failure can be filled on its page.
-      if (computerCount()) await seatComputers(id, seat).catch(() => {});
-      rememberChoices(game, { preset: preset.value(), level: level.value() });
-      location.assign(`/matches/${id}`);
-    } catch (error) {
-      problem.textContent = /** @type {Error} */ (error).message;
-      submit.disabled = false;
-      submit.focus();
-    }
+    const { id, seat } = await api("POST", "matches", {
+      ...pageTerms(game),
+      ...(await (picture ?? options).choice()),
+      clock: clock?.value(),
+      spectators: spectators.value,
+      seat: side.value === RANDOM_SIDE.value ? side.value : Number(side.value),
+      listed: kind !== "link" && kind !== "screen",
+      bot: kind === "computer" ? level.value() : undefined,
+      rated: rated.checked && !ratedField.hidden,
+      shared_screen: kind === "screen",
+    });
+    // The match exists by now. Any seat left open by a failure can be filled on its page.
+    if (computerCount()) await seatComputers(id, seat).catch(() => {});
+    rememberChoices(game, { preset: preset.value(), level: level.value() });
+    location.assign(`/matches/${id}`);
   }
 
   const houseTerms = () => ({ game: game.name, ...options.choice(), clock: clock?.value() });
-  const close = () => dialog.close();
-  const dialog = el(
-    "dialog",
-    { class: "create", "aria-labelledby": "create-title", closedby: "any" },
-    el(
-      "header",
-      null,
-      el("img", { src: game.cover, alt: "", width: 112, height: 63 }),
-      el("h2", { id: "create-title" }, saved?.name ?? `Play ${game.title}`),
-      el("button", { class: "close", "aria-label": "Close", onclick: close }, "×"),
-    ),
-    el(
-      "form",
-      { onsubmit: create },
-      el(
-        "div",
-        { class: "create-choices" },
-        preset.node,
-        picture?.node,
-        options.prominent,
-        opponent.node,
-        level.node,
-        el(
-          "div",
-          { class: "field-row" },
-          sideField,
-          computersField,
-          clock?.menu,
-          field("Spectators", spectators),
-        ),
-        clock?.custom,
-        ratedField,
-        ratedSide,
-        options.node,
-        house.editable && houseSaver(houseTerms, close),
-      ),
-      el("footer", null, problem, submit),
-    ),
-  );
-  dialog.addEventListener("close", () => {
-    picture?.destroy();
-    dialog.remove();
-  });
+  dialog.addEventListener("close", () => picture?.destroy());
   updateOpponentFields();
   listSides();
-  document.body.append(dialog);
-  dialog.showModal();
+  open({
+    title: saved?.name ?? `Play ${game.title}`,
+    cover: el("img", { src: game.cover, alt: "", width: 112, height: 63 }),
+    fields: [
+      preset.node,
+      picture?.node,
+      options.prominent,
+      opponent.node,
+      level.node,
+      el(
+        "div",
+        { class: "field-row" },
+        sideField,
+        computersField,
+        clock?.menu,
+        field("Spectators", spectators),
+      ),
+      clock?.custom,
+      ratedField,
+      ratedSide,
+      options.node,
+      house.editable && houseSaver(houseTerms, close),
+    ],
+  });
 }

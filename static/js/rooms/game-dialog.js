@@ -2,6 +2,7 @@
 
 import { clockPicker } from "../lobby/clock.js";
 import { chips } from "../lobby/fields.js";
+import { formDialog } from "../lobby/form-dialog.js";
 import { mapPicture } from "../lobby/map-picture.js";
 import { optionsEditor } from "../lobby/options.js";
 import { el } from "../site/dom.js";
@@ -45,9 +46,8 @@ export function openGameDialog(next) {
   const titles = page.games.map(({ name, title }) => ({ value: name, title }));
   const games = chips(gettext("Game"), titles, next?.game ?? "", editGame);
   const cover = el("img", { alt: "", width: 112, height: 63 });
-  const choices = el("div", { class: "create-choices" }, games.node);
-  const problem = el("p", { class: "problem", role: "alert" });
   const submit = el("button", { class: "button primary", autofocus: true }, gettext("Choose"));
+  const { dialog, problem, open, close } = formDialog(submit, choose);
   /** @type {ReturnType<typeof termsEditor>} */
   let editor;
 
@@ -59,41 +59,15 @@ export function openGameDialog(next) {
     cover.src = game.cover;
     problem.textContent = "";
     while (games.node.nextSibling) games.node.nextSibling.remove();
-    choices.append(...editor.nodes);
+    games.node.after(...editor.nodes);
   }
 
-  /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    submit.disabled = true;
-    try {
-      await post("game", await editor.value());
-      close();
-    } catch (error) {
-      problem.textContent = /** @type {Error} */ (error).message;
-      submit.disabled = false;
-      submit.focus();
-    }
+  async function choose() {
+    await post("game", await editor.value());
+    close();
   }
 
-  const close = () => dialog.close();
-  const dialog = el(
-    "dialog",
-    { class: "create", "aria-labelledby": "create-title", closedby: "any" },
-    el(
-      "header",
-      null,
-      cover,
-      el("h2", { id: "create-title" }, gettext("The next game")),
-      el("button", { class: "close", "aria-label": gettext("Close"), onclick: close }, "×"),
-    ),
-    el("form", { onsubmit }, choices, el("footer", null, problem, submit)),
-  );
-  dialog.addEventListener("close", () => {
-    editor.destroy();
-    dialog.remove();
-  });
+  dialog.addEventListener("close", () => editor.destroy());
+  open({ title: gettext("The next game"), cover, fields: [games.node] });
   editGame(games.value());
-  document.body.append(dialog);
-  dialog.showModal();
 }
