@@ -47,6 +47,7 @@ ROUTES = {
     "POST matches/{playing}/chat": ({"text": "Hi"}, {**NOBODY, "stranger": 403}),
     "GET matches/{playing}/ratings": (None, {}),
     "GET account": (None, NOBODY),
+    "POST account": ({"name": "Ann"}, {**NOBODY, "stranger": 403}),
     "GET players/{account}": (None, {}),
     "GET leaderboard/{name}": (None, {}),
     "GET history": (None, {}),

@@ -1,13 +1,15 @@
-"""Nim, for a server that is to have a bug: once it is loaded, answering a ping raises."""
+"""Nim, for a server that is to have a bug: once a match has begun, answering a ping raises."""
 
-from games.sockets.consumer import JsonConsumer
-from tests.support.toy_games import Nim
-
-__all__ = ["Nim"]
+from tests.support import toy_games
 
 
 def _raise(consumer, ping):
     raise ZeroDivisionError("a broken handler")
 
 
-JsonConsumer.answer_ping = _raise
+class Nim(toy_games.Nim):
+    def start(self, options, seed):
+        from games.sockets.consumer import JsonConsumer  # Games load before Django is set up.
+
+        JsonConsumer.answer_ping = _raise
+        return super().start(options, seed)

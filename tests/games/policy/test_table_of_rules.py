@@ -11,7 +11,7 @@ from games import matches
 from games.engine import Refused
 from games.hosting.commands import Wake
 from games.hosting.lost_time import TAKEOVER_MS
-from games.matches import NewMatch
+from games.matches import NewMatch, creation
 from games.storage import replays
 from games.storage.restore import read_match
 from tests.support.matches import ADD, offer
@@ -82,6 +82,7 @@ class MatchModel:
             (12 * awaited, lambda: self.get_ready(seat, as_program=rng.random() < 0.3)),
             (12 * awaited, self.start_play),
             (4 * awaited, lambda: self.wait(READY_SECONDS)),
+            (4 * awaited, lambda: self.be_ready_and_wait(seat)),
             (8, lambda: self.move(seat)),
             (3, lambda: self.come_or_go(seat)),
             (4, lambda: self.wait(rng.choice([1, 1, 1, 3, 7, 7, 30]))),
@@ -138,6 +139,10 @@ class MatchModel:
         else:
             self.tabs[seat].play({"type": "ready"})
         self.unready.discard(seat)
+
+    def be_ready_and_wait(self, seat):
+        self.get_ready(seat, as_program=False)
+        self.wait(READY_SECONDS)
 
     def start_play(self):
         for seat in (0, 1):
@@ -305,9 +310,11 @@ CASES = [(kind, True) for kind in KINDS] + [(k, False) for k in KINDS if "ready"
 
 
 @pytest.mark.parametrize(("kind", "rated"), CASES)
-def test_the_table_holds_whatever_happens(sim, settings, limits, kind, rated):
+def test_the_table_holds_whatever_happens(sim, settings, limits, monkeypatch, kind, rated):
     settings.GAMES = {"nim": f"{__name__}:HiddenNim", "race": f"{__name__}:HiddenRace"}
     limits(**LIMITS)
+    draw = random.Random(0)
+    monkeypatch.setattr(creation, "rated_side", lambda _player, _game, seats: draw.choice(seats))
     seen = set()
     for seed in range(MATCHES):
         MatchModel(sim, kind, rated, seen).run(random.Random(seed))

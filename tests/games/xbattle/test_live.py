@@ -10,8 +10,7 @@ def test_a_match_from_a_file_is_fogged_for_each_viewer_and_replays_through_a_sid
     loaded = httpx.post(
         f"{server.url}/api/v1/games/xbattle/options",
         headers=red.headers,
-        data={"preset": "fog"},
-        files={"file": ("quick.xbo", b"-board 12 -rbases 1 -speed 40 -cell 28")},
+        files={"file": ("quick.xbo", b"-board 12 -rbases 1 -speed 40 -horizon 2 -map -cell 28")},
     ).json()
     assert loaded["ignored"] == ["cell"]
     match_id = red.create("xbattle", options=loaded["options"], bot="easy", spectators="fair")
