@@ -85,7 +85,7 @@ export function check(board, neighbours, zoom, turned) {
   state.camera.zoomBy(zoom, { x: width * 0.43, y: height * 0.56 });
   const at = readCells(state, surface);
   const middles = centroids(at, width, height);
-  const detach = trackGestures(surface, state, {}, () => {});
+  const detach = trackGestures(surface, state, {}, {}, () => {});
   const { left, top } = canvas.getBoundingClientRect();
   const result = { samples: 0, cells: 0, sides: 0, wrong: [] };
 
