@@ -6,7 +6,7 @@ from typing import Any
 
 from games.engine.values import Json
 
-LEVELS = ("random", "beginner", "easy", "medium", "hard")
+LEVELS = ("random", "beginner", "easy", "medium", "hard", "expert")
 """Weakest first. `random` is the baseline for measurements, and is not offered in the lobby."""
 
 

@@ -90,11 +90,14 @@ def reachable(free: int) -> list[int]:
     return at_least
 
 
-def prices(free: int) -> dict[int, int]:
-    """The empty tiles by what it costs to wall them: the fewer shapes fit there, the more."""
-    at_least = reachable(free)
-    open_, tight, snug = free & at_least[7], free & at_least[5], free & at_least[2]
-    return {1: open_, 2: tight ^ open_, 4: snug ^ tight, 8: free ^ snug}
+def prices(free: int, among: int | None = None) -> dict[int, int]:
+    """The empty tiles by what it costs to wall them: the fewer shapes fit there, the more.
+
+    With `among`, those tiles instead, each priced as if it were emptied.
+    """
+    at_least, tiles = reachable(free), free if among is None else among
+    open_, tight, snug = tiles & at_least[7], tiles & at_least[5], tiles & at_least[2]
+    return {1: open_, 2: tight ^ open_, 4: snug ^ tight, 8: tiles ^ snug}
 
 
 def price_of(tiles: int, priced: dict[int, int]) -> int:

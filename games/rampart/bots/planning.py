@@ -32,22 +32,22 @@ class Plan(NamedTuple):
 def make_plan(board: Board, skill: Skill, priced: dict[int, int], pieces_left: int) -> Plan | None:
     """The wall that gains most for its cost. One that may not be finished counts for less."""
     budget = max(1.0, pieces_left * skill.wall_per_piece)
-    held = _ground_value(board, board.enclosed)
+    held = ground_value(board, board.enclosed)
     best, best_rate = None, 0.0
-    areas = list(dict.fromkeys(_candidate_areas(board, skill)))
+    areas = list(dict.fromkeys(candidate_areas(board, skill)))
     for area in areas[: max(3, round(len(areas) * board.situation.effort))]:
         loop = cheapest_loop(area, board.walls, priced, round(2 * budget) + 8)
         if not loop or not loop.cost:
             continue
         ground = grid.enclosed_by(board.walls | loop.tiles)
         chance = 1 / (1 + (loop.cost / budget) ** 4)
-        rate = (_ground_value(board, ground) - held) * chance / (loop.cost + budget)
+        rate = (ground_value(board, ground) - held) * chance / (loop.cost + budget)
         if rate > best_rate:
             best, best_rate = Plan(loop.tiles, ground), rate
     return best
 
 
-def _ground_value(board: Board, ground: int) -> int:
+def ground_value(board: Board, ground: int) -> int:
     castles = [number for number, castle in board.castles.items() if tiles_of(castle) & ground]
     cannons = sum(bool(tiles_of(cannon) & ground) for cannon in board.cannons)
     sites = grid.block_corners(ground & board.free).bit_count()
@@ -59,15 +59,15 @@ def _ground_value(board: Board, ground: int) -> int:
     return points + SURVIVAL * bool(castles) + CANNON * min(cannons, ENOUGH_CANNONS) + ROOM * room
 
 
-def _candidate_areas(board: Board, skill: Skill) -> Iterator[int]:
+def candidate_areas(board: Board, skill: Skill) -> Iterator[int]:
     """Connected patches of ground that would be good to hold, the likeliest first."""
     inland = grid.inland(board.land)
     home = board.view["castles"][str(board.player["home"])]
-    castles = sorted(board.castles.values(), key=lambda castle: _distance(castle, home))
+    castles = sorted(board.castles.values(), key=lambda castle: distance(castle, home))
     for castle in castles[: skill.max_castles]:
         guns = [gun for gun in board.cannons if _nearest(castles, gun) is castle]
         alone = tiles_of(castle)
-        with_cannons = grid.union([alone, *(_span(castle, gun) for gun in guns)]) & inland
+        with_cannons = grid.union([alone, *(span(castle, gun) for gun in guns)]) & inland
         roomy = with_cannons | grid.yard(castle["x"], castle["y"])
         for area in (with_cannons, alone, roomy):
             if area & ~board.enclosed & ~board.walls:
@@ -82,7 +82,7 @@ def _extras(board: Board, skill: Skill, home: Json) -> Iterator[int]:
     """What is worth walling in once a life is safe: bonus squares and wrecked castles."""
     for tile in board.bonuses:
         x, y = next(grid.points(tile))
-        if not tile & board.walls and _distance({"x": x, "y": y}, home) <= skill.bonus_reach:
+        if not tile & board.walls and distance({"x": x, "y": y}, home) <= skill.bonus_reach:
             yield tile
     if len(board.castles) < skill.max_castles:
         yield from map(tiles_of, board.wrecked_castles)
@@ -98,17 +98,17 @@ def _expansions(yard: int, inland: int) -> Iterator[int]:
             yield wider
 
 
-def _distance(one: Json, other: Json) -> int:
+def distance(one: Json, other: Json) -> int:
     steps: int = abs(one["x"] - other["x"]) + abs(one["y"] - other["y"])
     return steps
 
 
 def _nearest(castles: list[Json], gun: Json) -> Json | None:
-    castle = min(castles, key=lambda castle: _distance(castle, gun))
-    return castle if _distance(castle, gun) <= NEAR else None
+    castle = min(castles, key=lambda castle: distance(castle, gun))
+    return castle if distance(castle, gun) <= NEAR else None
 
 
-def _span(one: Json, other: Json) -> int:
+def span(one: Json, other: Json) -> int:
     """The smallest rectangle that holds two blocks."""
     left, top = (min(one[axis], other[axis]) for axis in "xy")
     right, bottom = (max(it[axis] + size_of(it) for it in (one, other)) for axis in "xy")

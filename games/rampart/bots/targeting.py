@@ -24,19 +24,19 @@ def pick_target(board: Board, skill: Skill) -> Point | None:
     if "fleet" in board.view:
         target = _fleet_target(board)
     else:
-        target = _threatening_grunt(board, skill) or _enemy_target(board, skill)
+        target = threatening_grunt(board, skill) or _enemy_target(board, skill)
     if target and skill.aim == "random" and board.rng.random() < MISS_SHARE:
         return board.any_of(grid.beside(grid.tile(*target)))
     return target
 
 
-def _incoming(board: Board) -> int:
+def incoming(board: Board) -> int:
     return grid.union(grid.tile(*ball["to"]) for ball in board.view["balls"].values())
 
 
-def _threatening_grunt(board: Board, skill: Skill) -> Point | None:
+def threatening_grunt(board: Board, skill: Skill) -> Point | None:
     """One that is about to wreck a castle or, with a better aim, could soon get into a yard."""
-    grunts = board.grunts & ~_incoming(board)
+    grunts = board.grunts & ~incoming(board)
     if not grunts:
         return None
     threats = grunts & grid.beside(grid.union(map(tiles_of, board.castles.values())))
@@ -46,15 +46,15 @@ def _threatening_grunt(board: Board, skill: Skill) -> Point | None:
 
 
 def _enemy_target(board: Board, skill: Skill) -> Point | None:
-    enemy = Board(board.situation, _rival(board, skill))
-    houses = enemy.houses & ~_incoming(board)
+    enemy = Board(board.situation, pick_rival(board, skill))
+    houses = enemy.houses & ~incoming(board)
     if houses and skill.aim != "random" and board.rng.random() < HOUSE_SHARE:
         return board.any_of(houses)
     return _enemy_wall(board, enemy, skill)
 
 
 def _enemy_wall(board: Board, enemy: Board, skill: Skill) -> Point | None:
-    targeted = _incoming(board) & enemy.walls
+    targeted = incoming(board) & enemy.walls
     walls, free = enemy.walls ^ targeted, enemy.free | targeted
     if not walls:
         return board.any_of(tiles_of(board.rng.choice(enemy.cannons))) if enemy.cannons else None
@@ -72,7 +72,7 @@ def _enemy_wall(board: Board, enemy: Board, skill: Skill) -> Point | None:
     return board.any_of(needed)
 
 
-def _rival(board: Board, skill: Skill) -> int:
+def pick_rival(board: Board, skill: Skill) -> int:
     """The leader among the enemies, or with the aim "random" any of them."""
     scores = {seat: board.view["players"][str(seat)]["score"] for seat in board.enemies()}
     seats = list(scores)
@@ -99,7 +99,7 @@ def _easiest_repair(enemy: Board, yards: int, walls: int, free: int) -> int:
 
 def _fleet_target(board: Board) -> Point | None:
     """The ship that is soonest sunk, landing ships first; but before those, a grunt near a wall."""
-    grunts = board.grunts & ~_incoming(board)
+    grunts = board.grunts & ~incoming(board)
     if close := grunts & grid.grown(grid.grown(board.walls)):
         return board.any_of(close)
     ships = [ship for ship in board.view["ships"].values() if ship["hp"] > _aimed_at(board, ship)]

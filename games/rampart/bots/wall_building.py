@@ -32,7 +32,7 @@ def lay_piece(board: Board, skill: Skill) -> Fit | None:
     options = list(fits(piece, board.buildable, gaps))
     if not options:
         board.situation.memory.pop("plan")
-        return _discard(board, piece, plan)
+        return discard(board, piece, plan)
     board.rng.shuffle(options)  # Or ties would favour one side of the map.
     if board.rng.random() < skill.careless_share:
         return options[0]
@@ -46,21 +46,25 @@ def _current_plan(board: Board, skill: Skill, priced: dict[int, int]) -> Plan | 
     memory, placed = board.situation.memory, board.player["piece"]
     if "plan" in memory and placed < memory["planned_at"] + PIECES_PER_PLAN:
         plan: Plan | None = memory["plan"]
-        if not plan or _is_open(plan, board):
+        if not plan or is_open(plan, board):
             return plan
-    seconds = (board.view["phase"]["ends"] - board.view["tick"]) / TICKS_PER_SECOND
-    pieces_left = int(seconds / (skill.pace * DECISIONS_PER_PLACEMENT)) + 1
-    plan = make_plan(board, skill, priced, pieces_left)
+    plan = make_plan(board, skill, priced, count_pieces_left(board, skill))
     memory.update(plan=plan, planned_at=placed)
     return plan
 
 
-def _is_open(plan: Plan, board: Board) -> bool:
+def count_pieces_left(board: Board, skill: Skill) -> int:
+    """How many pieces there is time for, with the one in hand."""
+    seconds = (board.view["phase"]["ends"] - board.view["tick"]) / TICKS_PER_SECOND
+    return int(seconds / (skill.pace * DECISIONS_PER_PLACEMENT)) + 1
+
+
+def is_open(plan: Plan, board: Board) -> bool:
     blocked = plan.wall & ~(board.walls | board.buildable)
     return not blocked and bool(plan.ground & ~(board.walls | board.enclosed))
 
 
-def _discard(board: Board, piece: str, plan: Plan) -> Fit | None:
+def discard(board: Board, piece: str, plan: Plan) -> Fit | None:
     """A piece cannot be skipped, so one that closes no gap goes where it is least in the way."""
     fort = plan.ground | plan.wall | board.enclosed
     nearby = grid.grown(grid.grown(fort))

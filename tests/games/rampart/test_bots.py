@@ -64,12 +64,13 @@ def test_a_hole_costs_more_the_fewer_shapes_fit_it():
     assert [price_of(grid.tile(x, 0), prices(free)) for x in (0, 2, 6)] == [8, 8, 1]
 
 
+@pytest.mark.parametrize("level", ["hard", "expert"])
 @pytest.mark.parametrize("effort", [1.0, 0.05])
-def test_hard_turns_a_piece_to_close_a_breach(effort):
+def test_the_best_bots_turn_a_piece_to_close_a_breach(level, effort):
     match = Match().go_to("build")
     match.state.set_walls(match.state.walls ^ tiles("##\n.#", "#", x=7, y=1))
     match.holding(BLUE, "corner", 0, 0)
-    match.table.apply(BLUE, decide(match, "hard", effort))
+    match.table.apply(BLUE, decide(match, level, effort))
     assert match.state.held_castles(BLUE) == [0]
 
 
@@ -160,8 +161,38 @@ def test_hard_walls_in_a_wrecked_castle_to_repair_it():
     assert match.state.castles[1].repairs == 1
 
 
-def test_the_best_bot_keeps_to_a_human_pace():
-    _, record = play_match(GAME, GAME.configure(None, {"rounds": 2}), ["hard", "easy"], 1)
+@pytest.mark.parametrize("wrecks", [True, False])
+def test_expert_shoots_at_a_gun_only_where_its_wreck_would_stay(wrecks):
+    match = Match(wrecks=wrecks).go_to("battle")
+    match.state.cannons[damaged := match.cannons(RED)[-1]].hp = 1
+    match.state.touch()
+    situation = Situation(BLUE, {"wrecks": wrecks}, match.table.view(BLUE), [], 0)
+    [shot] = BOTS["expert"].decide(situation)
+    red_walls = match.state.walls & match.players[RED].land
+    wanted = match.state.cannons[damaged].tiles if wrecks else red_walls
+    assert grid.tile(shot["x"], shot["y"]) & wanted
+
+
+def test_expert_wastes_no_ball_on_a_gun_that_those_in_the_air_will_destroy():
+    match = Match().go_to("battle")
+    damaged = match.state.cannons[match.cannons(RED)[-1]]
+    damaged.hp = 1
+    match.table.apply(BLUE, decide(match, "expert"))
+    shot = decide(match, "expert")
+    assert not grid.tile(shot["x"], shot["y"]) & damaged.tiles
+
+
+def test_expert_shoots_an_enemys_walls_in_a_team_match():
+    match = Match("teams").go_to("battle")
+    shots = [decide(match, "expert", seed=seed) for seed in range(8)]
+    targets = grid.union(grid.tile(shot["x"], shot["y"]) for shot in shots)
+    friendly = match.players[BLUE].land | match.players[GOLD].land
+    assert not targets & ~(match.state.walls & ~friendly)
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_the_best_bots_keep_to_a_human_pace(level):
+    _, record = play_match(GAME, GAME.configure(None, {"rounds": 2}), [level, "easy"], 1)
     for kind, least_ticks in (("place", 24), ("fire", 8)):
         ticks = [e.tick for e in record.entries if e.seat == BLUE and e.action["type"] == kind]
         assert min(later - earlier for earlier, later in pairwise(ticks)) >= least_ticks
