@@ -164,7 +164,7 @@ def test_hard_walls_in_a_wrecked_castle_to_repair_it():
 @pytest.mark.parametrize("wrecks", [True, False])
 def test_expert_shoots_at_a_gun_only_where_its_wreck_would_stay(wrecks):
     match = Match(wrecks=wrecks).go_to("battle")
-    match.state.cannons[damaged := match.cannons(RED)[-1]].hp = 1
+    match.state.cannons[damaged := max(match.cannons(RED))].hp = 1
     match.state.touch()
     situation = Situation(BLUE, {"wrecks": wrecks}, match.table.view(BLUE), [], 0)
     [shot] = BOTS["expert"].decide(situation)
@@ -175,7 +175,7 @@ def test_expert_shoots_at_a_gun_only_where_its_wreck_would_stay(wrecks):
 
 def test_expert_wastes_no_ball_on_a_gun_that_those_in_the_air_will_destroy():
     match = Match().go_to("battle")
-    damaged = match.state.cannons[match.cannons(RED)[-1]]
+    damaged = match.state.cannons[max(match.cannons(RED))]
     damaged.hp = 1
     match.table.apply(BLUE, decide(match, "expert"))
     shot = decide(match, "expert")
@@ -206,7 +206,8 @@ def test_easy_keeps_its_lives_through_the_first_rounds():
 
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(BOTS)))
 def test_each_level_beats_the_one_below_from_either_bank(weaker, stronger):
-    options = GAME.configure(None, {"rounds": 5})
+    # The wrecks that `expert` leaves take a whole match to tell.
+    options = GAME.configure(None, {} if stronger == "expert" else {"rounds": 5})
     for seat, bots in enumerate([(stronger, weaker), (weaker, stronger)]):
         assert play_match(GAME, options, bots, seat)[0].outcome.winners == (seat,)
 
