@@ -8,21 +8,17 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
-from games.engine import Situation
 from games.engine.arena import play_match
 from games.engine.records import write_record
-from games.engine.registry import all_games, get_game
-from tests.support.matches import QUICK, Duel, barrage, move
-from tests.support.processes import wait_until
+from games.engine.registry import all_games
+from tests.promises.killed_site import freeze_killed_site
+from tests.promises.play import open_accounts, play_one
+from tests.support.matches import QUICK, Duel, barrage, move, play_first_moves
+from tests.support.processes import ROOT, wait_until
 from tests.support.server import Server
+from tests.support.setups import CLASSIC, MAP
 
 RELEASES = Path(__file__).with_name("releases")
-PASSWORD = "drawbridge-42"
-ACCOUNTS = f"""
-from lobby.models import Player, Token
-for name in ("north", "south"):
-    print(Token.issue(Player.objects.create_user(name, password="{PASSWORD}")))
-"""
 PASSING = ("games_server", "games_visit", "pairing_presence")
 """Tables whose rows a running site adds and removes by itself."""
 
@@ -49,10 +45,8 @@ def freeze_records(folder):
     return ends
 
 
-def play_a_little(server):
+def play_a_little(server, north, south):
     """A match of each game, one of them rated and one unfinished. Returns their players."""
-    tokens = server.manage("shell", "-v", "0", "-c", ACCOUNTS).split()
-    north, south = map(server.client, tokens)
     rated = north.create("cathedral", rated=True)
     south.join(rated)
     sockets = sorted([north.connect(rated), south.connect(rated)], key=lambda each: each.seat)
@@ -77,29 +71,60 @@ def play_a_little(server):
     return players
 
 
-def play_one(socket, name, seed):
-    socket.sync()
-    situation = Situation(socket.seat, socket.match["options"], socket.view, [], seed)
-    for action in get_game(name).bots()["easy"].decide(situation):
-        socket.act(action)
+def use_the_rest(server, north, south, finished):
+    """Stores one of each thing that is not a match. Returns the API paths that show them."""
+    server.manage("site", "name=The Keep", "welcome=Tuesdays at eight")
+    server.manage("invite", "--days", "0", "--url", server.url)
+    north.post("setups", game="stratego", name="Fort", text=CLASSIC)
+    north.post(f"matches/{finished}/notes", path="2", comment="Too far out")
+    saved_map = north.post("maps", game="xbattle", name="Two hills", map=MAP)["id"]
+    record = north.http.get(f"/api/v1/matches/{finished}/record").content
+    upload = north.http.post("/api/v1/imports", files={"file": ("won.json", record)}).json()["id"]
+    wait_until(lambda: north.get(f"imports/{upload}")["imported"])
+    room = north.post("rooms")["id"]
+    south.post(f"rooms/{room}/join")
+    north.post(f"rooms/{room}/chat", text="One more?")
+    event = north.post("tournaments", name="Winter Cup", game="cathedral", format="knockout")["id"]
+    for player in (north, south):
+        player.post(f"tournaments/{event}/join")
+    final = north.post(f"tournaments/{event}/start")["match"]
+    play_first_moves(north.connect(final), south.connect(final))
+    south.connect(final).play({"type": "resign"})
+    wait_until(lambda: north.get(f"tournaments/{event}")["status"] == "finished")
+    return [
+        "setups",
+        "archive",
+        f"matches/{finished}/notes",
+        f"maps/{saved_map}",
+        f"rooms/{room}/chat",
+        f"tournaments/{event}",
+    ]
 
 
 def freeze_site(folder):
     with tempfile.TemporaryDirectory() as scratch:
         server = Server(scratch, **QUICK).start()
         try:
+            north, south = open_accounts(server)
             matches = {}
-            for match_id, client in play_a_little(server).items():
+            for match_id, client in play_a_little(server, north, south).items():
                 socket = client.connect(match_id)
                 seen = {"view": socket.view, "result": socket.match.get("result")}
                 matches[match_id] = {"token": client.token, **seen}
+            paths = use_the_rest(server, north, south, finished=next(iter(matches)))
+            answers = {path: north.get(path) for path in paths}
             server.close_clients()
             server.manage("backup", Path(scratch, "copy"))
         finally:
             server.stop()
         path = Path(scratch, "copy", "siegehall.sqlite3")
         (folder / "siegehall.sqlite3.gz").write_bytes(gzip.compress(path.read_bytes(), mtime=0))
-        return {"matches": matches, "rows": count_rows(path)}
+        return {
+            "matches": matches,
+            "token": north.token,
+            "answers": answers,
+            "rows": count_rows(path),
+        }
 
 
 def main():
@@ -107,6 +132,7 @@ def main():
     folder.mkdir(parents=True)
     expected = {"records": freeze_records(folder), **freeze_site(folder)}
     (folder / "expected.json.gz").write_bytes(gzip.compress(json.dumps(expected).encode(), mtime=0))
+    freeze_killed_site(ROOT)
 
 
 if __name__ == "__main__":

@@ -8,8 +8,16 @@ from contextlib import closing
 import pytest
 
 from games.engine.records import read_record, replay
-from tests.promises.freeze import PASSWORD, RELEASES, count_rows
+from tests.promises.freeze import RELEASES, count_rows
+from tests.promises.play import PASSWORD
 from tests.support.matches import move
+
+AGEING = {
+    "lobby_player": "seen_at",
+    "pairing_notice": "created_at",
+    "rooms_room": "changed_at",
+    "archive_import": "created_at",
+}
 
 
 def unpack(path):
@@ -20,7 +28,17 @@ def cut_to(old, new):
     """`new`, without the keys that it has gained since `old`."""
     if isinstance(old, dict) and isinstance(new, dict):
         return {key: cut_to(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [*map(cut_to, old, new)]
     return new
+
+
+def keep_from_ageing(database):
+    """The site deletes these when they are old, as frozen ones will be."""
+    with closing(sqlite3.connect(database)) as frozen, frozen:
+        tables = {name for (name,) in frozen.execute("SELECT name FROM sqlite_master")}
+        for table in tables & AGEING.keys():
+            frozen.execute(f"UPDATE {table} SET {AGEING[table]} = datetime()")
 
 
 @pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
@@ -40,8 +58,7 @@ def test_a_database_opens_whole_and_its_matches_go_on(release, make_server, tmp_
     folder, expected = release
     database = tmp_path / "siegehall.sqlite3"
     database.write_bytes(unpack(folder / "siegehall.sqlite3.gz"))
-    with closing(sqlite3.connect(database)) as frozen, frozen:
-        frozen.execute("UPDATE lobby_player SET seen_at = datetime()")  # Or its guests would age.
+    keep_from_ageing(database)
     server = make_server(data_dir=tmp_path)
     rows = count_rows(database)
     assert [name for name, count in expected["rows"].items() if rows[name] < count] == []
@@ -56,6 +73,9 @@ def test_a_database_opens_whole_and_its_matches_go_on(release, make_server, tmp_
             assert replay(record).outcome.as_json() == then["result"]
         else:
             socket.play(move("E7-E6"))
+
+    for path, then in expected.get("answers", {}).items():
+        assert cut_to(then, server.client(expected["token"]).get(path)) == then, path
 
     browser = server.client().http
     browser.get("/account/sign-in")

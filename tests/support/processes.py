@@ -41,9 +41,9 @@ def site_env(**env):
     return {**os.environ, "DJANGO_SETTINGS_MODULE": "config.settings", **changes}
 
 
-def run_siegehall(*args, **env):
+def run_siegehall(*args, project=ROOT, **env):
     """Run a command to its end: a CompletedProcess with text `stdout` and `stderr`."""
-    command = [*SIEGEHALL, *map(str, args)]
+    command = [sys.executable, project / "manage.py", *map(str, args)]
     return subprocess.run(
         command, env=site_env(**env), capture_output=True, text=True, timeout=3 * PATIENCE
     )

@@ -45,7 +45,7 @@ class Server(Service):
 
     def manage(self, *args, **env):
         """Run another `siegehall` command on this server's data, and return what it printed."""
-        done = run_siegehall(*args, **{**self.env, **env})
+        done = run_siegehall(*args, project=self.project, **{**self.env, **env})
         assert done.returncode == 0, done.stderr
         return done.stdout
 

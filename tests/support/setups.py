@@ -1,4 +1,4 @@
-"""Typed setups."""
+"""Typed setups, and a map."""
 
 CLASSIC = """\
 2  6 5 2 2 6 2 2 5 2
@@ -12,3 +12,14 @@ BARRAGE = """\
 . . . .  . . . . . .
 F B . .  . . . . . ."""
 """The same as `RED_ARMY`."""
+
+MAP = {
+    "tiling": "square",
+    "width": 3,
+    "height": 3,
+    "wrap": False,
+    "relief": "hills",
+    "levels": [0, -1, 0, 0, -1, 0, 0, 1, 0],
+    "towns": [[0, 100, 100], [2, 100, 100]],
+    "forces": [[0, 0, 1], [2, 1, 1]],
+}

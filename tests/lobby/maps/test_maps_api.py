@@ -8,19 +8,10 @@ from lobby.club.site import change_site
 from lobby.models import Player
 from tests.lobby.api_client import Person
 from tests.lobby.members import account, browser_of
+from tests.support.setups import MAP
 
 pytestmark = pytest.mark.django_db
 
-MAP = {
-    "tiling": "square",
-    "width": 3,
-    "height": 3,
-    "wrap": False,
-    "relief": "hills",
-    "levels": [0, -1, 0, 0, -1, 0, 0, 1, 0],
-    "towns": [[0, 100, 100], [2, 100, 100]],
-    "forces": [[0, 0, 1], [2, 1, 1]],
-}
 GIVEN = {"game": "xbattle", "map": MAP}
 
 
