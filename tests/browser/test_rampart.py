@@ -211,13 +211,13 @@ def test_two_people_share_a_keyboard_with_keys_that_they_have_changed(server, ne
     truth = server.client().connect(match_id)
     both.button("Change keys").click()
     truth.until(lambda _: truth.match.get("paused"))
-    both.button("Blue, act: Q").click()
+    both.button("Blue, Place or fire: Q").click()
     both.press("Control")
     both.reads("The browser needs that key")
     both.press("z")
-    both.button("Red, rotate: [").click()
+    both.button("Red, Rotate: [").click()
     both.press("a")
-    expect(both.button("Blue, rotate: [")).to_be_visible()
+    expect(both.button("Blue, Rotate: [")).to_be_visible()
     assert not Axe().run(page).response["violations"]
     page.mouse.move(0, 0)  # Over the board, it would mark another of Red's castles.
     page.reload()

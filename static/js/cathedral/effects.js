@@ -2,7 +2,8 @@
 
 import { play } from "../shell/sound.js";
 import { reducedMotion } from "../shell/surface.js";
-import { captureText, SIDES, scoreText } from "./words.js";
+import { gettext } from "../site/i18n.js";
+import { captureText, intervalText, SIDES } from "./words.js";
 
 /** @import { Page } from "../shell/types.js" */
 /** @import { PlaceEvent, State } from "./types.js" */
@@ -15,9 +16,9 @@ export function playEvents(page, state) {
   let start = performance.now();
   const news = [];
   for (const event of state.frame.events) {
-    if (event.type === "interval") news.push(`First game over. ${scoreText(event.scores)}`);
+    if (event.type === "interval") news.push(intervalText(event.scores));
     if (event.type === "skip" && state.frame.view.turn === 1 - event.seat && isFirstSkip(page)) {
-      news.push(`${SIDES[event.seat]} has no room and is skipped.`);
+      news.push(gettext("%(side)s has no room and is skipped.", { side: SIDES[event.seat] }));
     }
     if (event.type !== "place") continue;
     const move = /** @type {PlaceEvent} */ (/** @type {unknown} */ (event));
@@ -48,11 +49,12 @@ function animate({ animations }, move, start) {
 export function offerHint(page, { frame: { view }, myTurn }) {
   if (!myTurn || view.fill || view.phase === "interval") return;
   const how = matchMedia("(pointer: coarse)").matches
-    ? "Tap where it should go, then Build."
-    : "R, the wheel or a right click turns it, and a click builds.";
-  if (view.phase === "cathedral") page.hint("cathedral", `The Cathedral is neutral. ${how}`);
-  else if (view.moves < 3) page.hint("build", `Start with a large building. ${how}`);
+    ? gettext("Tap where it should go, then Build.")
+    : gettext("R, the wheel or a right click turns it, and a click builds.");
+  if (view.phase === "cathedral")
+    page.hint("cathedral", `${gettext("The Cathedral is neutral.")} ${how}`);
+  else if (view.moves < 3) page.hint("build", `${gettext("Start with a large building.")} ${how}`);
   else if (view.moves < 5) {
-    page.hint("claim", "Wall off ground to claim it. A lone building inside is captured.");
+    page.hint("claim", gettext("Wall off ground to claim it. A lone building inside is captured."));
   }
 }

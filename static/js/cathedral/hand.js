@@ -1,6 +1,7 @@
 /** What a player does, by whatever means: take up a building, turn it, aim it, and build. */
 
 import { play } from "../shell/sound.js";
+import { gettext } from "../site/i18n.js";
 import { cellOf, middleOf } from "./squares.js";
 import { canPick, ghostOf } from "./state.js";
 import { describeGhost, FACINGS, NAMES } from "./words.js";
@@ -79,7 +80,11 @@ export function createHand(page, state, changed) {
     const ghost = ghostOf(state);
     if (!ghost) {
       if (!state.frame.interactive || state.sent) return;
-      page.toast(state.myTurn ? "Pick a building from your tray first." : "It is not your turn.");
+      page.toast(
+        state.myTurn
+          ? gettext("Pick a building from your tray first.")
+          : gettext("It is not your turn."),
+      );
       return;
     }
     if (ghost.fits) state.sent = ghost;
@@ -101,13 +106,18 @@ export function createHand(page, state, changed) {
     hold({ building, facing, square });
     state.hinted = ghostOf(state)?.squares ?? [];
     changed();
-    page.announce(`Hint: ${NAMES[building]} ${FACINGS[facing]} ${square}. ${describeGhost(state)}`);
+    const move = { building: NAMES[building], facing: FACINGS[facing], square };
+    page.announce(
+      `${gettext("Hint: %(building)s %(facing)s %(square)s.", move)} ${describeGhost(state)}`,
+    );
   }
 
   async function fill() {
     const moves = state.frame.view.fill;
     if (state.myTurn && moves) return act({ type: "fill", moves });
-    page.toast("Filling in is offered on your turn, once no ground is left to win or lose.");
+    page.toast(
+      gettext("Filling in is offered on your turn, once no ground is left to win or lose."),
+    );
     return false;
   }
 

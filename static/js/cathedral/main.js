@@ -2,6 +2,7 @@
 
 import { createSurface } from "../shell/surface.js";
 import { createTextBoard } from "../shell/textboard.js";
+import { gettext } from "../site/i18n.js";
 import { PALETTES } from "./art/palette.js";
 import { createPainter } from "./draw.js";
 import { offerHint, playEvents } from "./effects.js";
@@ -14,7 +15,9 @@ import { cellOf, ROWS } from "./squares.js";
 import { createState, takeFrame } from "./state.js";
 import { describeEvent, describeSquare, endingText, seatLine, statusLine } from "./words.js";
 
-const BOARD_LABEL = "Town. Arrows explore, N takes the next building, R turns it, Enter builds.";
+const BOARD_LABEL = gettext(
+  "Town. Arrows explore, N takes the next building, R turns it, Enter builds.",
+);
 const CENTRE = "E5";
 
 /** @type {import("../shell/types.js").Mount} */

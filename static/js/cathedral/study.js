@@ -16,7 +16,5 @@ export function nameMove({ type, building, square, facing }) {
 /** @param {number} loss */
 export function nameLoss(loss) {
   if (Number.isInteger(loss)) return ngettext("%(count)s square", "%(count)s squares", loss);
-  return gettext("%(fraction)s squares", {
-    fraction: loss.toLocaleString(document.documentElement.lang),
-  });
+  return gettext("%(fraction)s squares", { fraction: loss });
 }

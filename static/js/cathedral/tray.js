@@ -2,10 +2,11 @@
 
 import { setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
+import { gettext, ngettext, pgettext } from "../site/i18n.js";
 import { paintBuilding } from "./art/buildings.js";
 import { boundsOf } from "./squares.js";
 import { canPick, poseOf } from "./state.js";
-import { NAMES, SIDES, squaresText } from "./words.js";
+import { NAMES, SIDES } from "./words.js";
 
 /** @import { Cell, State } from "./types.js" */
 
@@ -50,7 +51,7 @@ export function createTray(state, seat, choose, rotate) {
       class: "cathedral-tray",
       dataset: { seat },
       role: "group",
-      "aria-label": `${SIDES[seat]}’s buildings`,
+      "aria-label": gettext("%(side)s’s buildings", { side: SIDES[seat] }),
     },
     el("p", null, el("strong", null, SIDES[seat]), left),
     el(
@@ -72,8 +73,13 @@ export function createTray(state, seat, choose, rotate) {
 
     const count = view.stock[seat][building] ?? 1;
     const unplaceable = building !== "CA" && count > 0 && !view.fitting[seat].includes(building);
-    const notes = [NAMES[building], squaresText(cells.length), `${count || "none"} left`];
-    button.ariaLabel = button.title = [...notes, ...(unplaceable ? ["no room"] : [])].join(", ");
+    const notes = [
+      NAMES[building],
+      ngettext("%(count)s square", "%(count)s squares", cells.length),
+      count ? pgettext("still in hand", "%(count)s left", { count }) : gettext("none left"),
+      unplaceable && gettext("no room"),
+    ];
+    button.ariaLabel = button.title = notes.filter(Boolean).join(", ");
     button.hidden = building === "CA" && (view.phase === "building" || view.turn !== seat);
     button.disabled = !own || !canPick(state, building);
     button.ariaPressed = own ? String(Boolean(held)) : null;
@@ -82,7 +88,8 @@ export function createTray(state, seat, choose, rotate) {
   }
 
   function show() {
-    setText(left, `${squaresText(state.frame.view.left[seat])} left`);
+    const squares = state.frame.view.left[seat];
+    setText(left, ngettext("%(count)s square left", "%(count)s squares left", squares));
     element.classList.toggle("own", seat === state.seat);
     element.classList.toggle("rival", state.seat === 1 - seat);
     slots.forEach(showSlot);

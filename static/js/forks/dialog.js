@@ -1,12 +1,13 @@
 /** The dialog that starts a match from a position: the opponent, the side and the clock. */
 
 import { clockPicker } from "../lobby/clock.js";
-import { chips, field, humanise, setOptions } from "../lobby/fields.js";
+import { chips, field, setOptions } from "../lobby/fields.js";
 import { formDialog } from "../lobby/form-dialog.js";
 import { preferredLevel, rememberChoices } from "../lobby/new-match.js";
 import { el } from "../site/dom.js";
 import { api } from "../site/http.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
+import { levelName } from "../site/levels.js";
 import { toast } from "../site/toast.js";
 
 /** @import { Game } from "../lobby/types.js" */
@@ -66,8 +67,8 @@ function opponents(game) {
 /** @param {Game} game @param {Start} start */
 function openDialog(game, { route, start, sides, seat = 0, title }) {
   const opponent = chips(gettext("Opponent"), opponents(game), "computer", showFields);
-  const levels = game.bots.map((value) => ({ value, title: humanise(value) }));
-  const level = chips(gettext("Level"), levels, preferredLevel(game), () => {});
+  const levels = game.bots.map((value) => ({ value, title: levelName(value) }));
+  const level = chips(pgettext("of the computer", "Level"), levels, preferredLevel(game), () => {});
   const named = sides.map((name, number) => ({ value: String(number), title: name }));
   const side = setOptions(el("select", { name: "side" }), named, String(seat));
   const sideField = field(gettext("Your side"), side);

@@ -1,9 +1,9 @@
 // The buttons on each game's card.
 
 import { gettext } from "../site/i18n.js";
+import { levelName } from "../site/levels.js";
 import { toast } from "../site/toast.js";
 import { openCreateDialog } from "./create.js";
-import { humanise } from "./fields.js";
 import { inviteFriend, openMatch, playComputer, preferredLevel } from "./new-match.js";
 
 /** @import { Game } from "./types.js" */
@@ -22,7 +22,7 @@ export function bindCard(game) {
   card.querySelector(".picture")?.addEventListener("click", () => openCreateDialog(game));
   card
     .querySelector(".level")
-    ?.append(gettext("Level: %(level)s", { level: humanise(preferredLevel(game)) }));
+    ?.append(gettext("Level: %(level)s", { level: levelName(preferredLevel(game)) }));
   for (const button of card.querySelectorAll("button")) {
     button.addEventListener("click", async () => {
       const opening = WAYS[button.dataset.way ?? ""](game);

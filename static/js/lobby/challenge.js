@@ -1,6 +1,7 @@
 // The dialog that challenges a named player or bot account.
 
-import { el } from "../site/dom.js";
+import { el, withNodes } from "../site/dom.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { getPref, setPref } from "../site/prefs.js";
 import { clockPicker } from "./clock.js";
 import { games, offered } from "./feed.js";
@@ -17,10 +18,14 @@ function settingsFor(game, canRate) {
   const preset = setOptions(el("select", { name: "preset" }), presets);
   const clock = game.realtime ? null : clockPicker(game.has_setup);
   const stakes = setOptions(el("select", { name: "stakes" }), [
-    { value: "", title: "Casual" },
-    { value: "rated", title: "Rated" },
+    { value: "", title: gettext("Casual") },
+    { value: "rated", title: gettext("Rated") },
   ]);
-  const menus = [field("Rules", preset), clock?.menu, canRate && field("Stakes", stakes)];
+  const menus = [
+    field(gettext("Rules"), preset),
+    clock?.menu,
+    canRate && field(pgettext("rated or casual", "Stakes"), stakes),
+  ];
   return {
     game,
     nodes: [el("div", { class: "field-row" }, menus), clock?.custom ?? ""],
@@ -46,11 +51,15 @@ export function openChallengeDialog(whom) {
     autofocus: !whom,
   });
   const titles = offered.map(({ name, title }) => ({ value: name, title }));
-  const game = chips("Game", titles, getPref("lobby.challenge", ""), () => {
+  const game = chips(gettext("Game"), titles, getPref("lobby.challenge", ""), () => {
     terms = chooseGame();
   });
   const fields = el("div", { class: "terms" });
-  const submit = el("button", { class: "button primary", autofocus: !!whom }, "Send challenge");
+  const submit = el(
+    "button",
+    { class: "button primary", autofocus: !!whom },
+    gettext("Send challenge"),
+  );
   let terms = chooseGame();
 
   function chooseGame() {
@@ -66,7 +75,9 @@ export function openChallengeDialog(whom) {
   }
 
   formDialog(submit, send, "challenge").open({
-    title: ["Challenge ", el("bdi", null, listed?.name ?? "a player")],
-    fields: [!listed && field("Account name", name), game.node, fields],
+    title: listed
+      ? withNodes(gettext("Challenge %(name)s"), { name: el("bdi", null, listed.name) })
+      : gettext("Challenge a player"),
+    fields: [!listed && field(gettext("Account name"), name), game.node, fields],
   });
 }

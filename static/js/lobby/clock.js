@@ -40,7 +40,7 @@ export function clockPicker(hasSetup, first) {
   const custom = el(
     "fieldset",
     { class: "field-row", hidden: true, disabled: true },
-    field("Minutes each", base),
+    field(gettext("Minutes each"), base),
     field(gettext("Seconds a move"), increment),
     field(gettext("Given as"), kind),
     hasSetup && field(gettext("Setup minutes"), setup),
@@ -62,9 +62,9 @@ export function clockPicker(hasSetup, first) {
       all.findIndex((other) => describeClock(other) === describeClock(each)) === index,
   );
   const menu = setOptions(el("select", { name: "clock" }), [
-    { value: "none", title: "No clock" },
+    { value: "none", title: gettext("No clock") },
     ...usual.map((each, index) => ({ value: String(index), title: describeClock(each) })),
-    { value: "custom", title: "Custom…" },
+    { value: "custom", title: gettext("Custom…") },
   ]);
   if (first) menu.value = "0";
   menu.addEventListener("change", () => {
@@ -72,7 +72,7 @@ export function clockPicker(hasSetup, first) {
   });
 
   return {
-    menu: field("Clock", menu),
+    menu: field(gettext("Clock"), menu),
     custom,
     /** @returns {Clock | undefined} */
     value: () =>

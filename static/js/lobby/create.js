@@ -2,9 +2,10 @@
 
 import { el } from "../site/dom.js";
 import { api } from "../site/http.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
+import { levelName } from "../site/levels.js";
 import { clockPicker } from "./clock.js";
-import { chips, field, humanise, setOptions } from "./fields.js";
+import { chips, field, setOptions } from "./fields.js";
 import { formDialog } from "./form-dialog.js";
 import { house } from "./house.js";
 import { houseSaver } from "./house-saver.js";
@@ -14,20 +15,32 @@ import { optionsEditor } from "./options.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
-const RANDOM_SIDE = { value: "random", title: "Random" };
+const RANDOM_SIDE = { value: "random", title: pgettext("which side one plays", "Random") };
 const SPECTATORS = [
-  { value: "full", title: "See all" },
-  { value: "fair", title: "No secrets" },
-  { value: "none", title: "Not allowed" },
+  { value: "full", title: pgettext("spectators", "See all") },
+  { value: "fair", title: pgettext("spectators", "No secrets") },
+  { value: "none", title: pgettext("spectators", "Not allowed") },
 ];
 
 /** @param {Game} game */
 function opponents(game) {
   return [
-    ["anyone", "Anyone", "Your match is listed in the hall, for whoever comes first."],
-    ["link", "A friend", "You get a link to send. The match is not listed."],
-    game.bots.length > 0 && ["computer", "Computer", "Play starts at once."],
-    game.shared_screen && ["screen", "Same screen", "Play side by side on this device."],
+    [
+      "anyone",
+      pgettext("opponent", "Anyone"),
+      gettext("Your match is listed in the hall, for whoever comes first."),
+    ],
+    [
+      "link",
+      pgettext("opponent", "A friend"),
+      gettext("You get a link to send. The match is not listed."),
+    ],
+    game.bots.length > 0 && ["computer", gettext("Computer"), gettext("Play starts at once.")],
+    game.shared_screen && [
+      "screen",
+      gettext("Same screen"),
+      gettext("Play side by side on this device."),
+    ],
   ]
     .filter((choice) => choice !== false)
     .map(([value = "", title = "", description = ""]) => ({ value, title, description }));
@@ -41,23 +54,27 @@ function opponents(game) {
 export function openCreateDialog(game, saved, map) {
   const presets = game.presets.map((each) => ({ ...each, value: each.name }));
   const firstPreset = saved?.preset ?? lastChoices(game).preset ?? "";
-  const preset = chips("Rules", presets, firstPreset, (name) =>
+  const preset = chips(gettext("Rules"), presets, firstPreset, (name) =>
     picture ? picture.changePreset(name) : options.reset(name),
   );
   const firstOpponent = map ? "computer" : "anyone";
-  const opponent = chips("Opponent", opponents(game), firstOpponent, updateOpponentFields);
+  const opponent = chips(gettext("Opponent"), opponents(game), firstOpponent, updateOpponentFields);
   const options = optionsEditor(game, preset.value(), optionsChanged, saved?.options);
   const picture = game.has_maps ? mapPicture(game, options, map) : null;
   const clock = game.realtime ? null : clockPicker(game.has_setup, saved?.clock);
-  const levels = game.bots.map((value) => ({ value, title: humanise(value) }));
-  const level = chips("Level", levels, preferredLevel(game), () => {});
+  const levels = game.bots.map((value) => ({ value, title: levelName(value) }));
+  const level = chips(pgettext("of the computer", "Level"), levels, preferredLevel(game), () => {});
   const side = setOptions(el("select", { name: "side" }), [RANDOM_SIDE]);
-  const sideField = field("Your side", side);
+  const sideField = field(gettext("Your side"), side);
   const computers = el("select", { name: "computers", onchange: updateOpponentFields });
-  const computersField = field("Computer players", computers);
+  const computersField = field(gettext("Computer players"), computers);
   const spectators = setOptions(el("select", { name: "spectators" }), SPECTATORS);
   const rated = el("input", { type: "checkbox", name: "rated", onchange: updateOpponentFields });
-  const ratedField = field("Rated", rated, "For registered players. The result moves your rating.");
+  const ratedField = field(
+    gettext("Rated"),
+    rated,
+    gettext("For registered players. The result moves your rating."),
+  );
   const ratedSide = el(
     "p",
     { class: "hint", "aria-live": "polite" },
@@ -91,7 +108,7 @@ export function openCreateDialog(game, saved, map) {
     side.disabled = !ratedSide.hidden;
     if (side.disabled) side.value = RANDOM_SIDE.value;
     side.options[0]?.replaceChildren(side.disabled ? gettext("Set for you") : RANDOM_SIDE.title);
-    submit.textContent = invites ? "Create match" : "Start match";
+    submit.textContent = invites ? gettext("Create match") : gettext("Start match");
   }
 
   /** How many seats go to the computer in a match that also waits for people. */
@@ -119,7 +136,10 @@ export function openCreateDialog(game, saved, map) {
         RANDOM_SIDE,
         ...sides.map((title, seat) => ({ title, value: String(seat) })),
       ]);
-      const counts = sides.slice(1).map((_, n) => ({ title: String(n || "None"), value: `${n}` }));
+      const counts = sides.slice(1).map((_, n) => ({
+        title: String(n || pgettext("computer players", "None")),
+        value: `${n}`,
+      }));
       setOptions(computers, counts);
       updateOpponentFields();
       problem.textContent = "";
@@ -152,7 +172,7 @@ export function openCreateDialog(game, saved, map) {
   updateOpponentFields();
   listSides();
   open({
-    title: saved?.name ?? `Play ${game.title}`,
+    title: saved?.name ?? gettext("Play %(game)s", { game: game.title }),
     cover: el("img", { src: game.cover, alt: "", width: 112, height: 63 }),
     fields: [
       preset.node,
@@ -166,7 +186,7 @@ export function openCreateDialog(game, saved, map) {
         sideField,
         computersField,
         clock?.menu,
-        field("Spectators", spectators),
+        field(gettext("Spectators"), spectators),
       ),
       clock?.custom,
       ratedField,

@@ -1,5 +1,6 @@
 import { notifySwitch } from "../shell/parts/notify.js";
 import { el } from "../site/dom.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { bindCard } from "./cards.js";
 import { openChallengeDialog } from "./challenge.js";
 import { boards, byId, lists, offered } from "./feed.js";
@@ -31,12 +32,12 @@ function drawPerson(person) {
       null,
       el(guest ? "span" : "a", guest ? null : profile, el("bdi", null, name)),
       " ",
-      (bot || guest) && el("small", null, bot ? "Bot" : "Guest"),
+      (bot || guest) && el("small", null, bot ? gettext("Bot") : gettext("Guest")),
     ),
     el(
       "button",
-      { class: "button small", "aria-label": `Challenge ${name}`, onclick },
-      "Challenge",
+      { class: "button small", "aria-label": gettext("Challenge %(name)s", { name }), onclick },
+      pgettext("verb", "Challenge"),
     ),
   );
 }

@@ -1,6 +1,7 @@
 // The options in the create dialog: a few in sight, and the rest behind "More options".
 
 import { el } from "../site/dom.js";
+import { listText } from "../site/format.js";
 import { api } from "../site/http.js";
 import { gettext } from "../site/i18n.js";
 import { field } from "./fields.js";
@@ -71,7 +72,7 @@ export function optionsEditor(game, firstPreset, onChange, firstChanges = {}) {
       const read = await api("POST", `games/${game.name}/options`, form);
       reset(preset, read.options, read.notes);
       fromFile = true;
-      const said = { file: file.name, names: read.ignored.join(", ") };
+      const said = { file: file.name, names: listText(read.ignored, "unit") };
       report.className = "hint";
       report.textContent = said.names
         ? gettext("Loaded %(file)s. Ignored: %(names)s.", said)
@@ -79,7 +80,7 @@ export function optionsEditor(game, firstPreset, onChange, firstChanges = {}) {
     } catch (error) {
       notes.replaceChildren();
       report.className = "problem";
-      report.textContent = `${file.name} was not loaded. ${/** @type {Error} */ (error).message}`;
+      report.textContent = `${gettext("%(file)s was not loaded.", { file: file.name })} ${/** @type {Error} */ (error).message}`;
     }
     // So that the same file can be picked again once it is mended.
     picker.value = "";
@@ -102,11 +103,11 @@ export function optionsEditor(game, firstPreset, onChange, firstChanges = {}) {
 
   show({ ...presetOptions(), ...structuredClone(firstChanges) });
   badge.hidden = Object.keys(firstChanges).length === 0;
-  const fileTitle = `Load a file (${game.option_files.join(", ")})`;
+  const fileTitle = gettext("Load a file (%(endings)s)", { endings: game.option_files.join(", ") });
   const node = el(
     "details",
     null,
-    el("summary", null, "More options ", badge),
+    el("summary", null, gettext("More options"), " ", badge),
     game.option_files.length > 0 &&
       el("div", { class: "option-file" }, field(fileTitle, picker), report, notes),
     fields,

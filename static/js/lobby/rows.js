@@ -2,9 +2,10 @@
 
 import { describeSpectators } from "../shell/seating.js";
 import { describeClock } from "../shell/wording.js";
-import { el } from "../site/dom.js";
+import { el, withNodes } from "../site/dom.js";
+import { dateText } from "../site/format.js";
 import { api } from "../site/http.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { toast } from "../site/toast.js";
 
 /** @import { Game, Row } from "./types.js" */
@@ -20,8 +21,8 @@ export function others(row) {
   return otherSeats(row).map(({ name }) => name);
 }
 
-/** @param {{name: string, guest?: boolean}[]} people @param {string} between */
-function joinNames(people, between) {
+/** @param {{name: string, guest?: boolean}[]} people @param {string} [between] */
+function joinNames(people, between = ", ") {
   return people.flatMap(({ name, guest }, index) => [
     index ? between : "",
     el("bdi", null, name),
@@ -34,20 +35,22 @@ function joinNames(people, between) {
  * @param {string} sentence
  * @param {{name: string, guest?: boolean}[]} people
  */
-function withNames(sentence, people) {
-  const [before, after = ""] = sentence.split("%(names)s");
-  return [before, ...joinNames(people, ", "), after];
-}
+const withNames = (sentence, people) => withNodes(sentence, { names: joinNames(people) });
 
 /** @param {Row} row */
 export function headline(row) {
   const names = otherSeats(row);
-  if (!row.your_seats) return joinNames(names, row.seats.length === 2 ? " vs " : ", ");
-  if (!row.your_seats.length) return [...joinNames(names, ", "), " challenges you"];
+  if (!row.your_seats) {
+    const versus = ` ${pgettext("between two players' names", "vs")} `;
+    return joinNames(names, row.seats.length === 2 ? versus : ", ");
+  }
+  if (!row.your_seats.length) return withNames(gettext("%(names)s challenges you"), names);
   const invited = (row.invited ?? []).map((name) => ({ name }));
   if (invited.length) return withNames(gettext("You challenged %(names)s"), invited);
-  if (row.status === "waiting") return ["Waiting for an opponent"];
-  return names.length ? ["Against ", ...joinNames(names, ", ")] : ["At this screen"];
+  if (row.status === "waiting") return [gettext("Waiting for an opponent")];
+  return names.length
+    ? withNames(gettext("Against %(names)s"), names)
+    : [gettext("At this screen")];
 }
 
 /** @param {Row} row */
@@ -56,7 +59,9 @@ function deadline({ clock, your_turn, due_at }) {
   const far = (Date.parse(due_at) - Date.now()) / 86_400_000 > 6;
   /** @type {Intl.DateTimeFormatOptions} */
   const day = far ? { month: "short", day: "numeric" } : { weekday: "short" };
-  return `Move by ${new Date(due_at).toLocaleString([], { ...day, hour: "numeric", minute: "2-digit" })}`;
+  const time = dateText(due_at, { ...day, hour: "numeric", minute: "2-digit" });
+  // Translators: The deadline for one's next move, such as "Tue 14:30".
+  return gettext("Move by %(time)s", { time });
 }
 
 /**
@@ -70,13 +75,13 @@ export function details(row, game) {
   return [
     game.title,
     row.rules,
-    !game.realtime && (row.clock ? describeClock(row.clock) : "No clock"),
-    row.rated && "Rated",
+    !game.realtime && (row.clock ? describeClock(row.clock) : gettext("No clock")),
+    row.rated && gettext("Rated"),
     yourSide && gettext("You play %(side)s", { side: yourSide }),
     // Naming the free side of a rated match would invite people to wait for the better one.
-    free === 1 && !row.rated && `${open[0]?.side} is free`,
-    free > 1 && `${free} of ${row.seats.length} seats free`,
-    !row.listed && "Link only",
+    free === 1 && !row.rated && pgettext("a seat", "%(side)s is free", { side: open[0].side }),
+    free > 1 && gettext("%(free)s of %(seats)s seats free", { free, seats: row.seats.length }),
+    !row.listed && gettext("Link only"),
     deadline(row),
   ]
     .filter(Boolean)
@@ -118,17 +123,20 @@ function actions({ id, status }, kind) {
     made.addEventListener("click", () => postFromButton(made, path, id));
     return made;
   };
-  if (kind === "live") return [link("Watch", "whole")];
-  if (kind === "turn") return [link("Play", "whole primary")];
-  if (kind === "open") return [button("Join", "whole primary", `matches/${id}/join`)];
+  if (kind === "live") return [link(pgettext("look on at a match", "Watch"), "whole")];
+  if (kind === "turn") return [link(pgettext("go to one's match", "Play"), "whole primary")];
+  if (kind === "open") return [button(gettext("Join"), "whole primary", `matches/${id}/join`)];
   if (kind === "challenges") {
     return [
-      button("Accept", "primary", `challenges/${id}/accept`),
-      button("Decline", "", `challenges/${id}/decline`),
+      button(gettext("Accept"), "primary", `challenges/${id}/accept`),
+      button(gettext("Decline"), "", `challenges/${id}/decline`),
     ];
   }
-  if (status === "playing") return [link("Resume", "whole")];
-  return [link("Return", "whole"), button("Cancel", "quiet", `matches/${id}/leave`)];
+  if (status === "playing") return [link(pgettext("go to one's match", "Resume"), "whole")];
+  return [
+    link(pgettext("go to one's match", "Return"), "whole"),
+    button(gettext("Cancel"), "quiet", `matches/${id}/leave`),
+  ];
 }
 
 /**

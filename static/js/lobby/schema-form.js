@@ -5,6 +5,7 @@
 // value when it is switched on) and `labels` (words for some of its values, by value).
 
 import { el } from "../site/dom.js";
+import { gettext } from "../site/i18n.js";
 import { field, humanise, setOptions } from "./fields.js";
 
 /** @typedef {Record<string, any>} Schema */
@@ -53,10 +54,16 @@ export function schemaFields(schema, values, onChange) {
     if (kinds.length === 2 && kinds.some(({ type }) => type === "null")) {
       const inner = resolve({ ...kinds.find(({ type }) => type !== "null"), ...rest });
       let kept = value ?? initial(inner);
-      const control = build(name, `${title}: value`, inner, kept, (next) => {
-        kept = next;
-        set(kept);
-      });
+      const control = build(
+        name,
+        gettext("%(option)s: value", { option: title }),
+        inner,
+        kept,
+        (next) => {
+          kept = next;
+          set(kept);
+        },
+      );
       const flip = (/** @type {boolean} */ on) => set(on ? kept : null);
       return control && switchable(name, title, description, control, value !== null, flip);
     }
@@ -92,8 +99,10 @@ export function schemaFields(schema, values, onChange) {
       const props = { type: "button", class: "button small", "aria-label": `${title}: ${label}` };
       return el("button", { ...props, onclick }, label);
     };
-    const more = resizer("Add", () => [...items, initial(item)].slice(0, maxItems));
-    const fewer = resizer("Remove", () => items.slice(0, Math.max(items.length - 1, minItems)));
+    const more = resizer(gettext("Add"), () => [...items, initial(item)].slice(0, maxItems));
+    const fewer = resizer(gettext("Remove"), () =>
+      items.slice(0, Math.max(items.length - 1, minItems)),
+    );
 
     function draw() {
       const members = items.map((member, n) =>

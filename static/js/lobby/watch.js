@@ -1,17 +1,22 @@
 // The page of live matches, each with its small board.
 
-import { gettext, ngettext } from "../site/i18n.js";
+import { gettext, ngettext, pgettext } from "../site/i18n.js";
 import { boards, byId, games, lists } from "./feed.js";
 import { chips } from "./fields.js";
 import { matchList, startLobbyPage } from "./page.js";
 
 const titles = [...games.values()].map(({ name, title }) => ({ value: name, title }));
 const chosen = new URLSearchParams(location.search).get("game") ?? "";
-const filter = chips("Game", [{ value: "", title: "All" }, ...titles], chosen, (game) => {
-  history.replaceState(null, "", game ? `?game=${game}` : location.pathname);
-  show();
-  boards.syncWatched();
-});
+const filter = chips(
+  gettext("Game"),
+  [{ value: "", title: pgettext("games", "All") }, ...titles],
+  chosen,
+  (game) => {
+    history.replaceState(null, "", game ? `?game=${game}` : location.pathname);
+    show();
+    boards.syncWatched();
+  },
+);
 byId("filter").append(filter.node);
 
 const showCards = matchList("wall", (row, game) => boards.card(row, game));

@@ -1,6 +1,6 @@
 /** Which of one pad's inputs gives which command. Changes are remembered for that pad and game. */
 
-import { gettext } from "../site/i18n.js";
+import { pgettext } from "../site/i18n.js";
 import { getPref, setPref } from "../site/prefs.js";
 
 /** @import { Command, Input, Pad } from "./types.js" */
@@ -11,10 +11,10 @@ import { getPref, setPref } from "../site/prefs.js";
  */
 function directions({ standard }) {
   return [
-    ["up", gettext("Up"), "a1-", "b12", "a7-"],
-    ["down", gettext("Down"), "a1+", "b13", "a7+"],
-    ["left", gettext("Left"), "a0-", "b14", "a6-"],
-    ["right", gettext("Right"), "a0+", "b15", "a6+"],
+    ["up", pgettext("direction", "Up"), "a1-", "b12", "a7-"],
+    ["down", pgettext("direction", "Down"), "a1+", "b13", "a7+"],
+    ["left", pgettext("direction", "Left"), "a0-", "b14", "a6-"],
+    ["right", pgettext("direction", "Right"), "a0+", "b15", "a6+"],
   ].map(([name, label, stick, button, axis]) => ({
     name,
     label,

@@ -2,7 +2,7 @@
 
 import { button, refiller, seatBadge } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { inputName } from "./names.js";
 import { STEPS } from "./steps.js";
 
@@ -15,7 +15,7 @@ function linesOf({ pad, bindings }) {
   const name = (/** @type {string} */ command) => inputName(pad, bindings.inputOf(command));
   const others = bindings.commands.filter((command) => !(command.name in STEPS));
   return [
-    [["up", "left", "down", "right"].map(name), gettext("Move")],
+    [["up", "left", "down", "right"].map(name), pgettext("steer a cursor", "Move")],
     ...others.map((it) => /** @type {[string[], string]} */ ([[name(it.name)], it.label])),
   ];
 }

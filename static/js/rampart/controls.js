@@ -2,6 +2,7 @@
 
 import { clamp } from "../shell/numbers.js";
 import { play } from "../shell/sound.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import {
   castlesOf,
   flightTicks,
@@ -150,7 +151,11 @@ export function createControls(page, state, orders, moved) {
       const [gun] = readyCannons(view, seat, arrival);
       if (gun === undefined) {
         const armed = readyCannons(view, seat, Infinity).length > 0;
-        showRefusal(seat, hand, armed ? "Reloading" : "No cannon can fire");
+        showRefusal(
+          seat,
+          hand,
+          armed ? pgettext("a cannon", "Reloading") : gettext("No cannon can fire"),
+        );
         return;
       }
       const [{ x, y, size }, to] = [view.cannons[gun], tileAt(hand)];

@@ -1,6 +1,7 @@
 /** Draws what each player is pointing at. */
 
 import { clamp } from "../shell/numbers.js";
+import { pgettext } from "../site/i18n.js";
 import { paintEmblem } from "./art/buildings.js";
 import { paintGun, paintPlatform } from "./art/cannons.js";
 import { paintBarred, paintCrosshair, paintOutline, paintTarget } from "./art/marks.js";
@@ -27,7 +28,7 @@ function paintChoice(ctx, state, seat, textSize) {
   const yours = state.hands.size === 1 && state.hands.has(seat);
   label(
     ctx,
-    yours ? "You" : state.frame.match.seats[seat].side,
+    yours ? pgettext("label on the map", "You") : state.frame.match.seats[seat].side,
     castle.x + 1,
     castle.y + 3.05,
     Math.max(textSize, 1.1),

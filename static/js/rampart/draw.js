@@ -50,7 +50,8 @@ export function createPainter(state, camera, redraw) {
       for (const effect of state.effects) {
         if (Boolean(effect.text) !== worded) continue;
         const age = Math.max(now - effect.born, 0) / LIFETIMES[effect.kind];
-        const size = effect.kind === "count" ? seen.height * COUNT_SHARE : textSize;
+        const wanted = effect.kind === "count" ? seen.height * COUNT_SHARE : textSize;
+        const size = Math.min(wanted, seen.width / 2 / halfWidth(effect));
         const placed = worded ? placeWords(effect, seen, size) : effect;
         if (placed) paintEffect(ctx, placed, age, still, size);
       }
@@ -79,6 +80,9 @@ export function createPainter(state, camera, redraw) {
   };
 }
 
+/** About half the width of an effect's words, at a text size of 1. @param {State["effects"][number]} effect */
+const halfWidth = ({ kind, text }) => text.length * (kind === "headline" ? 0.6 : 0.3);
+
 /**
  * Moves words so that they are wholly on the screen. News of someone else's bank that is out of
  * sight is left out, since it would be read as news of the bank on show.
@@ -91,7 +95,6 @@ export function placeWords(effect, seen, textSize) {
   });
   const { x, y } = within(0, 0);
   if (effect.foreign && (x !== effect.x || y !== effect.y)) return null;
-  const letter = textSize * (effect.kind === "headline" ? 0.6 : 0.3);
-  const across = Math.max(effect.text.length * letter, 2.5);
+  const across = Math.max(halfWidth(effect) * textSize, 2.5);
   return { ...effect, ...within(across, Math.max(textSize / 2, 1.5)) };
 }

@@ -1,7 +1,7 @@
 /** Turns what has just happened into sights and sounds. */
 
 import { play } from "../shell/sound.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { LIFETIMES } from "./art/effects.js";
 import {
   areaOf,
@@ -98,7 +98,7 @@ const REACTIONS = {
     play(sound);
     if (hit === "wall") state.breaches = [...state.breaches, [x, y]];
     if (hit === "sunk" && !shipsLeft(state.view) && !state.frame.match.result) {
-      showHeadline(state, -1, "Level won");
+      showHeadline(state, -1, gettext("Level won"));
       play("win");
     }
     // A spectator is not shown every wall's points, which would cover the battle.
@@ -118,7 +118,12 @@ const REACTIONS = {
 
   captured(state, { cannon }) {
     const gun = state.view.cannons[cannon];
-    if (gun) addEffect(state, { kind: "notice", ...middle(gun), text: gettext("Captured") });
+    if (gun)
+      addEffect(state, {
+        kind: "notice",
+        ...middle(gun),
+        text: pgettext("a cannon, by a balloon", "Captured"),
+      });
     play("rise");
   },
 
@@ -146,7 +151,7 @@ const REACTIONS = {
     if (!castles && state.hands.has(seat) && !state.frame.match.result) play("lose");
   },
 
-  level: (state, { level }) => showHeadline(state, -1, `Level ${level}`),
+  level: (state, { level }) => showHeadline(state, -1, gettext("Level %(level)s", { level })),
 
   landed: (state, { x, y }) => addEffect(state, { kind: "dust", x: x + 0.5, y: y + 0.5 }),
 

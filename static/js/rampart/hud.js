@@ -3,6 +3,7 @@
 import { play } from "../shell/sound.js";
 import { refiller, setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { bannerEnd, readyCannons, TICK_MS } from "./board.js";
 import { crest } from "./crests.js";
 import { countDown } from "./effects.js";
@@ -26,7 +27,7 @@ export function createHud(page, state, field, redraw) {
   const seconds = el("span", {
     class: "rampart-seconds",
     role: "timer",
-    "aria-label": "Seconds left",
+    "aria-label": gettext("Seconds left"),
   });
   const timeBar = el("div", { class: "rampart-time-bar" });
   const strip = el(
@@ -55,9 +56,15 @@ export function createHud(page, state, field, redraw) {
   function supply(seat) {
     const { view, clock } = state;
     const { pieces, to_place } = view.players[seat];
-    if (view.phase.kind === "build") return [seat, "Next", pieces[1] ?? ""];
-    if (view.phase.kind === "cannons") return [seat, "Cannons", to_place];
-    return [seat, "Loaded", readyCannons(view, seat, clock.arrival()).length];
+    if (view.phase.kind === "build")
+      return [seat, pgettext("the piece after this one", "Next"), pieces[1] ?? ""];
+    if (view.phase.kind === "cannons")
+      return [seat, pgettext("still to place", "Cannons"), to_place];
+    return [
+      seat,
+      pgettext("cannons that can fire", "Loaded"),
+      readyCannons(view, seat, clock.arrival()).length,
+    ];
   }
 
   function showSupplies() {
@@ -71,7 +78,7 @@ export function createHud(page, state, field, redraw) {
           null,
           hands.size > 1 && emblem(seat),
           el("small", null, words),
-          typeof what === "number" ? el("b", null, what) : pieceIcon(what, view.shapes[what] ?? []),
+          typeof what === "number" ? el("b", null, what) : pieceIcon(view.shapes[what] ?? []),
         ),
       ),
     );
@@ -100,7 +107,7 @@ export function createHud(page, state, field, redraw) {
     const second = Math.ceil(left);
     const last = !waiting && !over && second <= LAST_SECONDS[kind];
 
-    setText(title, settled ? "The end" : PHASES[kind].title);
+    setText(title, settled ? gettext("The end") : PHASES[kind].title);
     setText(round, progress(view, page.match.options.rounds));
     setText(seconds, String(second));
     seconds.hidden = timeBar.hidden = settled;

@@ -1,8 +1,9 @@
 /** Small pictures for the page around the board: emblems, lives and the next piece. */
 
 import { el } from "../site/dom.js";
+import { numberText } from "../site/format.js";
+import { gettext, ngettext } from "../site/i18n.js";
 import { pieceTiles } from "./board.js";
-import { counted } from "./words.js";
 
 /** @import { Tile, View } from "./types.js" */
 
@@ -11,11 +12,12 @@ export function emblem(seat, spent = false) {
   return el("i", { class: `rampart-emblem${spent ? " spent" : ""}`, dataset: { seat } });
 }
 
-/** @param {string} name @param {Tile[]} squares */
-export function pieceIcon(name, squares) {
+/** @param {Tile[]} squares */
+export function pieceIcon(squares) {
   const blocks = pieceTiles(squares, 0, 2, 2).map(([x, y]) =>
     el("i", { style: { gridArea: `${y} / ${x}` } }),
   );
+  const name = ngettext("piece of %(count)s square", "piece of %(count)s squares", squares.length);
   return el("span", { class: "rampart-piece", role: "img", "aria-label": name }, blocks);
 }
 
@@ -27,7 +29,7 @@ export function teamScores({ teams = [], players }) {
       "span",
       null,
       team.map((seat) => emblem(seat)),
-      score.toLocaleString("en"),
+      numberText(score),
     );
   });
 }
@@ -36,11 +38,11 @@ export function teamScores({ teams = [], players }) {
 export function standing(view, seat, most) {
   const { score, lives } = view.players[seat];
   const marks = Array.from({ length: most }, (_, n) => emblem(seat, n >= lives));
-  const label = counted(lives, "life", "lives");
+  const label = ngettext("%(count)s life", "%(count)s lives", lives);
   return el(
     "span",
     { class: "rampart-standing" },
-    el("strong", { title: "Score" }, score.toLocaleString("en")),
+    el("strong", { title: gettext("Score") }, numberText(score)),
     el("span", { role: "img", "aria-label": label, title: label }, marks),
   );
 }

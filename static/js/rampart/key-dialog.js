@@ -1,13 +1,23 @@
 /** The window in which keys are changed. */
 
 import { button } from "../shell/widgets.js";
-import { titled } from "../shell/wording.js";
 import { el } from "../site/dom.js";
-import { COMMANDS, keyOf } from "./keymap.js";
+import { gettext, pgettext } from "../site/i18n.js";
+import { COMMANDS, keyName, keyOf } from "./keymap.js";
 
 /** @import { Command, Keymap } from "./keymap.js" */
 
-const ADVICE = "Pick a key to change it. A key that is in use changes places with the old one.";
+const ADVICE = gettext(
+  "Pick a key to change it. A key that is in use changes places with the old one.",
+);
+const TITLES = {
+  up: pgettext("direction", "Up"),
+  down: pgettext("direction", "Down"),
+  left: pgettext("direction", "Left"),
+  right: pgettext("direction", "Right"),
+  act: gettext("Place or fire"),
+  rotate: gettext("Rotate"),
+};
 /** These belong to the browser, or stop other keys from being heard. */
 const RESERVED = /^(Control|Alt|Meta|OS|CapsLock|F\d|$)/;
 
@@ -33,11 +43,13 @@ export function openKeyDialog(keymap, people, closed) {
   /** @param {number} person @param {Command} command */
   function keyButton(person, command) {
     const slot = { person, command };
-    const node = button("", () => ask(slot, "Press the new key, or Escape to keep the old one."));
+    const node = button("", () =>
+      ask(slot, gettext("Press the new key, or Escape to keep the old one.")),
+    );
     labellers.push(() => {
-      const { name } = keymap.sets[person][command];
+      const name = keyName(keymap.sets[person][command]);
       node.textContent = asked === slot ? "…" : name;
-      node.ariaLabel = `${people[person]}, ${command}: ${name}`;
+      node.ariaLabel = `${people[person]}, ${TITLES[command]}: ${name}`;
       node.ariaPressed = String(asked === slot);
     });
     return node;
@@ -49,7 +61,8 @@ export function openKeyDialog(keymap, people, closed) {
     if (event.key !== "Tab") event.preventDefault();
     if (event.repeat) return;
     if (event.key === "Escape" || event.key === "Tab") ask(null);
-    else if (RESERVED.test(event.code)) ask(asked, "The browser needs that key. Press another.");
+    else if (RESERVED.test(event.code))
+      ask(asked, gettext("The browser needs that key. Press another."));
     else {
       keymap.bind(asked.person, asked.command, keyOf(event));
       ask(null);
@@ -71,22 +84,22 @@ export function openKeyDialog(keymap, people, closed) {
     el(
       "tr",
       null,
-      el("th", { scope: "row" }, command === "act" ? "Place or fire" : titled(command)),
+      el("th", { scope: "row" }, TITLES[command]),
       people.map((_, person) => el("td", null, keyButton(person, command))),
     ),
   );
   /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
-    { class: "rampart-keys", "aria-label": "Keys", onkeydown },
-    el("h2", null, "Keys"),
+    { class: "rampart-keys", "aria-label": pgettext("on a keyboard", "Keys"), onkeydown },
+    el("h2", null, pgettext("on a keyboard", "Keys")),
     el("table", null, el("thead", null, head), el("tbody", null, rows)),
     advice,
     el(
       "div",
       { class: "button-row" },
-      button("Reset", reset),
-      button("Close", () => dialog.close(), "primary"),
+      button(gettext("Reset"), reset),
+      button(gettext("Close"), () => dialog.close(), "primary"),
     ),
   );
   dialog.addEventListener("close", () => {

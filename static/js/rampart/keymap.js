@@ -1,5 +1,6 @@
 /** Which key does what, alone or with others at the keyboard. Changes are remembered. */
 
+import { pgettext } from "../site/i18n.js";
 import { getPref, setPref } from "../site/prefs.js";
 
 /**
@@ -28,6 +29,9 @@ export function keyOf({ code, key = "" }) {
     name: printed || (NAMES[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ")),
   };
 }
+
+/** Names are stored, so they are put into the page's language only when shown. @param {Key} key */
+export const keyName = ({ name }) => (name === "Space" ? pgettext("key", "Space") : name);
 
 export class Keymap {
   /** @type {KeySet[]} One for each person, in the order of their seats. */

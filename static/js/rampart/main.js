@@ -2,6 +2,7 @@
 
 import { createSurface } from "../shell/surface.js";
 import { el } from "../site/dom.js";
+import { gettext } from "../site/i18n.js";
 import { describeEvent } from "./announcements.js";
 import { paletteOf } from "./art/palette.js";
 import { Camera, canZoom } from "./camera.js";
@@ -24,7 +25,7 @@ import { ENDINGS, hintFor, statusLine } from "./words.js";
 /** @import { Mount, Page } from "../shell/types.js" */
 /** @import { State } from "./types.js" */
 
-const BOARD_LABEL = "Battlefield. The keys are listed beside it.";
+const BOARD_LABEL = gettext("Battlefield. The keys are listed beside it.");
 
 /** Builds the board once there is a frame to show on it. @param {Page} page @param {State["frame"]} first */
 function openBoard(page, first) {

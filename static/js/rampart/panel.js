@@ -3,14 +3,15 @@
 import { doubleTaps } from "../shell/double-tap.js";
 import { button, refiller, setText } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { emblem } from "./icons.js";
+import { keyName } from "./keymap.js";
 import { hasTask } from "./state.js";
 import { affordable } from "./weapons.js";
 import { PHASES } from "./words.js";
 
 /** @import { Page } from "../shell/types.js" */
-/** @import { Keymap, KeySet } from "./keymap.js" */
+/** @import { Key, Keymap, KeySet } from "./keymap.js" */
 /** @import { State } from "./types.js" */
 
 /**
@@ -35,13 +36,16 @@ function instantButton(look, press) {
 
 /** @param {KeySet} keys @param {boolean} weapons Also says that rotating picks a weapon. */
 function legend({ up, left, down, right, act, rotate }, weapons) {
-  const cap = (/** @type {{name: string}} */ key) => el("kbd", null, key.name);
-  const part = (/** @type {{name: string}[]} */ keys, /** @type {string} */ does) =>
+  const cap = (/** @type {Key} */ key) => el("kbd", null, keyName(key));
+  const part = (/** @type {Key[]} */ keys, /** @type {string} */ does) =>
     el("span", null, keys.map(cap), ` ${does}`);
   return [
-    part([up, left, down, right], "move"),
-    part([act], "place, fire"),
-    part([rotate], weapons ? gettext("rotate, swap weapon") : "rotate"),
+    part([up, left, down, right], pgettext("what a key does", "move")),
+    part([act], pgettext("what a key does", "place, fire")),
+    part(
+      [rotate],
+      weapons ? gettext("rotate, swap weapon") : pgettext("what a key does", "rotate"),
+    ),
   ];
 }
 
@@ -62,7 +66,7 @@ export function createPanel(page, state, controls, keymap, changed) {
   });
   const main = instantButton("primary", (again) => again || controls.act(state.pointerSeat));
   const swap = instantButton("rampart-swap", () => controls.rotate(state.pointerSeat));
-  swap.textContent = gettext("Swap");
+  swap.textContent = pgettext("pick another weapon", "Swap");
   const zoom = button(gettext("Whole map"), () => {
     state.wholeMap = !state.wholeMap;
     changed();
@@ -74,9 +78,9 @@ export function createPanel(page, state, controls, keymap, changed) {
   });
   const keys = el("div", { class: "rampart-legend" });
   const refillKeys = refiller(keys);
-  const change = button("Change keys", changeKeys, "rampart-change");
+  const change = button(gettext("Change keys"), changeKeys, "rampart-change");
   const pad = el("div", { class: "rampart-pad", "data-repeat": "" }, swap, second, main);
-  const done = button("No more cannons", () => controls.finish(state.pointerSeat));
+  const done = button(gettext("No more cannons"), () => controls.finish(state.pointerSeat));
   const other = button(gettext("Another weapon"), () => controls.rotate(state.pointerSeat));
   other.dataset.repeat = "";
   const tools = el("div", { class: "rampart-tools" }, change, pointer, zoom, done, other);
@@ -107,12 +111,12 @@ export function createPanel(page, state, controls, keymap, changed) {
     other.hidden = done.hidden || swap.hidden;
     swap.disabled = other.disabled = affordable(view, pointerSeat).length < 2;
     setText(main, PHASES[kind].action);
-    setText(second, placing() ? "Done" : "Rotate");
+    setText(second, placing() ? gettext("Done") : gettext("Rotate"));
     main.disabled = !hasTask(view, pointerSeat);
     second.disabled = main.disabled || !(placing() || kind === "build");
     zoom.ariaPressed = String(state.wholeMap);
     zoom.hidden = !zoomable;
-    setText(pointer, `Pointer plays ${sideOf(pointerSeat)}`);
+    setText(pointer, gettext("Pointer plays %(side)s", { side: sideOf(pointerSeat) }));
     pointer.hidden = !together;
     refillKeys([keymap().sets, state.padSeats], () =>
       frame.seats.map((seat, person) =>

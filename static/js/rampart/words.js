@@ -1,8 +1,9 @@
 /** What the Rampart page says, apart from its lines for events. */
 
 import { seatNumbers, sides } from "../shell/wording.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, ngettext, pgettext } from "../site/i18n.js";
 import { castlesOf, ownerAt, readyCannons, shipsLeft, tilesNamed } from "./board.js";
+import { keyName } from "./keymap.js";
 import { hasTask } from "./state.js";
 import { affordable } from "./weapons.js";
 
@@ -11,33 +12,44 @@ import { affordable } from "./weapons.js";
 
 /** @type {Record<PhaseKind, {title: string, advice: string, action: string}>} */
 export const PHASES = {
-  choose: { title: "Choose a castle", advice: "Its first wall is free", action: "Choose" },
-  cannons: { title: "Place cannons", advice: "Inside your walls", action: "Place" },
-  battle: { title: "Battle", advice: "Ready, aim, fire", action: "Fire" },
-  build: { title: "Rebuild", advice: "Wall in a castle, or lose a life", action: "Place" },
+  choose: {
+    title: gettext("Choose a castle"),
+    advice: gettext("Its first wall is free"),
+    action: gettext("Choose"),
+  },
+  cannons: {
+    title: gettext("Place cannons"),
+    advice: gettext("Inside your walls"),
+    action: pgettext("verb", "Place"),
+  },
+  battle: {
+    title: pgettext("Rampart phase", "Battle"),
+    advice: gettext("Ready, aim, fire"),
+    action: pgettext("verb", "Fire"),
+  },
+  build: {
+    title: pgettext("Rampart phase", "Rebuild"),
+    advice: gettext("Wall in a castle, or lose a life"),
+    action: pgettext("verb", "Place"),
+  },
 };
 
 /** @type {Record<string, string>} */
 export const OBSTACLES = {
-  not_your_land: "Not your land",
-  occupied: "Something is in the way",
-  not_enclosed: "Only inside your walls",
+  not_your_land: gettext("Not your land"),
+  occupied: gettext("Something is in the way"),
+  not_enclosed: gettext("Only inside your walls"),
 };
 
 /** @type {Record<string, string>} */
 export const ENDINGS = {
-  last_standing: "No enemy has a life left.",
-  score: "The highest score decides it.",
-  tied: "The scores are level.",
-  conquest: "Every castle on the bank is walled in.",
-  fleet_sunk: "The last fleet is sunk.",
-  overrun: "The last castle has fallen.",
+  last_standing: gettext("No enemy has a life left."),
+  score: gettext("The highest score decides it."),
+  tied: gettext("The scores are level."),
+  conquest: gettext("Every castle on the bank is walled in."),
+  fleet_sunk: gettext("The last fleet is sunk."),
+  overrun: gettext("The last castle has fallen."),
 };
-
-/** @param {number} count @param {string} one @param {string} [many] */
-export function counted(count, one, many = `${one}s`) {
-  return `${count} ${count === 1 ? one : many}`;
-}
 
 /** A weapon, and how many cannons it costs. @param {Weapon} weapon */
 export function weaponName({ kind, cost }) {
@@ -53,9 +65,19 @@ function castlesHeld(view, seat) {
 /** How far the match has come. @param {View} view @param {number} rounds */
 export function progress(view, rounds) {
   const { phase, fleet } = view;
-  if (!fleet) return phase.round > rounds ? "Deciding round" : `Round ${phase.round} of ${rounds}`;
+  if (!fleet)
+    return phase.round > rounds
+      ? gettext("Deciding round")
+      : gettext("Round %(round)s of %(rounds)s", { round: phase.round, rounds });
   const left = shipsLeft(view);
-  return `Level ${fleet.level} of ${fleet.levels} · ${left ? counted(left, "ship") : "won"}`;
+  const level = gettext("Level %(level)s of %(levels)s", {
+    level: fleet.level,
+    levels: fleet.levels,
+  });
+  const ships = left
+    ? ngettext("%(count)s ship", "%(count)s ships", left)
+    : pgettext("a level", "won");
+  return `${level} · ${ships}`;
 }
 
 /** The banner's second line. @param {State} state */
@@ -63,7 +85,9 @@ export function adviceLine({ view, frame }) {
   const { kind, number } = view.phase;
   if (kind !== "choose" || number === 1) return PHASES[kind].advice;
   const beaten = seatNumbers(frame.match).filter((seat) => hasTask(view, seat));
-  return `${sides(frame.match, beaten)} must start again`;
+  return ngettext("%(sides)s must start again", "%(sides)s must start again", beaten.length, {
+    sides: sides(frame.match, beaten),
+  });
 }
 
 /** @param {State} state */
@@ -75,22 +99,65 @@ export function statusLine({ view, hands, frame }) {
       (side) => hasTask(view, side) && !castlesHeld(view, side),
     );
     const names = sides(frame.match, exposed);
-    return kind === "build" && names ? `${names}: no castle is walled in` : PHASES[kind].title;
+    return kind === "build" && names
+      ? gettext("%(sides)s: no castle is walled in", { sides: names })
+      : PHASES[kind].title;
   }
   const player = view.players[seat];
-  if (player.out) return "You are out. The others play on.";
-  if (!hasTask(view, seat)) return "Waiting for the others";
-  if (kind === "choose") return "Choose your home castle";
-  if (kind === "cannons") return `Place ${counted(player.to_place, "cannon")} inside your walls`;
+  if (player.out) return gettext("You are out. The others play on.");
+  if (!hasTask(view, seat)) return gettext("Waiting for the others");
+  if (kind === "choose") return gettext("Choose your home castle");
+  if (kind === "cannons") {
+    return ngettext(
+      "Place %(count)s cannon inside your walls",
+      "Place %(count)s cannons inside your walls",
+      player.to_place,
+    );
+  }
   if (kind === "battle") {
-    if (view.fleet && !shipsLeft(view)) return "The fleet is sunk!";
-    if (!readyCannons(view, seat, Infinity).length) return "You have no cannon that can fire";
-    return view.fleet ? "Sink the ships" : "Fire at the enemy’s walls";
+    if (view.fleet && !shipsLeft(view)) return gettext("The fleet is sunk!");
+    if (!readyCannons(view, seat, Infinity).length)
+      return gettext("You have no cannon that can fire");
+    return view.fleet ? gettext("Sink the ships") : gettext("Fire at the enemy’s walls");
   }
   const held = castlesHeld(view, seat);
   return held
-    ? `${counted(held, "castle")} walled in. Build on!`
-    : "Wall in a castle, or lose a life";
+    ? ngettext(
+        "%(count)s castle walled in. Build on!",
+        "%(count)s castles walled in. Build on!",
+        held,
+      )
+    : gettext("Wall in a castle, or lose a life");
+}
+
+/** How to act in each phase. @param {boolean} touch @param {KeySet | null} keys */
+function controlTips(touch, keys) {
+  if (touch) {
+    return {
+      choose: gettext("Tap a castle, then Choose."),
+      cannons: gettext("Drag anywhere to move the cannon, then Place."),
+      fire: gettext("Tap to fire."),
+      build: gettext("Drag, Rotate, Place."),
+    };
+  }
+  if (!keys) {
+    return {
+      choose: gettext("Point or step to a castle. Press your place key to take it."),
+      cannons: gettext("Press your place key to place each cannon."),
+      fire: gettext("Press your place key to fire."),
+      build: gettext("Press your place key to place a piece. Your rotate key turns it."),
+    };
+  }
+  const names = { key: keyName(keys.act), rotate_key: keyName(keys.rotate) };
+  return {
+    choose: gettext("Point or step to a castle. Click or press %(key)s to take it.", names),
+    cannons: gettext("Click or press %(key)s to place each cannon.", names),
+    fire: gettext("Click or press %(key)s to fire.", names),
+    build: gettext(
+      "Click or press %(key)s to place a piece. Right-click or %(rotate_key)s rotates.",
+      names,
+    ),
+  };
 }
 
 /**
@@ -102,21 +169,15 @@ export function statusLine({ view, hands, frame }) {
 export function hintFor(view, seat, touch, keys) {
   const { phase, fleet, grunts = {}, fires, houses, bonuses, teams } = view;
   const { kind, round } = phase;
-  const press = keys ? `Click or press ${keys.act.name}` : "Press your place key";
-  const turn = keys ? `Right-click or ${keys.rotate.name} rotates.` : "Your rotate key turns it.";
-  const fire = `${touch ? "Tap" : press} to fire.`;
+  const { choose, cannons, fire, build } = controlTips(touch, keys);
   const tips = {
-    choose: touch
-      ? "Tap a castle, then Choose."
-      : `Point or step to a castle. ${press} to take it.`,
-    cannons: touch
-      ? "Drag anywhere to move the cannon, then Place."
-      : `${press} to place each cannon.`,
-    battle: `${fire} Scattered holes are hard to mend.`,
-    build: `Close every gap, corners too. ${touch ? "Drag, Rotate, Place." : `${press} to place a piece. ${turn}`}`,
-    ships: `${fire} Aim ahead of a ship that is moving.`,
-    grunts: "Grunts wreck any castle that they reach. Shoot them, or wall them in.",
-    fires: "A fire blocks building for three rounds. Go round it.",
+    choose,
+    cannons,
+    battle: `${fire} ${gettext("Scattered holes are hard to mend.")}`,
+    build: `${gettext("Close every gap, corners too.")} ${build}`,
+    ships: `${fire} ${gettext("Aim ahead of a ship that is moving.")}`,
+    grunts: gettext("Grunts wreck any castle that they reach. Shoot them, or wall them in."),
+    fires: gettext("A fire blocks building for three rounds. Go round it."),
     weapons: touch
       ? gettext("Swap gives you a big gun, which starts fires, or a balloon, which takes a cannon.")
       : gettext(

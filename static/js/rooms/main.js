@@ -63,4 +63,4 @@ guardDoubleTaps();
 byId("join").querySelector("form")?.addEventListener("submit", join);
 byId("clear-score").addEventListener("click", confirmNewScore);
 link.addEventListener("focus", () => link.select());
-byId("copy").addEventListener("click", () => copyField(link, gettext("Link")));
+byId("copy").addEventListener("click", () => copyField(link));

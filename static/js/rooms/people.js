@@ -5,7 +5,7 @@ import { liveList } from "../lobby/lists.js";
 import { button } from "../shell/widgets.js";
 import { confirmAction } from "../site/confirm.js";
 import { el } from "../site/dom.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { toast } from "../site/toast.js";
 import { ask, byId, post, rename } from "./page.js";
 import { personName } from "./wording.js";
@@ -39,9 +39,9 @@ function askName(name) {
 /** @param {Member & {own: boolean, manageable: boolean}} member */
 function drawPerson(member) {
   const badges = [
-    member.host && gettext("Host"),
+    member.host && pgettext("who runs a room", "Host"),
     member.sitting_out && gettext("Only watching"),
-    member.away && gettext("Away"),
+    member.away && pgettext("not connected", "Away"),
   ].map((text) => text && el("span", { class: "badge" }, text));
   const more = button("⋯", () => manage(member), "quiet");
   more.ariaLabel = gettext("Manage %(name)s", { name: member.name });

@@ -1,14 +1,13 @@
 // A room in words, for its page and its television.
 
-import { humanise } from "../lobby/fields.js";
 import { describeClock } from "../shell/wording.js";
 import { el } from "../site/dom.js";
+import { listText } from "../site/format.js";
 import { guestMark } from "../site/guest-mark.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, ngettext } from "../site/i18n.js";
+import { levelName } from "../site/levels.js";
 
 /** @import { NextMatch, Result, Room, Seat } from "./types.js" */
-
-const list = new Intl.ListFormat(document.documentElement.lang);
 
 /** @param {{name: string, guest: boolean}} person */
 export const personName = ({ name, guest }) => [
@@ -17,7 +16,7 @@ export const personName = ({ name, guest }) => [
 ];
 
 /** @param {string} level */
-export const botName = (level) => gettext("Computer (%(level)s)", { level: humanise(level) });
+export const botName = (level) => gettext("Computer (%(level)s)", { level: levelName(level) });
 
 /** @param {Room} room @param {Seat} seat */
 export function sitterName({ members }, { member, bot }) {
@@ -31,7 +30,7 @@ export const termsText = ({ rules, clock }) =>
 /** Those with no seat in the next match, or "". @param {Room} room */
 export function watchersText({ members, next }) {
   const watchers = members.filter(({ id }) => !next?.seats.some(({ member }) => member === id));
-  const names = list.format(watchers.map(({ name }) => name));
+  const names = listText(watchers.map(({ name }) => name));
   return names && gettext("Watching: %(names)s", { names });
 }
 
@@ -39,10 +38,19 @@ export function watchersText({ members, next }) {
 export function resultText({ seats }) {
   /** @param {string} kind */
   const names = (kind) =>
-    list.format(seats.filter(({ result }) => result === kind).map(({ name }) => name));
+    listText(seats.filter(({ result }) => result === kind).map(({ name }) => name));
   const [winners, drawn, losers] = ["win", "draw", "loss"].map(names);
-  if (winners && losers) return gettext("%(winners)s beat %(losers)s", { winners, losers });
-  if (winners) return gettext("%(winners)s won", { winners });
+  /** @param {string} kind */
+  const count = (kind) => seats.filter(({ result }) => result === kind).length;
+  if (winners && losers) {
+    return ngettext("%(winners)s beat %(losers)s", "%(winners)s beat %(losers)s", count("win"), {
+      winners,
+      losers,
+    });
+  }
+  if (winners) return ngettext("%(winners)s won", "%(winners)s won", count("win"), { winners });
+  // Translators: Their match ended in a draw.
   if (drawn) return gettext("%(names)s drew", { names: drawn });
-  return losers ? gettext("%(losers)s lost", { losers }) : gettext("No result");
+  if (!losers) return gettext("No result");
+  return ngettext("%(losers)s lost", "%(losers)s lost", count("loss"), { losers });
 }

@@ -1,5 +1,6 @@
 /** Copying the text of a box. */
 
+import { gettext } from "../site/i18n.js";
 import { toast } from "../site/toast.js";
 
 /**
@@ -16,7 +17,7 @@ export async function copyText(field) {
   return copied || document.execCommand("copy");
 }
 
-/** @param {HTMLInputElement} field @param {string} name What it holds, such as "Link". */
-export async function copyField(field, name) {
-  toast((await copyText(field)) ? `${name} copied.` : `${name} selected: copy it from the box.`);
+/** @param {HTMLInputElement} field @param {string} [copied] What to say, if it holds no link. */
+export async function copyField(field, copied = gettext("Link copied.")) {
+  toast((await copyText(field)) ? copied : gettext("It is selected: copy it from the box."));
 }

@@ -1,5 +1,6 @@
 /** The match page: loads the game, connects, and starts the shell on the first snapshot. */
 
+import { gettext } from "../site/i18n.js";
 import { Live } from "./live.js";
 import { showConnection } from "./parts/connection.js";
 import { BOARD_PARTS, PAGE_PARTS, SCREEN_PARTS } from "./parts.js";
@@ -11,7 +12,7 @@ const { match: id = "", folder, embed, screen } = root.dataset;
 /** @type {{mount: import("./types.js").Mount}} */
 const { mount } = await import(new URL(`../${folder}/main.js`, import.meta.url).href).catch(
   (error) => {
-    showConnection(root, { state: "closed", message: "The game could not be loaded." });
+    showConnection(root, { state: "closed", message: gettext("The game could not be loaded.") });
     throw error;
   },
 );

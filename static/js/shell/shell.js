@@ -1,6 +1,7 @@
 /** One open match: joins the live state, the log, the replay and the game's board. */
 
 import { api } from "../site/http.js";
+import { gettext } from "../site/i18n.js";
 import { getPref, setPref } from "../site/prefs.js";
 import { announce, toast } from "../site/toast.js";
 import { guardDoubleTaps } from "./double-tap-guard.js";
@@ -205,7 +206,7 @@ export class Shell {
       match,
       act: async (action, options) => {
         if (!this.replay.pastFrame) return this.act(action, options);
-        const message = "You are looking at an earlier move. Return to the game to play.";
+        const message = gettext("You are looking at an earlier move. Return to the game to play.");
         if (!options?.quiet) toast(message);
         return { ok: false, code: "browsing", message };
       },

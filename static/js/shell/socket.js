@@ -1,5 +1,7 @@
 /** A WebSocket that reconnects with backoff, pings, and detects a dead connection. */
 
+import { gettext } from "../site/i18n.js";
+
 /** @import { Json } from "./types.js" */
 
 /**
@@ -118,7 +120,7 @@ export class Socket {
   #lost(code) {
     this.#drop();
     if (FINAL_CODES.includes(code)) {
-      const message = this.#closeMessage || "The server closed the connection.";
+      const message = this.#closeMessage || gettext("The server closed the connection.");
       this.#owner.changed({ state: "closed", message });
       return;
     }

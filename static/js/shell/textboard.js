@@ -1,6 +1,8 @@
 /** A board as text, for screen readers and the keyboard, and a box to type moves in. */
 
 import { el } from "../site/dom.js";
+import { LANGUAGE } from "../site/format.js";
+import { gettext } from "../site/i18n.js";
 
 /**
  * @typedef {object} TextBoardHandlers
@@ -113,6 +115,26 @@ export function createTextBoard(label, handlers) {
   return { element, show, place, focus };
 }
 
+/** The words and numbers of a typed line, in any alphabet. @param {string} line */
+export const typedWords = (line) => line.match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** Whether a typed word is one of these, whatever its case and accents. @param {string} word @param {string[]} choices */
+export const isOneOf = (word, choices) =>
+  choices.some((choice) => !word.localeCompare(choice, LANGUAGE, { sensitivity: "base" }));
+
+/**
+ * The key that a typed word spells or names. The keys work in every language, and come first.
+ * @template {string} Key
+ * @param {Record<Key, string>} names In the page's language.
+ * @param {string} word
+ */
+export function lookUp(names, word) {
+  const keys = /** @type {Key[]} */ (Object.keys(names));
+  return (
+    keys.find((key) => isOneOf(word, [key])) ?? keys.find((key) => isOneOf(word, [names[key]]))
+  );
+}
+
 /**
  * A one-line form for typed moves. The text is cleared once accepted, and kept for mending if not.
  * @param {string} example Shown while the box is empty.
@@ -126,7 +148,7 @@ export function createMoveBox(example, submit) {
     maxLength: 80,
     autocomplete: "off",
     spellcheck: false,
-    "aria-label": "Type a move",
+    "aria-label": gettext("Type a move"),
   });
   const element = el("form", { class: "move-box" }, input);
   element.addEventListener("submit", async (event) => {

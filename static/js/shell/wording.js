@@ -1,28 +1,46 @@
 /** The page's words for what all games share. */
 
-import { gettext } from "../site/i18n.js";
+import { listText, numberText, unitText } from "../site/format.js";
+import { gettext, ngettext, pgettext } from "../site/i18n.js";
 
 /** @import { Frame, GameEvent, GameUi, MatchFacts } from "./types.js" */
 
-const list = new Intl.ListFormat("en");
-
-/** @type {Record<string, string>} */
-const WITHDRAWALS = {
-  resigned: "resigned",
-  timeout: "ran out of time",
-  abandoned: "left the match",
-};
+/**
+ * How a side went out: as a line of the move list, as the reason for a result, and as that reason
+ * when there were several opponents.
+ * @param {string} reason
+ * @param {string} side
+ */
+function withdrawal(reason, side) {
+  return {
+    resigned: {
+      line: gettext("%(side)s resigned", { side }),
+      why: gettext("%(side)s resigned.", { side }),
+      last: gettext("The last opponent resigned."),
+    },
+    timeout: {
+      line: gettext("%(side)s ran out of time", { side }),
+      why: gettext("%(side)s ran out of time.", { side }),
+      last: gettext("The last opponent ran out of time."),
+    },
+    abandoned: {
+      line: gettext("%(side)s left the match", { side }),
+      why: gettext("%(side)s left the match.", { side }),
+      last: gettext("The last opponent left the match."),
+    },
+  }[reason];
+}
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
-  agreed: "The players agreed to it.",
-  aborted: "It was called off. No result and no rating change.",
-  abandoned: "Everyone left.",
-  timeout: "Time ran out.",
-  too_long: "The match reached its longest allowed length.",
-  annulled: "An admin annulled the result.",
-  unfinished: "The record stops here.",
-  fault: "The server could not go on with this match.",
+  agreed: gettext("The players agreed to it."),
+  aborted: gettext("It was called off. No result and no rating change."),
+  abandoned: gettext("Everyone left."),
+  timeout: gettext("Time ran out."),
+  too_long: gettext("The match reached its longest allowed length."),
+  annulled: gettext("An admin annulled the result."),
+  unfinished: gettext("The record stops here."),
+  fault: gettext("The server could not go on with this match."),
 };
 
 const UNDECIDED = ["fault", "abandoned", "annulled", "unfinished"];
@@ -61,7 +79,7 @@ function teamOf(match, seat) {
 
 /** The sides' names, as a list in a sentence. @param {MatchFacts} match @param {number[]} seats */
 export function sides(match, seats) {
-  return list.format(seats.map((seat) => match.seats[seat].side));
+  return listText(seats.map((seat) => match.seats[seat].side));
 }
 
 /** "some_name" as "Some name". @param {string} key */
@@ -73,7 +91,8 @@ export function titled(key) {
 export function clockText(ms) {
   const seconds = Math.floor(Math.max(ms, 0) / 1000);
   const hours = Math.floor(seconds / 3600);
-  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  if (hours >= 24)
+    return `${unitText(Math.floor(hours / 24), "day")} ${unitText(hours % 24, "hour")}`;
   const minutes = Math.floor(seconds / 60) % 60;
   const two = (/** @type {number} */ n) => String(n).padStart(2, "0");
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
@@ -81,11 +100,16 @@ export function clockText(ms) {
 
 /** @param {NonNullable<MatchFacts["control"]>} clock @param {boolean} [brief] As "10+5". */
 export function describeClock({ base = 0, increment = 0, delay = 0, days }, brief = false) {
-  if (days) return `${days} ${days === 1 ? "day" : "days"} a move`;
-  if (brief && increment) return `${Number((base / 60).toFixed(2))}+${increment}`;
-  const time = base % 60 ? `${base} s` : `${base / 60} min`;
+  if (days) return ngettext("%(count)s day a move", "%(count)s days a move", days);
+  if (brief && increment)
+    return `${numberText(base / 60, { maximumFractionDigits: 2 })}+${increment}`;
+  const time =
+    base % 60
+      ? gettext("%(seconds)s s", { seconds: base })
+      : gettext("%(minutes)s min", { minutes: base / 60 });
+  // Translators: A clock. time is such as "10 min", and s is seconds.
   if (delay) return gettext("%(time)s, %(delay)s s delay", { time, delay });
-  return increment ? `${time} + ${increment} s` : time;
+  return increment ? gettext("%(time)s + %(increment)s s", { time, increment }) : time;
 }
 
 /**
@@ -97,8 +121,12 @@ export function describeClock({ base = 0, increment = 0, delay = 0, days }, brie
 export function describeCommon({ type, seat, reason }, match) {
   if (type === "play_on") return { text: gettext("Play goes on from here") };
   if (type !== "withdrew" && type !== "takeback") return null;
-  const did = type === "takeback" ? "took back a move" : (WITHDRAWALS[reason] ?? "is out");
-  return { text: `${sides(match, [seat])} ${did}`, seat, aside: true };
+  const side = sides(match, [seat]);
+  const text =
+    type === "takeback"
+      ? gettext("%(side)s took back a move", { side })
+      : (withdrawal(reason, side)?.line ?? gettext("%(side)s is out", { side }));
+  return { text, seat, aside: true };
 }
 
 /** @param {MatchFacts} match */
@@ -126,32 +154,32 @@ export function describeResult({ match, seats }, ui) {
   const { winners, reason } = match.result ?? { winners: [], reason: "aborted" };
   const losers = seatNumbers(match).filter((seat) => !winners.includes(seat));
   let why = ENDINGS[reason] ?? `${titled(reason)}.`;
-  if (WITHDRAWALS[reason] && losers.length === 1) {
-    why = `${sides(match, losers)} ${WITHDRAWALS[reason]}.`;
-  } else if (WITHDRAWALS[reason] && winners.length) {
-    why = `The last opponent ${WITHDRAWALS[reason]}.`;
-  }
+  const withdrawn = withdrawal(reason, sides(match, losers));
+  if (withdrawn && losers.length === 1) why = withdrawn.why;
+  else if (withdrawn && winners.length) why = withdrawn.last;
   why = ui.ending(reason) ?? why;
   if (reason === "aborted") {
-    return { headline: "Match aborted", why: whyAborted(match), sound: "draw" };
+    return { headline: gettext("Match aborted"), why: whyAborted(match), sound: "draw" };
   }
   if (match.rated && Object.values(match.seats).some((seat) => seat.never_moved)) {
     why = `${why} ${gettext("Not every side moved, so no rating changes.")}`;
   }
-  const named = `${sides(match, winners)} ${winners.length > 1 ? "win" : "wins"}`;
+  const names = { sides: sides(match, winners) };
+  // Translators: sides is one side, such as "Red", or a list of them.
+  const named = ngettext("%(sides)s wins", "%(sides)s win", winners.length, names);
   const left = seats.length === 1 && match.seats[seats[0]].left;
   if (left && seatNumbers(match).length > (winners.length ? 2 : 1)) {
     if (winners.length) why = `${named}. ${why}`;
     return { headline: gettext("You left, and lost"), why, sound: "lose" };
   }
   if (!winners.length) {
-    if (UNDECIDED.includes(reason)) return { headline: "No result", why, sound: "draw" };
-    if (losers.length === 1) return { headline: "Game over", why, sound: "lose" };
-    return { headline: "Draw", why, sound: "draw" };
+    if (UNDECIDED.includes(reason)) return { headline: gettext("No result"), why, sound: "draw" };
+    if (losers.length === 1) return { headline: gettext("Game over"), why, sound: "lose" };
+    return { headline: pgettext("result", "Draw"), why, sound: "draw" };
   }
   const won = seats.some((seat) => winners.includes(seat));
   let headline = named;
-  if (seats.length === 1 && won) headline = "You win";
+  if (seats.length === 1 && won) headline = gettext("You win");
   else if (seats.length === 1 && teamOf(match, seats[0]).length > 1) {
     headline = gettext("Your team loses");
   }

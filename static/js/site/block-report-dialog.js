@@ -1,18 +1,19 @@
 /** The dialog in which someone is blocked, unblocked or reported. */
 
 import { button } from "../shell/widgets.js";
-import { el } from "./dom.js";
+import { el, withNodes } from "./dom.js";
 import { guestMark } from "./guest-mark.js";
 import { api } from "./http.js";
+import { gettext, pgettext } from "./i18n.js";
 import { toast } from "./toast.js";
 
 /** @typedef {{name: string, guest?: boolean, target: object}} Person */
 
 const REASONS = {
-  abuse: "Abuse or spam",
-  cheating: "Cheating",
-  stalling: "Stalling",
-  other: "Something else",
+  abuse: gettext("Abuse or spam"),
+  cheating: gettext("Cheating"),
+  stalling: pgettext("reason for a report", "Stalling"),
+  other: gettext("Something else"),
 };
 
 /**
@@ -53,11 +54,11 @@ export function openBlockReportDialog(title, people, { lead, blocksChanged } = {
   /** @param {Person} person */
   function personRow(person) {
     const { name, target } = person;
-    const block = () => post("blocks", target, `${name} is blocked.`);
+    const block = () => post("blocks", target, gettext("%(name)s is blocked.", { name }));
     return row(
       person,
-      button("Block", block),
-      button("Report", () => reportForm(person)),
+      button(pgettext("verb", "Block"), block),
+      button(pgettext("verb", "Report"), () => reportForm(person)),
     );
   }
 
@@ -70,16 +71,18 @@ export function openBlockReportDialog(title, people, { lead, blocksChanged } = {
     const onsubmit = (event) => {
       event.preventDefault();
       const request = { ...target, reason: reason.value, note: note.value };
-      post("reports", request, "Thank you. The admins will look at it.");
+      post("reports", request, gettext("Thank you. The admins will look at it."));
     };
-    heading.replaceChildren("Report ", el("bdi", null, name));
+    heading.replaceChildren(
+      ...withNodes(gettext("Report %(name)s"), { name: el("bdi", null, name) }),
+    );
     body.replaceChildren(
       el(
         "form",
         { onsubmit },
-        el("label", { class: "field" }, "Reason", reason),
-        el("label", { class: "field" }, "What happened?", note),
-        el("button", { class: "button primary" }, "Send report"),
+        el("label", { class: "field" }, gettext("Reason"), reason),
+        el("label", { class: "field" }, gettext("What happened?"), note),
+        el("button", { class: "button primary" }, gettext("Send report")),
       ),
     );
     reason.focus();
@@ -87,18 +90,23 @@ export function openBlockReportDialog(title, people, { lead, blocksChanged } = {
 
   /** @param {{blocks: {id: number, name: string, guest: boolean}[]}} stored */
   function listBlocks({ blocks }) {
-    if (blocks.length) blocked.append(el("h3", null, "Blocked"));
-    else if (!lead && !people.length) blocked.append("You have blocked nobody.");
+    if (blocks.length) blocked.append(el("h3", null, pgettext("heading over people", "Blocked")));
+    else if (!lead && !people.length) blocked.append(gettext("You have blocked nobody."));
     for (const { id, name, guest } of blocks) {
-      const lift = () => post(`blocks/${id}/remove`, {}, `${name} is no longer blocked.`);
-      blocked.append(row({ name, guest }, button("Unblock", lift)));
+      const lift = () =>
+        post(`blocks/${id}/remove`, {}, gettext("%(name)s is no longer blocked.", { name }));
+      blocked.append(row({ name, guest }, button(gettext("Unblock"), lift)));
     }
   }
 
   body.append(
     lead ?? "",
     ...people.map(personRow),
-    el("small", null, "Someone you block cannot write to you, challenge you or join your matches."),
+    el(
+      "small",
+      null,
+      gettext("Someone you block cannot write to you, challenge you or join your matches."),
+    ),
     blocked,
   );
   /** @type {HTMLDialogElement} */
@@ -108,7 +116,7 @@ export function openBlockReportDialog(title, people, { lead, blocksChanged } = {
     heading,
     body,
     problem,
-    button("Close", () => dialog.close(), "quiet"),
+    button(gettext("Close"), () => dialog.close(), "quiet"),
   );
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   dialog.addEventListener("close", () => dialog.remove());

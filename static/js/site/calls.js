@@ -3,7 +3,7 @@
 import { Socket } from "../shell/socket.js";
 import { button, refiller } from "../shell/widgets.js";
 import { el } from "./dom.js";
-import { gettext } from "./i18n.js";
+import { gettext, pgettext } from "./i18n.js";
 import { getPref, setPref } from "./prefs.js";
 import { boardKey, goToBoard, ringOnce, wait, wasVisited } from "./to-board.js";
 
@@ -43,8 +43,11 @@ function banner(call) {
   };
   const { name } = call;
   const [news, go] = call.watching
-    ? [gettext("A match is on in %(name)s.", { name }), gettext("Watch")]
-    : [gettext("Your match in %(name)s is ready.", { name }), gettext("Play")];
+    ? [gettext("A match is on in %(name)s.", { name }), pgettext("look on at a match", "Watch")]
+    : [
+        gettext("Your match in %(name)s is ready.", { name }),
+        pgettext("go to one's match", "Play"),
+      ];
   return el(
     "div",
     null,

@@ -1,6 +1,7 @@
 /** A chat's messages and the field to write in, for a match, a tournament or a room. */
 
 import { el } from "./dom.js";
+import { dateText } from "./format.js";
 import { guestMark } from "./guest-mark.js";
 import { api } from "./http.js";
 import { gettext, pgettext } from "./i18n.js";
@@ -82,7 +83,7 @@ export function chatBox(panel, owner) {
     };
     return el(
       "li",
-      { title: new Date(sent_at).toLocaleString(), dataset: { id, room: message.room } },
+      { title: dateText(sent_at), dataset: { id, room: message.room } },
       seat !== null && owner.badge?.(seat),
       message.room === "team" && [el("small", { class: "team-mark" }, ROOM_TITLES.team), " "],
       yours ? el("b", null, author) : el("button", blockOrReport, author),

@@ -27,6 +27,15 @@ export function el(tag, props, ...children) {
 }
 
 /**
+ * A translated sentence as children, with nodes in place of its `%(name)s` placeholders.
+ * @param {string} sentence
+ * @param {Record<string, Node | (Node | string)[]>} nodes
+ */
+export function withNodes(sentence, nodes) {
+  return sentence.split(/%\((\w+)\)s/).flatMap((part, index) => (index % 2 ? nodes[part] : part));
+}
+
+/**
  * @param {HTMLElement} node
  * @param {string} key
  * @param {any} value

@@ -1,3 +1,5 @@
+import { gettext } from "./i18n.js";
+
 /** A refusal by the server, or a failure to reach it. `message` is fit to show. */
 export class ApiError extends Error {
   /**
@@ -46,7 +48,11 @@ export async function send(method, path, body) {
     request.body = JSON.stringify(body);
   }
   const response = await fetch(`/api/v1/${path}`, request).catch(() => {
-    throw new ApiError("offline", "The server cannot be reached. Check your connection.", 0);
+    throw new ApiError(
+      "offline",
+      gettext("The server cannot be reached. Check your connection."),
+      0,
+    );
   });
   if (response.ok) return response;
   throw failure(response, await response.json().catch(() => null));
@@ -56,7 +62,8 @@ export async function send(method, path, body) {
 function failure(response, answer) {
   return new ApiError(
     answer?.code ?? "failed",
-    answer?.message ?? `The server could not do that (error ${response.status}).`,
+    answer?.message ??
+      gettext("The server could not do that (error %(status)s).", { status: response.status }),
     response.status,
   );
 }

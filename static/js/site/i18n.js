@@ -1,5 +1,7 @@
 // Text in the page's language. Pass string literals, so that `make messages` finds them.
 
+import { numberText } from "./format.js";
+
 /** @typedef {Record<string, string | number>} Values What `%(name)s` placeholders stand for. */
 
 /**
@@ -50,13 +52,15 @@ export function pgettext(context, template, values) {
 }
 
 /**
- * As in Python, `%%` is a percent sign in a template that has values.
+ * As in Python, `%%` is a percent sign in a template that has values. A number gets the
+ * language's decimal sign. A placeholder without a value stays, for `withNodes`.
  * @param {string} template
  * @param {Values} [values]
  */
 function fill(template, values) {
   if (!values) return template;
-  return template.replace(/%%|%\((\w+)\)s/g, (placeholder, name) =>
-    name ? String(values[name] ?? placeholder) : "%",
-  );
+  return template.replace(/%%|%\((\w+)\)s/g, (placeholder, name) => {
+    const value = name ? (values[name] ?? placeholder) : "%";
+    return typeof value === "number" && value % 1 ? numberText(value) : String(value);
+  });
 }

@@ -1,23 +1,47 @@
 /** Typed moves and setup commands. */
 
-import { parseRank } from "./ranks.js";
+import { isOneOf, lookUp, typedWords } from "../shell/textboard.js";
+import { listText } from "../site/format.js";
+import { gettext, pgettext } from "../site/i18n.js";
+import { parseRank, RANK_NAMES } from "./ranks.js";
 import { describeSquare } from "./words.js";
 
 const SQUARE = /([a-j])(10|[1-9])(?!\d)/g;
 const SETUP_COMMANDS = /** @type {const} */ (["fill", "shuffle", "clear", "undo", "start"]);
-const SETUP_HELP =
-  "Type “flag A1”, “A1 B2” to swap, “remove A1”, “fill”, “shuffle”, “clear”, “undo” or “start”.";
-const BATTLE_HELP = "Type a move like “E4 E5”, a square to read it, “moves”, or “note E7 bomb”.";
+const COMMANDS = {
+  // Translators: Each typed command is one word, and no two are the same.
+  fill: pgettext("typed Stratego command", "fill"),
+  shuffle: pgettext("typed Stratego command", "shuffle"),
+  clear: pgettext("typed Stratego command", "clear"),
+  undo: pgettext("typed Stratego command", "undo"),
+  start: pgettext("typed Stratego command", "start"),
+  remove: pgettext("typed Stratego command", "remove"),
+  note: pgettext("typed Stratego command", "note"),
+  moves: pgettext("typed Stratego command", "moves"),
+};
+// Translators: Words that a typed move may hold and that mean nothing: "E4 to E5", "flag on A1".
+const SKIPPED = ["to", "x", "on", ...pgettext("skipped when typed", "to on").split(" ")];
+const TYPED = { ...COMMANDS, ...RANK_NAMES };
+// Translators: The placeholders are the typed commands and ranks, as you translated them.
+const SETUP_HELP = gettext(
+  "Type “%(flag)s A1”, “A1 B2” to swap, “%(remove)s A1”, “%(fill)s”, “%(shuffle)s”, “%(clear)s”, “%(undo)s” or “%(start)s”.",
+  TYPED,
+);
+const BATTLE_HELP = gettext(
+  "Type a move like “E4 E5”, a square to read it, “%(moves)s”, or “%(note)s E7 %(bomb)s”.",
+  TYPED,
+);
 
 /**
  * Splits a line into its squares and its other words. Case and separators do not matter.
+ * A command comes back in English, whichever language it was typed in.
  * @param {string} text
  */
 function parse(text) {
   const line = text.toLowerCase();
   const squares = (line.match(SQUARE) ?? []).map((square) => square.toUpperCase());
-  const words = line.replace(SQUARE, " ").match(/[a-z0-9]+/g) ?? [];
-  return { squares, words: words.filter((word) => !["to", "x", "on"].includes(word)) };
+  const words = typedWords(line.replace(SQUARE, " ")).filter((word) => !isOneOf(word, SKIPPED));
+  return { squares, words: words.map((word) => lookUp(COMMANDS, word) ?? word) };
 }
 
 /**
@@ -48,17 +72,24 @@ export function createCommands(page, state, controls, editor, notes) {
   /** @param {string} square @param {string | undefined} word */
   function note(square, word) {
     const rank = word && parseRank(word);
-    if (word && !rank) return answer(`“${word}” is not a rank.`, false);
-    if (!notes.canNote(square)) return answer(`There is no covered piece on ${square}.`, false);
+    if (word && !rank) return answer(gettext("“%(word)s” is not a rank.", { word }), false);
+    if (!notes.canNote(square))
+      return answer(gettext("There is no covered piece on %(square)s.", { square }), false);
     notes.write(square, rank);
     return true;
   }
 
   function listMoves() {
-    const lines = Object.entries(state.frame?.view.legal ?? {}).map(
-      ([from, targets]) => `${state.board[from]?.rank ?? "piece"} ${from} to ${targets.join(", ")}`,
-    );
-    return answer(lines.length ? `${lines.join("; ")}.` : "It is not your move.", true);
+    const lines = Object.entries(state.frame?.view.legal ?? {}).map(([from, targets]) => {
+      const rank = RANK_NAMES[state.board[from]?.rank ?? ""];
+      // Translators: A piece, its square, and the squares that it can move to.
+      return gettext("%(rank)s %(from)s to %(squares)s", {
+        rank,
+        from,
+        squares: listText(targets, "unit"),
+      });
+    });
+    return answer(lines.length ? `${lines.join("; ")}.` : gettext("It is not your move."), true);
   }
 
   return async (text) => {
@@ -66,7 +97,7 @@ export function createCommands(page, state, controls, editor, notes) {
     const [[from, to], [word, detail]] = [squares, words];
     if (!word && from && !to) return answer(`${from}, ${describeSquare(state, from)}`, true);
     if (!word && from && to && squares.length === 2) {
-      if (state.mode === "wait") return answer("You cannot move now.", false);
+      if (state.mode === "wait") return answer(gettext("You cannot move now."), false);
       return controls.move(from, to);
     }
     if (state.mode === "arrange") return arrange(to || detail ? "" : (word ?? ""), from);

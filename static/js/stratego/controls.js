@@ -1,7 +1,9 @@
 /** What choosing a square means, whether by pointer, keyboard or typing. */
 
 import { play } from "../shell/sound.js";
-import { isFixed, parseRank } from "./ranks.js";
+import { listText } from "../site/format.js";
+import { gettext } from "../site/i18n.js";
+import { parseRank, RANK_NAMES } from "./ranks.js";
 
 /** @typedef {ReturnType<typeof createControls>} Controls */
 
@@ -23,12 +25,14 @@ export function createControls(page, state, editor, notes, changed) {
     changed();
     if (!square) return;
     play("select");
-    const rank = state.board[square]?.rank ?? "Piece";
+    const rank = state.board[square]?.rank ?? "";
     const legal = state.frame?.view.legal;
-    const targets = legal?.[square]?.join(", ");
-    if (state.mode === "move" && isFixed(rank)) page.toast(`A ${rank} never moves.`);
-    else if (!legal) page.announce(`${rank} selected.`);
-    else page.announce(`${rank} selected. ${targets ? `It can go to ${targets}.` : "No move."}`);
+    const names = { rank: RANK_NAMES[rank], squares: listText(legal?.[square] ?? [], "unit") };
+    if (state.mode === "move" && rank === "bomb") page.toast(gettext("A bomb never moves."));
+    else if (state.mode === "move" && rank === "flag") page.toast(gettext("A flag never moves."));
+    else if (!legal) page.announce(gettext("%(rank)s selected.", names));
+    else if (!names.squares) page.announce(gettext("%(rank)s selected. No move.", names));
+    else page.announce(gettext("%(rank)s selected. It can go to %(squares)s.", names));
   }
 
   /**
@@ -50,7 +54,8 @@ export function createControls(page, state, editor, notes, changed) {
     else if (selected && (mode === "arrange" || !isOwn(square))) move(selected, square);
     else if (isOwn(square)) select(square);
     else if (notes.canNote(square)) notes.ask(square);
-    else if (mode === "arrange") page.toast("Choose a piece in the tray first, or press Fill.");
+    else if (mode === "arrange")
+      page.toast(gettext("Choose a piece in the tray first, or press Fill."));
   }
 
   /** A right click. @param {string} square */

@@ -1,6 +1,7 @@
 /** A small modal window that removes itself when closed. */
 
 import { el } from "../site/dom.js";
+import { gettext } from "../site/i18n.js";
 
 /**
  * @param {HTMLElement} parent
@@ -9,7 +10,7 @@ import { el } from "../site/dom.js";
  */
 export function openDialog(parent, title, ...content) {
   const dialog = el("dialog", { class: "stratego-dialog", "aria-label": title });
-  const close = el("button", { class: "button", onclick: () => dialog.close() }, "Close");
+  const close = el("button", { class: "button", onclick: () => dialog.close() }, gettext("Close"));
   dialog.append(el("header", null, el("h2", null, title), close), ...content);
   dialog.addEventListener("close", () => dialog.remove());
   parent.append(dialog);

@@ -2,6 +2,7 @@
 
 import { play } from "../shell/sound.js";
 import { reducedMotion } from "../shell/surface.js";
+import { gettext } from "../site/i18n.js";
 import { animate } from "./animation.js";
 
 /** @typedef {import("./types.js").State} State */
@@ -47,14 +48,14 @@ export function playEvents(state, cards) {
  */
 export function offerHint(page, { frame, mode, board }) {
   if (mode === "arrange") {
-    page.hint("setup", "Hide your flag behind bombs, or press Fill for a sound setup.");
+    page.hint("setup", gettext("Hide your flag behind bombs, or press Fill for a sound setup."));
   } else if (mode !== "move" || !frame?.view.legal) {
     return;
   } else if (frame.view.moves < 2) {
-    page.hint("move", "Pick a piece, then a marked square. Step onto an enemy to attack.");
+    page.hint("move", gettext("Pick a piece, then a marked square. Step onto an enemy to attack."));
   } else if (frame.view.moves > 12 && Object.values(board).some((piece) => piece.known)) {
-    page.hint("known", "An eye marks a piece whose rank its enemy has seen.");
+    page.hint("known", gettext("An eye marks a piece whose rank its enemy has seen."));
   } else if (frame.view.moves > 5) {
-    page.hint("notes", "A dot marks an enemy that has moved. Pick one to note a guess.");
+    page.hint("notes", gettext("A dot marks an enemy that has moved. Pick one to note a guess."));
   }
 }

@@ -1,8 +1,9 @@
 /** The captured pieces of both armies, and the last fight in words. */
 
 import { el } from "../site/dom.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { pieceIcon } from "./art/sprites.js";
-import { marshalNumber, ranksOf } from "./ranks.js";
+import { marshalNumber, RANK_NAMES, ranksOf } from "./ranks.js";
 import { explainFight, sideName } from "./words.js";
 
 /**
@@ -13,7 +14,12 @@ import { explainFight, sideName } from "./words.js";
 function lossRow({ army, captured }, seat) {
   const items = ranksOf(army).map((rank) => {
     const lost = captured[seat]?.[rank] ?? 0;
-    const label = `${rank}: ${lost} of ${army[rank]}`;
+    // Translators: How many pieces of a rank have been captured.
+    const label = gettext("%(rank)s: %(lost)s of %(all)s", {
+      rank: RANK_NAMES[rank],
+      lost,
+      all: army[rank],
+    });
     return el(
       "li",
       { class: lost ? null : "spent", title: label },
@@ -22,7 +28,11 @@ function lossRow({ army, captured }, seat) {
       el("span", { class: "visually-hidden" }, label),
     );
   });
-  return el("ul", { "aria-label": `${sideName(seat)}’s captured pieces` }, items);
+  return el(
+    "ul",
+    { "aria-label": gettext("%(side)s’s captured pieces", { side: sideName(seat) }) },
+    items,
+  );
 }
 
 /**
@@ -32,7 +42,13 @@ function lossRow({ army, captured }, seat) {
 export function createLosses(page, state) {
   const rows = el("div");
   const report = el("p", { class: "stratego-report" });
-  const element = el("div", { class: "stratego-losses" }, el("h2", null, "Captured"), rows, report);
+  const element = el(
+    "div",
+    { class: "stratego-losses" },
+    el("h2", null, pgettext("heading over lost pieces", "Captured")),
+    rows,
+    report,
+  );
   let builtFor = "";
 
   function show() {
@@ -42,7 +58,7 @@ export function createLosses(page, state) {
     const last = page.history().findLast((event) => event.fight && event.number <= view.moves);
     report.textContent = last
       ? `${last.to}: ${explainFight(last.seat, last.fight)}`
-      : "No fight yet.";
+      : gettext("No fight yet.");
     const wanted = JSON.stringify([view.captured, state.bottom, marshalNumber()]);
     if (wanted === builtFor) return;
     builtFor = wanted;

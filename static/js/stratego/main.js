@@ -3,6 +3,7 @@
 import { createSurface } from "../shell/surface.js";
 import { createMoveBox, createTextBoard } from "../shell/textboard.js";
 import { el } from "../site/dom.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { paletteOf } from "./art/pieces.js";
 import { createCommands } from "./commands.js";
 import { createControls } from "./controls.js";
@@ -13,7 +14,7 @@ import { createFightCards } from "./fight-cards.js";
 import { locate } from "./locate.js";
 import { createLosses } from "./losses.js";
 import { createNotes } from "./notes.js";
-import { marshalNumber, switchNumbering } from "./ranks.js";
+import { marshalNumber, RANK_NAMES, rankTitle, switchNumbering } from "./ranks.js";
 import { createSetupEditor } from "./setup-editor.js";
 import { createSetupTaker } from "./setups/from-replay.js";
 import { shownRows } from "./squares.js";
@@ -22,9 +23,14 @@ import { createSuggester } from "./suggestion.js";
 import { createTray } from "./tray.js";
 import { describeMove, describeSquare, ENDINGS, seatLine, statusLine } from "./words.js";
 
-const BOARD_LABEL =
-  "Board. Arrows explore, Enter picks and moves, a rank’s key places or notes it.";
-const EXAMPLES = { arrange: "Type: flag A1", move: "Type: E4 E5", wait: "Read a square: E4" };
+const BOARD_LABEL = gettext(
+  "Board. Arrows explore, Enter picks and moves, a rank’s key places or notes it.",
+);
+const EXAMPLES = {
+  arrange: gettext("Type: %(flag)s A1", RANK_NAMES),
+  move: gettext("Type: E4 E5"),
+  wait: gettext("Read a square: E4"),
+};
 
 /** @type {import("../shell/types.js").Mount} */
 export function mount(page) {
@@ -56,11 +62,11 @@ export function mount(page) {
     return el("button", { class: "button", title, onclick });
   }
 
-  const numbering = tool("Switch how ranks are numbered", switchNumbering);
-  const flip = tool("Turn the board round", () => {
+  const numbering = tool(gettext("Switch how ranks are numbered"), switchNumbering);
+  const flip = tool(gettext("Turn the board round"), () => {
     state.bottom = 1 - state.bottom;
   });
-  flip.textContent = "Flip";
+  flip.textContent = pgettext("turn the board round", "Flip");
   const taker = createSetupTaker(page, state);
   const tools = el("div", { class: "stratego-tools" }, box.element, numbering, flip, taker.element);
   const panel = el("div", { class: "stratego-panel" }, tray.element, losses.element);
@@ -80,7 +86,7 @@ export function mount(page) {
     tray.show();
     losses.show();
     taker.show();
-    numbering.textContent = `Marshal ${marshalNumber()}`;
+    numbering.textContent = `${rankTitle("marshal")} ${marshalNumber()}`;
     flip.hidden = arranging;
     box.input.placeholder = EXAMPLES[state.mode];
     surface.invalidate();

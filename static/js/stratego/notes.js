@@ -1,10 +1,11 @@
 /** Private guesses at enemy ranks. A guess is kept under the square where its piece began. */
 
 import { el } from "../site/dom.js";
+import { gettext } from "../site/i18n.js";
 import { getPref, setPref } from "../site/prefs.js";
 import { pieceIcon } from "./art/sprites.js";
 import { openDialog } from "./dialog.js";
-import { capitalised, isFixed, ranksOf } from "./ranks.js";
+import { isFixed, RANK_NAMES, ranksOf, rankTitle } from "./ranks.js";
 
 /** @typedef {ReturnType<typeof createNotes>} Notes */
 
@@ -61,7 +62,9 @@ export function createNotes(page, state, changed) {
   /** @param {string} origin @param {string | undefined} rank */
   function store(origin, rank) {
     setPref(key, { ...stored(), [origin]: rank });
-    page.announce(rank ? `Noted as a ${rank}.` : "Note removed.");
+    page.announce(
+      rank ? gettext("Noted as a %(rank)s.", { rank: RANK_NAMES[rank] }) : gettext("Note removed."),
+    );
     changed();
   }
 
@@ -81,19 +84,19 @@ export function createNotes(page, state, changed) {
         "button",
         { onclick: choose(rank), "aria-pressed": String(state.notes[square] === rank) },
         pieceIcon(seat, rank),
-        el("span", { class: "stratego-name" }, capitalised(rank)),
+        el("span", { class: "stratego-name" }, rankTitle(rank)),
       ),
     );
     const dialog = openDialog(
       page.stage,
-      `Your guess for ${square}`,
+      gettext("Your guess for %(square)s", { square }),
       el("div", { class: "stratego-ranks" }, choices),
       el(
         "footer",
         null,
-        el("span", { class: "muted" }, "Only you see it."),
+        el("span", { class: "muted" }, gettext("Only you see it.")),
         square in state.notes &&
-          el("button", { class: "button", onclick: choose() }, "Remove note"),
+          el("button", { class: "button", onclick: choose() }, gettext("Remove note")),
       ),
     );
   }

@@ -2,7 +2,7 @@
 
 import { el } from "../site/dom.js";
 import { ApiError } from "../site/http.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { addSetup, changeSetup, listSetups, removeSetup } from "../site/setup-store.js";
 import { openDialog } from "./dialog.js";
 import { fitsRed, mirrored, turnedFor } from "./draft.js";
@@ -86,7 +86,8 @@ export function openSavedSetups(parent, editor, army, seat) {
       "li",
       null,
       el("span", null, el("bdi", null, setup.name), el("small", { class: "muted" }, summary)),
-      fits && button(gettext("Use"), () => use(setup.pieces), gettext("Use %(name)s", named)),
+      fits &&
+        button(pgettext("verb", "Use"), () => use(setup.pieces), gettext("Use %(name)s", named)),
       button(gettext("Delete"), () => status.report(forget), gettext("Delete %(name)s", named)),
     );
     return item;
@@ -101,7 +102,7 @@ export function openSavedSetups(parent, editor, army, seat) {
     list,
     el("a", { href: "/setups/", target: "_blank" }, gettext("All your setups")),
   );
-  const mirror = button(gettext("Mirror"), () => use(mirrored(placed())));
+  const mirror = button(pgettext("verb", "Mirror"), () => use(mirrored(placed())));
   const heading = el("header", null, el("h3", null, gettext("On the board now")), mirror);
   const current = el("div", null, heading, panel.text, panel.review);
   const dialog = openDialog(parent, gettext("Saved setups"), saved, current);

@@ -5,7 +5,7 @@ import { gettext } from "../site/i18n.js";
 import { getPref, setPref } from "../site/prefs.js";
 import { remaining, swapped, without } from "./draft.js";
 import { filled } from "./fill.js";
-import { sizeOf } from "./ranks.js";
+import { RANK_NAMES, sizeOf } from "./ranks.js";
 import { homeSquares } from "./squares.js";
 import { confirmWalledIn, isWalledIn } from "./walled-in.js";
 
@@ -66,7 +66,7 @@ export function createSetupEditor(page, state, changed) {
 
   function undo() {
     const last = earlier.pop();
-    return last ? adopt(last, "Undone.") : refuse("There is nothing to undo.");
+    return last ? adopt(last, gettext("Undone.")) : refuse(gettext("There is nothing to undo."));
   }
 
   /** @param {Draft} next @param {string} spoken */
@@ -91,17 +91,27 @@ export function createSetupEditor(page, state, changed) {
   /** @param {string} square */
   const isHome = (square) =>
     homeSquares(seat()).includes(square) ||
-    refuse(`Set up in your own four rows, ${seat() === 0 ? "1 to 4" : "7 to 10"}.`);
+    refuse(
+      gettext(
+        "Set up in your own four rows, %(first)s to %(last)s.",
+        seat() === 0 ? { first: 1, last: 4 } : { first: 7, last: 10 },
+      ),
+    );
 
   /** @param {string} square */
-  const isTaken = (square) => square in draft() || refuse(`You have no piece on ${square}.`);
+  const isTaken = (square) =>
+    square in draft() || refuse(gettext("You have no piece on %(square)s.", { square }));
 
   /** @param {string} rank @param {string} square */
   function place(rank, square) {
     if (!isHome(square)) return false;
     const left = remaining(without(draft(), square), army())[rank];
-    if (!left) return refuse(`You have no ${rank} left to place.`);
-    return change({ ...draft(), [square]: rank }, `${rank} on ${square}, ${left - 1} left.`);
+    const placed = { rank: RANK_NAMES[rank], square, count: left - 1 };
+    if (!left) return refuse(gettext("You have no %(rank)s left to place.", placed));
+    return change(
+      { ...draft(), [square]: rank },
+      gettext("%(rank)s on %(square)s, %(count)s left.", placed),
+    );
   }
 
   function fill() {
@@ -111,7 +121,7 @@ export function createSetupEditor(page, state, changed) {
 
   async function start() {
     if (!state.frame?.interactive) {
-      return refuse("You can start once an opponent has joined. Your setup is kept.");
+      return refuse(gettext("You can start once an opponent has joined. Your setup is kept."));
     }
     if (isWalledIn(state) && !(await confirmWalledIn(page.stage))) return false;
     await sync();
@@ -127,12 +137,16 @@ export function createSetupEditor(page, state, changed) {
     undo,
     /** @param {string} from @param {string} to */
     swap: (from, to) =>
-      isTaken(from) && isHome(to) && change(swapped(draft(), from, to), `Moved to ${to}.`),
+      isTaken(from) &&
+      isHome(to) &&
+      change(swapped(draft(), from, to), gettext("Moved to %(square)s.", { square: to })),
     /** @param {string} square */
-    remove: (square) => isTaken(square) && change(without(draft(), square), `${square} cleared.`),
+    remove: (square) =>
+      isTaken(square) &&
+      change(without(draft(), square), gettext("%(square)s cleared.", { square })),
     shuffle: () => change(filled({}, army(), seat()), gettext("Your army is placed anew.")),
-    clear: () => change({}, "Your rows are empty."),
+    clear: () => change({}, gettext("Your rows are empty.")),
     /** @param {Draft} saved */
-    load: (saved) => change(saved, "Setup loaded."),
+    load: (saved) => change(saved, gettext("Setup loaded.")),
   };
 }

@@ -3,7 +3,7 @@
 import { el } from "../site/dom.js";
 import { gettext, ngettext } from "../site/i18n.js";
 import { pieceIcon } from "./art/sprites.js";
-import { capitalised, RANKS } from "./ranks.js";
+import { RANKS, rankTitle } from "./ranks.js";
 import { percentOf } from "./words.js";
 
 /** @import { View } from "./types.js" */
@@ -12,7 +12,7 @@ import { percentOf } from "./words.js";
 export function nameMove({ from, to }, { board }) {
   const move = `${from}${board[to] ? "×" : "–"}${to}`;
   const rank = board[from]?.rank;
-  return rank ? `${capitalised(rank)} ${move}` : move;
+  return rank ? `${rankTitle(rank)} ${move}` : move;
 }
 
 /** Rounded down, so that a good move never shows the loss of an inaccuracy. @param {number} loss */
@@ -43,7 +43,7 @@ export function drawOdds(chances, square, full, reveal) {
   const highest = Math.max(...Object.values(chances));
   const items = RANKS.filter((rank) => rank in chances).map((rank) => {
     const actual = reveal && rank === piece.rank;
-    const values = { rank: capitalised(rank), chance: percentOf(chances[rank]) };
+    const values = { rank: rankTitle(rank), chance: percentOf(chances[rank]) };
     const label = actual
       ? gettext("%(rank)s: %(chance)s. It is this.", values)
       : gettext("%(rank)s: %(chance)s", values);

@@ -1,5 +1,6 @@
 /** Shows a bot's hint, and leaves the playing of it to the player. */
 
+import { gettext } from "../site/i18n.js";
 import { rankLabel } from "./ranks.js";
 
 /**
@@ -13,11 +14,12 @@ export function createSuggester(page, state, controls, editor) {
   return ([{ pieces, from, to }]) => {
     if (pieces) {
       editor.load(pieces);
-      page.toast("The computer would set up like this. Undo takes it back.");
+      page.toast(gettext("The computer would set up like this. Undo takes it back."));
       return;
     }
     state.hint = { from, to };
     controls.select(from);
-    page.announce(`Hint: ${rankLabel(state.board[from]?.rank ?? "")} ${from} to ${to}.`);
+    const rank = rankLabel(state.board[from]?.rank ?? "");
+    page.announce(gettext("Hint: %(rank)s %(from)s to %(to)s.", { rank, from, to }));
   };
 }

@@ -2,10 +2,18 @@
 
 import { play } from "../shell/sound.js";
 import { el } from "../site/dom.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { pieceIcon } from "./art/sprites.js";
 import { remaining } from "./draft.js";
-import { capitalised, marshalNumber, rankLabel, ranksOf, sizeOf } from "./ranks.js";
+import {
+  capitalised,
+  marshalNumber,
+  RANK_NAMES,
+  rankLabel,
+  ranksOf,
+  rankTitle,
+  sizeOf,
+} from "./ranks.js";
 import { openSavedSetups } from "./saved-setups.js";
 
 /**
@@ -20,20 +28,24 @@ export function createTray(page, state, editor, dragging, changed, focusBoard) {
   const army = () => state.frame?.view.army ?? {};
   /** @param {string} label @param {() => unknown} onclick */
   const button = (label, onclick) => el("button", { class: "button", onclick }, label);
-  const fill = button("Fill", editor.fill);
+  const fill = button(pgettext("place the rest of the army", "Fill"), editor.fill);
   const shuffle = button(gettext("Shuffle"), editor.shuffle);
   const remove = button(gettext("Remove"), () =>
     state.selected
       ? editor.remove(state.selected)
       : page.toast(gettext("Pick a piece on the board first.")),
   );
-  const clear = button("Clear", editor.clear);
-  const undo = button("Undo", editor.undo);
-  const saved = button("Setups", () =>
+  const clear = button(pgettext("take all pieces off", "Clear"), editor.clear);
+  const undo = button(gettext("Undo"), editor.undo);
+  const saved = button(gettext("Setups"), () =>
     openSavedSetups(page.stage, editor, army(), state.seat ?? 0),
   );
-  const start = button("Start", editor.start);
-  const ranks = el("div", { class: "stratego-ranks", role: "group", "aria-label": "Tray" });
+  const start = button(pgettext("begin to play", "Start"), editor.start);
+  const ranks = el("div", {
+    class: "stratego-ranks",
+    role: "group",
+    "aria-label": gettext("Tray"),
+  });
   for (const each of [fill, shuffle, clear, saved]) each.classList.add("whole-setup");
   const all = [fill, shuffle, remove, clear, undo, saved, start];
   const buttons = el("div", { class: "stratego-buttons" }, all);
@@ -48,8 +60,8 @@ export function createTray(page, state, editor, dragging, changed, focusBoard) {
     let dragged = false;
     const icon = pieceIcon(seat, rank);
     const count = el("span", { class: "stratego-count" });
-    const name = el("span", { class: "stratego-name" }, capitalised(rank));
-    const slot = el("button", { dataset: { rank }, title: capitalised(rank) }, icon, count, name);
+    const name = el("span", { class: "stratego-name" }, rankTitle(rank));
+    const slot = el("button", { dataset: { rank }, title: rankTitle(rank) }, icon, count, name);
     for (const press of ["pointerdown", "keydown"]) {
       slot.addEventListener(press, () => {
         dragged = false;
@@ -65,7 +77,7 @@ export function createTray(page, state, editor, dragging, changed, focusBoard) {
   /** @param {string} rank */
   function hold(rank) {
     if (!remaining(editor.draft(), army())[rank]) {
-      page.toast(`You have no ${rank} left to place.`);
+      page.toast(gettext("You have no %(rank)s left to place.", { rank: RANK_NAMES[rank] }));
       return;
     }
     state.held = state.held === rank ? null : rank;
@@ -95,7 +107,10 @@ export function createTray(page, state, editor, dragging, changed, focusBoard) {
     for (const { rank, slot, count } of slots) {
       count.textContent = `×${left[rank]}`;
       slot.classList.toggle("spent", !left[rank]);
-      slot.ariaLabel = `${capitalised(rankLabel(rank))}, ${left[rank]} left`;
+      slot.ariaLabel = gettext("%(rank)s, %(count)s left", {
+        rank: capitalised(rankLabel(rank)),
+        count: left[rank],
+      });
       slot.ariaPressed = String(state.held === rank);
     }
     const complete = sizeOf(left) === 0;

@@ -1,7 +1,8 @@
 /** Everything that the page says about squares, moves, fights and endings. */
 
-import { gettext } from "../site/i18n.js";
-import { capitalised, rankLabel, sizeOf } from "./ranks.js";
+import { percentText } from "../site/format.js";
+import { gettext, ngettext, pgettext } from "../site/i18n.js";
+import { RANK_NAMES, rankLabel, rankTitle, sizeOf } from "./ranks.js";
 import { isWalledIn } from "./walled-in.js";
 
 /**
@@ -11,12 +12,14 @@ import { isWalledIn } from "./walled-in.js";
  */
 
 /** @param {number} seat */
-export const sideName = (seat) => (seat === 0 ? "Red" : "Blue");
+export const sideName = (seat) => (seat === 0 ? gettext("Red") : gettext("Blue"));
 
 /** A small chance is never shown as 0%, nor a doubt as 100%. @param {number} chance */
 export function percentOf(chance) {
   const percent = Math.round(100 * chance);
-  return percent ? `${chance < 1 ? Math.min(percent, 99) : 100}%` : "<1%";
+  return percent
+    ? percentText(chance < 1 ? Math.min(percent, 99) / 100 : 1)
+    : `<${percentText(0.01)}`;
 }
 
 /** A hidden piece's likeliest rank, and its chance. @param {Record<string, number>} chances */
@@ -24,10 +27,10 @@ export const likeliest = (chances) => Object.entries(chances).sort((a, b) => b[1
 
 /** @type {Record<string, string>} */
 export const ENDINGS = {
-  flag: "The flag was captured.",
-  no_moves: "The losing army had no move left.",
-  stalemate: "Neither army can move.",
-  quiet: "Too many moves passed without a fight.",
+  flag: gettext("The flag was captured."),
+  no_moves: gettext("The losing army had no move left."),
+  stalemate: gettext("Neither army can move."),
+  quiet: gettext("Too many moves passed without a fight."),
 };
 
 /**
@@ -36,18 +39,30 @@ export const ENDINGS = {
  * @param {Fight} fight
  */
 export function explainFight(seat, { attacker, defender, result }) {
-  const ours = `${sideName(seat)}’s ${rankLabel(attacker)}`;
-  const theirs = `${sideName(1 - seat)}’s ${rankLabel(defender)}`;
-  if (defender === "flag") return `${ours} captures the flag!`;
-  if (result === "both") return `${ours} meets ${theirs}. Equal ranks both fall.`;
+  const names = {
+    side: sideName(seat),
+    attacker: rankLabel(attacker),
+    other: sideName(1 - seat),
+    defender: rankLabel(defender),
+  };
+  if (defender === "flag") return gettext("%(side)s’s %(attacker)s captures the flag!", names);
+  if (result === "both") {
+    // Translators: side and other are Red and Blue. attacker and defender are ranks, such as "major (7)".
+    return gettext(
+      "%(side)s’s %(attacker)s meets %(other)s’s %(defender)s. Equal ranks both fall.",
+      names,
+    );
+  }
   if (defender === "bomb") {
     return result === "attacker"
-      ? `${ours} defuses a bomb, as only miners can.`
-      : `${ours} hits a bomb. Only a miner survives that.`;
+      ? gettext("%(side)s’s %(attacker)s defuses a bomb, as only miners can.", names)
+      : gettext("%(side)s’s %(attacker)s hits a bomb. Only a miner survives that.", names);
   }
-  if (result === "defender") return `${theirs} outranks the attacking ${rankLabel(attacker)}.`;
-  if (attacker === "spy") return `${ours} strikes first, and so beats the marshal.`;
-  return `${ours} outranks ${theirs}.`;
+  if (result === "defender")
+    return gettext("%(other)s’s %(defender)s outranks the attacking %(attacker)s.", names);
+  if (attacker === "spy")
+    return gettext("%(side)s’s %(attacker)s strikes first, and so beats the marshal.", names);
+  return gettext("%(side)s’s %(attacker)s outranks %(other)s’s %(defender)s.", names);
 }
 
 /**
@@ -56,17 +71,26 @@ export function explainFight(seat, { attacker, defender, result }) {
  * @param {Move} move
  */
 export function describeMove({ seat, from, to, scout, fight }) {
-  const side = sideName(seat);
+  const move = { side: sideName(seat), from, to };
   if (!fight) {
-    const spoken = `${side} moves ${scout ? "a scout from " : ""}${from} to ${to}.`;
+    const spoken = scout
+      ? gettext("%(side)s moves a scout from %(from)s to %(to)s.", move)
+      : gettext("%(side)s moves %(from)s to %(to)s.", move);
     return { seat, text: `${from}–${to}`, spoken };
   }
   const sign = { attacker: "›", defender: "‹", both: "=" }[fight.result];
   return {
     seat,
-    text: `${from}×${to} ${fight.attacker} ${sign} ${fight.defender}`,
-    spoken: `${side} attacks ${to} from ${from}. ${explainFight(seat, fight)}`,
+    text: `${from}×${to} ${RANK_NAMES[fight.attacker]} ${sign} ${RANK_NAMES[fight.defender]}`,
+    spoken: `${gettext("%(side)s attacks %(to)s from %(from)s.", move)} ${explainFight(seat, fight)}`,
   };
+}
+
+/** @param {{seat: number, rank?: string}} piece */
+function describePiece({ seat, rank }) {
+  const side = sideName(seat);
+  if (!rank) return pgettext("a side's covered piece", "%(side)s unknown", { side });
+  return pgettext("a side's piece", "%(side)s %(rank)s", { side, rank: rankLabel(rank) });
 }
 
 /**
@@ -75,20 +99,27 @@ export function describeMove({ seat, from, to, scout, fight }) {
  * @param {string} square
  */
 export function describeSquare({ frame, board, notes, selected, annotations }, square) {
-  if (frame?.view.lakes.includes(square)) return "lake";
+  if (frame?.view.lakes.includes(square)) return pgettext("Stratego square", "lake");
   const piece = board[square];
   const guess = notes[square];
   const odds = annotations.odds?.[square];
   const [rank, chance] = odds ? likeliest(odds) : ["", 0];
   const reachable = selected && frame?.view.legal?.[selected]?.includes(square);
   return [
-    piece ? `${sideName(piece.seat)} ${piece.rank ? rankLabel(piece.rank) : "unknown"}` : "empty",
-    piece?.moved && !piece.rank && "has moved",
-    piece?.known && "revealed",
-    guess && `noted as ${guess}`,
-    odds && gettext("likeliest %(rank)s, %(chance)s", { rank, chance: percentOf(chance) }),
-    square === selected && "selected",
-    reachable && (piece ? "can attack" : "can move here"),
+    piece ? describePiece(piece) : gettext("empty"),
+    piece?.moved && !piece.rank && pgettext("Stratego square", "has moved"),
+    piece?.known && pgettext("Stratego square", "revealed"),
+    guess && gettext("noted as %(rank)s", { rank: RANK_NAMES[guess] }),
+    odds &&
+      gettext("likeliest %(rank)s, %(chance)s", {
+        rank: RANK_NAMES[rank],
+        chance: percentOf(chance),
+      }),
+    square === selected && pgettext("Stratego square", "selected"),
+    reachable &&
+      (piece
+        ? pgettext("Stratego square", "can attack")
+        : pgettext("Stratego square", "can move here")),
   ]
     .filter(Boolean)
     .join(", ");
@@ -110,20 +141,32 @@ export function statusLine(state) {
   const { frame, seat, mode, held, hint } = state;
   if (!frame) return "";
   const { view, match } = frame;
-  if (view.phase === "over") return "The battle is over.";
+  if (view.phase === "over") return gettext("The battle is over.");
   if (view.phase === "battle") {
-    const yours = hint ? `Your move. Try ${hint.from} to ${hint.to}.` : "Your move.";
-    const turn = view.turn === seat ? yours : `${sideName(view.turn ?? 0)} to move.`;
+    const yours = hint
+      ? gettext("Your move. Try %(from)s to %(to)s.", hint)
+      : gettext("Your move.");
+    const turn =
+      view.turn === seat ? yours : gettext("%(side)s to move.", { side: sideName(view.turn ?? 0) });
     const left = (match.options.quiet_limit || Infinity) - (view.quiet ?? 0);
-    const moves = left === 1 ? "1 more move" : `${left} more moves`;
-    return left <= 20 ? `${turn} It is a draw after ${moves} with no fight.` : turn;
+    if (left > 20) return turn;
+    const warning = ngettext(
+      "It is a draw after %(count)s more move with no fight.",
+      "It is a draw after %(count)s more moves with no fight.",
+      left,
+    );
+    return `${turn} ${warning}`;
   }
-  if (seat === null) return "The armies are setting up.";
-  if (mode !== "arrange") return `Waiting for ${sideName(1 - seat)} to set up.`;
-  if (held) return `${capitalised(held)}: choose a square in your four rows.`;
+  if (seat === null) return gettext("The armies are setting up.");
+  if (mode !== "arrange")
+    return gettext("Waiting for %(side)s to set up.", { side: sideName(1 - seat) });
+  if (held)
+    return gettext("%(rank)s: choose a square in your four rows.", { rank: rankTitle(held) });
   if (isWalledIn(state)) return gettext("No piece can move. Open a way out.");
   const left = sizeOf(view.army) - pieceCount(state, seat);
-  return left ? `Set up your army: ${left} to place.` : "Swap any pieces, then press Start.";
+  return left
+    ? gettext("Set up your army: %(count)s to place.", { count: left })
+    : gettext("Swap any pieces, then press Start.");
 }
 
 /**
@@ -135,6 +178,8 @@ export function seatLine(state, seat) {
   const view = state.frame?.view;
   if (!view) return "";
   const count = pieceCount(state, seat);
-  if (view.phase !== "setup") return count === 1 ? "1 piece" : `${count} pieces`;
-  return view.ready[seat] ? "Ready" : `${count} placed`;
+  if (view.phase !== "setup") return ngettext("%(count)s piece", "%(count)s pieces", count);
+  return view.ready[seat]
+    ? pgettext("has set up", "Ready")
+    : pgettext("pieces", "%(count)s placed", { count });
 }

@@ -1,8 +1,9 @@
 // How far bots fill the field, and how well they play.
 
-import { field, humanise, setOptions } from "../lobby/fields.js";
+import { field, setOptions } from "../lobby/fields.js";
 import { el } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
+import { levelName } from "../site/levels.js";
 
 /** @param {number} most @param {number} [chosen] */
 export function fillField(most, chosen = 0) {
@@ -17,7 +18,7 @@ export function fillField(most, chosen = 0) {
 
 /** @param {string[]} levels @param {string} [chosen] */
 export function levelField(levels, chosen = "easy") {
-  const choices = levels.map((value) => ({ value, title: humanise(value) }));
+  const choices = levels.map((value) => ({ value, title: levelName(value) }));
   const menu = setOptions(el("select", { name: "bot" }), choices, chosen);
   return { menu, node: field(gettext("Level of the bots"), menu) };
 }

@@ -123,5 +123,5 @@ roleEvents.addEventListener("change", draw);
 guardDoubleTaps();
 const link = /** @type {HTMLInputElement} */ (byId("link"));
 link.addEventListener("focus", () => link.select());
-byId("copy").addEventListener("click", () => copyField(link, gettext("Link")));
+byId("copy").addEventListener("click", () => copyField(link));
 byId("print").addEventListener("click", () => print());

@@ -3,7 +3,7 @@
 import { chips, field } from "../lobby/fields.js";
 import { el } from "../site/dom.js";
 import { api } from "../site/http.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { fillField } from "./bot-fields.js";
 import {
   data,
@@ -125,7 +125,7 @@ const choices = el(
   game.node,
   gameSlot,
   format.nodes,
-  field(gettext("Start"), start, startHint),
+  field(pgettext("when a tournament begins", "Start"), start, startHint),
   more,
 );
 showGame();

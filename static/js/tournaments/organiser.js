@@ -4,7 +4,7 @@ import { field } from "../lobby/fields.js";
 import { button, refiller, setText } from "../shell/widgets.js";
 import { confirmAction } from "../site/confirm.js";
 import { el } from "../site/dom.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { fillField, levelField } from "./bot-fields.js";
 import { byId, page } from "./live.js";
 import { act, may, post } from "./role.js";
@@ -46,11 +46,15 @@ export function forfeit({ id, players: [first, second] }, format) {
       ? gettext("The match is aborted, and whoever forfeits is out.")
       : gettext("The match is aborted, and whoever forfeits is paused."),
   );
-  confirmAction(gettext("Forfeit a match"), [who.node, effect, note.node], gettext("Forfeit"), () =>
-    post(`pairings/${id}/forfeit`, {
-      seats: who.value().split(" ").map(Number),
-      note: note.input.value,
-    }),
+  confirmAction(
+    gettext("Forfeit a match"),
+    [who.node, effect, note.node],
+    pgettext("verb", "Forfeit"),
+    () =>
+      post(`pairings/${id}/forfeit`, {
+        seats: who.value().split(" ").map(Number),
+        note: note.input.value,
+      }),
   );
 }
 
@@ -70,7 +74,7 @@ export function correct({ id, result, players: [first, second] }, format) {
   confirmAction(
     gettext("Correct a result"),
     [right.node, effect, note.node],
-    gettext("Correct"),
+    pgettext("verb", "Correct"),
     () => post(`pairings/${id}/correct`, { result: right.value(), note: note.input.value }),
   );
 }
@@ -135,8 +139,14 @@ export function organiserPanel() {
       may("bots") &&
         (facts.fill_to > 0 || facts.players < page.most_bots) &&
         button(facts.fill_to ? gettext("Change bots") : gettext("Add bots"), () => addBots(facts)),
-      may("hold") && button(gettext("Hold"), () => act("hold")),
-      may("release") && button(gettext("Release"), () => act("release"), "primary"),
+      may("hold") &&
+        button(pgettext("stop or allow the next round's start", "Hold"), () => act("hold")),
+      may("release") &&
+        button(
+          pgettext("stop or allow the next round's start", "Release"),
+          () => act("release"),
+          "primary",
+        ),
       may("finish") &&
         button(
           started ? gettext("End early") : gettext("Call off"),

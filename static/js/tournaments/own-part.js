@@ -5,7 +5,7 @@ import { button, refiller, setText } from "../shell/widgets.js";
 import { confirmAction } from "../site/confirm.js";
 import { el } from "../site/dom.js";
 import { api } from "../site/http.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { keepScreenAwake } from "../site/screen-awake.js";
 import { byId, page } from "./live.js";
 import { act, may, post } from "./role.js";
@@ -82,7 +82,12 @@ function withdraw({ status, format }) {
     ? gettext("A match in play goes on. You forfeit the matches after it.")
     : gettext("A match in play goes on. You keep your points, and are not paired again.");
   const send = () => post("withdraw");
-  return confirmAction(gettext("Withdraw?"), [el("p", null, what)], gettext("Withdraw"), send);
+  return confirmAction(
+    gettext("Withdraw?"),
+    [el("p", null, what)],
+    pgettext("leave a tournament", "Withdraw"),
+    send,
+  );
 }
 
 /** @returns {(state: State) => void} */
@@ -105,11 +110,15 @@ export function ownPart() {
       own?.match && link(`/matches/${own.match}`, gettext("Go to your board")),
       signIn && link(`/account/sign-in?next=${location.pathname}`, gettext("Sign in to join")),
       may("join") &&
-        button(paused ? gettext("Resume") : gettext("Join"), () => join(Boolean(own)), "primary"),
-      may("pause") && button(gettext("Pause"), () => act("pause")),
+        button(
+          paused ? pgettext("go on after a pause", "Resume") : gettext("Join"),
+          () => join(Boolean(own)),
+          "primary",
+        ),
+      may("pause") && button(pgettext("verb", "Pause"), () => act("pause")),
       may("withdraw") &&
         own?.state !== "eliminated" &&
-        button(gettext("Withdraw"), () => withdraw(facts)),
+        button(pgettext("leave a tournament", "Withdraw"), () => withdraw(facts)),
     ]);
   };
 }

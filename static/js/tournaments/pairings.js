@@ -3,7 +3,7 @@
 import { setOptions } from "../lobby/fields.js";
 import { button } from "../shell/widgets.js";
 import { el } from "../site/dom.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { correct, forfeit } from "./organiser.js";
 import { pagedTable } from "./paged-table.js";
 import { may } from "./role.js";
@@ -23,8 +23,8 @@ import { roundName, scoreText } from "./wording.js";
 /** @param {Line} line */
 function control({ pairing, format, names: [first, second] }) {
   const made = pairing.result
-    ? button(gettext("Correct"), () => correct(pairing, format))
-    : button(gettext("Forfeit"), () => forfeit(pairing, format));
+    ? button(pgettext("verb", "Correct"), () => correct(pairing, format))
+    : button(pgettext("verb", "Forfeit"), () => forfeit(pairing, format));
   made.ariaLabel = pairing.result
     ? gettext("Correct %(first)s against %(second)s", { first, second })
     : gettext("Forfeit %(first)s against %(second)s", { first, second });
@@ -46,7 +46,7 @@ function cells(line) {
       "td",
       { class: "score" },
       match ? el("a", { href: `/matches/${match}` }, score) : score,
-      leg > 1 && el("small", null, gettext("Replay")),
+      leg > 1 && el("small", null, pgettext("a drawn match played again", "Replay")),
       corrected && el("small", null, gettext("Corrected")),
     ),
     names.length > 1 ? player("second", names[1]) : el("td", { class: "muted" }, gettext("Bye")),

@@ -1,9 +1,11 @@
 // Shows times in the browser's zone, with the offset that it has on each one's own date.
 
+import { dateText } from "../site/format.js";
+
 /** @param {string} moment In ISO format. */
 export function localTime(moment) {
   const date = new Date(moment);
-  return date.toLocaleString(document.documentElement.lang, {
+  return dateText(date, {
     weekday: "short",
     day: "numeric",
     month: "short",

@@ -43,7 +43,11 @@ export function scoreText(pairing) {
 
 /** @param {Facts} facts @param {number} round */
 export function roundName({ format, bracket }, round) {
-  const names = [gettext("Final"), gettext("Semi-finals"), gettext("Quarter-finals")];
+  const names = [
+    pgettext("last round of a knockout", "Final"),
+    gettext("Semi-finals"),
+    gettext("Quarter-finals"),
+  ];
   const named = format === "knockout" && bracket && names[bracket.length - round];
   return named || gettext("Round %(round)s", { round });
 }

@@ -3,8 +3,9 @@
 import { svg } from "../shell/svg.js";
 import { clockText } from "../shell/wording.js";
 import { el } from "../site/dom.js";
+import { gettext } from "../site/i18n.js";
 import { PALETTES } from "./art/palette.js";
-import { sideDisc } from "./standings.js";
+import { MEASURES, sideDisc } from "./standings.js";
 
 /** @import { Chart } from "./types.js" */
 
@@ -25,7 +26,11 @@ export function createChart(match) {
       measure = name;
       draw();
     };
-    return el("button", { type: "button", class: "button small quiet", name, onclick }, name);
+    return el(
+      "button",
+      { type: "button", class: "button small quiet", name, onclick },
+      MEASURES[name],
+    );
   });
   const element = el(
     "div",
@@ -74,11 +79,15 @@ export function createChart(match) {
       }),
     );
     movePlayhead();
-    const told = series.map(
-      (counts, seat) =>
-        `${match.seats[seat].side}: at most ${peaks[seat]}, finally ${counts.at(-1)}.`,
+    const told = series.map((counts, seat) =>
+      gettext("%(side)s: at most %(peak)s, finally %(last)s.", {
+        side: match.seats[seat].side,
+        peak: peaks[seat],
+        last: counts.at(-1) ?? 0,
+      }),
     );
-    plot.ariaLabel = `Chart of ${measure}. ${told.join(" ")}`;
+    const title = measure === "land" ? gettext("Chart of land.") : gettext("Chart of troops.");
+    plot.ariaLabel = [title, ...told].join(" ");
     for (const button of buttons) button.ariaPressed = String(button.name === measure);
   }
 

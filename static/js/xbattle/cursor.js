@@ -1,5 +1,6 @@
 /** The cursor by which keys and gamepads play: moving it, and giving orders where it stands. */
 
+import { gettext } from "../site/i18n.js";
 import { clickOrder, startsChain } from "./click-orders.js";
 import { homeOf, isHostile } from "./state.js";
 
@@ -52,7 +53,7 @@ export function createCursor(board, page, state, orders, { changed, describe, pi
       needsSide = true;
     } else if (tool === "vector" && !isHostile(state, cell) && startsChain(state, cell)) {
       state.route = [cell];
-      page.announce("Lead the chain with the arrows, then press Enter.");
+      page.announce(gettext("Lead the chain with the arrows, then press Enter."));
     } else orders.give(clickOrder(state, { cell, side: 0, centre: true, corner: null }));
     changed();
     return needsSide;

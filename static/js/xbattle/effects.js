@@ -3,7 +3,7 @@
 import { play } from "../shell/sound.js";
 import { gettext } from "../site/i18n.js";
 import { isHostile, isOwn } from "./state.js";
-import { BY_TOUCH, PICK } from "./toolbar.js";
+import { BY_TOUCH } from "./toolbar.js";
 
 /** @import { Frame, Page } from "../shell/types.js" */
 /** @import { State, View } from "./types.js" */
@@ -60,14 +60,23 @@ export function createEffects(page, state) {
     const { view, grid, options } = state;
     const own = grid.cells.filter((cell) => isOwn(state, cell));
     const facing = own.some((cell) => grid.neighbours[cell].some((next) => isHostile(state, next)));
-    const how = options.attack ? `${PICK} the enemy to send all in.` : "One is not enough.";
+    const allIn = BY_TOUCH
+      ? gettext("Tap the enemy to send all in.")
+      : gettext("Click the enemy to send all in.");
+    const how = options.attack ? allIn : gettext("One is not enough.");
     /** @type {[key: string, due: boolean, text: string][]} */
     const all = [
-      ["drag", true, "Drag from your cell, and troops follow. Take towns: they make more."],
+      [
+        "drag",
+        true,
+        gettext("Drag from your cell, and troops follow. Take towns: they make more."),
+      ],
       [
         "side",
         own.some((cell) => view.cells[cell][2]),
-        `${PICK} a cell’s side to switch that arrow, or its middle to clear all.`,
+        BY_TOUCH
+          ? gettext("Tap a cell’s side to switch that arrow, or its middle to clear all.")
+          : gettext("Click a cell’s side to switch that arrow, or its middle to clear all."),
       ],
       [
         "ping",
@@ -75,7 +84,7 @@ export function createEffects(page, state) {
         gettext("Choose Ping and then a cell, to point it out to your allies."),
       ],
       ["hold", BY_TOUCH, gettext("Hold a finger on a cell to see its troops. Pinch to zoom.")],
-      ["attack", facing, `Attack from two or three sides at once. ${how}`],
+      ["attack", facing, `${gettext("Attack from two or three sides at once.")} ${how}`],
     ];
     const [key, , text] = all.find(([name, due]) => due && !hinted.has(name)) ?? [];
     if (!key || !text) return;

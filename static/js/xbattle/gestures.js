@@ -1,6 +1,7 @@
 /** Mouse and touch on the board: clicks, chains, rectangles and panning. */
 
 import { trackPointer } from "../shell/pointer.js";
+import { gettext } from "../site/i18n.js";
 import { clickOrder, sidesAt, startsChain, toolOrder } from "./click-orders.js";
 import { isOwn, markAt } from "./state.js";
 import { createTouch, FINGER_RADIUS } from "./touch.js";
@@ -142,7 +143,7 @@ export function trackGestures(surface, state, orders, pings, changed) {
       // A hasty click slides a little. A chain that was drawn and then taken back is no click.
       else if (end?.cell === start.cell && !strayed) click(end, pointer);
       else if (mode === "pan" && pointer.button === 0 && !state.shot) {
-        orders.refuse(start.cell, "Begin a drag on one of your own cells.");
+        orders.refuse(start.cell, gettext("Begin a drag on one of your own cells."));
       }
     },
     cancel() {

@@ -2,6 +2,7 @@
 
 import { createSurface } from "../shell/surface.js";
 import { el } from "../site/dom.js";
+import { gettext } from "../site/i18n.js";
 import { PALETTES } from "./art/palette.js";
 import { createCallout } from "./callout.js";
 import { createChart } from "./chart.js";
@@ -13,7 +14,7 @@ import { trackKeys } from "./keys.js";
 import { locate } from "./locate.js";
 import { createOrders } from "./orders.js";
 import { createPings } from "./pings.js";
-import { standing } from "./standings.js";
+import { MEASURES, standing } from "./standings.js";
 import { createState, isOwn, takeFrame } from "./state.js";
 import { createToolbar } from "./toolbar.js";
 import { trackTurning } from "./turning.js";
@@ -23,8 +24,9 @@ import { trackZoom } from "./zoom.js";
 /** @import { Frame, Mount, Page } from "../shell/types.js" */
 /** @import { View } from "./types.js" */
 
-const BOARD_LABEL =
-  "Board. Arrows move the cursor, and with Shift lay vectors. Enter begins and ends a chain.";
+const BOARD_LABEL = gettext(
+  "Board. Arrows move the cursor, and with Shift lay vectors. Enter begins and ends a chain.",
+);
 /** A player whose cells would have a smaller radius than this, in pixels, begins zoomed in on their own. */
 const [MIN_CELL_RADIUS, ZOOMED_CELL_RADIUS] = [11, 18];
 /** A board with less room than this would lose most of the map that way, so it begins whole. */
@@ -35,6 +37,9 @@ export function mount(page) {
   /** @type {ReturnType<typeof openBoard> | undefined} The first view says what the board is. */
   let board;
   const tools = el("div", { class: "xbattle-spare" });
+  // The style sheet puts this heading over the figures of many sides.
+  const columns = JSON.stringify(`${MEASURES.land} ${MEASURES.troops}`);
+  document.body.style.setProperty("--xbattle-columns", columns);
   return {
     tools,
     show(frame) {

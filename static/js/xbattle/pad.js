@@ -2,7 +2,7 @@
 
 import { STEPS } from "../pads/steps.js";
 import { clamp } from "../shell/numbers.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { toolOrder } from "./click-orders.js";
 import { homeOf } from "./state.js";
 import { TOOLS } from "./toolbar.js";
@@ -22,7 +22,7 @@ function padCommands({ options, view }) {
     { name: "enter", label: gettext("Chain, use tool"), inputs: ["b0"] },
     { name: "back", label: gettext("Cancel"), inputs: ["b1"] },
     { name: "lay", label: gettext("Hold to lay vectors"), inputs: ["b2"] },
-    { name: "clear", label: gettext("Clear"), inputs: ["b3"] },
+    { name: "clear", label: pgettext("XBattle order", "Clear"), inputs: ["b3"] },
     { name: "previous_tool", label: gettext("Previous tool"), inputs: ["b4"] },
     { name: "next_tool", label: gettext("Next tool"), inputs: ["b5"] },
     { name: "zoom_out", label: gettext("Zoom out"), inputs: ["b6"] },

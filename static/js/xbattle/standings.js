@@ -2,7 +2,13 @@
 
 import { svg } from "../shell/svg.js";
 import { el } from "../site/dom.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { PALETTES } from "./art/palette.js";
+
+export const MEASURES = {
+  land: pgettext("cells held", "land"),
+  troops: gettext("troops"),
+};
 
 /** A side's disc, 28 across, about 0, 0. @param {number} seat */
 export function sideDisc(seat) {
@@ -14,9 +20,9 @@ export function sideDisc(seat) {
 export function standing({ table, out }, seat) {
   const [land, troops] = table?.[seat] ?? [0, 0];
   const label = { role: "img", "aria-label": PALETTES[seat].emblem };
-  /** @param {number} count @param {string} what */
+  /** @param {number} count @param {keyof typeof MEASURES} what */
   const figure = (count, what) =>
-    el("span", { class: what }, el("b", null, count), " ", el("small", null, what));
+    el("span", { class: what }, el("b", null, count), " ", el("small", null, MEASURES[what]));
   return el(
     "span",
     { class: `xbattle-standing ${out?.includes(seat) ? "out" : ""}` },

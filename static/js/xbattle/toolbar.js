@@ -13,24 +13,101 @@ import { FINGER_RADIUS } from "./touch.js";
 
 const ZOOM_STEP = 1.5;
 export const BY_TOUCH = matchMedia("(pointer: coarse)").matches;
-export const PICK = BY_TOUCH ? "Tap" : "Click";
 
 /** @type {Record<string, {label: string, needs?: string, does: string}>} */
 export const TOOLS = {
-  vector: { label: "Vector", does: "Drag from your troops to lead them." },
-  clear: { label: "Clear", does: `${PICK} or drag over cells to clear their vectors.` },
-  attack: { label: "Attack", needs: "attack", does: `${PICK} an enemy to attack from all sides.` },
-  march: { label: "March", needs: "march", does: `${PICK} a cell’s side to march that way.` },
-  reserve: { label: "Reserve", needs: "reserve", does: `${PICK} cells that hold troops back.` },
-  repeat: { label: "Repeat", needs: "repeat", does: `${PICK} cells to get your last vector.` },
-  area: { label: "Area", needs: "bound", does: "Drag a box from a side to aim all that way." },
-  dig: { label: "Dig", needs: "dig", does: `${PICK} a cell to lower it, or what it points at.` },
-  fill: { label: "Fill", needs: "fill", does: `${PICK} a cell to raise it, or what it points at.` },
-  build: { label: "Build", needs: "build", does: `${PICK} a cell to build part of a town.` },
-  scuttle: { label: "Scuttle", needs: "scuttle", does: `${PICK} a town of yours to pull down.` },
-  gun: { label: "Gun", needs: "guns", does: `${PICK} the cell that fires, then its target.` },
-  para: { label: "Drop", needs: "para", does: `${PICK} the cell that sends, then where to land.` },
-  cancel: { label: "Cancel", needs: "manage", does: `${PICK} a cell to end its standing order.` },
+  vector: {
+    label: pgettext("XBattle order", "Vector"),
+    does: gettext("Drag from your troops to lead them."),
+  },
+  clear: {
+    label: pgettext("XBattle order", "Clear"),
+    does: BY_TOUCH
+      ? gettext("Tap or drag over cells to clear their vectors.")
+      : gettext("Click or drag over cells to clear their vectors."),
+  },
+  attack: {
+    label: pgettext("XBattle order", "Attack"),
+    needs: "attack",
+    does: BY_TOUCH
+      ? gettext("Tap an enemy to attack from all sides.")
+      : gettext("Click an enemy to attack from all sides."),
+  },
+  march: {
+    label: pgettext("XBattle order", "March"),
+    needs: "march",
+    does: BY_TOUCH
+      ? gettext("Tap a cell’s side to march that way.")
+      : gettext("Click a cell’s side to march that way."),
+  },
+  reserve: {
+    label: pgettext("XBattle order", "Reserve"),
+    needs: "reserve",
+    does: BY_TOUCH
+      ? gettext("Tap cells that hold troops back.")
+      : gettext("Click cells that hold troops back."),
+  },
+  repeat: {
+    label: pgettext("XBattle order", "Repeat"),
+    needs: "repeat",
+    does: BY_TOUCH
+      ? gettext("Tap cells to get your last vector.")
+      : gettext("Click cells to get your last vector."),
+  },
+  area: {
+    label: pgettext("XBattle order", "Area"),
+    needs: "bound",
+    does: gettext("Drag a box from a side to aim all that way."),
+  },
+  dig: {
+    label: pgettext("XBattle order", "Dig"),
+    needs: "dig",
+    does: BY_TOUCH
+      ? gettext("Tap a cell to lower it, or what it points at.")
+      : gettext("Click a cell to lower it, or what it points at."),
+  },
+  fill: {
+    label: pgettext("XBattle order", "Fill"),
+    needs: "fill",
+    does: BY_TOUCH
+      ? gettext("Tap a cell to raise it, or what it points at.")
+      : gettext("Click a cell to raise it, or what it points at."),
+  },
+  build: {
+    label: pgettext("XBattle order", "Build"),
+    needs: "build",
+    does: BY_TOUCH
+      ? gettext("Tap a cell to build part of a town.")
+      : gettext("Click a cell to build part of a town."),
+  },
+  scuttle: {
+    label: pgettext("XBattle order", "Scuttle"),
+    needs: "scuttle",
+    does: BY_TOUCH
+      ? gettext("Tap a town of yours to pull down.")
+      : gettext("Click a town of yours to pull down."),
+  },
+  gun: {
+    label: pgettext("XBattle order", "Gun"),
+    needs: "guns",
+    does: BY_TOUCH
+      ? gettext("Tap the cell that fires, then its target.")
+      : gettext("Click the cell that fires, then its target."),
+  },
+  para: {
+    label: pgettext("XBattle order", "Drop"),
+    needs: "para",
+    does: BY_TOUCH
+      ? gettext("Tap the cell that sends, then where to land.")
+      : gettext("Click the cell that sends, then where to land."),
+  },
+  cancel: {
+    label: pgettext("XBattle order", "Cancel"),
+    needs: "manage",
+    does: BY_TOUCH
+      ? gettext("Tap a cell to end its standing order.")
+      : gettext("Click a cell to end its standing order."),
+  },
   ping: {
     label: pgettext("verb", "Ping"),
     does: gettext("Pick a cell to point it out. Only your allies see it."),
@@ -51,11 +128,15 @@ const heldBack = (state, tenths) => Math.floor((tenths * state.view.board.capaci
 
 /** Chooses what the reserve tool holds back. @param {HTMLElement} board @param {State} state @param {() => void} changed */
 function amountMenu(board, state, changed) {
-  const amounts = Array.from(
-    { length: 10 },
-    (_, tenths) => new Option(`Hold back ${heldBack(state, tenths) || "none"}`),
-  );
-  const menu = el("select", { "aria-label": "Reserve" }, amounts);
+  const amounts = Array.from({ length: 10 }, (_, tenths) => {
+    const count = heldBack(state, tenths);
+    return new Option(
+      count
+        ? pgettext("troops", "Hold back %(count)s", { count })
+        : pgettext("troops", "Hold back none"),
+    );
+  });
+  const menu = el("select", { "aria-label": pgettext("XBattle order", "Reserve") }, amounts);
   let clicked = false;
   menu.addEventListener("pointerdown", () => {
     clicked = true;
@@ -79,7 +160,12 @@ function amountMenu(board, state, changed) {
 export function createToolbar(board, state, orders, changed) {
   const { options, grid, camera } = state;
   const keys = Object.fromEntries(Object.entries(ORDER_KEYS).map(([key, tool]) => [tool, key]));
-  Object.assign(keys, { vector: "Esc", march: "w", reserve: "0 to 9", ping: "x" });
+  Object.assign(keys, {
+    vector: "Esc",
+    march: "w",
+    reserve: pgettext("range of keys", "0 to 9"),
+    ping: "x",
+  });
 
   /** @param {string} name @param {string} label @param {string} title @param {() => void} onclick */
   const button = (name, label, title, onclick) =>
@@ -89,16 +175,25 @@ export function createToolbar(board, state, orders, changed) {
     .filter(([, { needs }]) => !needs || options[needs])
     .map(([name, { label, does }]) => {
       const cost = state.view.board.costs?.[name];
-      const title = [does, costText(state.view, name), keys[name] && `Key: ${keys[name]}`];
+      const title = [
+        does,
+        costText(state.view, name),
+        keys[name] && gettext("Key: %(key)s", { key: keys[name] }),
+      ];
       const choose = () => orders.choose(state.tool === name ? "vector" : name);
       const node = button(name, label, title.filter(Boolean).join(" "), choose);
       if (cost) node.append(el("b", { class: "xbattle-cost", "aria-hidden": "true" }, cost));
       return { name, node };
     });
-  const keepOn = button("keepOn", "Keep on", "Work goes on until it is done. Key: Shift", () => {
-    state.keepOn = !state.keepOn;
-    changed();
-  });
+  const keepOn = button(
+    "keepOn",
+    pgettext("XBattle order", "Keep on"),
+    gettext("Work goes on until it is done. Key: Shift"),
+    () => {
+      state.keepOn = !state.keepOn;
+      changed();
+    },
+  );
   const amount = amountMenu(board, state, changed);
   // A small screen has no room for `amount`, so a tile takes the place of Reserve's button.
   const tileMenu = amountMenu(board, state, changed);
@@ -113,7 +208,11 @@ export function createToolbar(board, state, orders, changed) {
   );
   const commands = el(
     "div",
-    { class: "xbattle-tools", role: "group", "aria-label": "Orders" },
+    {
+      class: "xbattle-tools",
+      role: "group",
+      "aria-label": pgettext("commands to troops", "Orders"),
+    },
     tools.flatMap(({ name, node }) => (name === "reserve" ? [node, amountTile] : node)),
     Boolean(options.manage) && keepOn,
   );
@@ -147,10 +246,10 @@ export function createToolbar(board, state, orders, changed) {
     v: zoom(0),
     n: switchNumbers,
   };
-  const numbers = viewButton("numbers", "Count every side’s troops", "n", switchNumbers);
+  const numbers = viewButton("numbers", gettext("Count every side’s troops"), "n", switchNumbers);
   const zoomButtons = [
-    viewButton("zoomOut", "Zoom out", "-", shortcuts["-"]),
-    viewButton("zoomIn", "Zoom in", "+", shortcuts["+"]),
+    viewButton("zoomOut", gettext("Zoom out"), "-", shortcuts["-"]),
+    viewButton("zoomIn", gettext("Zoom in"), "+", shortcuts["+"]),
   ];
   for (const each of zoomButtons) each.dataset.repeat = "";
   const readout = el("p", { class: "xbattle-readout" });
@@ -161,7 +260,7 @@ export function createToolbar(board, state, orders, changed) {
     amount,
     numbers,
     zoomButtons,
-    viewButton("fit", "Show the whole board", "v", shortcuts.v),
+    viewButton("fit", gettext("Show the whole board"), "v", shortcuts.v),
   );
   // On a small screen these two take the place of `viewing`, in the same rows as the orders.
   const countButton = () =>

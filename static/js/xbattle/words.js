@@ -1,7 +1,10 @@
 /** The board, the events and the endings, in words. */
 
 import { clockText, sides } from "../shell/wording.js";
+import { listText, percentText } from "../site/format.js";
+import { gettext, ngettext, pgettext } from "../site/i18n.js";
 import { sidesOf } from "./grid.js";
+import { describeLevel } from "./ground-words.js";
 import { inSight } from "./state.js";
 import { costText, TOOLS } from "./toolbar.js";
 
@@ -9,46 +12,58 @@ import { costText, TOOLS } from "./toolbar.js";
 /** @import { State, View } from "./types.js" */
 
 const COMPASS = [
-  "east",
-  "south-east",
-  "south",
-  "south-west",
-  "west",
-  "north-west",
-  "north",
-  "north-east",
+  pgettext("direction", "east"),
+  pgettext("direction", "south-east"),
+  pgettext("direction", "south"),
+  pgettext("direction", "south-west"),
+  pgettext("direction", "west"),
+  pgettext("direction", "north-west"),
+  pgettext("direction", "north"),
+  pgettext("direction", "north-east"),
 ];
 /** @type {Record<string, string>} */
 const MARKS = {
-  chain: "chain planned",
-  march: "marching",
-  turn: "marchers turn",
-  halt: "marchers halt",
+  chain: pgettext("XBattle cell", "chain planned"),
+  march: pgettext("XBattle cell", "marching"),
+  turn: pgettext("XBattle cell", "marchers turn"),
+  halt: pgettext("XBattle cell", "marchers halt"),
 };
 
 /** @type {Record<string, string>} */
 export const ENDINGS = {
-  conquest: "No enemy is left on the field.",
-  dominance: "The winner held nine tenths of all troops.",
-  time: "Time ran out: the most growth wins, then the most troops.",
-  annihilation: "The last armies destroyed each other.",
+  conquest: gettext("No enemy is left on the field."),
+  dominance: gettext("The winner held nine tenths of all troops."),
+  time: gettext("Time ran out: the most growth wins, then the most troops."),
+  annihilation: gettext("The last armies destroyed each other."),
 };
 
-/** @param {number} count */
-const troopsText = (count) => `${count} ${count === 1 ? "troop" : "troops"}`;
+/** A side's name without its team, which follows in brackets. @param {MatchFacts} match @param {number | string} seat */
+const colourOf = (match, seat) => match.seats[seat].side.split(" (")[0];
 
-/** A side's name without its team. @param {MatchFacts} match @param {number | string} seat */
-const colourOf = (match, seat) => match.seats[seat].side.split(" ")[0];
+/** @param {number[]} town @param {boolean} capital */
+function describeTown([growth, built], capital) {
+  if (built < 100) return gettext("town %(percent)s built", { percent: percentText(built / 100) });
+  if (capital) return gettext("capital, growth %(growth)s", { growth });
+  return growth < 100
+    ? gettext("town, growth %(growth)s", { growth })
+    : gettext("base, growth %(growth)s", { growth });
+}
+
+/** A battle's forces, as "Red 5 against Blue 3". @param {string[]} forces */
+function describeBattle(forces) {
+  // Translators: Each is a side and its troops, such as "Red 5".
+  const against = (/** @type {string} */ one, /** @type {string} */ other) =>
+    gettext("%(one)s against %(other)s", { one, other });
+  return gettext("battle: %(forces)s", { forces: forces.reduce(against) });
+}
 
 /** @param {View} view @param {number} cell */
 function describeGround({ terrain, towns, capitals, board }, cell) {
   const [level, town] = [terrain[cell], towns[cell]];
-  const relief = `${board.relief === "forest" ? "forest" : "hill"} ${level}`;
-  if (level === undefined) return ["unexplored"];
-  if (level < 0) return [`sea, depth ${-level}`];
-  if (!town) return [level ? relief : "plain"];
-  const kind = cell in capitals ? "capital" : town[0] < 100 ? "town" : "base";
-  return [town[1] < 100 ? `town ${town[1]}% built` : `${kind}, growth ${town[0]}`, level && relief];
+  if (level === undefined) return [pgettext("XBattle cell", "unexplored")];
+  const ground = describeLevel(board.relief, level);
+  if (level < 0 || !town) return [ground];
+  return [describeTown(town, cell in capitals), level && ground];
 }
 
 /** @param {State} state @param {MatchFacts} match @param {number} cell */
@@ -60,14 +75,21 @@ export function describeCell({ view, grid, seat }, match, cell) {
     (side) => COMPASS[Math.round(grid.shapes[cell].sides[side].angle / (Math.PI / 4)) % 8],
   );
   const text = [
-    forces.length ? `battle: ${forces.join(" against ")}` : null,
-    !forces.length && owner !== undefined && `${name(owner)}, ${troopsText(troops)}`,
+    forces.length ? describeBattle(forces) : null,
+    !forces.length &&
+      owner !== undefined &&
+      ngettext("%(side)s, %(count)s troop", "%(side)s, %(count)s troops", troops, {
+        side: name(owner),
+      }),
     ...describeGround(view, cell),
-    cell in view.terrain && !inSight(view, cell) && "out of sight",
-    grid.wrapSides[cell] && "joins the far edge",
-    ways.length && `to ${ways.join(", ")}`,
-    view.reserves[cell] && `holds ${view.reserves[cell]}`,
-    view.standing[cell] && `keeps on: ${view.standing[cell].order}`,
+    cell in view.terrain && !inSight(view, cell) && pgettext("XBattle cell", "out of sight"),
+    grid.wrapSides[cell] && pgettext("XBattle cell", "joins the far edge"),
+    ways.length &&
+      pgettext("where troops flow", "to %(directions)s", { directions: listText(ways, "unit") }),
+    view.reserves[cell] &&
+      pgettext("troops in reserve", "holds %(count)s", { count: view.reserves[cell] }),
+    view.standing[cell] &&
+      gettext("keeps on: %(order)s", { order: TOOLS[view.standing[cell].order].label }),
     MARKS[view.marks[seat ?? -1]?.[cell]?.[0]],
   ]
     .filter(Boolean)
@@ -80,19 +102,30 @@ export function statusLine({ view, seat, canOrder, tool, shot }, { match }) {
   const { tick, board, dominance } = view;
   /** @param {number} ends */
   const until = (ends) => clockText((ends - tick) * (match.tick_ms ?? 0) + 999);
-  const left = board.last_tick ? `${until(board.last_tick)} left. ` : "";
-  if (match.paused) return `${left}Paused.`;
-  if (shot) return "Pick a target in the lit cells, or the same cell to call it off.";
+  const left = board.last_tick
+    ? `${gettext("%(time)s left.", { time: until(board.last_tick) })} `
+    : "";
+  if (match.paused) return left + gettext("Paused.");
+  if (shot) return gettext("Pick a target in the lit cells, or the same cell to call it off.");
   if (dominance) {
     const team = board.teams.flatMap((each, member) => (each === dominance.team ? [member] : []));
-    return `${sides(match, team)} will win in ${until(dominance.ends)}, with 90% of all troops.`;
+    return ngettext(
+      "%(sides)s will win in %(time)s, with %(percent)s of all troops.",
+      "%(sides)s will win in %(time)s, with %(percent)s of all troops.",
+      team.length,
+      { sides: sides(match, team), time: until(dominance.ends), percent: percentText(0.9) },
+    );
   }
   if (view.sight && !Object.keys(view.sight).length) {
-    return `${left}${seat === null ? "" : "You are out. "}Fog hides the troops until the end.`;
+    const out = seat === null ? "" : `${gettext("You are out.")} `;
+    return left + out + gettext("Fog hides the troops until the end.");
   }
-  if (seat === null) return `${left}You are watching.`;
-  if (!canOrder) return `${left}You are out, and watching the rest.`;
-  if (tool === "vector") return `${left}You are ${match.seats[seat].side}. ${TOOLS[tool].does}`;
+  if (seat === null) return left + gettext("You are watching.");
+  if (!canOrder) return left + gettext("You are out, and watching the rest.");
+  if (tool === "vector") {
+    const you = gettext("You are %(side)s.", { side: match.seats[seat].side });
+    return `${left}${you} ${TOOLS[tool].does}`;
+  }
   const cost = costText(view, tool);
   // The cost takes the clock's place, since a phone's line has no room for both.
   return cost ? `${TOOLS[tool].does} ${cost}` : `${left}${TOOLS[tool].does}`;
@@ -101,9 +134,14 @@ export function statusLine({ view, seat, canOrder, tool, shot }, { match }) {
 /** @param {GameEvent} event @param {MatchFacts} match */
 export function describeEvent({ type, seat, by, from }, match) {
   const name = (/** @type {number} */ each) => colourOf(match, each);
-  /** @type {(actor: number, did: string) => {text: string, seat: number, aside: boolean}} */
-  const line = (actor, did) => ({ text: `${name(actor)} ${did}`, seat: actor, aside: true });
-  if (type === "taken") return line(seat, `took a town from ${name(from)}`);
+  /** @param {number} actor @param {string} text */
+  const line = (actor, text) => ({ text, seat: actor, aside: true });
+  if (type === "taken") {
+    const names = { side: name(seat), other: name(from) };
+    return line(seat, gettext("%(side)s took a town from %(other)s", names));
+  }
   if (type !== "out") return null;
-  return by === undefined ? line(seat, "is out") : line(by, `took ${name(seat)}’s capital`);
+  if (by === undefined) return line(seat, gettext("%(side)s is out", { side: name(seat) }));
+  const names = { side: name(by), other: name(seat) };
+  return line(by, gettext("%(side)s took %(other)s’s capital", names));
 }

@@ -1,13 +1,18 @@
 /** What a player can do in any game: abort, resign, and make an offer. */
 
 import { el } from "../../site/dom.js";
-import { gettext } from "../../site/i18n.js";
+import { gettext, pgettext } from "../../site/i18n.js";
 import { button, refiller } from "../widgets.js";
 import { seatNumbers } from "../wording.js";
 import { closeSheet } from "./tabs.js";
 
 /** @type {Record<string, string>} */
-const OFFERS = { draw: "Offer draw", takeback: "Take back", pause: "Pause", resume: "Resume" };
+const OFFERS = {
+  draw: gettext("Offer draw"),
+  takeback: pgettext("undo a move, if the opponent agrees", "Take back"),
+  pause: pgettext("verb", "Pause"),
+  resume: pgettext("go on after a pause", "Resume"),
+};
 
 /** @param {import("../shell.js").Shell} shell */
 export function actions(shell) {
@@ -41,12 +46,15 @@ export function actions(shell) {
   function resignation(seats) {
     const { match } = shell.present;
     const choices = seats.map((seat) => {
-      const label = seats.length > 1 ? `${match.seats[seat].side} resigns` : "Yes, resign";
+      const label =
+        seats.length > 1
+          ? gettext("%(side)s resigns", { side: match.seats[seat].side })
+          : gettext("Yes, resign");
       return button(label, () => send({ type: "resign" }, seat), "danger");
     });
     // The question takes the place of Resign, and the safe answer takes the focus.
     const question = el("p", null, gettext("Give up?"));
-    return [question, button("Keep playing", () => confirm(false)), ...choices];
+    return [question, button(gettext("Keep playing"), () => confirm(false)), ...choices];
   }
 
   function render() {
@@ -61,8 +69,10 @@ export function actions(shell) {
       if (confirming) return resignation(resigners);
       const leave =
         aborters.length === resigners.length
-          ? button("Abort", () => send({ type: "abort" }, aborters[0]))
-          : button("Resign", () => confirm(true));
+          ? button(pgettext("call a match off", "Abort"), () =>
+              send({ type: "abort" }, aborters[0]),
+            )
+          : button(pgettext("give up a match", "Resign"), () => confirm(true));
       const offered = proposals.map((what, index) =>
         Object.assign(
           button(OFFERS[what], () => send({ type: "offer", what }, offerers[index][0])),

@@ -1,5 +1,6 @@
 /** Tells someone who is not looking: by the tab's title, by sound or notification, and through a screen reader. */
 
+import { gettext } from "../../site/i18n.js";
 import { announce } from "../../site/toast.js";
 import { play } from "../sound.js";
 import { notify, notifySwitch } from "./notify.js";
@@ -32,17 +33,18 @@ export function alerts(shell) {
     const { seats } = shell.present;
     const playing = match.status === "playing";
     const awaited = playing && seats.some((seat) => match.to_act.includes(seat));
-    const alert = match.tick_ms ? "In play" : "Your turn";
+    const alert = match.tick_ms ? gettext("In play") : gettext("Your turn");
     document.title = awaited ? `${alert} · ${title}` : title;
     if (playing && status === "waiting") {
       play("start");
-      announce("The match has begun.");
-      if (seats.length) tell("Your match has begun");
+      announce(gettext("The match has begun."));
+      if (seats.length) tell(gettext("Your match has begun"));
     } else if (awaited && !wasAwaited && !match.tick_ms) {
       if (!document.hasFocus()) play("turn");
-      announce("Your turn.");
-      tell("Your turn");
-    } else if (status === "playing" && !playing && seats.length) tell("Your match is over");
+      announce(gettext("Your turn."));
+      tell(gettext("Your turn"));
+    } else if (status === "playing" && !playing && seats.length)
+      tell(gettext("Your match is over"));
     bell.show(seats.length > 0 && (playing || match.status === "waiting"));
     status = match.status;
     wasAwaited = awaited;

@@ -1,6 +1,7 @@
 /** Who was ahead, as an area above or below a middle line. A slider over it picks a move. */
 
 import { el } from "../../site/dom.js";
+import { gettext } from "../../site/i18n.js";
 import { svg } from "../svg.js";
 
 /** @typedef {{step: number, move: number, advantage: number}} Point */
@@ -43,7 +44,7 @@ export function createChart(shell, points, turns, seek) {
     type: "range",
     min: 0,
     max: last,
-    "aria-label": "Who was ahead, move by move",
+    "aria-label": gettext("Who was ahead, move by move"),
     oninput: () => seek(slider.valueAsNumber),
   });
   const plot = el("div", { class: "analysis-plot", "aria-hidden": "true" });

@@ -1,6 +1,7 @@
 /** Large words over the board: the countdown, a pause, and for a moment the result. */
 
 import { el } from "../../site/dom.js";
+import { gettext, pgettext } from "../../site/i18n.js";
 import { announce } from "../../site/toast.js";
 import { play } from "../sound.js";
 import { button, refiller } from "../widgets.js";
@@ -34,15 +35,19 @@ export function banner(shell) {
       const seat = seats.find((held) => match.to_act.includes(held));
       const resume = () => shell.act({ type: "offer", what: "resume" }, { seat });
       refill(["paused", seat], () => {
-        announce("Paused.");
-        return panel("Paused", seat !== undefined && button("Resume", resume, "primary"));
+        announce(gettext("Paused."));
+        return panel(
+          gettext("Paused"),
+          seat !== undefined &&
+            button(pgettext("go on after a pause", "Resume"), resume, "primary"),
+        );
       });
     } else if (playing && match.starts_at !== undefined && !match.unready) {
       const count = Math.max(Math.ceil((match.starts_at - now) / 1000), 1);
       refill(count, () => {
         play("tick");
         announce(String(count));
-        return panel(String(count), el("p", null, "Get ready"));
+        return panel(String(count), el("p", null, gettext("Get ready")));
       });
     } else refill(null, () => []);
   });

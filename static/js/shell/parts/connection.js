@@ -9,7 +9,7 @@ export function showConnection(root, { state, message, unsent }) {
   const notice = /** @type {HTMLElement} */ (root.querySelector(".match-connection"));
   root.dataset.connection = state;
   if (state === "closed") {
-    const reload = button("Reload", () => location.reload(), "primary");
+    const reload = button(gettext("Reload"), () => location.reload(), "primary");
     notice.replaceChildren(el("span", null, message), reload);
   } else if (state === "open") setText(notice, unsent ? gettext("Sending your move…") : "");
   else if (!unsent) setText(notice, gettext("Reconnecting…"));

@@ -2,7 +2,7 @@
 
 import { el } from "../../site/dom.js";
 import { api } from "../../site/http.js";
-import { gettext } from "../../site/i18n.js";
+import { gettext, pgettext } from "../../site/i18n.js";
 import { announce, toast } from "../../site/toast.js";
 import { NOTHING_TO_TELL, readSeating } from "../seating.js";
 import { play } from "../sound.js";
@@ -40,14 +40,17 @@ export function ending(shell) {
     if (room) return link(gettext("Back to the room"), { href: `/rooms/${room}` }, "primary");
     if (!match.rematch) {
       const possible = seats.length > 0 && began() && !seating.refusal;
-      return possible && button("Rematch", playAgain, "primary");
+      return possible && button(gettext("Rematch"), playAgain, "primary");
     }
     const href = `/matches/${match.rematch.id}`;
-    if (!seats.length) return link("Follow the rematch", { href }, "primary");
+    if (!seats.length) return link(gettext("Follow the rematch"), { href }, "primary");
     if (!offered()) return link(gettext("Go to the rematch"), { href }, "primary");
     const path = `challenges/${match.rematch.id}/decline`;
     const decline = () => api("POST", path).catch((error) => toast(error.message));
-    return [button("Accept rematch", playAgain, "primary"), button(gettext("Decline"), decline)];
+    return [
+      button(gettext("Accept rematch"), playAgain, "primary"),
+      button(gettext("Decline"), decline),
+    ];
   }
 
   function began() {
@@ -59,7 +62,7 @@ export function ending(shell) {
     const { match, seats } = shell.present;
     const { rematch } = match;
     if (!rematch || rematch.started || !seats.length || seats.includes(rematch.by)) return "";
-    return `${sides(match, [rematch.by])} offers a rematch.`;
+    return gettext("%(side)s offers a rematch.", { side: sides(match, [rematch.by]) });
   }
 
   function result() {
@@ -84,7 +87,7 @@ export function ending(shell) {
     const record = {
       href: `/api/v1/matches/${match.id}/record`,
       download: `${match.game}-${match.id}.json`,
-      "aria-label": "Download record",
+      "aria-label": gettext("Download record"),
     };
     refill([headline, why, match.rematch, match.secrets_kept, seats, news, noRematch, wait], () => [
       el("h2", null, headline),
@@ -98,10 +101,10 @@ export function ending(shell) {
         rematchControl(),
         !arranged &&
           (seats.length || seating.notice
-            ? link("New game", { href: "/" })
-            : link("Watch another", { href: "/watch/" })),
+            ? link(gettext("New game"), { href: "/" })
+            : link(gettext("Watch another"), { href: "/watch/" })),
         boardLink(shell, gettext("Analyse")),
-        match.status === "finished" && link("Record", record),
+        match.status === "finished" && link(pgettext("file of a match's moves", "Record"), record),
       ),
     ]);
   }
@@ -136,7 +139,7 @@ export function ending(shell) {
       play(sound);
     } else if (offered() && match.rematch?.id !== rematchId) {
       announce(offered());
-      notify("Rematch?", offered(), match.id);
+      notify(gettext("Rematch?"), offered(), match.id);
       play("turn");
     } else if (rematchId && !match.rematch) tellOfRematch(rematchId);
     asked = wasOver = true;

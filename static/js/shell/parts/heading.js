@@ -1,25 +1,35 @@
 /** The kind of match, who may watch it, and the help. */
 
-import { gettext } from "../../site/i18n.js";
+import { gettext, ngettext, pgettext } from "../../site/i18n.js";
 import { setText } from "../widgets.js";
 import { describeClock } from "../wording.js";
 
-const AUDIENCES = {
-  full: ["they see all", "Spectators see everything, hidden pieces included."],
-  fair: ["fair view", "Spectators see only what every player knows."],
-  none: ["", "Nobody may watch this match."],
-};
+/** Who is watching, and what they see. @param {string} spectators @param {number} count */
+function describeAudience(spectators, count) {
+  if (spectators === "none")
+    return [gettext("No spectators"), gettext("Nobody may watch this match.")];
+  const watching = ngettext("%(count)s watching", "%(count)s watching", count);
+  return spectators === "full"
+    ? [
+        `${watching} · ${pgettext("spectators", "they see all")}`,
+        gettext("Spectators see everything, hidden pieces included."),
+      ]
+    : [
+        `${watching} · ${pgettext("spectators", "fair view")}`,
+        gettext("Spectators see only what every player knows."),
+      ];
+}
 
 /** @param {import("../shell.js").Shell} shell */
 export function heading(shell) {
   const { rules } = shell.slot("terms").dataset;
   shell.on("facts", ({ control, rated, spectators, watching, start }) => {
-    const kind = rated ? "Rated" : start && gettext("Played on");
+    const kind = rated ? gettext("Rated") : start && gettext("Played on");
     const terms = [control && describeClock(control, true), kind, rules];
     setText(shell.slot("terms"), terms.filter(Boolean).join(" · "));
-    const [setting, meaning] = AUDIENCES[spectators];
+    const [who, meaning] = describeAudience(spectators, watching);
     const audience = shell.slot("audience");
-    setText(audience, setting ? `${watching} watching · ${setting}` : "No spectators");
+    setText(audience, who);
     audience.title = meaning;
   });
 

@@ -1,18 +1,19 @@
 /** In a casual game against the computer: ask what a bot would do in this player's place. */
 
+import { gettext } from "../../site/i18n.js";
 import { toast } from "../../site/toast.js";
 import { button } from "../widgets.js";
 
 /** @param {import("../shell.js").Shell} shell */
 export function hintButton(shell) {
-  const ask = button("Hint", async () => {
+  const ask = button(gettext("Hint"), async () => {
     if (ask.ariaDisabled) return;
     ask.ariaDisabled = "true";
     const hint = await shell.post("hint");
     ask.ariaDisabled = null;
     if (!hint || ask.hidden) return;
     if (hint.step === shell.present.step) shell.ui.suggest?.(hint.actions);
-    else toast("The position has changed. Ask again.");
+    else toast(gettext("The position has changed. Ask again."));
   });
   shell.slot("status").append(ask);
 

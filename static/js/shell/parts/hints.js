@@ -1,6 +1,7 @@
 /** A first game's tips. The newest takes the place of the last, since it fits the moment. */
 
 import { el } from "../../site/dom.js";
+import { gettext } from "../../site/i18n.js";
 import { announce } from "../../site/toast.js";
 import { button } from "../widgets.js";
 import { isOver } from "../wording.js";
@@ -10,7 +11,12 @@ const HINT_MS = 15_000;
 /** @param {import("../shell.js").Shell} shell */
 export function hints(shell) {
   const text = el("p");
-  const tip = el("div", { class: "notice hint", hidden: true }, text, button("Got it", dismiss));
+  const tip = el(
+    "div",
+    { class: "notice hint", hidden: true },
+    text,
+    button(gettext("Got it"), dismiss),
+  );
   shell.slot("notices").append(tip);
   let timer = 0;
   let markSeen = () => {};

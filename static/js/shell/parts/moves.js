@@ -1,6 +1,7 @@
 /** The move list. Each line is a link to its moment. */
 
 import { el } from "../../site/dom.js";
+import { gettext, pgettext } from "../../site/i18n.js";
 import { seatBadge } from "../widgets.js";
 import { clockText } from "../wording.js";
 import { addTab } from "./tabs.js";
@@ -10,8 +11,17 @@ import { addTab } from "./tabs.js";
 /** @param {import("../shell.js").Shell} shell */
 export function moves(shell) {
   const { tick_ms } = shell.present.match;
-  const { panel } = addTab(shell, "moves", tick_ms ? "Events" : "Moves");
-  const list = el("ol", { class: "moves", dataset: { empty: "Nothing has happened yet." } });
+  const { panel } = addTab(
+    shell,
+    "moves",
+    tick_ms
+      ? pgettext("what has happened in a match", "Events")
+      : pgettext("list of a match's moves", "Moves"),
+  );
+  const list = el("ol", {
+    class: "moves",
+    dataset: { empty: gettext("Nothing has happened yet.") },
+  });
   panel.append(list);
   /** @type {Line[]} */
   let lines = [];

@@ -2,12 +2,13 @@
 
 import { el } from "../../site/dom.js";
 import { api } from "../../site/http.js";
+import { gettext, ngettext } from "../../site/i18n.js";
 
 /** @param {import("../shell.js").Shell} shell */
 export function nextTurn(shell) {
   const { id } = shell.present.match;
   const text = el("p");
-  const link = el("a", { class: "button small primary" }, "Next match");
+  const link = el("a", { class: "button small primary" }, gettext("Next match"));
   const notice = el("div", { class: "notice", hidden: true }, text, link);
   shell.slot("notices").append(notice);
   let free = false;
@@ -17,8 +18,11 @@ export function nextTurn(shell) {
     const own = await api("GET", "lobby/yours").catch(() => null);
     const waiting = own?.matches.filter((row) => row.your_turn && row.id !== id) ?? [];
     if (!free || !waiting.length) return;
-    const others = waiting.length > 1 ? `${waiting.length} other matches` : "another match";
-    text.textContent = `It is your turn in ${others}.`;
+    text.textContent = ngettext(
+      "It is your turn in another match.",
+      "It is your turn in %(count)s other matches.",
+      waiting.length,
+    );
     link.href = `/matches/${waiting[0].id}`;
     notice.hidden = false;
   }

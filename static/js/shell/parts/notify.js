@@ -1,5 +1,6 @@
 /** Browser notifications, for whoever has asked for them. The lobby uses these too. */
 
+import { gettext } from "../../site/i18n.js";
 import { getPref, setPref } from "../../site/prefs.js";
 import { toast } from "../../site/toast.js";
 
@@ -38,10 +39,13 @@ export function notifySwitch(toggle) {
     const asking = !wanted();
     setPref("notify", asking && (await Notification.requestPermission()) === "granted");
     toggle.ariaPressed = String(wanted());
-    if (wanted()) toast("While this site is open in a tab, you will be told when you are wanted.");
+    if (wanted())
+      toast(gettext("While this site is open in a tab, you will be told when you are wanted."));
     else
       toast(
-        asking ? "Your browser blocks notifications from this site." : "Notifications are off.",
+        asking
+          ? gettext("Your browser blocks notifications from this site.")
+          : gettext("Notifications are off."),
       );
   });
   return {

@@ -1,8 +1,9 @@
 /** Each seat: who holds it, whether they are here, their clock, and the game's summary of them. */
 
 import { el } from "../../site/dom.js";
+import { numberText } from "../../site/format.js";
 import { api } from "../../site/http.js";
-import { gettext } from "../../site/i18n.js";
+import { gettext, ngettext, pgettext } from "../../site/i18n.js";
 import { announce } from "../../site/toast.js";
 import { play } from "../sound.js";
 import { refiller, seatBadge, setText } from "../widgets.js";
@@ -73,9 +74,11 @@ export function players(shell) {
 /** @param {SeatFacts} facts @param {MatchFacts} match */
 function presence(facts, match) {
   if (facts.name === undefined) return "";
-  if (facts.bot) return "computer";
+  if (facts.bot) return pgettext("beside a player's name", "computer");
   if (isOver(match) || facts.online) return "";
-  return facts.stand_in ? "bot stands in" : "away";
+  return facts.stand_in
+    ? pgettext("beside a player's name", "bot stands in")
+    : pgettext("beside a player's name", "away");
 }
 
 /** "1512?", or "1512 +14" once the match has changed it. @param {Rating} rating */
@@ -95,7 +98,7 @@ function playerRow(shell, seat) {
   const role = el("span", { class: "player-role" });
   const summary = el("div", { class: "player-summary" });
   const time = el("span");
-  const limit = el("small", null, "setup");
+  const limit = el("small", null, pgettext("under the clock, while armies are set up", "setup"));
   const clock = el("div", { class: "clock", role: "timer", hidden: true }, time, limit);
   const node = el(
     "li",
@@ -130,9 +133,11 @@ function playerRow(shell, seat) {
         facts.guest && !seats.includes(seat) && gettext("guest"),
         facts.side,
         rating && ratingText(rating),
-        seats.length === 1 && seats[0] === seat ? "you" : presence(facts, match),
-        match.result?.winners.includes(seat) && "winner",
-        playing && match.tick_ms && !acting && "out",
+        seats.length === 1 && seats[0] === seat
+          ? pgettext("beside a player's name", "you")
+          : presence(facts, match),
+        match.result?.winners.includes(seat) && pgettext("beside a player's name", "winner"),
+        playing && match.tick_ms && !acting && pgettext("beside a player's name", "out"),
       ];
       // In a tab of its own, so that a slip of the finger does not leave the match.
       const profile = {
@@ -159,14 +164,19 @@ function playerRow(shell, seat) {
       const running = match.status === "playing" && match.clock.running.includes(seat);
       const spent = running ? Math.max(now - match.clock.since, 0) : 0;
       const left = Math.max(match.clock.remaining[seat] - spent, 0);
-      const tenths = left < TENTHS_BELOW_MS ? `.${Math.floor(left / 100) % 10}` : "";
+      const tenths =
+        left < TENTHS_BELOW_MS
+          ? numberText(Math.floor(left / 100) / 10, { minimumFractionDigits: 1 }).slice(1)
+          : "";
       const low = left < lowTime(match);
       setText(time, clockText(left) + tenths);
       clock.classList.toggle("running", running);
       clock.classList.toggle("low", low);
       if (low && running && !warned && seats.includes(seat)) {
         play("tick");
-        announce(`${Math.ceil(left / 1000)} seconds left.`);
+        announce(
+          ngettext("%(count)s second left.", "%(count)s seconds left.", Math.ceil(left / 1000)),
+        );
       }
       warned = low && (warned || running);
     },

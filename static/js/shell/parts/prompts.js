@@ -1,7 +1,7 @@
 /** What needs an answer or is counting down: offers, an absent opponent, a match about to be aborted. */
 
-import { el } from "../../site/dom.js";
-import { gettext } from "../../site/i18n.js";
+import { el, withNodes } from "../../site/dom.js";
+import { gettext, ngettext, pgettext } from "../../site/i18n.js";
 import { announce, toast } from "../../site/toast.js";
 import { offerWords } from "../offer-wording.js";
 import { play } from "../sound.js";
@@ -13,7 +13,7 @@ import { clockText, seatNumbers, sides } from "../wording.js";
 /**
  * @typedef {object} Prompt
  * @property {string} text
- * @property {number} [until] The server time that is counted down to, after the text.
+ * @property {number} [until] The server time that is counted down to, at the text's `%(time)s`.
  * @property {{label: string, action: object, seats: number[], look?: string}[]} answers
  */
 
@@ -36,7 +36,10 @@ export function prompts(shell) {
       setText(timer, clockText(Number(timer.dataset.until) - now + 999));
     }
     for (const { text, until, answers } of open.filter((prompt) => !told.includes(prompt.text))) {
-      announce(until ? `${text} ${Math.ceil((until - now) / 1000)} seconds.` : text);
+      const seconds = Math.ceil(((until ?? now) - now) / 1000);
+      announce(
+        text.replace("%(time)s", ngettext("%(count)s second", "%(count)s seconds", seconds)),
+      );
       if (answers.some((answer) => answer.look === "primary")) play("turn");
     }
     told = open.map((prompt) => prompt.text);
@@ -58,7 +61,10 @@ function offers({ present: { match, seats } }) {
     const words = offerWords(what, { side: sides(match, [by]) });
     const decline = { action: { type: "decline", what }, seats: voters.slice(0, 1) };
     if (voters.includes(by)) {
-      return { text: words.yours, answers: [{ label: gettext("Withdraw"), ...decline }] };
+      return {
+        text: words.yours,
+        answers: [{ label: pgettext("take back an offer", "Withdraw"), ...decline }],
+      };
     }
     if (!voters.length) return { text: words.theirs, answers: [] };
     const undecided = voters.filter((seat) => match.allowed[seat].includes(what));
@@ -80,7 +86,8 @@ function deadlines({ present: { match, seats } }, now) {
   /** @type {Prompt[]} */
   const open = [];
   if (match.abort_at !== undefined && match.abort_at - now < NEAR_MS) {
-    const text = gettext("Without a move, the match is aborted in");
+    // Translators: time is a countdown: "0:25" on the screen, and "25 seconds" when spoken.
+    const text = gettext("Without a move, the match is aborted in %(time)s.");
     open.push({ text, until: match.abort_at, answers: [] });
   }
   const awaited = seats.some((seat) => match.to_act.includes(seat));
@@ -98,8 +105,8 @@ function deadlines({ present: { match, seats } }, now) {
       open.push({ text, answers: [{ label, ...claim, look: "primary" }] });
     } else {
       const text = aborts
-        ? gettext("%(side)s is away. You can end the match in", { side })
-        : gettext("%(side)s is away. You can claim the win in", { side });
+        ? gettext("%(side)s is away. You can end the match in %(time)s.", { side })
+        : gettext("%(side)s is away. You can claim the win in %(time)s.", { side });
       open.push({ text, until, answers: [] });
     }
   }
@@ -111,6 +118,6 @@ function draw(shell, { text, until, answers }) {
   const buttons = answers.map(({ label, action, seats, look }) =>
     button(label, () => seats.map((seat) => shell.act(action, { seat })), look),
   );
-  const timer = until !== undefined && [" ", el("time", { dataset: { until } })];
-  return el("div", { class: "notice" }, el("p", null, text, timer), buttons);
+  const time = el("time", { dataset: { until } });
+  return el("div", { class: "notice" }, el("p", null, withNodes(text, { time })), buttons);
 }

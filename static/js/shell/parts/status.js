@@ -1,6 +1,7 @@
 /** The one line that says what to do now. */
 
 import { el } from "../../site/dom.js";
+import { gettext } from "../../site/i18n.js";
 import { button, setText } from "../widgets.js";
 import { isOver } from "../wording.js";
 
@@ -8,7 +9,7 @@ import { isOver } from "../wording.js";
 export function status(shell) {
   const line = shell.slot("status");
   const text = el("p");
-  const back = button("Back to live", () => shell.replay.seek(Infinity), "primary");
+  const back = button(gettext("Back to live"), () => shell.replay.seek(Infinity), "primary");
   line.replaceChildren(text, back);
 
   shell.on("frame", (frame) => {
@@ -18,8 +19,9 @@ export function status(shell) {
     line.hidden = isOver(match);
     line.classList.toggle("yours", interactive && awaited);
     back.hidden = !browsing;
-    if (match.status === "waiting") setText(text, "Waiting for players");
-    else if (browsing) setText(text, awaited ? "Looking back. It is your turn." : "Looking back");
+    if (match.status === "waiting") setText(text, gettext("Waiting for players"));
+    else if (browsing)
+      setText(text, awaited ? gettext("Looking back. It is your turn.") : gettext("Looking back"));
     else if (!line.hidden) setText(text, shell.ui.status(frame));
   });
 }

@@ -1,6 +1,7 @@
 /** The controls for looking back: buttons, keys, the scrubber, the viewpoint, and the step in the address. */
 
 import { el } from "../../site/dom.js";
+import { gettext, pgettext } from "../../site/i18n.js";
 import { refiller, setText } from "../widgets.js";
 import { clockText, isOver, seatNumbers } from "../wording.js";
 
@@ -72,7 +73,9 @@ function playback(shell, tickMs) {
     if (!replay.available) return;
     const { last } = replay.range;
     const time = `${clockText(replay.step * tickMs)} / ${clockText(last * tickMs)}`;
-    toggle.ariaLabel = replay.playing ? "Pause" : "Play";
+    toggle.ariaLabel = replay.playing
+      ? pgettext("verb", "Pause")
+      : pgettext("run a replay", "Play");
     toggle.classList.toggle("switched", replay.playing);
     Object.assign(scrubber, { max: last, value: replay.step, ariaValueText: time });
     setText(shell.slot("position"), time);
@@ -91,9 +94,19 @@ function viewpointMenu(shell) {
     choice.hidden = match.status !== "finished" || Boolean(match.secrets_kept);
     if (choice.hidden) return;
     refill(true, () => [
-      new Option("See all", "full"),
-      ...seatNumbers(match).map((seat) => new Option(`As ${match.seats[seat].side}`, String(seat))),
-      el("option", { value: "fair", title: "Only what every player knew" }, "Fair view"),
+      new Option(gettext("See all"), "full"),
+      ...seatNumbers(match).map(
+        (seat) =>
+          new Option(
+            pgettext("whose view a replay shows", "As %(side)s", { side: match.seats[seat].side }),
+            String(seat),
+          ),
+      ),
+      el(
+        "option",
+        { value: "fair", title: gettext("Only what every player knew") },
+        gettext("Fair view"),
+      ),
     ]);
     choice.value = String(shell.replay.audience ?? shell.present.audience);
   });

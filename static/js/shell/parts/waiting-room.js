@@ -1,12 +1,14 @@
 /** Before play: the invitation, and the seats to take, fill or close. */
 
 import { el } from "../../site/dom.js";
+import { listText } from "../../site/format.js";
 import { api } from "../../site/http.js";
-import { gettext } from "../../site/i18n.js";
+import { gettext, pgettext } from "../../site/i18n.js";
+import { levelName } from "../../site/levels.js";
 import { toast } from "../../site/toast.js";
 import { describeSpectators, NOTHING_TO_TELL, readSeating } from "../seating.js";
 import { button, refiller, seatBadge, setText } from "../widgets.js";
-import { seatNumbers, titled } from "../wording.js";
+import { seatNumbers } from "../wording.js";
 import { invitation } from "./invitation.js";
 
 /** @param {import("../shell.js").Shell} shell */
@@ -70,9 +72,9 @@ export function waitingRoom(shell) {
 
   /** @param {number} seat */
   function botChoice(seat) {
-    const options = levels.map((level) => el("option", { value: level }, titled(level)));
-    const level = el("select", { "aria-label": "Computer's level" }, options);
-    const add = button("Add computer", () =>
+    const options = levels.map((level) => el("option", { value: level }, levelName(level)));
+    const level = el("select", { "aria-label": gettext("Computer's level") }, options);
+    const add = button(gettext("Add computer"), () =>
       shell.post(`seats/${seat}/bot`, { level: level.value }),
     );
     return el("div", { class: "bot-choice" }, levels.length > 1 && level, add);
@@ -89,7 +91,7 @@ export function waitingRoom(shell) {
     const free = open && !reserved && !seats.length && keptSeat === null && !seating.refusal;
     // In a rated match the site chooses among several open seats.
     const drawn = match.rated && Object.values(match.seats).filter((s) => !s.name).length > 1;
-    const label = drawn ? gettext("Join") : `Play as ${side}`;
+    const label = drawn ? gettext("Join") : gettext("Play as %(side)s", { side });
     return el(
       "li",
       { class: open ? "vacant" : "" },
@@ -100,13 +102,18 @@ export function waitingRoom(shell) {
         el("bdi", null, holder),
         el("small", null, guest ? gettext("%(side)s · guest", { side }) : side),
       ),
-      seats.includes(seat) && el("span", { class: "badge" }, "you"),
+      seats.includes(seat) &&
+        el("span", { class: "badge" }, pgettext("beside a player's name", "you")),
       free && button(label, () => join(seat), "primary"),
       fillable && offersBot() && botChoice(seat),
       fillable &&
         !match.start &&
         seatNumbers(match).length > 2 &&
-        button("Close", () => shell.post(`seats/${seat}/close`), "quiet"),
+        button(
+          pgettext("remove an open seat", "Close"),
+          () => shell.post(`seats/${seat}/close`),
+          "quiet",
+        ),
     );
   }
 
@@ -119,15 +126,17 @@ export function waitingRoom(shell) {
     const { match, seats } = shell.present;
     if (!seats.length && keptSeat !== null) return [gettext("You are challenged"), terms()];
     if (!seats.length)
-      return anyFree ? ["Take a seat", terms()] : ["About to begin", "Stay to watch."];
+      return anyFree
+        ? [gettext("Take a seat"), terms()]
+        : [gettext("About to begin"), gettext("Stay to watch.")];
     if (!anyFree) {
-      const names = invited.join(", ");
+      const names = listText(invited, "unit");
       const told = names && gettext("You invited %(names)s to play.", { names });
-      return ["Waiting for an answer", told];
+      return [gettext("Waiting for an answer"), told];
     }
-    const listed = match.listed ? "Everyone in the hall can see this match. " : "";
-    const bot = offersBot() ? "Rather not wait? Add the computer." : "";
-    return ["Waiting for players", listed + bot];
+    const listed = match.listed ? gettext("Everyone in the hall can see this match.") : "";
+    const bot = offersBot() ? gettext("Rather not wait? Add the computer.") : "";
+    return [gettext("Waiting for players"), `${listed} ${bot}`.trim()];
   }
 
   function render() {
@@ -148,11 +157,12 @@ export function waitingRoom(shell) {
       seatNumbers(match).map(seatRow),
     );
     refillExit([seats, creator, keptSeat, refusal], () => {
-      if (seats.length) return [button(creator ? "Cancel match" : "Leave seat", leave, "quiet")];
+      if (seats.length)
+        return [button(creator ? gettext("Cancel match") : gettext("Leave seat"), leave, "quiet")];
       if ("watchingOnly" in shell.root.dataset) return accountLinks(false);
       if (refusal === "not_rated") return accountLinks();
       return keptSeat !== null
-        ? [button("Accept", () => join(), "primary"), button(gettext("Decline"), leave)]
+        ? [button(gettext("Accept"), () => join(), "primary"), button(gettext("Decline"), leave)]
         : [];
     });
   }

@@ -5,7 +5,7 @@ import { el } from "../../site/dom.js";
 import { gettext } from "../../site/i18n.js";
 import { pieceIcon } from "../art/sprites.js";
 import { remaining, swapped, without } from "../draft.js";
-import { capitalised, parseRank, rankLabel, ranksOf } from "../ranks.js";
+import { capitalised, parseRank, RANK_NAMES, rankLabel, ranksOf, rankTitle } from "../ranks.js";
 import { shownRows } from "../squares.js";
 import { createPicture } from "./picture.js";
 
@@ -41,7 +41,7 @@ export function createBoard(change, refuse) {
   /** @param {string} rank @param {string} square */
   function place(rank, square) {
     if (remaining(without(pieces, square), army)[rank] > 0) change({ ...pieces, [square]: rank });
-    else refuse(gettext("You have no %(rank)s left to place.", { rank }));
+    else refuse(gettext("You have no %(rank)s left to place.", { rank: RANK_NAMES[rank] }));
   }
 
   /** @param {string} square */
@@ -67,7 +67,7 @@ export function createBoard(change, refuse) {
     const onclick = () => pick(picked.rank === rank ? {} : { rank });
     return el(
       "button",
-      { type: "button", dataset: { rank }, title: capitalised(rank), onclick },
+      { type: "button", dataset: { rank }, title: rankTitle(rank), onclick },
       pieceIcon(0, rank),
       el("span"),
     );

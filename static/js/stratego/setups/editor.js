@@ -1,7 +1,7 @@
 /** The window in which a setup is made or changed, on the page of setups. */
 
 import { el } from "../../site/dom.js";
-import { gettext } from "../../site/i18n.js";
+import { gettext, pgettext } from "../../site/i18n.js";
 import { addSetup, changeSetup, samePieces } from "../../site/setup-store.js";
 import { announce } from "../../site/toast.js";
 import { fitsRed, mirrored } from "../draft.js";
@@ -85,7 +85,7 @@ export function openEditor(armies, setup, saved) {
     status.say(gettext("Your changes are not saved. Press Save, or Cancel to drop them."), true);
   }
 
-  const above = [gettext("Lake"), gettext("Front"), gettext("Lake")];
+  const above = [gettext("Lake"), pgettext("the row nearest the enemy", "Front"), gettext("Lake")];
   const title = setup ? gettext("Edit the setup") : gettext("New setup");
   /** @type {HTMLDialogElement} */
   const dialog = el(
@@ -116,10 +116,12 @@ export function openEditor(armies, setup, saved) {
         "div",
         { class: "setup-buttons" },
         choice,
-        button(gettext("Fill"), () => change(filled(now.pieces, now.army, 0))),
-        button(gettext("Mirror"), () => change(mirrored(now.pieces))),
+        button(pgettext("place the rest of the army", "Fill"), () =>
+          change(filled(now.pieces, now.army, 0)),
+        ),
+        button(pgettext("verb", "Mirror"), () => change(mirrored(now.pieces))),
         button(gettext("Remove"), board.removePicked),
-        button(gettext("Clear"), () => change({})),
+        button(pgettext("take all pieces off", "Clear"), () => change({})),
         button(gettext("Undo"), undo),
       ),
     ),

@@ -2,7 +2,7 @@
 
 import { guardDoubleTaps } from "../../shell/double-tap-guard.js";
 import { el } from "../../site/dom.js";
-import { gettext } from "../../site/i18n.js";
+import { gettext, pgettext } from "../../site/i18n.js";
 import {
   addSetup,
   changeSetup,
@@ -74,7 +74,9 @@ function card(setup) {
     "div",
     { class: "setup-buttons" },
     action(gettext("Edit"), async () => openEditor(armies, setup, saved)),
-    action(gettext("Mirror"), async () => saved(await changeSetup(setup, name, mirrored(pieces)))),
+    action(pgettext("verb", "Mirror"), async () =>
+      saved(await changeSetup(setup, name, mirrored(pieces))),
+    ),
     action(gettext("Copy"), async () => saved(await addSetup(copyName, pieces))),
     action(gettext("Delete"), remove),
   );

@@ -2,7 +2,7 @@
 
 import { refiller, setText } from "../../shell/widgets.js";
 import { el } from "../../site/dom.js";
-import { gettext } from "../../site/i18n.js";
+import { gettext, pgettext } from "../../site/i18n.js";
 import { announce } from "../../site/toast.js";
 import { onKeys } from "../keys.js";
 import { oneAtATime, reasonOf } from "../questions.js";
@@ -58,7 +58,7 @@ export function advice(board) {
       pointed = index;
       mark();
     };
-    const equal = n ? gettext("As good") : gettext("Best");
+    const equal = n ? gettext("As good") : pgettext("a move's grade", "Best");
     return el(
       "button",
       {
@@ -91,7 +91,8 @@ export function advice(board) {
     if (!advice.asked || !played?.move) return "";
     const { grade, loss, cause } = advice.asked;
     const move = board.game.nameMove(played.move.events[0], board.view);
-    const lossless = move === nameOf(advice.choices[0]) ? gettext("Best") : GRADES.good;
+    const lossless =
+      move === nameOf(advice.choices[0]) ? pgettext("a move's grade", "Best") : GRADES.good;
     const verdict = loss ? `${GRADES[grade]}, −${board.game.nameLoss(loss)}` : lossless;
     const graded = gettext("Played %(move)s: %(verdict)s", { move, verdict });
     return cause ? `${graded}. ${board.game.nameCause?.(cause)}` : graded;

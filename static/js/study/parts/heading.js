@@ -1,7 +1,7 @@
 /** Whose turn it is, the choice of viewpoint, the tabs, and the address that names the position. */
 
 import { setText } from "../../shell/widgets.js";
-import { gettext } from "../../site/i18n.js";
+import { gettext, pgettext } from "../../site/i18n.js";
 
 /** @import { Board } from "../board.js" */
 
@@ -21,7 +21,7 @@ function status(board) {
     ? inMatch
       ? gettext("Move %(number)s", { number: move.number })
       : gettext("Variation")
-    : gettext("Start");
+    : pgettext("the position before any move", "Start");
   const [winner] = position?.result?.winners ?? [];
   if (position?.turn !== undefined) {
     return `${where} · ${gettext("%(side)s to move", { side: board.side(position.turn) })}`;

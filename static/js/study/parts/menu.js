@@ -34,7 +34,7 @@ export function menu(board) {
     showDialog("sharing");
     link.select();
   });
-  board.slot("copy").addEventListener("click", () => copyField(link, link.dataset.name ?? ""));
+  board.slot("copy").addEventListener("click", () => copyField(link));
   const mute = board.slot("mute");
   mute.ariaPressed = String(isMuted());
   mute.addEventListener("click", () => {

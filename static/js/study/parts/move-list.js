@@ -1,7 +1,7 @@
 /** The match's moves in two columns, with variations and comments between them. */
 
 import { el } from "../../site/dom.js";
-import { gettext } from "../../site/i18n.js";
+import { gettext, pgettext } from "../../site/i18n.js";
 import { GRADES, SIGNS } from "../words.js";
 
 /** @import { TreeNode } from "../tree.js" */
@@ -29,7 +29,11 @@ export function moveList(board) {
       "a",
       { href: `#${node.path}`, tabIndex: -1, class: move ? null : "study-start", style, onclick },
       move && el("small", null, move.number),
-      el("span", null, move ? board.describe(move).text : gettext("Start")),
+      el(
+        "span",
+        null,
+        move ? board.describe(move).text : pgettext("the position before any move", "Start"),
+      ),
       grade && el("b", { dataset: { grade }, title: GRADES[grade] }, SIGNS[grade]),
     );
     links.set(node, made);

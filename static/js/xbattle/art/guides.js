@@ -1,6 +1,7 @@
 /** What this person is about to do: the hovered side, the cursor, a chain, a rectangle, a shot. */
 
 import { clamp } from "../../shell/numbers.js";
+import { pgettext } from "../../site/i18n.js";
 import { clickOrder } from "../click-orders.js";
 import { maskOf, sidesOf } from "../grid.js";
 import { homeOf, isOwn } from "../state.js";
@@ -102,6 +103,6 @@ function paintYouFlag(ctx, { grid, camera, seat }, cell) {
   ctx.fillStyle = colour;
   ctx.fill(flag);
   ctx.transform(1, 0, 0, way, slide, -61);
-  write(ctx, "You", 48, ink);
+  write(ctx, pgettext("label on the map", "You"), 48, ink, undefined, 136);
   ctx.restore();
 }

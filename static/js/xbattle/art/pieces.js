@@ -54,16 +54,17 @@ export function paintDisc(ctx, seat, bare, ally) {
  * @param {number} size
  * @param {string} colour
  * @param {string} [edge] A colour round the letters, for text that may overflow its background.
+ * @param {number} [widest] Longer text is squeezed to this width.
  */
-export function write(ctx, text, size, colour, edge) {
+export function write(ctx, text, size, colour, edge, widest) {
   ctx.font = `700 ${size}px system-ui, sans-serif`;
   ctx.textAlign = "center";
   if (edge) {
     Object.assign(ctx, { strokeStyle: edge, lineWidth: size / 4 });
-    ctx.strokeText(String(text), 0, size * 0.36);
+    ctx.strokeText(String(text), 0, size * 0.36, widest);
   }
   ctx.fillStyle = colour;
-  ctx.fillText(String(text), 0, size * 0.36);
+  ctx.fillText(String(text), 0, size * 0.36, widest);
 }
 
 /**

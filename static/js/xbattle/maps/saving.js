@@ -60,7 +60,7 @@ export function createSaving(saved, history) {
   }
 
   nameField.addEventListener("input", show);
-  slot("copy").addEventListener("click", () => copyField(slot("link"), gettext("Link")));
+  slot("copy").addEventListener("click", () => copyField(slot("link")));
 
   return {
     name,

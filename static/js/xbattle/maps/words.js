@@ -1,6 +1,7 @@
 /** The editor's sides and cells, in words. */
 
 import { gettext, ngettext } from "../../site/i18n.js";
+import { describeLevel } from "../ground-words.js";
 
 /** @import { Sheet } from "./sheet.js" */
 
@@ -18,15 +19,6 @@ export const SIDE_NAMES = [
   gettext("Grey"),
 ];
 
-/** @param {Sheet} sheet @param {number} level */
-function describeGround({ relief }, level) {
-  if (level < 0) return gettext("sea, depth %(depth)s", { depth: -level });
-  if (level === 0) return gettext("plain");
-  return relief === "forest"
-    ? gettext("forest %(level)s", { level })
-    : gettext("hill %(level)s", { level });
-}
-
 /** @param {Sheet} sheet @param {number} cell */
 export function describeCell(sheet, cell) {
   const { level, town, force } = sheet.cells[cell];
@@ -34,7 +26,7 @@ export function describeCell(sheet, cell) {
   const side = { side: SIDE_NAMES[force?.[0] ?? 0] };
   return [
     gettext("Column %(x)s, row %(y)s", place),
-    describeGround(sheet, level),
+    describeLevel(sheet.relief, level),
     town && gettext("town, growth %(growth)s", { growth: town[0] }),
     force && ngettext("%(side)s, %(count)s troop", "%(side)s, %(count)s troops", force[1], side),
   ]
