@@ -161,7 +161,7 @@ export function createToolbar(board, state, orders, changed) {
   const { options, grid, camera } = state;
   const keys = Object.fromEntries(Object.entries(ORDER_KEYS).map(([key, tool]) => [tool, key]));
   Object.assign(keys, {
-    vector: "Esc",
+    vector: pgettext("key", "Esc"),
     march: "w",
     reserve: pgettext("range of keys", "0 to 9"),
     ping: "x",
