@@ -1,10 +1,15 @@
-"""Seeded faults under many live matches of all four games, then an audit of every match."""
+"""Seeded faults under live matches of all four games, tournaments, rooms and imports.
+
+When the faults are over, each of those is audited: what the site has stored is compared with what
+its people were shown. One that cannot be played to its end counts as wrong too, as does any 500.
+"""
 
 import argparse
 import asyncio
 import itertools
 import random
 import sys
+import traceback
 from collections import Counter
 from contextlib import suppress
 
@@ -12,30 +17,68 @@ import httpx
 
 from tests.support import ApiError, fault_injection
 from tests.support.bot_clients import BotMatch
+from tests.support.chaos.imports import Import, upload
+from tests.support.chaos.people import Api, Person
+from tests.support.chaos.rooms import Room
+from tests.support.chaos.tournaments import FORMATS, Tournament
 from tests.support.site import site
+from tests.support.toy_games import EXTRA_GAMES
 
 CLOCK = {"clock": {"base": 3600, "setup": 3600}}
 GAMES = [("stratego", CLOCK), ("cathedral", CLOCK), ("xbattle", {}), ("rampart", {})]
 SECONDS_BETWEEN_FAULTS = (2, 5)
 MATCH_SECONDS = (15, 45)
+SECONDS_BETWEEN_ACTIVITIES = 3
+
+
+class Match:
+    """One of a real game, with a spectator. After a while its first player resigns."""
+
+    def __init__(self, servers, game, fields, rng):
+        self.servers, self.game, self.fields, self.rng = servers, game, fields, rng
+        self.match = None
+        self.most_charged = 0
+
+    async def run(self):
+        while self.match is None:
+            servers = self.rng.sample(self.servers, len(self.servers))
+            with suppress(httpx.HTTPError, ApiError):  # Opening a match needs a live server.
+                self.match = await BotMatch.create(servers, self.game, 1, **self.fields)
+            await asyncio.sleep(0.5)
+        try:
+            self.match.play(self.rng, pause=0.7)
+            await asyncio.sleep(self.rng.uniform(*MATCH_SECONDS))
+            await self.match.finish()
+        finally:
+            await self.match.close()
+
+    @property
+    def done(self):
+        players = self.match.players
+        actions = sum(len(player.acknowledged) for player in players)
+        ending = f"ended by {players[0].match['result']['reason']}"
+        return Counter({"matches": 1, "acknowledged actions": actions, ending: 1})
+
+    async def audit(self, running):
+        wrong, self.most_charged = await fault_injection.audit(running, self.match)
+        return wrong
 
 
 class Chaos:
     def __init__(self, running, args):
         self.site, self.args = running, args
         self.rng = random.Random(args.seed)
-        self.faults = Counter()
-        self.matches = []
+        self.faults, self.wrong = Counter(), Counter()
+        self.finished = []
         self.megabytes = []
-        self._numbers = itertools.count()
 
     @property
     def enough(self):
-        return self.faults.total() >= self.args.faults and len(self.matches) >= self.args.matches
+        return self.faults.total() >= self.args.faults
 
     async def inject_faults(self):
         rng = random.Random(self.args.seed)
-        while not self.enough:
+        while True:
             for fault in rng.sample(fault_injection.FAULTS, len(fault_injection.FAULTS)):
                 await asyncio.sleep(rng.uniform(*SECONDS_BETWEEN_FAULTS))
                 if self.enough:
@@ -43,52 +86,61 @@ class Chaos:
                 self.megabytes.append(round(self.site.megabytes()))
                 await asyncio.to_thread(fault, self.site, rng.choice(self.site.servers))
                 self.faults[fault.__name__] += 1
-                print(f"{fault.__name__}; {len(self.matches)} matches so far", file=sys.stderr)
+                print(f"Fault {self.faults.total()}: {fault.__name__}", file=sys.stderr)
 
-    async def play_matches(self):
+    async def repeat(self, make):
+        """Run one activity after another, until the faults are over."""
         while not self.enough:
-            game, fields = GAMES[next(self._numbers) % len(GAMES)]
-            match = None
-            while match is None:
-                servers = self.rng.sample(self.site.servers, len(self.site.servers))
-                with suppress(httpx.HTTPError, ApiError):  # Opening a match needs a live server.
-                    match = await BotMatch.create(servers, game, 1, **fields)
-                await asyncio.sleep(0.5)
-            self.matches.append(match)
-            match.play(self.rng, pause=0.7)
-            await asyncio.sleep(self.rng.uniform(*MATCH_SECONDS))
-            await match.finish()
-            await match.close()
+            activity = make()
+            try:
+                await activity.run()
+                self.finished.append(activity)
+            except Exception:
+                traceback.print_exc()
+                self.wrong[f"{type(activity).__name__} not finished"] += 1
+            await asyncio.sleep(SECONDS_BETWEEN_ACTIVITIES)
 
-    async def run(self):
-        tables = [self.play_matches() for _ in range(self.args.tables)]
-        await asyncio.gather(self.inject_faults(), *tables)
-        audits = [await fault_injection.audit(self.site, match) for match in self.matches]
-        wrong = sum((wrong for wrong, _ in audits), Counter())
-        actions = sum(len(each.acknowledged) for match in self.matches for each in match.players)
-        endings = Counter(match.players[0].match["result"]["reason"] for match in self.matches)
-        print(f"{len(self.matches)} matches, {actions} acknowledged actions: {dict(endings)}")
+    async def run(self, tokens):
+        api, rng = Api(self.site), self.rng
+        games, formats = itertools.cycle(GAMES), itertools.cycle(FORMATS)
+        organisers = itertools.cycle([Person(api, token) for token in tokens])
+        makers = [
+            *[lambda: Match(self.site.servers, *next(games), rng)] * self.args.tables,
+            *[lambda: Tournament(next(organisers), next(formats), rng)] * 2,
+            *[lambda: Room(api, rng)] * 2,
+            lambda: Import(api),
+        ]
+        await asyncio.gather(self.inject_faults(), *map(self.repeat, makers))
+        for activity in self.finished:
+            self.wrong += await activity.audit(self.site)
+        self.wrong += Counter({f"500 from {path}": count for path, count in api.errors.items()})
+
+    def report(self):
+        charged = max(each.most_charged for each in self.finished if isinstance(each, Match))
+        print(f"Played: {dict(sum((each.done for each in self.finished), Counter()))}")
         print(f"{self.faults.total()} faults: {dict(self.faults)}")
-        print(f"The most that a move cost its clock: {max(cost for _, cost in audits):.1f} s")
-        print(f"The largest server before each fault, in MB: {self.megabytes}")
-        print(f"Wrong: {dict(wrong) or 'nothing'}")
-        return not wrong
+        print(f"The most that a move cost its clock: {charged:.1f} s")
+        print(f"The largest server, before each fault: {min(self.megabytes)}", end=" ")
+        print(f"to {max(self.megabytes)} MB")
+        print(f"Wrong: {dict(self.wrong) or 'nothing'}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--site", default="daphne+uvicorn*3")
-    parser.add_argument("--matches", type=int, default=200)
-    parser.add_argument("--faults", type=int, default=30)
-    parser.add_argument("--tables", type=int, default=32, help="matches at once")
+    parser.add_argument("--faults", type=int, default=200)
+    parser.add_argument("--tables", type=int, default=16, help="matches at once")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    with site(args.site) as running:
-        sound = asyncio.run(Chaos(running, args).run())
-        if not sound:
-            for (trace,) in running.sql("SELECT DISTINCT traceback FROM games_fault"):
-                print(trace, file=sys.stderr)
-    sys.exit(not sound)
+    upload()  # Making it later would hold up every client.
+    with site(args.site, SIEGEHALL_EXTRA_GAMES=EXTRA_GAMES) as running:
+        made = (running.servers[0].manage("bot_account", name) for name in ("Ann", "Bob"))
+        chaos = Chaos(running, args)
+        asyncio.run(chaos.run([printed.split()[-1] for printed in made]))
+        chaos.report()
+        for server in running.servers if chaos.wrong else ():
+            print(server.log, file=sys.stderr)
+    sys.exit(bool(chaos.wrong))
 
 
 if __name__ == "__main__":

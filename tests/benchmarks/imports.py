@@ -7,46 +7,21 @@ Memory is resident size: the server's after every move, and the reading process'
 The exit status is 1 if a game fails or the import takes over two minutes for up to 1,000 games.
 """
 
-import io
-import re
 import sys
 import tempfile
 import time
-import zipfile
 from pathlib import Path
 
 import psutil
 
-from games.engine.arena import play_match
-from games.engine.registry import get_game
-from games.stratego import gravon
 from tests.benchmarks.cli import arguments
 from tests.benchmarks.exports_and_classes import while_moving
 from tests.support.client import Client
-from tests.support.gravon_files import as_xml
+from tests.support.gravon_files import DIFFERENT_GAMES, make_zip, random_games
 from tests.support.matches import QUICK
 from tests.support.server import RAISED_LIMITS, Server
 
-DIFFERENT_GAMES = 20
 AIM_SECONDS, AIM_GAMES = 120, 1000
-
-
-def random_games(moves):
-    game = get_game("stratego")
-    options = game.configure(None, gravon.OPTIONS)
-    for seed in range(DIFFERENT_GAMES):
-        _, record = play_match(game, options, ["random", "random"], seed, max_moves=moves)
-        yield as_xml(record, "Red", "Blue").encode()
-
-
-def make_zip(files, games, label):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for number in range(games):
-            red = f'<player id="1">{label} {number}'.encode()
-            xml = re.sub(rb'<player id="1">[^<]*', red, files[number % len(files)])
-            archive.writestr(f"games/classic-2015.2-{number}.xml", xml)
-    return packed.getvalue()
 
 
 class Upload:

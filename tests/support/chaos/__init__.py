@@ -1,0 +1,1 @@
+"""What the chaos benchmark keeps going beside its matches, and the audit of each."""
