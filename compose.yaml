@@ -6,7 +6,9 @@ services:
     build: .
     ports: ["127.0.0.1:8000:8000"]
     environment:
-      DATABASE_URL: postgres://siegehall:${POSTGRES_PASSWORD:?}@postgres/siegehall
+      DATABASE_URL: postgres://siegehall@postgres/siegehall
+      # Not in the URL, where characters such as @, / and # would need escaping.
+      PGPASSWORD: ${POSTGRES_PASSWORD:?}
       REDIS_URL: redis://redis/0
       SIEGEHALL_URL:
       SIEGEHALL_PROXIES:

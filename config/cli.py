@@ -6,6 +6,7 @@ import sys
 from importlib.metadata import version
 
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
 
 COMMANDS = {
@@ -54,14 +55,22 @@ def main() -> None:
         case [name, *arguments] if name in WITHOUT_SITE:
             _run_without_site(name, arguments)
         case _:
-            os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-            execute_from_command_line(sys.argv)
+            _run_with_site()
 
 
 def _help() -> str:
     width = max(map(len, COMMANDS))
     lines = (f"  {name:{width}}  {summary}" for name, summary in COMMANDS.items())
     return HELP.format(commands="\n".join(lines))
+
+
+def _run_with_site() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    try:
+        settings.INSTALLED_APPS  # noqa: B018  Django would go on, and fail later with a traceback.
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    execute_from_command_line(sys.argv)
 
 
 def _run_without_site(name: str, arguments: list[str]) -> None:

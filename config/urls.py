@@ -46,6 +46,8 @@ for module in (
 ):
     api.add_router("", module.router)
 
+handler500 = "games.web.error_pages.server_error"
+
 urlpatterns = [
     path("healthz", healthz),
     path("metrics", metrics),

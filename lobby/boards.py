@@ -14,8 +14,8 @@ from games.engine.table import Table
 from games.models import Checkpoint, Match, Spectators, Status
 from games.sockets import messages
 from games.sockets.outbox import Outbox
-from games.storage.checkpoints import checkpoints_until, table_at
-from games.storage.restore import last_step, walk
+from games.storage.checkpoints import checkpoints_until
+from games.storage.restore import last_step, table_at, walk
 from games.storage.threads import DatabaseThreads
 
 MOST_BOARDS = 12

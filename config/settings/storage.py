@@ -12,15 +12,22 @@ DATABASES: dict[str, dict[str, Any]] = {
 }
 if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     DATABASES["default"]["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        # Only the `Committer` copies the write-ahead log into the database. Before SQLite 3.51.3,
+        # commits can be lost if two connections do that just as a third writes.
+        "init_command": (
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA wal_autocheckpoint=0"
+        ),
         # A deferred transaction that later writes fails at once instead of waiting its turn.
         "transaction_mode": "IMMEDIATE",
         "timeout": 10,
     }
 else:
+    from config.settings.postgresql import PooledConnection  # psycopg is an extra.
+
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
     DATABASES["default"]["OPTIONS"] = {
         "pool": {
+            "connection_class": PooledConnection,
             "min_size": 2,
             "max_size": env.int("SIEGEHALL_DATABASE_CONNECTIONS", 16),
             "timeout": 5,
@@ -29,8 +36,6 @@ else:
         "connect_timeout": 3,
         "keepalives_idle": 5,
         "tcp_user_timeout": 15_000,  # For a machine that vanishes without closing its sockets.
-        # A frozen process must let go of its rows before another takes its matches.
-        "options": "-c idle_in_transaction_session_timeout=4000",
         **DATABASES["default"].get("OPTIONS", {}),
     }
 

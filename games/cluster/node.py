@@ -44,8 +44,8 @@ class Node:
         self.socket_counts = SocketCounts(self.name)
         self.bot_pool = BotPool()
         self.outages = OutageMeter()
+        self.writer = BatchWriter()
         self._relay = relay
-        self._writer = BatchWriter()
         self._tasks: list[asyncio.Task[None]] = []
 
     @classmethod
@@ -67,7 +67,7 @@ class Node:
         heartbeat = Heartbeat(self.name, self.router, self._relay, self.outages, self.socket_counts)
         work = [periodic_jobs.repeat(*job) for job in settings.PERIODIC_JOBS.items()]
         work += [periodic_jobs.repeat(*poll, HEARTBEAT) for poll in settings.POLLS.items()]
-        work.append(heartbeat.run())
+        work += [heartbeat.run(), self.writer.keep_probing()]
         self._tasks = [asyncio.create_task(each) for each in work]
         if self._relay:
             self._relay.listen(self._receive)
@@ -79,7 +79,7 @@ class Node:
             lease.epoch,
             LoopClock(),
             self.sockets,
-            self._writer,
+            self.writer,
             self.bot_pool,
             self.outages,
         )

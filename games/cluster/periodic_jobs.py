@@ -3,10 +3,9 @@
 import asyncio
 import logging
 
-from django.db import InterfaceError, OperationalError
 from django.utils.module_loading import import_string
 
-from games.storage.threads import BACKGROUND, DatabaseThreads
+from games.storage.threads import BACKGROUND, DATABASE_AWAY, DatabaseThreads
 
 logger = logging.getLogger(__name__)
 
@@ -20,7 +19,7 @@ async def repeat(path: str, seconds: float, threads: DatabaseThreads = BACKGROUN
     while True:
         try:
             await threads.run(import_string(path))
-        except (InterfaceError, OperationalError) as error:
+        except DATABASE_AWAY as error:
             if not missed:
                 logger.warning("The job %s must wait for the database: %r", path, error)
             missed += 1

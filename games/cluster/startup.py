@@ -1,12 +1,14 @@
 """What a server checks and locks before it joins the site, and migrating when several start."""
 
+import errno
+import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from typing import Any, cast
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import OperationalError, connection
+from django.db import Error, OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock, ReadWriteLock, Timeout
 from redis import Redis, RedisError
@@ -16,13 +18,36 @@ from games.cluster import servers
 MIGRATION_LOCK = int.from_bytes(b"siege")
 SITE_LOCK = int.from_bytes(b"hall")
 """The keys of PostgreSQL's advisory locks."""
+CANNOT_WRITE = (
+    *(errno.ENOSPC, errno.EDQUOT, errno.EFBIG),
+    *(errno.EROFS, errno.EACCES, errno.EPERM),
+    *(errno.EEXIST, errno.ENOTDIR),
+)
+"""A folder is full, is read-only, or is not a folder."""
+
+
+@contextmanager
+def explaining_data_dir_errors() -> Iterator[None]:
+    """Turns a failure to use the data folder into a `CommandError` with the remedy."""
+    try:
+        yield
+    except Exception as error:
+        cause = error.__cause__ if isinstance(error, Error) else error
+        in_sqlite = type(cause) in (sqlite3.OperationalError, sqlite3.DatabaseError)
+        if not in_sqlite and not (isinstance(cause, OSError) and cause.errno in CANNOT_WRITE):
+            raise
+        raise CommandError(
+            f"Cannot use the data folder {settings.DATA_DIR}: {cause}. Check that it has room and "
+            "that this user may write to it, or choose another with SIEGEHALL_DATA_DIR."
+        ) from None
 
 
 @contextmanager
 def permission_to_serve(migrating: bool) -> Iterator[None]:
     """Hold this while serving. Raises `CommandError`, with the remedy, if this process may not."""
     with ExitStack() as locks:
-        locks.enter_context(_claim_data_dir())
+        with explaining_data_dir_errors():
+            locks.enter_context(_claim_data_dir())
         if connection.vendor == "postgresql":
             locks.enter_context(_claim_postgresql())
         with closing(connection):
@@ -102,7 +127,7 @@ def _migration_lock() -> Iterator[None]:
 
 def migrate() -> None:
     try:
-        with _migration_lock():
+        with explaining_data_dir_errors(), _migration_lock():
             if _needs_migrating():
                 call_command("migrate", interactive=False, verbosity=0)
     except OperationalError as error:

@@ -7,11 +7,14 @@ from time import monotonic
 from games import metrics
 from games.storage.commit import Committer, Failures, WouldWait
 from games.storage.threads import WRITER
-from games.storage.writes import Write, WriteFailed
+from games.storage.writes import PROBE, Write, WriteFailed
 
 GATHER_SECONDS = 0.002
 SYNC_EVERY = 250
 """Two batches in this many may wait, so that SQLite can sync its log and then start it again."""
+PROBE_SECONDS = 2
+STUCK_SECONDS = 12
+"""With no answer to a probe for this long, moves count as not being stored."""
 
 Batch = list[tuple[Write, asyncio.Future[None]]]
 
@@ -36,6 +39,7 @@ class BatchWriter:
         self._waiting: Batch = []
         self._busy = False
         self._began = 0.0
+        self._works_until = monotonic() + STUCK_SECONDS
 
     def store(self, write: Write) -> asyncio.Future[None]:
         """Resolves once `write` is committed, or raises `LeaseLost` or `WriteFailed`."""
@@ -45,6 +49,22 @@ class BatchWriter:
             self._busy = True
             self._commit_soon()
         return stored
+
+    @property
+    def works(self) -> bool:
+        """Whether the latest probe was stored, and recently."""
+        return monotonic() < self._works_until
+
+    async def keep_probing(self) -> None:
+        """This also has SQLite sync its log while nobody is moving."""
+        while True:
+            await asyncio.sleep(PROBE_SECONDS)
+            try:
+                await self.store(PROBE)
+            except WriteFailed:
+                self._works_until = 0
+            else:
+                self._works_until = monotonic() + STUCK_SECONDS
 
     def _commit_soon(self) -> None:
         """At once on a quiet server. A busy one waits a little, so that more share the commit."""
@@ -58,7 +78,7 @@ class BatchWriter:
         self._began = monotonic()
         self._batches += 1
         writes = [write for write, _ in batch]
-        if self._batches % SYNC_EVERY >= 2:
+        if self._batches % SYNC_EVERY >= 2 and not any(write is PROBE for write in writes):
             with suppress(WouldWait):
                 self._answer(batch, self._committer.commit(writes, may_wait=False))
                 return

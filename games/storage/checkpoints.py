@@ -52,7 +52,7 @@ def events_in(checkpoints: QuerySet[Checkpoint]) -> list[PastEvent]:
     ]
 
 
-def table_at(match: Match, checkpoint: Checkpoint | None) -> Table:
+def load_table(match: Match, checkpoint: Checkpoint | None) -> Table:
     """With no checkpoint, the table before the first entry."""
     saved = orjson.loads(zlib.decompress(checkpoint.table)) if checkpoint else None
     return Table(match.rules, match.game_options(), int(match.seed, 16), saved)

@@ -7,9 +7,10 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from django.db import DEFAULT_DB_ALIAS, Error, connections
+from django.utils.crypto import get_random_string
 
 from games.storage.threads import drop_connection
-from games.storage.writes import LeaseLost, Write, WriteFailed, status_after
+from games.storage.writes import PROBE, LeaseLost, LogRow, Write, WriteFailed, status_after
 
 logger = logging.getLogger(__name__)
 
@@ -27,6 +28,7 @@ class Statements(NamedTuple):
         " (match_id, number, seat, action, action_id, tick, clocks, played_at)"
         " VALUES (%s, %s, %s, %s, %s, %s, %s, %s)"
     )
+    delete_log: str = "DELETE FROM games_move WHERE match_id = %s"
     checkpoint: str = (
         'INSERT INTO games_checkpoint (match_id, number, tick, "table", events)'
         " VALUES (%s, %s, %s, %s, %s)"
@@ -122,6 +124,13 @@ class Committer:
     def _execute(self, cursor: Any, batch: list[Write]) -> None:
         adapt, sql = self._date, self._sql
         now = adapt(datetime.now(UTC))
+        if any(write is PROBE for write in batch):
+            # The match need not exist, since foreign keys are checked only at the commit.
+            no_match = f"-{get_random_string(8)}"
+            cursor.execute(sql.append, (no_match, *LogRow(1, None, "{}", "", 0, ""), now))
+            cursor.execute(sql.delete_log, (no_match,))
+            if not (batch := [write for write in batch if write is not PROBE]):
+                return
         progress = [
             (
                 *(w.entries, w.moves, w.ticks, w.to_act),

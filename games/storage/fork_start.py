@@ -12,8 +12,8 @@ from games.engine.common import RESERVED_TYPES, PlayOn, parse
 from games.engine.table import Table
 from games.models import Match, Move
 from games.policy.terms import Start
-from games.storage.checkpoints import checkpoints_until, table_at
-from games.storage.restore import last_step, walk
+from games.storage.checkpoints import checkpoints_until
+from games.storage.restore import last_step, table_at, walk
 
 # Rows are copied inside the database, so that a long log holds its write lock only briefly.
 COPY_LOG = (

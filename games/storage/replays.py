@@ -9,8 +9,8 @@ from games.engine.records import write_record
 from games.engine.table import Table
 from games.engine.values import seen_by
 from games.models import Match, Move
-from games.storage.checkpoints import checkpoints_until, table_at
-from games.storage.restore import last_step, restore, walk
+from games.storage.checkpoints import checkpoints_until
+from games.storage.restore import last_step, restore, table_at, walk
 
 CHUNK_SECONDS = 10
 LONGEST_CHUNK_SECONDS = 30

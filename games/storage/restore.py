@@ -1,13 +1,29 @@
-"""Rebuilds a match from its checkpoints and log."""
+"""Rebuilds a match from its checkpoints and log, and damaged checkpoints from the log."""
 
+import logging
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from copy import copy
 from dataclasses import dataclass
+from typing import TypeVar
+
+from django.db import Error
 
 from games.engine import Event
 from games.engine.table import Table
 from games.models import Checkpoint, Match
-from games.storage.checkpoints import PastEvent, checkpoints_until, events_in, lasting, table_at
+from games.storage.checkpoints import (
+    PastEvent,
+    checkpoints_until,
+    events_in,
+    lasting,
+    load_table,
+    make_checkpoint,
+)
+
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
 
 
 def read_match(match_id: str) -> Match:
@@ -53,12 +69,50 @@ class Restored:
     checkpoint_step: int
 
 
+def table_at(match: Match, checkpoint: Checkpoint | None) -> Table:
+    """With no checkpoint, the table before the first entry."""
+    if checkpoint is None:
+        return load_table(match, None)
+    return _from_sound_checkpoints(match, lambda: load_table(match, checkpoint), checkpoint)
+
+
 def restore(match: Match) -> Restored:
+    return _from_sound_checkpoints(match, lambda: _restore(match))
+
+
+def _restore(match: Match) -> Restored:
     checkpoints = checkpoints_until(match, last_step(match))
     latest = checkpoints.last()
     history = events_in(checkpoints) if latest else []
     checkpointed = len(history)
-    table = table_at(match, latest)
+    table = load_table(match, latest)
     for step, events in walk(match, table, latest, last_step(match)):
         history += lasting(events, step)
     return Restored(table, history, checkpointed, (latest.tick or latest.number) if latest else 0)
+
+
+def _from_sound_checkpoints(match: Match, read: Callable[[], T], *held: Checkpoint) -> T:
+    """Damage can raise any exception. If the log or the rules are to blame, it is raised again."""
+    try:
+        return read()
+    except Error:
+        raise
+    except Exception as error:
+        logger.warning("Match %s has its checkpoints rebuilt from its log: %r", match.id, error)
+    _rebuild_checkpoints(match)
+    for checkpoint in held:
+        checkpoint.refresh_from_db()
+    return read()
+
+
+def _rebuild_checkpoints(match: Match) -> None:
+    """Each keeps its place in the log, so a host that is adding more need not be told."""
+    table, before, so_far = load_table(match, None), None, copy(match)
+    places = checkpoints_until(match, last_step(match)).only("match", "number", "tick")
+    for place in places.filter(number__lte=match.entries):
+        so_far.entries, so_far.ticks = place.number, place.tick
+        steps = walk(so_far, table, before, last_step(so_far))
+        past = [each for step, events in steps for each in lasting(events, step)]
+        sound = make_checkpoint(match, table, place.number, past)
+        Checkpoint.objects.filter(id=place.id).update(table=sound.table, events=sound.events)
+        before = place

@@ -6,10 +6,13 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar, TypeVarTuple
 
-from django.db import Error, OperationalError, connection
+from django.db import Error, InterfaceError, InternalError, OperationalError, connection
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+
+DATABASE_AWAY = (InterfaceError, InternalError, OperationalError)
+"""PostgreSQL's internal errors include being read-only, and ending an idle transaction."""
 
 logger = logging.getLogger(__name__)
 

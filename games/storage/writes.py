@@ -56,5 +56,9 @@ class Write:
     checkpoints: list[Checkpoint]
 
 
+PROBE = Write("", 0, 0, 0, 0, 0, None, (), Schedule(False), [], [])
+"""Stands for a move that is stored and deleted again, to see whether moves can be stored."""
+
+
 def status_after(outcome: Outcome) -> Status:
     return Status.ABORTED if is_aborted(outcome) else Status.FINISHED

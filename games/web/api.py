@@ -3,7 +3,6 @@
 from typing import Any
 
 import orjson
-from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, RawPostDataException
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError, ValidationErrorContext
@@ -12,6 +11,7 @@ from ninja.renderers import BaseRenderer
 from ninja.security.base import AuthBase
 
 from games.engine import Refused, Text
+from games.storage.threads import DATABASE_AWAY
 from games.translation import localize
 from games.web import analysis_routes, match_routes
 
@@ -37,6 +37,7 @@ STATUSES = {
     "unavailable": 503,
 }
 """Any other refusal is a 400."""
+RETRY_SECONDS = 5
 
 
 class JsonRenderer(BaseRenderer):
@@ -79,7 +80,7 @@ def create_api(auth: AuthBase) -> NinjaAPI:
     api.add_router("", analysis_routes.router)
 
     bad_requests = (Refused, ValidationError, HttpError, RawPostDataException, Http404)
-    for kind in (*bad_requests, InterfaceError, OperationalError):
+    for kind in (*bad_requests, *DATABASE_AWAY):
         api.add_exception_handler(kind, refusal_response)
     return api
 
@@ -87,7 +88,9 @@ def create_api(auth: AuthBase) -> NinjaAPI:
 def refusal_response(request: HttpRequest, error: Any) -> HttpResponse:
     why = _as_refusal(error)
     body = orjson.dumps({"code": why.code, "message": localize(why.message)})
-    return HttpResponse(body, "application/json; charset=utf-8", STATUSES.get(why.code, 400))
+    status = STATUSES.get(why.code, 400)
+    headers = {"Retry-After": RETRY_SECONDS} if status == 503 else {}
+    return HttpResponse(body, "application/json; charset=utf-8", status, headers=headers)
 
 
 def _as_refusal(error: Exception) -> Refused:

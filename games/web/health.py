@@ -12,13 +12,16 @@ from games.web.node_middleware import node_of
 
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    """200 while this process can reach its database and any Redis, otherwise 503."""
+    """200 while this process can reach its database and any Redis, and store moves. Else 503."""
     try:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")
     except Error:
         return JsonResponse({"status": "no database"}, status=503)
-    if settings.REDIS_URL and node_of(request).outages.redis_down:
+    node = node_of(request)
+    if not node.writer.works:
+        return JsonResponse({"status": "cannot store moves"}, status=503)
+    if settings.REDIS_URL and node.outages.redis_down:
         return JsonResponse({"status": "no redis"}, status=503)
     return JsonResponse({"status": "ok"})
 

@@ -2,12 +2,14 @@
 
 When the faults are over, each of those is audited: what the site has stored is compared with what
 its people were shown. One that cannot be played to its end counts as wrong too, as does any 500.
+Ctrl-C ends the faults early, and the audit still follows.
 """
 
 import argparse
 import asyncio
 import itertools
 import random
+import signal
 import sys
 import traceback
 from collections import Counter
@@ -76,6 +78,9 @@ class Chaos:
     def enough(self):
         return self.faults.total() >= self.args.faults
 
+    def end_faults(self):
+        self.args.faults = 0
+
     async def inject_faults(self):
         rng = random.Random(self.args.seed)
         while True:
@@ -101,6 +106,7 @@ class Chaos:
             await asyncio.sleep(SECONDS_BETWEEN_ACTIVITIES)
 
     async def run(self, tokens):
+        asyncio.get_running_loop().add_signal_handler(signal.SIGINT, self.end_faults)
         api, rng = Api(self.site), self.rng
         games, formats = itertools.cycle(GAMES), itertools.cycle(FORMATS)
         organisers = itertools.cycle([Person(api, token) for token in tokens])

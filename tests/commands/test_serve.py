@@ -1,12 +1,16 @@
+import resource
+import shutil
 import signal
 import socket
 import stat
+import subprocess
 
 import ifaddr
 import pytest
 
-from games.web.servers import listening
+from games.web.servers import listening, open_files
 from tests.support import run_siegehall
+from tests.support.processes import SIEGEHALL, site_env
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
@@ -16,6 +20,7 @@ def test_a_signal_stops_the_server_cleanly_with_a_socket_open(make_server, how):
     guest.connect(guest.create())
     assert server.stop(how) == 0
     assert server.url in server.log
+    assert "files and connections open" in server.log
     assert "Traceback" not in server.log
 
 
@@ -70,4 +75,43 @@ def test_every_interface_means_the_addresses_that_others_can_reach(monkeypatch):
 
 def test_a_misspelt_limit_stops_the_server():
     done = run_siegehall("check", SIEGEHALL_LIMIT_OPEN_MATCH=5)
-    assert "SIEGEHALL_LIMIT_OPEN_MATCH is not the name of a limit" in done.stderr
+    assert done.stderr == "SIEGEHALL_LIMIT_OPEN_MATCH is not the name of a limit.\n"
+
+
+def serve_under(limit, most, **env):
+    """How `serve` ends, under a limit on a resource."""
+    return subprocess.run(
+        [*SIEGEHALL, "serve", "--port", "0"],
+        env=site_env(**env),
+        preexec_fn=lambda: resource.setrlimit(limit, (most, most)),
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+
+
+@pytest.mark.parametrize("holding", ["nothing", "a key", "a site"])
+def test_a_full_data_folder_is_named_with_no_traceback(tmp_path, data_template, holding):
+    folder = tmp_path / "data"
+    if holding == "a site":
+        shutil.copytree(data_template, folder)
+    key = "given" if holding == "a key" else ""
+    env = {"SIEGEHALL_DATA_DIR": folder, "SIEGEHALL_SECRET_KEY": key, "PYTHONDONTWRITEBYTECODE": 1}
+    done = serve_under(resource.RLIMIT_FSIZE, 0, **env)
+    assert done.returncode == 1
+    assert f"Cannot use the data folder {folder}" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("limits", "raised", "warns"),
+    [((1024, 1_000_000), 65_536, False), ((256, 1024), 1024, True), ((99_999,) * 2, 99_999, False)],
+)
+def test_the_limit_on_open_files_is_raised_and_reported(monkeypatch, caplog, limits, raised, warns):
+    history = [limits]
+    monkeypatch.setattr(resource, "getrlimit", lambda _: history[-1])
+    monkeypatch.setattr(resource, "setrlimit", lambda _, new: history.append(new))
+    open_files.raise_limit()
+    assert history[-1] == (raised, limits[1])
+    assert f" {raised} files" in caplog.text
+    assert ("ulimit" in caplog.text) == warns

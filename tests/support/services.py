@@ -67,6 +67,28 @@ class Postgres(Service):
         return f"{base}/{name}"
 
 
+class PgBouncer(Service):
+    """Its default settings, and a password. `folder` is as for `Postgres`."""
+
+    ready_text = "process up"
+
+    def __init__(self, folder, postgres, password):
+        self._program = find_program("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
+        super().__init__(folder)
+        self._user = ["-u", "nobody"] if os.geteuid() == 0 else []
+        if self._user:
+            shutil.chown(self.folder, "nobody")
+        (self.folder / "users").write_text(f'"siegehall" "{password}"\n')
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\n"
+            "unix_socket_dir =\nauth_type = scram-sha-256\nauth_file = users\n"
+        )
+
+    def popen_arguments(self):
+        return {"args": [self._program, *self._user, "pgbouncer.ini"], "cwd": self.folder}
+
+
 class Nginx(Service):
     """The project's own proxy configuration, with a certificate made for localhost."""
 

@@ -11,10 +11,11 @@ from channels.routing import get_default_application
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from games.cluster.startup import permission_to_serve
-from games.web.servers import listening
+from games.cluster.startup import explaining_data_dir_errors, permission_to_serve
+from games.web.servers import listening, open_files
 
 SERVERS = ("daphne", "uvicorn")
+FAST_PACKAGES = ("uvicorn", "httptools")
 
 
 class Command(BaseCommand):
@@ -36,9 +37,15 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, server: str, **options: Any) -> None:
         if server not in SERVERS:
             raise CommandError(f"The servers are {' and '.join(SERVERS)}, not {server}.")
-        if find_spec(server) is None:
-            raise CommandError(f"{server} is not installed. Install siegehall[fast].")
-        with listening.listen(host, port) as listener, permission_to_serve(migrating=True):
+        for package in FAST_PACKAGES if server == "uvicorn" else ():
+            if find_spec(package) is None:
+                raise CommandError(f"{package} is not installed. Install siegehall[fast].")
+        with (
+            listening.listen(host, port) as listener,
+            explaining_data_dir_errors(),
+            permission_to_serve(migrating=True),
+        ):
+            open_files.raise_limit()
             port = listener.getsockname()[1]
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *listening.allowed_hosts(host)]
             serve = import_module(f"games.web.servers.{server}").serve

@@ -7,7 +7,9 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, cast
 
+from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 from uvicorn import Config, Server
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
@@ -70,6 +72,55 @@ class PipedSocket(WebSocketsSansIOProtocol):
         self.loop.call_later(self.close_timeout, self.transport.abort)
 
 
+class HttpProtocol(HttpToolsProtocol):
+    """Ignores an offer to upgrade to anything but a WebSocket, as Java's client makes of `h2c`.
+
+    httptools stops at the end of such a request's head, and Uvicorn would drop the body. So the
+    request is parsed again without the offer.
+    """
+
+    def data_received(self, data: bytes) -> None:
+        self._unset_keepalive_if_required()
+        try:
+            while data:
+                data = self._parse(data)
+        except HttpParserError:
+            self.send_400_response("Invalid HTTP request received.")
+
+    def _parse(self, data: bytes) -> bytes:
+        """Returns what is still to be parsed."""
+        try:
+            self.parser.feed_data(data)
+        except HttpParserUpgrade as upgrade:
+            if self._should_upgrade():
+                self.handle_websocket_upgrade()
+            elif self._has_unwanted_offer():
+                head = self._head_without_offer()
+                self.parser = HttpRequestParser(self)
+                return head + data[upgrade.args[0] :]
+        return b""
+
+    def _has_unwanted_offer(self) -> bool:
+        """The parser counts CONNECT as an upgrade too, even with no such header."""
+        if not self.parser.should_upgrade() or self._should_upgrade():
+            return False
+        return any(name == b"upgrade" for name, _ in self.headers)
+
+    def _head_without_offer(self) -> bytes:
+        version = self.parser.get_http_version().encode()
+        first = b"%s %s HTTP/%s" % (self.parser.get_method(), self.url, version)
+        headers = (b"%s: %s" % header for header in self.headers if header[0] != b"upgrade")
+        return b"\r\n".join((first, *headers, b"", b""))
+
+    def on_headers_complete(self) -> None:
+        if not self._has_unwanted_offer():
+            super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        if not self._has_unwanted_offer():
+            super().on_message_complete()
+
+
 class SiteServer(Server):
     def __init__(
         self, config: Config, application: NodeMiddleware, ready: Callable[[], None]
@@ -96,6 +147,7 @@ def serve(application: NodeMiddleware, listener: socket.socket, ready: Callable[
         application,
         interface="asgi3",
         lifespan="off",
+        http=HttpProtocol,
         ws=PipedSocket,
         ws_max_size=MESSAGE_BYTES,
         ws_per_message_deflate=False,
