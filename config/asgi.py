@@ -2,13 +2,14 @@
 
 import os
 
+import django
 from channels.routing import ProtocolTypeRouter, URLRouter
-from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-pages = get_asgi_application()  # This sets Django up, which the imports below need.
+django.setup(set_prefix=False)  # The imports below need it.
 
 from games.web.node_middleware import NodeMiddleware
+from games.web.page_handler import PageHandler
 from games.web.request_checks import RequestChecks
 from games.web.request_queue import RequestQueue
 from games.web.static_files import with_static_files
@@ -19,7 +20,7 @@ application = NodeMiddleware(
     RequestChecks(
         ProtocolTypeRouter(
             {
-                "http": with_static_files(RequestQueue(pages)),
+                "http": with_static_files(RequestQueue(PageHandler())),
                 "websocket": SocketAuthMiddleware(URLRouter(websocket_urlpatterns)),
             }
         )

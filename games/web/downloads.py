@@ -3,9 +3,7 @@
 import time
 from collections.abc import AsyncIterator, Iterator
 
-from asgiref.sync import sync_to_async
 from django.core.handlers.asgi import ASGIRequest
-from django.db import connections
 from django.http import HttpRequest, StreamingHttpResponse
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import content_disposition_header
@@ -31,7 +29,6 @@ def streamed_download(
 
 
 async def _in_background(chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
-    await sync_to_async(connections.close_all)()  # A slow client must not hold the view's.
     while taken := await DOWNLOADS.run(_work_then_rest, chunks):
         yield b"".join(taken)
 

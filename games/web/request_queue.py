@@ -1,7 +1,7 @@
 """Makes each address's requests take turns, so that one client cannot fill a process.
 
-Django gives every request a thread and a database connection. The threads share one interpreter
-with the live matches, so excess requests wait here, before they are given either.
+A request takes a thread and a database connection. The threads share one interpreter with the live
+matches, so excess requests wait here, before they are given either.
 """
 
 import asyncio

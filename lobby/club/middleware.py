@@ -1,16 +1,13 @@
 """Applies the site's `access` to every HTTP request, before any view or form sees it."""
 
 from collections.abc import Callable
-from typing import Any
 
-from asgiref.sync import iscoroutinefunction, sync_to_async
 from django.contrib.auth.views import redirect_to_login
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import Resolver404, resolve
 from django.utils.cache import add_never_cache_headers, patch_cache_control
-from django.utils.decorators import sync_and_async_middleware
 
 from games.engine import Refused
 from games.translation import localize
@@ -21,24 +18,18 @@ from lobby.club.models import Access
 from lobby.club.site import current_site, is_member
 
 API_PREFIX = "/api/"
+Handler = Callable[[HttpRequest], HttpResponse]
 
 
-@sync_and_async_middleware
-def access_middleware(get_response: Callable[[HttpRequest], Any]) -> Callable[[HttpRequest], Any]:
-    """A request that anyone may make costs neither a query nor a hop to another thread."""
+def access_middleware(get_response: Handler) -> Handler:
+    """A request that anyone may make costs no query."""
 
-    def middleware(request: HttpRequest) -> Any:
+    def middleware(request: HttpRequest) -> HttpResponse:
         if _open_to_anyone(request):
             return get_response(request)
         return _refuse_stranger(request) or _private(get_response(request))
 
-    async def async_middleware(request: HttpRequest) -> Any:
-        if _open_to_anyone(request):
-            return await get_response(request)
-        refusal = await sync_to_async(_refuse_stranger)(request)
-        return refusal or _private(await get_response(request))
-
-    return async_middleware if iscoroutinefunction(get_response) else middleware
+    return middleware
 
 
 def _open_to_anyone(request: HttpRequest) -> bool:

@@ -1,0 +1,68 @@
+"""Django's ASGI handler, with one visit to a thread for each request.
+
+Django's own starts a thread, and so a database connection, for each request, and goes back and
+forth between that and the event loop twice for each middleware.
+"""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from contextvars import Context
+from typing import IO, Any
+
+from asgiref.sync import sync_to_async
+from django.core import signals
+from django.core.exceptions import RequestAborted
+from django.core.handlers.asgi import ASGIHandler, get_script_prefix
+from django.db import close_old_connections
+from django.http import HttpResponseBase
+from django.urls import set_script_prefix
+
+THREADS = 48
+"""They are started as needed, and kept. One address can occupy only a few: see `RequestQueue`."""
+
+
+class PageHandler(ASGIHandler):
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)
+        threads = ThreadPoolExecutor(THREADS, "pages")
+        # Unlike `run_in_executor`, this lets a view reach the event loop with `async_to_sync`.
+        self._on_thread = sync_to_async(_in_new_context, thread_sensitive=False, executor=threads)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        with suppress(RequestAborted), await self.read_body(receive) as body:
+            response = await self._on_thread(self._respond, scope, body)
+            if response.streaming:
+                await self._stream(response, receive, send)
+            else:
+                await self.send_response(response, send)
+
+    def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
+        set_script_prefix(get_script_prefix(scope))
+        signals.request_started.send(sender=type(self), scope=scope)
+        request, refusal = self.create_request(scope, body)
+        response: HttpResponseBase = refusal if request is None else self.get_response(request)
+        if response.streaming:
+            close_old_connections()  # A slow client must not keep one from PostgreSQL's pool.
+        else:
+            response.close()
+        return response
+
+    async def _stream(self, response: HttpResponseBase, receive: Any, send: Any) -> None:
+        """Stops making the response if the client goes away."""
+        sending = asyncio.create_task(self.send_response(response, send))
+        leaving = asyncio.create_task(self.listen_for_disconnect(receive))
+        try:
+            done, _ = await asyncio.wait((sending, leaving), return_when=asyncio.FIRST_COMPLETED)
+            for task in done:
+                task.result()
+        finally:
+            sending.cancel()
+            leaving.cancel()
+            await asyncio.gather(sending, leaving, return_exceptions=True)
+            await self._on_thread(response.close)
+
+
+def _in_new_context(work: Any, *args: Any) -> Any:
+    """Django keeps the active language and time zone in the context, so neither outlives `work`."""
+    return Context().run(work, *args)

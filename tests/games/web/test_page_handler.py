@@ -1,0 +1,113 @@
+import asyncio
+import threading
+
+import pytest
+from asgiref.sync import async_to_sync
+from channels.testing import HttpCommunicator
+from django.db import connection
+from django.http import HttpResponse, StreamingHttpResponse
+from django.urls import path
+from django.utils import timezone, translation
+
+from games.web.page_handler import PageHandler
+
+release, stopped = threading.Event(), threading.Event()
+
+
+def abroad(request):
+    translation.activate("nl")
+    timezone.activate("Asia/Tokyo")
+    return here(request)
+
+
+def here(request):
+    return HttpResponse(f"{translation.get_language()} {timezone.get_current_timezone_name()}")
+
+
+def database(request):
+    connection.ensure_connection()
+    return HttpResponse(f"{threading.get_ident()} {id(connection.connection)}")
+
+
+def slow(request):
+    return HttpResponse(str(release.wait(20)))
+
+
+def loop(request):
+    async def running():
+        return id(asyncio.get_running_loop())
+
+    return HttpResponse(str(async_to_sync(running)()))
+
+
+def endless(request):
+    async def parts():
+        try:
+            yield b"first"
+            await asyncio.Event().wait()
+        finally:
+            stopped.set()
+
+    return StreamingHttpResponse(parts())
+
+
+urlpatterns = [path(view.__name__, view) for view in (abroad, here, database, slow, loop, endless)]
+
+
+@pytest.fixture(autouse=True)
+def only_these_views(settings):
+    settings.ROOT_URLCONF, settings.MIDDLEWARE = __name__, []
+
+
+@pytest.fixture
+def one_thread(monkeypatch):
+    monkeypatch.setattr("games.web.page_handler.THREADS", 1)
+    return PageHandler()
+
+
+async def get(handler, name):
+    """In the caller's own context, as when a server reuses one for a connection's requests."""
+    sent, given = [], asyncio.Queue()
+    given.put_nowait({"type": "http.request"})
+
+    async def send(message):
+        sent.append(message.get("body", b""))
+
+    await handler({"type": "http", "method": "GET", "path": f"/{name}"}, given.get, send)
+    return b"".join(sent).decode()
+
+
+async def test_no_language_or_time_zone_stays_for_the_next_request(one_thread):
+    assert await get(one_thread, "abroad") == "nl Asia/Tokyo"
+    assert await get(one_thread, "here") == "en UTC"
+    assert timezone.get_current_timezone_name() == "UTC"
+
+
+@pytest.mark.django_db(transaction=True)
+async def test_a_thread_keeps_its_connection_to_sqlite(one_thread):
+    assert await get(one_thread, "database") == await get(one_thread, "database")
+    assert connection.settings_dict["CONN_MAX_AGE"] is None
+
+
+async def test_a_slow_request_holds_up_no_other():
+    handler = PageHandler()
+    waiting = asyncio.create_task(get(handler, "slow"))
+    await asyncio.sleep(0)
+    await get(handler, "here")
+    release.set()
+    assert await waiting == "True"
+
+
+async def test_a_view_reaches_the_servers_event_loop(one_thread):
+    assert await get(one_thread, "loop") == str(id(asyncio.get_running_loop()))
+
+
+async def test_a_download_holds_no_thread_and_stops_when_its_client_goes(one_thread):
+    download = HttpCommunicator(one_thread, "GET", "/endless")
+    await download.send_input({"type": "http.request"})
+    await download.receive_output(20)
+    assert (await download.receive_output(20))["body"] == b"first"
+    assert await get(one_thread, "here") == "en UTC"
+    await download.send_input({"type": "http.disconnect"})
+    await download.wait(20)
+    assert stopped.is_set()
