@@ -1,6 +1,7 @@
 """Gathers the static files into a folder for each version, so that browsers cache them forever."""
 
 import shutil
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +12,40 @@ from servestatic import ServeStaticASGI
 
 KEPT_VERSIONS = 3
 """Pages opened before an upgrade, and processes not yet restarted, still need earlier files."""
+WSGI_NAMES = {
+    b"accept-encoding": "HTTP_ACCEPT_ENCODING",
+    b"if-modified-since": "HTTP_IF_MODIFIED_SINCE",
+    b"if-none-match": "HTTP_IF_NONE_MATCH",
+    b"range": "HTTP_RANGE",
+}
+"""The headers that ServeStatic reads, and its names for them."""
 
 
-def with_static_files(application: Any) -> ServeStaticASGI:
+class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
+    """Reads each file on the event loop. They are small, and ServeStatic starts a thread for each."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if (file := self.files.get(scope["path"])) is None:
+            await self.application(scope, receive, send)
+            return
+        asked = {
+            WSGI_NAMES[name]: value.decode("latin-1")
+            for name, value in scope["headers"]
+            if name in WSGI_NAMES
+        }
+        response = file.get_response(scope["method"], asked)
+        with response.file or BytesIO() as content:
+            body = content.read()
+        headers = [(name.encode(), value.encode()) for name, value in response.headers if value]
+        status = int(response.status)
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        await send({"type": "http.response.body", "body": body})
+
+
+def with_static_files(application: Any) -> StaticFiles:
     """Answer requests for static files, of this version and the last few, before `application`."""
     collect()
-    return ServeStaticASGI(
+    return StaticFiles(
         application,
         root=settings.DATA_DIR / "static",
         prefix="/static/",
