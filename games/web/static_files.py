@@ -22,7 +22,7 @@ WSGI_NAMES = {
 
 
 class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
-    """Reads each file on the event loop. They are small, and ServeStatic starts a thread for each."""
+    """Reads a file on the event loop. Files are small, and ServeStatic starts a thread for each."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if (file := self.files.get(scope["path"])) is None:
