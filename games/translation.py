@@ -4,13 +4,14 @@ from typing import Any
 
 from django.http import HttpRequest, parse_cookie
 from django.utils import translation
+from django.utils.formats import number_format
 
 from games.engine import Text
 
 
 def localize(text: str) -> str:
     """In the active language. A plain string, such as an outside game's, is left as it is."""
-    return text.translated(translation) if isinstance(text, Text) else text
+    return text.translated(translation, number_format) if isinstance(text, Text) else text
 
 
 def localize_all(data: Any) -> Any:

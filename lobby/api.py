@@ -45,7 +45,7 @@ class Sides(ResponseSchema):
 
 class NamedSeat(ResponseSchema):
     side: Localized
-    name: str
+    name: Localized
     """Empty while the seat is open."""
     guest: bool
 

@@ -137,7 +137,7 @@ def _row(match: Match) -> Json:
         "spectators": policy.spectators(),
         "shows_secrets": shows_secrets(policy),
         "seats": [
-            {"side": sides[seat.number], "name": seat.name, "guest": seat.guest}
+            {"side": sides[seat.number], "name": seat.shown_name, "guest": seat.guest}
             for seat in match.seats.all()
         ],
     }

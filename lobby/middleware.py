@@ -44,7 +44,12 @@ PASSWORD_TRIES = Quota("password-tries", most=600, seconds=HOUR)
 class GuestMiddleware(MiddlewareMixin):
     def process_view(self, request: HttpRequest, *_view: object) -> HttpResponse | None:
         page = request.resolver_match
-        if page is None or page.app_name == "ninja" or page.route == "healthz":
+        if (
+            page is None
+            or page.app_name == "ninja"
+            or page.route == "healthz"
+            or page.url_name == "js_catalog"
+        ):
             return None
         try:
             if request.method == "GET" and page.url_name in PLAYING_PAGES:

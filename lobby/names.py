@@ -10,15 +10,14 @@ import regex
 
 from games.engine import Refused, Text
 from games.engine.bot import LEVELS
-from games.models.match import FORMER_PLAYER
+from games.shown_names import FORMER_PLAYER
 from lobby import lookalikes
 
 MAX_LENGTH = 30
-FORMER_AUTHOR = "Someone who left"
+FORMER_AUTHOR = Text("Someone who left")
 """The name on the chat of a player who has been deleted."""
 
 TAKEN = "That name is taken."
-USERNAME_RULE = "2 to 20 letters, digits, hyphens or underscores, beginning with a letter."
 _USERNAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{1,19}")
 _NOT_FOR_ACCOUNTS = re.compile(r"guest(-.*)?|anonymous", re.IGNORECASE)
 

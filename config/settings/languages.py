@@ -5,7 +5,9 @@ from config.settings.pages import static_digest
 
 USE_I18N = True
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [("en", "English"), ("nl", "Nederlands"), ("de", "Deutsch")]
+"""Each under its own name for itself."""
+LANGUAGE_COOKIE_AGE = 365 * 86_400
 LOCALE_PATHS = [ASSETS_DIR / "locale"]
 CATALOG_VERSION = static_digest(ASSETS_DIR / "locale")
 """Part of the JavaScript catalogue's URL, so that browsers fetch a corrected translation."""

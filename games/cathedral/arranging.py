@@ -92,6 +92,7 @@ def _next_piece(standing: Standing, others: list[Piece]) -> Piece:
         why = Text("%(piece)s needs a seat: 0 for Light, or 1 for Dark.", piece=str(piece))
         raise Refused("bad_position", why)
     elif placed == STOCKS[seat].count(building):
+        # Translators: building is a name with no article, of any gender. Put it in quotes.
         why = PluralText(
             "%(side)s has only %(count)s copy of the %(building)s.",
             "%(side)s has only %(count)s copies of the %(building)s.",
@@ -127,6 +128,7 @@ def _check_nothing_surrounded(town: Position) -> None:
     for seat in SEATS:
         for region in _regions_of(town, seat):
             if captive := lone_piece(town.pieces, region & ~town.empty):
+                # Translators: building is a name with no article, of any gender. Put it in quotes.
                 why = Text(
                     "The %(building)s on %(square)s is alone in ground that %(side)s surrounds, "
                     "so it would have been captured.",

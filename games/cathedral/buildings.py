@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.cathedral.board import NAMES, SIZE, STRIDE, indexes, names_of
-from games.engine import Text
+from games.engine import ContextText, Text
 
 LIGHT, DARK = 0, 1
-SIDES = (Text("Light"), Text("Dark"))
+SIDES = (ContextText("side", "Light"), ContextText("side", "Dark"))
 FACINGS = ("n", "e", "s", "w")
 
 Cells = tuple[tuple[int, int], ...]
@@ -115,10 +115,10 @@ class Building:
 # Code, name, copies, and the plan facing north: Light's, then Dark's where it is the mirror image.
 _CATALOGUE = (
     ("TA", Text("Tavern"), 2, ["#"]),
-    ("ST", Text("Stable"), 2, ["#/#"]),
+    ("ST", ContextText("building", "Stable"), 2, ["#/#"]),
     ("IN", Text("Inn"), 2, ["#./##"]),
     ("BR", Text("Bridge"), 1, ["#/#/#"]),
-    ("SQ", Text("Square"), 1, ["##/##"]),
+    ("SQ", ContextText("building", "Square"), 1, ["##/##"]),
     ("MA", Text("Manor"), 1, [".#./###"]),
     ("AB", Text("Abbey"), 1, [".##/##.", "##./.##"]),
     ("IF", Text("Infirmary"), 1, [".#./###/.#."]),

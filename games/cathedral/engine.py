@@ -105,6 +105,7 @@ def look_up(seat: int, code: str, square: str, facing: str) -> tuple[Building, P
 
 
 def off_board(building: Building) -> InvalidMove:
+    # Translators: building is a name with no article, of any gender. Put it in quotes.
     why = Text("The %(building)s would cross the town wall.", building=building.name)
     return InvalidMove("off_board", why)
 
@@ -125,6 +126,7 @@ def check(position: Position, code: str, square: str, facing: str) -> Piece:
     elif building not in position.stock[seat]:
         raise InvalidMove(
             "none_left",
+            # Translators: building is a name with no article, of any gender. Put it in quotes.
             Text("%(side)s has no %(building)s left.", side=SIDES[seat], building=building.name),
         )
     if not piece:

@@ -14,6 +14,7 @@ from games.cathedral.position import Position
 from games.cathedral.state import State
 from games.engine import Entry, Record, RecordError, Text
 from games.engine.record_text import encoding_problem
+from games.engine.text import listed
 
 MAX_BYTES = 64_000
 """A pair of games takes about 450."""
@@ -69,7 +70,10 @@ class _History:
                 "(%(codes)s), its facing (n, e, s, w) and its square, as in CAnF5.",
                 line=number,
                 found=line[:60],
-                codes=", ".join(f"{code} {b.name}" for code, b in BUILDINGS[LIGHT].items()),
+                codes=listed(
+                    Text("%(code)s %(name)s", code=code, name=building.name)
+                    for code, building in BUILDINGS[LIGHT].items()
+                ),
             )
         return Text(
             "“%(word)s” is not a move, on line %(line)s. Write a building (%(codes)s), a facing "

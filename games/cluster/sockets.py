@@ -49,8 +49,10 @@ class SocketRegistry(Transport):
         role: Role,
         revision: int,
         by_token: bool = False,
+        language: str = "en",
     ) -> MatchSocket:
-        viewer = Viewer(self.server, next(self._numbers), player_id, role, revision, by_token)
+        number = next(self._numbers)
+        viewer = Viewer(self.server, number, player_id, role, revision, by_token, language)
         socket = self.by_number[viewer.socket] = MatchSocket(match_id, viewer, consumer)
         self._by_match.setdefault(match_id, set()).add(socket)
         return socket

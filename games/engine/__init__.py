@@ -4,7 +4,7 @@ from games.engine import packages  # noqa: F401  It must run before a pydantic m
 from games.engine.bot import Bot, Situation
 from games.engine.game import Game, GameOptions, GameState, Preset
 from games.engine.rng import Rng
-from games.engine.text import PluralText, Text
+from games.engine.text import ContextText, PluralText, Text
 from games.engine.values import (
     FAIR,
     FULL,
@@ -23,6 +23,7 @@ __all__ = [
     "FULL",
     "Audience",
     "Bot",
+    "ContextText",
     "Entry",
     "Event",
     "Game",

@@ -1,7 +1,7 @@
 """The interface that each game implements."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
@@ -22,6 +22,14 @@ class GameOptions(BaseModel):
     """A game's options. Field titles and descriptions label the lobby's form."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+def with_labels(labels: Mapping[str, str]) -> Callable[[Json], None]:
+    """A field's `json_schema_extra`, with a word for each of its choices.
+
+    Given a dictionary instead, pydantic would turn each `Text` in it into a plain string.
+    """
+    return lambda schema: schema.update(labels=labels)
 
 
 class GameState(Protocol):

@@ -23,11 +23,23 @@ from games.engine.game import AnyGame, GameOptions
 from games.engine.text import Text
 from games.engine.values import Audience, Entry, Event, Json, Outcome, Refused
 
-PROPOSAL_NAMES = {
-    "draw": Text("draw"),
-    "takeback": Text("takeback"),
-    "pause": Text("pause"),
-    "resume": Text("resume"),
+NOT_ON_OFFER = {
+    "draw": Text("No draw is on offer."),
+    "takeback": Text("No takeback is on offer."),
+    "pause": Text("No pause is on offer."),
+    "resume": Text("No resume is on offer."),
+}
+CANNOT_BE_OFFERED = {
+    "draw": Text("A draw cannot be offered here."),
+    "takeback": Text("A takeback cannot be offered here."),
+    "pause": Text("A pause cannot be offered here."),
+    "resume": Text("A resume cannot be offered here."),
+}
+ALREADY_OFFERED = {
+    "draw": Text("You have already offered a draw."),
+    "takeback": Text("You have already offered a takeback."),
+    "pause": Text("You have already offered a pause."),
+    "resume": Text("You have already offered a resume."),
 }
 
 
@@ -200,7 +212,7 @@ class Table:
             return self._withdraw(seat, RESIGNED) if request.type == "resign" else self._abort(seat)
         what = request.what
         if (request.accept or request.type == "decline") and what not in self.offers:
-            raise Refused("no_offer", Text("No %(what)s is on offer.", what=PROPOSAL_NAMES[what]))
+            raise Refused("no_offer", NOT_ON_OFFER[what])
         if request.type == "offer":
             return self._offer(seat, what)
         declined = {"type": "declined", "what": what, "seat": seat, "by": self.offers.pop(what)[0]}
@@ -246,12 +258,11 @@ class Table:
         return what != "takeback" or any(mover == seat for mover, _ in self._standing)
 
     def _offer(self, seat: int, what: Proposal) -> list[Event]:
-        in_favour, name = self.offers.get(what, []), PROPOSAL_NAMES[what]
+        in_favour = self.offers.get(what, [])
         if what not in self.proposals():
-            raise Refused("bad_offer", Text("A %(what)s cannot be offered here.", what=name))
+            raise Refused("bad_offer", CANNOT_BE_OFFERED[what])
         if seat in in_favour:
-            why = Text("You have already offered a %(what)s.", what=name)
-            raise Refused("already_offered", why)
+            raise Refused("already_offered", ALREADY_OFFERED[what])
         if not self.may_offer(seat, what):
             raise Refused("bad_offer", Text("You have no move to take back."))
         in_favour = self.offers[what] = [*in_favour, seat]

@@ -4,6 +4,8 @@ The rules cannot know who will read a refusal, and do not import Django. So they
 `Text`, and `games.translation.localize` words it in the reader's language.
 """
 
+from collections.abc import Callable, Iterable
+from functools import reduce
 from typing import Any, Protocol, Self
 
 
@@ -13,6 +15,8 @@ class Translations(Protocol):
     def gettext(self, message: str, /) -> str: ...
 
     def ngettext(self, singular: str, plural: str, number: int, /) -> str: ...
+
+    def pgettext(self, context: str, message: str, /) -> str: ...
 
 
 class Text(str):
@@ -30,12 +34,16 @@ class Text(str):
         text.template, text.values = template, values
         return text
 
-    def translated(self, translations: Translations) -> str:
+    def translated(self, translations: Translations, fraction: Callable[[float], str] = str) -> str:
+        """`fraction` writes a value that is a float, for a language with a decimal comma."""
+
+        def worded(value: Any) -> Any:
+            if isinstance(value, Text):
+                return value.translated(translations, fraction)
+            return fraction(value) if isinstance(value, float) else value
+
         template = self._translated_template(translations)
-        values = {
-            name: value.translated(translations) if isinstance(value, Text) else value
-            for name, value in self.values.items()
-        }
+        values = {name: worded(value) for name, value in self.values.items()}
         return template % values if values else template
 
     def _translated_template(self, translations: Translations) -> str:
@@ -61,6 +69,31 @@ class PluralText(Text):
         return translations.ngettext(*self.forms, self.values["count"])
 
 
+class ContextText(Text):
+    """`ContextText("building", "Square")`, for English that has more than one meaning."""
+
+    context: str
+
+    def __new__(cls, context: str, template: str, /, **values: Any) -> Self:
+        text = super().__new__(cls, template, **values)
+        text.context = context
+        return text
+
+    def __getnewargs__(self) -> tuple[str, str]:  # type: ignore[override]
+        """For pickle and copy, which then restore the attributes."""
+        return self.context, str(self)
+
+    def _translated_template(self, translations: Translations) -> str:
+        return translations.pgettext(self.context, self.template)
+
+
+def listed(parts: Iterable[str]) -> str:
+    """One or more parts with commas between them. `join` would leave each `Text` in English."""
+    return reduce(
+        lambda left, right: Text("%(first)s, %(second)s", first=left, second=right), parts
+    )
+
+
 def text_to_json(value: Any) -> Any:
     """A `Text` in a form that another process can still translate. Other values pass unchanged."""
     if not isinstance(value, Text):
@@ -68,6 +101,8 @@ def text_to_json(value: Any) -> Any:
     values = {name: text_to_json(part) for name, part in value.values.items()}
     if isinstance(value, PluralText):
         return {"forms": list(value.forms), "values": values}
+    if isinstance(value, ContextText):
+        return {"context": value.context, "template": value.template, "values": values}
     return {"template": value.template, "values": values}
 
 
@@ -78,4 +113,6 @@ def text_from_json(data: Any) -> Any:
     if "forms" in data:
         singular, plural = data["forms"]
         return PluralText(singular, plural, values.pop("count"), **values)
+    if "context" in data:
+        return ContextText(data["context"], data["template"], **values)
     return Text(data["template"], **values)

@@ -8,6 +8,7 @@ from typing import Any, Final, Literal, NamedTuple
 from pydantic import ValidationError
 
 from games.engine.text import Text, text_from_json, text_to_json
+from games.engine.validation import reason_for
 
 Json = dict[str, Any]
 
@@ -37,9 +38,7 @@ class Refused(Exception):
         """Name the first field that failed validation, and why."""
         first = error.errors(include_url=False, include_input=False)[0]
         where = ".".join(str(part) for part in first["loc"])[:80]
-        raised = getattr(first.get("ctx", {}).get("error"), "args", ())
-        marked = [part for part in raised if isinstance(part, Text)]
-        why = marked[0] if marked else first["msg"].removeprefix("Value error, ")[:300]
+        why = reason_for(first)
         return cls(code, Text("%(field)s: %(why)s", field=where, why=why) if where else why)
 
     def as_json(self) -> Json:

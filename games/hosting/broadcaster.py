@@ -4,14 +4,16 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 import orjson
+from django.utils import translation
 
-from games.engine import Audience, Event, Json, Refused
+from games.engine import Audience, Event, Json, Refused, Text
 from games.engine.patch import Memo, diff
 from games.engine.values import seen_by
 from games.hosting.clock import Clock
 from games.hosting.commands import Viewer
 from games.hosting.deliveries import Answer, Close, Dismissal, Frame, Transport
 from games.storage.match_log import MatchLog
+from games.translation import localize_all
 
 
 @dataclass(slots=True)
@@ -21,8 +23,8 @@ class AudienceFeed:
     seq: int
     view: Json
     viewers: int = 0
-    sockets: dict[str, dict[int, None]] = field(default_factory=dict)
-    """Those that have had a snapshot, by server, as an ordered set."""
+    sockets: dict[str, dict[int, str]] = field(default_factory=dict)
+    """The language of each one that has had a snapshot, by server."""
     events: list[Json] = field(default_factory=list)
     """Not sent yet."""
 
@@ -85,7 +87,7 @@ class Broadcaster:
         """Send the whole of what this viewer's audience has been sent as patches."""
         seats, audience = viewer.role
         feed = self._feeds[audience]
-        feed.sockets.setdefault(viewer.server, {})[viewer.socket] = None
+        feed.sockets.setdefault(viewer.server, {})[viewer.socket] = viewer.language
         message = {
             "type": "snapshot",
             "seq": feed.seq,
@@ -94,7 +96,7 @@ class Broadcaster:
             "seats": seats,
             "audience": audience,
             "view": feed.view,
-            "match": {**self._facts, "now": self._clock.now()},
+            "match": {**_worded(self._facts, viewer.language), "now": self._clock.now()},
         }
         text = orjson.dumps(message).decode()
         self._transport.deliver(viewer.server, Frame([viewer.socket], audience, text, feed.seq))
@@ -125,6 +127,7 @@ class Broadcaster:
         self._facts = facts
         if changes:
             changes["now"] = self._clock.now()
+        has_words = "seats" in changes and _has_words(changes["seats"])
         memo: Memo = {}
         step = log.step
         for audience, feed in self._feeds.items():
@@ -146,7 +149,10 @@ class Broadcaster:
             }
             if changes:
                 message["match"] = changes
-            self._send(audience, orjson.dumps(message).decode(), feed.seq)
+            if has_words:
+                self._send_worded(audience, message)
+            else:
+                self._send(audience, orjson.dumps(message).decode(), feed.seq)
 
     def signal(self, audiences: Collection[Audience], seat: int, data: str) -> None:
         text = f'{{"type":"signal","seat":{seat},"data":{data}}}'
@@ -157,3 +163,23 @@ class Broadcaster:
     def _send(self, audience: Audience, text: str, seq: int | None) -> None:
         for server, sockets in self._feeds[audience].sockets.items():
             self._transport.deliver(server, Frame(list(sockets), audience, text, seq))
+
+    def _send_worded(self, audience: Audience, update: Json) -> None:
+        """One frame for each language, for the rare update that names a side or a computer."""
+        for server, sockets in self._feeds[audience].sockets.items():
+            for language in set(sockets.values()):
+                readers = [socket for socket, read in sockets.items() if read == language]
+                text = orjson.dumps(
+                    {**update, "match": _worded(update["match"], language)}
+                ).decode()
+                self._transport.deliver(server, Frame(readers, audience, text, update["seq"]))
+
+
+def _has_words(seats: Json) -> bool:
+    return any(isinstance(fact, Text) for seat in seats.values() if seat for fact in seat.values())
+
+
+def _worded(facts: Json, language: str) -> Json:
+    """Of a match's facts, only its seats hold text."""
+    with translation.override(language):
+        return {**facts, "seats": localize_all(facts["seats"])}

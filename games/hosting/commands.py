@@ -18,6 +18,7 @@ class Viewer(NamedTuple):
     """The match's revision when the role was given. A host with an older row reads it again."""
     by_token: bool = False
     """Signed in with a bearer token, as programs are and pages are not."""
+    language: str = "en"
 
 
 # From one viewer

@@ -20,6 +20,7 @@ from games.models import Match, Seat, Status
 from games.models.match import new_seed_text
 from games.policy.seating import Cause, Route, check_bot_may_sit, check_no_wait
 from games.policy.terms import Start
+from games.shown_names import computer_name
 from games.signals import seats_lost
 from games.site_games import offered_game
 
@@ -150,7 +151,7 @@ def check_bot_level(game: AnyGame, level: str) -> None:
 
 def seat_bot(seat: Seat, game: AnyGame, level: str) -> None:
     check_bot_level(game, level)
-    seat.bot, seat.name, seat.reserved_for = level, f"Computer ({level})", None
+    seat.bot, seat.name, seat.reserved_for = level, str(computer_name(level)), None
 
 
 def save_and_start_if_full(match: Match) -> None:

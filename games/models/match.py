@@ -11,6 +11,8 @@ from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.engine import GameOptions, Outcome
 from games.engine.game import AnyGame
@@ -20,12 +22,11 @@ from games.models.search import FoldedField, fold
 from games.policy.match_policy import MatchPolicy
 from games.policy.terms import SeatHolder, Start, Terms
 from games.policy.time_control import Control
+from games.shown_names import FORMER_PLAYER, shown_name
 from games.site_games import site_game
 
 UPLOADED = "uploaded"
 """The preset of a match that was not played here."""
-FORMER_PLAYER = "Former player"
-"""The name on a deleted account's seats."""
 
 
 def new_match_id() -> str:
@@ -38,10 +39,10 @@ def new_seed_text() -> str:
 
 
 class Status(models.TextChoices):
-    WAITING = "waiting"
-    PLAYING = "playing"
-    FINISHED = "finished"
-    ABORTED = "aborted"
+    WAITING = "waiting", pgettext_lazy("match", "Waiting")
+    PLAYING = "playing", pgettext_lazy("match", "Playing")
+    FINISHED = "finished", pgettext_lazy("match", "Finished")
+    ABORTED = "aborted", pgettext_lazy("match", "Aborted")
 
 
 class Spectators(models.TextChoices):
@@ -57,15 +58,15 @@ class Match(models.Model):
     """
 
     id = models.CharField(primary_key=True, max_length=12, default=new_match_id, editable=False)
-    game = models.CharField(max_length=32)
+    game = models.CharField(_("game"), max_length=32)
     rules_version = models.PositiveSmallIntegerField(default=1)
     preset = models.CharField(max_length=32)
     options = models.JSONField()
     seed = models.CharField(max_length=32, default=new_seed_text, editable=False)
     clock = models.JSONField(null=True, blank=True)
     spectators = models.CharField(max_length=4, choices=Spectators, default=Spectators.FULL)
-    listed = models.BooleanField(default=True)
-    rated = models.BooleanField(default=False)
+    listed = models.BooleanField(_("listed"), default=True)
+    rated = models.BooleanField(_("rated"), default=False)
     ready = models.BooleanField(
         default=False, db_default=False, help_text="Play waits for each person to press Ready."
     )
@@ -86,8 +87,8 @@ class Match(models.Model):
         "self", models.SET_NULL, null=True, blank=True, related_name="previous"
     )
 
-    status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
-    created_at = models.DateTimeField(default=timezone.now)
+    status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.WAITING)
+    created_at = models.DateTimeField(_("created at"), default=timezone.now)
     started_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
     winners = models.JSONField(default=list, blank=True)
@@ -95,7 +96,7 @@ class Match(models.Model):
     settled = models.BooleanField(default=False, help_text="It is counted in records and ratings.")
 
     entries = models.PositiveIntegerField(default=0, help_text="The length of the log.")
-    moves = models.PositiveIntegerField(default=0)
+    moves = models.PositiveIntegerField(_("moves"), default=0)
     ticks = models.PositiveIntegerField(default=0)
     to_act = models.PositiveIntegerField(default=0, help_text="Bit n: play waits for seat n.")
     due_at = models.DateTimeField(null=True, blank=True, help_text="When an idle turn runs out.")
@@ -111,7 +112,8 @@ class Match(models.Model):
     objects = InstalledManager["Match"]()
 
     class Meta:
-        verbose_name_plural = "matches"
+        verbose_name = _("match")
+        verbose_name_plural = _("matches")
         indexes = [
             models.Index(fields=["status", "-created_at"], name="match_by_status"),
             models.Index(fields=["game", "-created_at"], name="match_by_game"),
@@ -234,6 +236,10 @@ class Seat(models.Model):
         return self.name or f"open seat {self.number}"
 
     @property
+    def shown_name(self) -> str:
+        return shown_name(self.name)
+
+    @property
     def taken(self) -> bool:
         return bool(self.name)
 
@@ -262,6 +268,6 @@ class Seat(models.Model):
 
 
 @receiver(pre_save, sender=Seat)
-def _fold_name(instance: Seat, **_: Any) -> None:
+def _fold_name(instance: Seat, **kwargs: Any) -> None:
     """A signal, because `loaddata` does not call `save`."""
     instance.folded_name = fold(str(instance.name))

@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from games.models.match import Match
 
@@ -48,10 +49,14 @@ class Visit(models.Model):
 class Fault(models.Model):
     """An exception from a game's or a bot's code."""
 
-    match = models.ForeignKey(Match, models.CASCADE, related_name="faults")
-    summary = models.CharField(max_length=200)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="faults", verbose_name=_("match"))
+    summary = models.CharField(_("summary"), max_length=200)
     traceback = models.TextField()
-    raised_at = models.DateTimeField(default=timezone.now)
+    raised_at = models.DateTimeField(_("raised at"), default=timezone.now)
+
+    class Meta:
+        verbose_name = _("fault")
+        verbose_name_plural = _("faults")
 
     def __str__(self) -> str:
         return self.summary

@@ -3,13 +3,12 @@
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
-from pydantic.config import JsonDict
 
-from games.engine import GameOptions, Preset, Text
+from games.engine import ContextText, GameOptions, Preset, Text
+from games.engine.game import with_labels
 from games.rampart.weapons import WeaponKind
 
 TICKS_PER_SECOND = 20
-ECE_LABEL: JsonDict = {"labels": {"ece291": "ECE 291"}}
 
 
 class Options(GameOptions):
@@ -86,7 +85,7 @@ class Options(GameOptions):
             "Arcade starts with 3 and adds 2 a round for home and 1 for each other castle. "
             "ECE 291 starts with 2 and adds one more than your castles."
         ),
-        json_schema_extra=ECE_LABEL,
+        json_schema_extra=with_labels({"arcade": Text("Arcade"), "ece291": "ECE 291"}),
     )
     loose_cannons: bool = Field(
         default=False,
@@ -100,11 +99,11 @@ class Options(GameOptions):
     )
     pieces: Literal["bag", "ece291"] = Field(
         default="bag",
-        title=Text("Pieces"),
+        title=ContextText("of wall", "Pieces"),
         description=Text(
             "The bag has 13 shapes and gets harder each round. ECE 291 has 18, all equally likely."
         ),
-        json_schema_extra=ECE_LABEL,
+        json_schema_extra=with_labels({"bag": Text("Bag"), "ece291": "ECE 291"}),
     )
     sweep: bool = Field(
         default=True,
@@ -162,7 +161,7 @@ PRESETS = {
     ),
     "solo": Preset(Text("Solo"), Text("Hold the coast against six fleets."), {"players": 1}),
     "ece291": Preset(
-        Text("ECE 291"),
+        "ECE 291",
         Text("Every cannon fires, pieces are hard from the start, and five castles win."),
         {
             "rounds": 10,

@@ -68,7 +68,7 @@ class MatchConsumer(JsonConsumer, Consumer):
         self._game, self._audience = match.rules, self.role.audience
         caller: SocketCaller = cast(Json, self.scope)["caller"]
         self._socket = self.node.sockets.add(
-            self, match.id, viewer_id, self.role, match.revision, caller.by_token
+            self, match.id, viewer_id, self.role, match.revision, caller.by_token, self._language
         )
         self.on_close(self._leave)
         self._to_host(Sync(self._socket.viewer))

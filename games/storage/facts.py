@@ -57,7 +57,7 @@ def _rematch_facts(rematch: Match, policy: MatchPolicy) -> Json:
 def _seat_facts(seat: Seat, side: str) -> Json:
     facts = {
         "side": side,
-        "name": seat.name,
+        "name": seat.shown_name,
         "bot": seat.bot,
         "account": seat.account,
         "guest": seat.guest,

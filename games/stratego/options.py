@@ -5,6 +5,9 @@ from typing import Literal
 from pydantic import Field
 
 from games.engine import GameOptions, Preset, Text
+from games.engine.game import with_labels
+
+ARMY_TITLES = {"classic": Text("Classic"), "barrage": Text("Barrage"), "duel": Text("Duel")}
 
 
 class Options(GameOptions):
@@ -14,6 +17,7 @@ class Options(GameOptions):
         default="classic",
         title=Text("Army"),
         description=Text("Classic has 40 pieces a side, barrage 8 and duel 10."),
+        json_schema_extra=with_labels(ARMY_TITLES),
     )
     lakes: bool = Field(
         default=True,

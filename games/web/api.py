@@ -11,6 +11,7 @@ from ninja.renderers import BaseRenderer
 from ninja.security.base import AuthBase
 
 from games.engine import Refused, Text
+from games.engine.validation import reason_for
 from games.storage.threads import DATABASE_AWAY
 from games.translation import localize
 from games.web import analysis_routes, match_routes
@@ -56,12 +57,10 @@ class TranslatableAPI(NinjaAPI):
     def validation_error_from_error_contexts(
         self, error_contexts: list[ValidationErrorContext[Any]]
     ) -> ValidationError:
-        """Keeps a `Text` that one of our validators raised. Ninja would make it a plain string."""
+        """Gives the first reason as a `Text`, where Ninja would make it a plain string."""
         error = super().validation_error_from_error_contexts(error_contexts)
         first = error_contexts[0].pydantic_validation_error.errors()[0]
-        for part in getattr(first.get("ctx", {}).get("error"), "args", ()):
-            if isinstance(part, Text):
-                error.errors[0]["msg"] = part
+        error.errors[0]["msg"] = reason_for(first)
         return error
 
 
@@ -112,9 +111,7 @@ def _as_refusal(error: Exception) -> Refused:
 def _invalid(error: dict[str, Any]) -> Refused:
     path = error["loc"][2:] if error["loc"][0] == "body" else error["loc"][1:]
     field = ".".join(str(part) for part in path)[:80] or Text("the body")
-    message = error["msg"]
-    why = message if isinstance(message, Text) else message.removeprefix("Value error, ")
-    return Refused("bad_request", Text("%(field)s: %(why)s", field=field, why=why))
+    return Refused("bad_request", Text("%(field)s: %(why)s", field=field, why=error["msg"]))
 
 
 def _unreadable(error: HttpError) -> Refused:

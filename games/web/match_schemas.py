@@ -68,7 +68,7 @@ class Seated(ResponseSchema):
 
 class SeatFacts(ResponseSchema):
     side: Localized
-    name: str = ""
+    name: Localized = ""
     """Absent while the seat is open."""
     bot: str = ""
     """The level, if the computer plays it."""

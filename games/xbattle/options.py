@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, TypeAdapter, ValidationError, field_validator, model_validator
 
-from games.engine import GameOptions, Json, Refused, Text
+from games.engine import ContextText, GameOptions, Json, Refused, Text
 from games.engine.maps import MAP_SEEDS
 from games.xbattle.grid import Grid, Tiling, grid_of
 
@@ -130,14 +130,28 @@ class _Group:
 
 
 _SEATS = _Group(Text("Sides"), prominent=True)
-_TEAMS = _Group(Text("Sides"), prominent=True, labels={"0": Text("None")})
+_TEAMS = _Group(Text("Sides"), prominent=True, labels={"0": ContextText("teams", "None")})
 _SIDES = _Group(Text("Sides"))
 _BOARD = _Group(Text("Board"))
-_START = _Group(Text("Start"))
+_TILING = _Group(
+    Text("Board"),
+    labels={
+        "hex": ContextText("shape of a cell", "Hex"),
+        "square": ContextText("shape of a cell", "Square"),
+        "diamond": ContextText("shape of a cell", "Diamond"),
+        "triangle": ContextText("shape of a cell", "Triangle"),
+        "octagon": ContextText("shape of a cell", "Octagon"),
+    },
+)
+_START = _Group(ContextText("what each side begins with", "Start"))
 _FOG = _Group(Text("Fog"))
-_ORDERS = _Group(Text("Orders"))
+_ORDERS = _Group(ContextText("given to troops", "Orders"))
 _TROOPS = _Group(Text("Troops"))
 _FINE = _Group(Text("Fine tuning"))
+_SCENERY = _Group(
+    Text("Fine tuning"),
+    labels={"flat": Text("Flat"), "hills": Text("Hills"), "forest": Text("Forest")},
+)
 _SHARE = Text("Troops spent. 1 or less is a share of a full cell.")
 
 
@@ -159,7 +173,7 @@ class Options(_LimitedInSize):
         15, 1, 60, Text("Time limit"), Text("Minutes until the most growth wins.")
     )
 
-    tiling: Tiling = _BOARD.choice("hex", Text("Tiling"), Text("The shape of the cells."))
+    tiling: Tiling = _TILING.choice("hex", Text("Tiling"), Text("The shape of the cells."))
     boardx: int = _BOARD.number(
         15, SHORTEST_EDGE, LONGEST_EDGE, Text("Width"), Text("Cells across.")
     )
@@ -218,7 +232,9 @@ class Options(_LimitedInSize):
         Text("Area orders"), Text("Give one order to a rectangle of cells.")
     )
     dig: bool = _ORDERS.switch(Text("Dig"), Text("Spend troops to lower land, or flood it."))
-    fill: bool = _ORDERS.switch(Text("Fill"), Text("Spend troops to raise land, or reclaim sea."))
+    fill: bool = _ORDERS.switch(
+        ContextText("raise the ground", "Fill"), Text("Spend troops to raise land, or reclaim sea.")
+    )
     build: int = _ORDERS.amount(20, Text("Build"), Text("Segments that make a new base. 0 is off."))
     scuttle: int = _ORDERS.amount(
         50, Text("Scuttle"), Text("Growth lost with each step of wrecking a town.")
@@ -290,7 +306,7 @@ class Options(_LimitedInSize):
     sea_tones: int = _FINE.number(
         4, 1, MOST_TONES, Text("Sea depths"), Text("Fills that the deepest needs.")
     )
-    scenery: Relief = _FINE.choice(
+    scenery: Relief = _SCENERY.choice(
         "flat", Text("Scenery"), Text("Hills or forest that slow nobody.")
     )
 

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 
 from lobby.accounts.access import account_page
 from lobby.accounts.forms import ConfirmForm, TokenForm
@@ -33,7 +34,8 @@ def _become_bot(request: HttpRequest, player: Player) -> HttpResponse:
 def _tokens(request: HttpRequest, player: Player) -> HttpResponse:
     form = TokenForm(request.POST or None)
     if form.is_valid() and player.tokens.count() >= MOST_TOKENS:
-        form.add_error(None, f"You may have {MOST_TOKENS} tokens. Revoke one first.")
+        why = gettext("You may have %(most)s tokens. Revoke one first.")
+        form.add_error(None, why % {"most": MOST_TOKENS})
     if form.is_valid():
         return _issue_token(request, player, form.cleaned_data["label"])
     secret = request.COOKIES.get(NEW_TOKEN_COOKIE)
@@ -71,5 +73,5 @@ def revoke(request: HttpRequest, player: Player, token_id: int) -> HttpResponse:
     if request.method == "POST":
         if player.tokens.filter(pk=token_id).delete()[0]:
             reconnect(player.pk)
-        messages.success(request, "The token is revoked.")
+        messages.success(request, gettext("The token is revoked."))
     return redirect("bot")

@@ -6,7 +6,7 @@ from django import forms
 from django.contrib.auth import authenticate, password_validation
 from django.contrib.auth.forms import AuthenticationForm
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from games.engine import Refused
 from games.translation import localize
@@ -14,7 +14,7 @@ from lobby import names
 from lobby.models import Player
 
 NAME_INPUT = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"}
-EMAIL_HELP = gettext_lazy(
+EMAIL_HELP = _(
     "For resetting a forgotten password, and for any reminders that you ask for. "
     "No other player sees it."
 )
@@ -22,17 +22,18 @@ EMAIL_HELP = gettext_lazy(
 
 class RegisterForm(forms.Form):
     username = forms.CharField(
-        label="Name",
-        help_text=names.USERNAME_RULE,
+        label=_("Name"),
+        help_text=_("2 to 20 letters, digits, hyphens or underscores, beginning with a letter."),
         widget=forms.TextInput({**NAME_INPUT, "autofocus": True}),
     )
     password = forms.CharField(
+        label=_("Password"),
         strip=False,
-        help_text="At least 8 characters, and not a common one.",
+        help_text=_("At least 8 characters, and not a common one."),
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
     )
     email = forms.EmailField(
-        label="Email (optional)", required=False, max_length=254, help_text=EMAIL_HELP
+        label=_("Email (optional)"), required=False, max_length=254, help_text=EMAIL_HELP
     )
 
     def clean_username(self) -> str:
@@ -51,21 +52,21 @@ class RegisterForm(forms.Form):
 
 
 class SignInForm(AuthenticationForm):
-    error_messages = {"invalid_login": "That name and password do not match."}
+    error_messages = {"invalid_login": _("That name and password do not match.")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["username"].label = "Name"
+        self.fields["username"].label = _("Name")
 
     def get_invalid_login_error(self) -> forms.ValidationError:
         banned = Player.objects.named(self.cleaned_data["username"]).filter(is_active=False).first()
         if banned and banned.check_password(self.cleaned_data["password"]):
-            return forms.ValidationError("An admin has banned this account.")
+            return forms.ValidationError(_("An admin has banned this account."))
         return super().get_invalid_login_error()
 
 
 class GuestNameForm(forms.Form):
-    name = forms.CharField(label="Your name", max_length=names.MAX_LENGTH)
+    name = forms.CharField(label=_("Your name"), max_length=names.MAX_LENGTH)
 
     def clean_name(self) -> str:
         try:
@@ -78,7 +79,7 @@ class ConfirmForm(forms.Form):
     """Asks for the password again, and counts a wrong one like a failed sign-in."""
 
     password = forms.CharField(
-        label="Your password",
+        label=_("Your password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
@@ -90,13 +91,13 @@ class ConfirmForm(forms.Form):
     def clean_password(self) -> None:
         username, password = self.request.user.get_username(), self.cleaned_data["password"]
         if authenticate(self.request, username=username, password=password) is None:
-            raise forms.ValidationError("That is not your password.")
+            raise forms.ValidationError(_("That is not your password."))
 
 
 class EmailForm(ConfirmForm):
-    email = forms.EmailField(required=False, max_length=254, help_text=EMAIL_HELP)
+    email = forms.EmailField(label=_("Email"), required=False, max_length=254, help_text=EMAIL_HELP)
     field_order = ["email"]
 
 
 class TokenForm(forms.Form):
-    label = forms.CharField(label="What is it for?", max_length=40)
+    label = forms.CharField(label=_("What is it for?"), max_length=40)

@@ -12,7 +12,7 @@ from games.engine import Refused, Text
 from games.hosting.deliveries import Close
 from games.models import Match, Seat, Status
 from games.models.installed import is_installed
-from games.models.match import FORMER_PLAYER
+from games.shown_names import FORMER_PLAYER
 from games.sockets.consumer import close_sockets_of
 from lobby.accounts.signals import guest_merging, player_renamed
 from lobby.club.signals import member_removed

@@ -11,6 +11,8 @@ from django.core.mail import EmailMessage, get_connection
 from django.template.loader import render_to_string
 from django.utils import timezone
 
+from lobby.accounts.locale import writing_to
+
 FAILURE_KEY = "mail-failure"
 FAILURE_KEPT_SECONDS = 14 * 86_400
 
@@ -54,8 +56,9 @@ class ResetForm(PasswordResetForm):
         self, subject: str, body: str, context: dict[str, Any], sender: str, to: str, **_: Any
     ) -> None:
         """Only admins hear of a failure here, since it shows that an account has the address."""
-        title = render_to_string(subject, context).strip()
-        send(EmailMessage(title, render_to_string(body, context), sender, [to]))
+        with writing_to(context["user"]):
+            title, text = render_to_string(subject, context), render_to_string(body, context)
+        send(EmailMessage(title.strip(), text, sender, [to]))
 
 
 def _report(error: Exception) -> None:

@@ -35,7 +35,7 @@ class SetsPassword(views.PasswordContextMixin):
     def form_valid(self, form: Any) -> HttpResponse:
         response: HttpResponse = super().form_valid(form)  # type: ignore[misc]
         reconnect(form.user.pk)
-        messages.success(self.request, "Your password is changed.")
+        messages.success(self.request, gettext("Your password is changed."))
         return response
 
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from lobby.accounts import bots, joining, passwords, views
+from lobby.accounts import bots, joining, language_page, passwords, views
 from lobby.accounts.access import accounts_only
 
 pages = [
@@ -19,5 +19,6 @@ pages = [
 
 urlpatterns = [
     path("account/", include(pages)),
+    path("language", language_page.choose_language, name="language"),
     path("join/<slug:code>", joining.Join.as_view(), name="invitation"),
 ]

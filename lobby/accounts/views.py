@@ -19,10 +19,10 @@ from games.engine import Refused, Text
 from games.rate_limit import HOUR, Quota
 from games.translation import localize
 from games.web.api import STATUSES
-from lobby import names
 from lobby.accounts import identity
 from lobby.accounts.access import account_page
 from lobby.accounts.forms import ConfirmForm, EmailForm, GuestNameForm, RegisterForm, SignInForm
+from lobby.accounts.locale import chosen_language
 from lobby.accounts.name_conflicts import clear_name_for
 from lobby.auth import BACKEND
 from lobby.club.models import Access
@@ -71,6 +71,8 @@ class Register(LoginView):
         _count_new_account(self.request)
         player.username, player.email = given["username"], given["email"]
         player.is_guest, player.name, player.lost_name = False, "", ""
+        player.language = chosen_language(self.request)
+        player.last_language = self.request.LANGUAGE_CODE
         player.set_password(given["password"])
         try:
             with transaction.atomic():
@@ -80,11 +82,11 @@ class Register(LoginView):
                 identity.rename(player, player.username)
                 clear_name_for(player)
         except IntegrityError:
-            form.add_error("username", names.TAKEN)
+            form.add_error("username", gettext("That name is taken."))
             return self.form_invalid(form)  # type: ignore[arg-type]
         login(self.request, player, BACKEND)
         identity.reconnect(player.pk)
-        messages.success(self.request, f"Welcome to the hall, {player}.")
+        messages.success(self.request, gettext("Welcome to the hall, %(name)s.") % {"name": player})
         return redirect(self.get_success_url())
 
 
@@ -129,7 +131,7 @@ def overview(request: HttpRequest) -> HttpResponse:
     form = GuestNameForm(request.POST or None, initial={"name": player.name})
     if form.is_valid():
         identity.change_guest_name(player, form.cleaned_data["name"])
-        messages.success(request, f"You are now {player}.")
+        messages.success(request, gettext("You are now %(name)s.") % {"name": player})
         return redirect("lobby")
     return render(request, "accounts/guest.html", {"form": form})
 
@@ -140,7 +142,8 @@ def change_email(request: HttpRequest, player: Player) -> HttpResponse:
     if form.is_valid():
         player.email = form.cleaned_data["email"]
         player.save(update_fields=["email"])
-        messages.success(request, "Your email address is saved." if player.email else "Removed.")
+        saved = gettext("Your email address is saved.") if player.email else gettext("Removed.")
+        messages.success(request, saved)
         return redirect("account")
     return render(request, "accounts/email.html", {"form": form})
 
@@ -155,6 +158,6 @@ def delete(request: HttpRequest, player: Player) -> HttpResponse:
             form.add_error(None, localize(why.message))
         else:
             logout(request)
-            messages.success(request, "Your account is deleted.")
+            messages.success(request, gettext("Your account is deleted."))
             return redirect("lobby")
     return render(request, "accounts/delete.html", {"form": form})

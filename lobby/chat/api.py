@@ -7,7 +7,7 @@ from ninja import Schema
 from pydantic import Field
 
 from games.engine import Json, Refused, Text
-from games.web.api_router import ApiRouter, Empty, ResponseSchema, Timestamp
+from games.web.api_router import ApiRouter, Empty, Localized, ResponseSchema, Timestamp
 from games.web.lookups import find_match
 from lobby.callers import signed_in
 from lobby.chat import blocks, reports, rooms
@@ -35,7 +35,7 @@ class NewReport(Target):
 
 class SentText(ResponseSchema):
     id: int
-    name: str
+    name: Localized
     guest: bool
     seat: int | None
     text: str

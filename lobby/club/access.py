@@ -22,6 +22,7 @@ PUBLIC_PAGES = frozenset(
         "password_reset_confirm",
         "unsubscribe",
         "js_catalog",
+        "language",
         "lobby.club.views.logo",
         "lobby.club.views.accent_styles",
         "games.web.health.healthz",

@@ -1,7 +1,7 @@
 """The history's filters, and the form that takes a record."""
 
 from django import forms
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
 from games.site_games import site_games
 from games.translation import localize
@@ -10,24 +10,40 @@ from lobby.models import Player
 
 
 def _games() -> list[tuple[str, str]]:
-    return [("", "Any game"), *((game.name, localize(game.title)) for game in site_games())]
+    return [
+        ("", gettext("Any game")),
+        *((game.name, localize(game.title)) for game in site_games()),
+    ]
 
 
 class FilterForm(forms.Form):
     """The filters of any list of past games."""
 
     player = forms.CharField(
+        label=gettext_lazy("Player"),
         max_length=150,
         required=False,
         widget=forms.TextInput({"placeholder": gettext_lazy("A name, or part of one")}),
     )
-    game = forms.ChoiceField(choices=_games, required=False)
+    game = forms.ChoiceField(label=gettext_lazy("Game"), choices=_games, required=False)
     result = forms.ChoiceField(
-        choices=[("", "Any result"), ("win", "Won"), ("loss", "Lost"), ("draw", "Drawn")],
+        label=gettext_lazy("Result"),
+        choices=[
+            ("", gettext_lazy("Any result")),
+            ("win", gettext_lazy("Won")),
+            ("loss", gettext_lazy("Lost")),
+            ("draw", gettext_lazy("Drawn")),
+        ],
         required=False,
     )
-    since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
-    until = forms.DateField(label="To", required=False, widget=forms.DateInput({"type": "date"}))
+    since = forms.DateField(
+        label=pgettext_lazy("date", "From"),
+        required=False,
+        widget=forms.DateInput({"type": "date"}),
+    )
+    until = forms.DateField(
+        label=pgettext_lazy("date", "To"), required=False, widget=forms.DateInput({"type": "date"})
+    )
 
     def clean(self) -> None:
         since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext, pgettext
+
 from games.engine import Json
 from games.engine.common import ABANDONED
 from games.models import Match, Seat
@@ -45,10 +47,12 @@ class Row(NamedTuple):
     def result_label(self) -> str:
         """ "Won" or "Lost" in a player's own list. Otherwise empty if a winner is shown."""
         if self.result in ("win", "loss"):
-            return "Won" if self.result == "win" else "Lost"
+            return gettext("Won") if self.result == "win" else gettext("Lost")
         if self.match.winners or len(self.seats) == 1:
             return ""
-        return "No result" if self.match.reason in NO_RESULT else "Draw"
+        return (
+            gettext("No result") if self.match.reason in NO_RESULT else pgettext("result", "Draw")
+        )
 
     def as_json(self) -> Json:
         fields = ("id", "game", "preset", "rated", "listed", "moves", "winners", "reason")

@@ -1,10 +1,11 @@
 """Finds finished matches, newest first. Each page walks one index, and counts nothing."""
 
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
+from datetime import date, datetime, time
 from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
 
 from games.models import Match, Seat, Status
 from lobby.history.rows import NO_RESULT, Row, rows_of
@@ -77,10 +78,11 @@ class Search:
         return next(filter(None, times), None)
 
     def _page(self, found: QuerySet[Any], key: str, count: int) -> list[str]:
+        zone = timezone.get_current_timezone()
         if self.since:
-            found = found.filter(created_at__gte=datetime.combine(self.since, time.min, UTC))
+            found = found.filter(created_at__gte=datetime.combine(self.since, time.min, zone))
         if self.until:
-            found = found.filter(created_at__lte=datetime.combine(self.until, time.max, UTC))
+            found = found.filter(created_at__lte=datetime.combine(self.until, time.max, zone))
         if self.after:
             last = self._time_of_after(by_seat=found.model is Seat)
             if last is None:

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils.crypto import get_random_string
+from django.utils.translation import gettext_lazy as _
 
 NAME_LENGTH, ID_LENGTH = 40, 12
 
@@ -17,12 +18,14 @@ class SavedMap(models.Model):
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_map_id)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="maps")
-    game = models.CharField(max_length=32)
-    name = models.CharField(max_length=NAME_LENGTH)
+    game = models.CharField(_("game"), max_length=32)
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
     map = models.JSONField()
-    saved_at = models.DateTimeField(auto_now=True)
+    saved_at = models.DateTimeField(_("saved at"), auto_now=True)
 
     class Meta:
+        verbose_name = _("saved map")
+        verbose_name_plural = _("saved maps")
         ordering = ["-saved_at"]
 
     def __str__(self) -> str:

@@ -12,6 +12,7 @@ from django.db.models.signals import pre_save
 from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from games.engine import Refused, Text
 from games.models.search import FoldedField, fold
@@ -85,13 +86,23 @@ class Player(AbstractUser):
     folded_name = FoldedField(default="", editable=False, serialize=False)
     shape_key = models.TextField(default="", editable=False, serialize=False)
     letter_key = models.TextField(default="", editable=False, serialize=False)
+    language = models.CharField(
+        max_length=16, blank=True, default="", db_default="", help_text="Empty until they choose."
+    )
+    last_language = models.CharField(
+        max_length=16, default="en", db_default="en", help_text="Of an account's latest page."
+    )
+    time_zone = models.CharField(
+        max_length=64, default="UTC", db_default="UTC", help_text="Of an account's latest browser."
+    )
     muted_until = models.DateTimeField(null=True, blank=True)
-    seen_at = models.DateTimeField(default=timezone.now, db_index=True)
+    seen_at = models.DateTimeField(_("seen at"), default=timezone.now, db_index=True)
 
     objects = Players()  # type: ignore[misc]
 
     class Meta:
-        verbose_name = "player"
+        verbose_name = _("player")
+        verbose_name_plural = _("players")
         indexes = [
             models.Index(fields=["shape_key"], name="player_by_shape_key"),
             models.Index(fields=["letter_key"], name="player_by_letter_key"),
@@ -144,7 +155,7 @@ class Player(AbstractUser):
 
 
 @receiver(pre_save, sender=Player)
-def _fill_name_columns(instance: Player, **_: Any) -> None:
+def _fill_name_columns(instance: Player, **kwargs: Any) -> None:
     """A signal, because `loaddata` does not call `save`."""
     name = instance.display_name
     instance.folded_name = fold(name)

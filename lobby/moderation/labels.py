@@ -1,11 +1,12 @@
 """How the admin words names and results."""
 
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, pgettext, pgettext_lazy
 
 from games.engine.common import ABANDONED, ABORTED, FAULT, TIMEOUT, TOO_LONG
 from games.models import Match, Seat
+from games.translation import localize
 from lobby.history.rows import NO_RESULT, result_of, winning_seats
-from lobby.history.wording import UNFINISHED
+from lobby.history.wording import UNFINISHED, ending_title, rules_title
 from lobby.models import Player
 from lobby.ratings.results import ANNULLED
 
@@ -28,7 +29,12 @@ ENDINGS = {
     "last_standing": gettext_lazy("Last side standing"),
     "time": gettext_lazy("At the time limit"),
 }
-"""Any other reason reads well enough as its own words."""
+"""Any other reason is worded as in the history."""
+SPECTATORS_VIEWS = {
+    "full": pgettext_lazy("what spectators see", "full"),
+    "fair": pgettext_lazy("what spectators see", "fair"),
+    "none": pgettext_lazy("what spectators see", "none"),
+}
 RESULTS = {"win": gettext_lazy("won"), "draw": gettext_lazy("drew"), "loss": gettext_lazy("lost")}
 
 
@@ -37,7 +43,8 @@ def marked_name(holder: object) -> str:
     guest = (isinstance(holder, Player) and holder.is_guest) or (
         isinstance(holder, Seat) and holder.guest
     )
-    return gettext("%(name)s (guest)") % {"name": holder} if guest else str(holder)
+    name = localize(holder.shown_name) if isinstance(holder, Seat) and holder.taken else str(holder)
+    return gettext("%(name)s (guest)") % {"name": name} if guest else name
 
 
 def match_result(match: Match) -> str:
@@ -48,11 +55,19 @@ def match_result(match: Match) -> str:
         return gettext("%(names)s won") % {"names": ", ".join(map(marked_name, winners))}
     if match.reason in (*NO_RESULT, ABORTED, FAULT):
         return gettext("No result")
-    return gettext("Draw") if len(match.seats.all()) > 1 else gettext("Lost")
+    return pgettext("result", "Draw") if len(match.seats.all()) > 1 else gettext("Lost")
 
 
 def match_ending(match: Match) -> str:
-    return str(ENDINGS.get(match.reason) or match.reason.replace("_", " ").capitalize())
+    return str(ENDINGS.get(match.reason) or localize(ending_title(match.rules, match.reason)))
+
+
+def match_rules(match: Match) -> str:
+    return localize(rules_title(match.rules, match.preset, match.options))
+
+
+def spectators_view(match: Match) -> str:
+    return str(SPECTATORS_VIEWS[match.spectators])
 
 
 def seat_result(seat: Seat) -> str:

@@ -8,7 +8,7 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.utils.translation import gettext
 
-from games.engine import FAIR, FULL
+from games.engine import FAIR, FULL, Text
 from games.matches import UNFINISHED
 from games.models import Match, Move, Seat, Visit
 from games.translation import localize
@@ -17,7 +17,7 @@ from lobby.moderation.flags import ADDRESSES_KEPT, raise_flags
 MOVES_A_PAGE = 500
 MOST_ROWS = 1000
 """Of chat, connections and spectators each: the latest."""
-AUDIENCES = {FULL: "saw everything", FAIR: "fair view"}
+AUDIENCES = {FULL: Text("saw everything"), FAIR: Text("fair view")}
 
 
 class LogLine(NamedTuple):
@@ -55,7 +55,7 @@ def review(match: Match, viewer_id: int | None, page: str | None) -> dict[str, A
             for visit in _earliest_first(visits.exclude(audience__in=AUDIENCES))
         ],
         "watchers": [
-            (AUDIENCES[visit.audience], visit)
+            (localize(AUDIENCES[visit.audience]), visit)
             for visit in _earliest_first(visits.filter(audience__in=AUDIENCES))
         ],
         "flags": [(flag, sides[flag.seat]) for flag in flags[:MOST_ROWS]],
@@ -83,7 +83,7 @@ def _lines(match: Match, moves: list[Move], sides: list[str]) -> list[LogLine]:
             LogLine(
                 move,
                 step=move.tick if match.rules.realtime else move.number,
-                side="Server" if move.seat is None else sides[move.seat],
+                side=gettext("Server") if move.seat is None else sides[move.seat],
                 action=_in_words(move) if revealed else hidden,
                 took=(move.played_at - since).total_seconds(),
                 clock=None if left is None else timedelta(seconds=left // 1000),

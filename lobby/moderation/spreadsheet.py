@@ -6,6 +6,7 @@ from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.utils import translation
 
 from games.models import Match
 from lobby.history.export import zip_download
@@ -18,7 +19,7 @@ def download(
     header: Iterable[str],
     rows: Iterable[Iterable[object]],
 ) -> HttpResponse:
-    response = csv_download(f"{model._meta.verbose_name_plural}.csv", header, rows)
+    response = csv_download(f"{_english_name(model)}.csv", header, rows)
     _log(request, model, "Exported as CSV")
     return response
 
@@ -28,11 +29,16 @@ def download_records(request: HttpRequest, matches: QuerySet[Match]) -> Streamin
     return zip_download(request, matches, "matches.zip")
 
 
+def _english_name(model: type[Model]) -> str:
+    with translation.override(None):
+        return str(model._meta.verbose_name_plural)
+
+
 def _log(request: HttpRequest, model: type[Model], done: str) -> None:
     LogEntry.objects.create(
         user_id=request.user.pk or 0,
         content_type=ContentType.objects.get_for_model(model),
-        object_repr=str(model._meta.verbose_name_plural),
+        object_repr=_english_name(model),
         action_flag=CHANGE,
         change_message=done,
     )

@@ -4,6 +4,8 @@ from datetime import datetime
 from math import ceil, floor
 from typing import NamedTuple
 
+from django.utils.translation import ngettext
+
 from lobby.ratings.models import RatingChange, Standing
 
 MATCHES_SHOWN = 200
@@ -22,8 +24,11 @@ class Chart(NamedTuple):
     @property
     def summary(self) -> str:
         first, *later = self.ratings
-        matches = f"{len(later)} rated match{'es' if later[1:] else ''}"
-        return f"From {first} to {later[-1]} in {matches}; at best {max(later)}."
+        return ngettext(
+            "From %(first)s to %(last)s in %(count)s rated match; at best %(best)s.",
+            "From %(first)s to %(last)s in %(count)s rated matches; at best %(best)s.",
+            len(later),
+        ) % {"first": first, "last": later[-1], "count": len(later), "best": max(later)}
 
 
 def _history(standing: Standing) -> list[RatingChange]:

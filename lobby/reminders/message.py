@@ -7,11 +7,11 @@ from django.core.mail import EmailMessage
 from django.core.signing import Signer
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import translation
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext
 
 from games.translation import localize
+from lobby.accounts.locale import writing_to
 from lobby.club.site import current_site
 from lobby.reminders.models import Reminder, Subscription
 
@@ -31,9 +31,10 @@ def compose(reminder: Reminder, now: datetime) -> EmailMessage:
     subscription, match = reminder.subscription, reminder.match
     player, site_url = subscription.player, settings.SITE_URL or subscription.site_url
     unsubscribe_url = site_url + unsubscribe_path(subscription)
-    offered = subscription.language in dict(settings.LANGUAGES)
-    with translation.override(subscription.language if offered else settings.LANGUAGE_CODE):
-        others = [seat.name for seat in match.seats.all() if seat.player_id != player.pk]
+    with writing_to(player):
+        others = [
+            localize(seat.shown_name) for seat in match.seats.all() if seat.player_id != player.pk
+        ]
         values = {
             "site": current_site().name,
             "name": player.username,

@@ -7,12 +7,11 @@ from lobby.models import Player
 
 
 class Subscription(models.Model):
-    """A job has no request, so this keeps what the player's own said when they subscribed."""
+    """A job has no request, so this keeps the address at which the player subscribed."""
 
     player = models.OneToOneField(Player, models.CASCADE, related_name="subscription")
     turn = models.BooleanField(default=False)
     deadline = models.BooleanField(default=False)
-    language = models.CharField(max_length=16)
     site_url = models.CharField(max_length=300, help_text="For links, if SIEGEHALL_URL is not set.")
 
     def __str__(self) -> str:

@@ -5,7 +5,7 @@ from django.contrib import messages
 from django.core.signing import BadSignature
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
@@ -27,7 +27,7 @@ def choose(request: HttpRequest, player: Player) -> HttpResponse:
     )
     if player.email and form.is_valid():
         site_url = public_url(request, "/").removesuffix("/")
-        values = {**form.cleaned_data, "language": get_language(), "site_url": site_url}
+        values = {**form.cleaned_data, "site_url": site_url}
         Subscription.objects.update_or_create(player=player, defaults=values)
         messages.success(request, gettext("Your choice of reminders is saved."))
         return redirect("account")

@@ -87,5 +87,5 @@ def _result(match: Match) -> Json:
         "match": match.id,
         "game": match.game,
         "title": match.rules.title,
-        "seats": [{"name": seat.name, "result": seat.result} for seat in match.seats.all()],
+        "seats": [{"name": seat.shown_name, "result": seat.result} for seat in match.seats.all()],
     }

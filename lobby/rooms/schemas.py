@@ -51,7 +51,7 @@ class ScoreRow(ResponseSchema):
 
 
 class SeatResult(ResponseSchema):
-    name: str
+    name: Localized
     result: Literal["win", "draw", "loss", ""]
 
 

@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from games.engine import Text
 from games.models.installed import is_installed
-from games.models.match import FORMER_PLAYER
 from games.rate_limit import MINUTE, Quota
+from games.shown_names import FORMER_PLAYER
 from lobby.club.models import Access
 from lobby.club.signals import member_removed
 from lobby.club.site import current_site

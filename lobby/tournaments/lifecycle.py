@@ -2,6 +2,7 @@
 
 from django.utils import timezone
 
+from games.shown_names import computer_name
 from lobby.ratings.lookup import ratings_of
 from lobby.ratings.skill import NEWCOMER
 from lobby.tournaments.models import Ending, Entrant, State, Status, Tournament
@@ -21,7 +22,7 @@ def start(tournament: Tournament) -> None:
     people.sort(key=lambda each: -(NEWCOMER.mu if each.rating is None else each.rating))
     level = tournament.bot
     bots = [
-        Entrant(tournament=tournament, bot=level, name=f"Computer {number} ({level})")
+        Entrant(tournament=tournament, bot=level, name=str(computer_name(level, number)))
         for number in range(1, tournament.fill_to - len(people) + 1)
     ]
     for seed, entrant in enumerate([*people, *bots], 1):

@@ -10,6 +10,7 @@ from games.engine.game import AnyGame
 from games.models import Match
 from games.models.installed import InstalledManager
 from games.models.match import new_match_id
+from games.shown_names import shown_name
 from games.site_games import site_game
 from lobby.tournaments.rules.formats import FORMATS, Format
 
@@ -152,7 +153,7 @@ class Entrant(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.player.display_name if self.player else self.name
+        return self.player.display_name if self.player else shown_name(self.name)
 
 
 class Pairing(models.Model):

@@ -73,7 +73,7 @@ class TournamentSummary(ResponseSchema):
 
 
 class ListedTournament(TournamentSummary):
-    winner: str | None
+    winner: Localized | None
     entered: bool
     """The caller is in it."""
 
@@ -99,7 +99,7 @@ class TournamentTieBreak(ResponseSchema):
 class TournamentStanding(ResponseSchema):
     id: int
     """The entrant's. Names can repeat among guests, and ids cannot."""
-    name: str
+    name: Localized
     account: str | None
     bot: str | None
     """The level, if it is the computer."""
@@ -128,7 +128,7 @@ class TournamentPairing(ResponseSchema):
     """Above 1 for the replay of a drawn knockout match."""
     match: str | None
     """Null for a bye, or a forfeit that was known beforehand."""
-    players: list[str]
+    players: list[Localized]
     """In seat order. One name is a bye."""
     entrants: list[int]
     result: PairingResult | None
@@ -149,7 +149,7 @@ class TournamentTie(ResponseSchema):
 class TournamentDecision(ResponseSchema):
     at: Timestamp
     kind: Literal["bots", "start", "hold", "release", "forfeit", "correct", "remove", "finish"]
-    by: str
+    by: Localized
     message: Localized
     note: str
     pairing: int | None

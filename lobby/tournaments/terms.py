@@ -2,9 +2,8 @@
 
 import unicodedata
 from datetime import UTC, datetime, timedelta
-from functools import cache
 from typing import Annotated, Literal
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.utils import timezone
@@ -16,6 +15,7 @@ from games.engine.game import AnyGame
 from games.policy.time_control import Control
 from games.rate_limit import DAY, HOUR, Quota
 from games.site_games import offered_game
+from games.time_zones import is_time_zone
 from lobby.lookalikes import is_visible
 from lobby.models import Player
 from lobby.tournaments.changes import announce
@@ -54,13 +54,8 @@ def _title(typed: str) -> str:
     return title
 
 
-@cache
-def time_zones() -> frozenset[str]:
-    return frozenset(available_timezones())
-
-
 def _time_zone(name: str) -> str:
-    if name != "UTC" and name not in time_zones():
+    if not is_time_zone(name):
         raise ValueError(Text("give a name such as Europe/Amsterdam"))
     return name
 

@@ -1,7 +1,7 @@
 """The sentences in which a tournament explains its rules, its end and its log."""
 
 from games.engine import Text
-from games.models.match import FORMER_PLAYER
+from games.shown_names import FORMER_PLAYER, shown_name
 from lobby.tournaments.models import Decision, Ending, Tournament
 from lobby.tournaments.rules import arena, knockout, scoring
 from lobby.tournaments.rules.formats import ARENA, KNOCKOUT, ROUND_ROBIN, SWISS
@@ -56,7 +56,7 @@ def rules(tournament: Tournament) -> list[Text]:
 
 
 def author(decision: Decision) -> str:
-    return decision.by.display_name if decision.by else FORMER_PLAYER
+    return decision.by.display_name if decision.by else shown_name(FORMER_PLAYER)
 
 
 def decision(made: Decision) -> Text:

@@ -53,14 +53,12 @@ def translated_project(tmp_path_factory):
     for name, source in SAMPLES.items():
         (project / name).parent.mkdir(exist_ok=True)
         (project / name).write_text(source)
-    with (project / "config/settings/languages.py").open("a") as settings:
-        settings.write('LANGUAGES = [("en", "English"), ("nl", "Nederlands")]\n')
 
     def manage(*args):
         command = [sys.executable, "manage.py", *args]
         subprocess.run(command, cwd=project, env=site_env(), check=True)
 
-    manage("makemessages", "--locale=nl", "--no-wrap")
+    manage("makemessages", "--locale=nl")
     for catalog in project.glob("locale/nl/LC_MESSAGES/*.po"):
         catalog.write_text(ENTRY.sub(fill_in, catalog.read_text()))
     manage("compilemessages")

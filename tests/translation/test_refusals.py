@@ -50,7 +50,6 @@ def test_no_refusal_is_given_a_bare_string():
 def dutch(translated_project, settings, db):
     """A browser that asks for the made-up Dutch."""
     settings.LOCALE_PATHS = [translated_project / "locale"]
-    settings.LANGUAGES = [("en", "English"), ("nl", "Nederlands")]
     yield Client(headers={"Accept-Language": "nl"})
     translation.deactivate()
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from games.engine import Entry, PluralText, Record, RecordError, Text
+from games.engine.text import listed
 from games.stratego.notation import SYMBOLS
 from games.stratego.pieces import ARMIES, RANKS, Rank, counted
 from games.stratego.setups.layout import FRONT_FIRST, SQUARE_COUNT, WIDTH, Layout, army_of, named
@@ -162,12 +163,9 @@ def _wrong_counts(layout: Layout, marshal: str, army: str) -> Text:
     )
 
 
-def _listed(counts: Counter[Rank]) -> Text:
+def _listed(counts: Counter[Rank]) -> str:
     parts = [counted(counts[rank], rank) for rank in RANKS if counts[rank]]
-    text = parts[0] if parts else Text("nothing")
-    for part in parts[1:]:
-        text = Text("%(first)s, %(second)s", first=text, second=part)
-    return text
+    return listed(parts) if parts else Text("nothing")
 
 
 def _bad(why: Text) -> RecordError:

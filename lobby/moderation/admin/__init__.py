@@ -2,7 +2,7 @@
 
 from django.contrib import admin
 from django.utils.functional import lazy
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from lobby.club.site import last_known_site
 from lobby.moderation.admin import club, maps, matches, players, read_only, reports
@@ -15,7 +15,7 @@ def _header() -> str:
 
 
 admin.site.site_header = admin.site.site_title = lazy(_header, str)()
-admin.site.index_title = "Dashboard"
+admin.site.index_title = gettext_lazy("Dashboard")
 admin.site.index_template = "admin/moderation/index.html"
 admin.site.enable_nav_sidebar = False
 admin.site.disable_action("delete_selected")

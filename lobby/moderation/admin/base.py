@@ -15,7 +15,10 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.text import capfirst
+from django.utils.translation import gettext, gettext_lazy
 
+from games.translation import localize
 from lobby.moderation.labels import marked_name
 
 MOST_AT_ONCE = 200
@@ -56,7 +59,7 @@ TextField.register_lookup(AnyCaseContains, "any_case_contains")
 
 
 class ReasonForm(forms.Form):
-    why = forms.CharField(label="Reason, for the log", max_length=200, required=False)
+    why = forms.CharField(label=gettext_lazy("Reason, for the log"), max_length=200, required=False)
 
 
 class ActionOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -93,7 +96,7 @@ class ActionOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return (number + PAGES_AHEAD) * self.list_per_page
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        title = str(self.opts.verbose_name_plural).capitalize()
+        title = capfirst(self.opts.verbose_name_plural)
         return super().changelist_view(request, {"title": title})
 
     def render_change_form(self, request: HttpRequest, context: Any, **kwargs: Any) -> Any:  # type: ignore[override]
@@ -117,11 +120,13 @@ class ActionOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     ) -> HttpResponse | None:
         """Ask for confirmation, and then call `apply` with each row and the form's other fields.
 
-        `apply` returns what it did, for the log, or None for a row that it does not apply to.
+        `apply` returns what it did, or None for a row that it does not apply to. Given as a `Text`,
+        that is logged in English and shown in the admin's language.
         """
         chosen = list(rows[: MOST_AT_ONCE + 1])
         if len(chosen) > MOST_AT_ONCE:
-            self.message_user(request, f"Choose at most {MOST_AT_ONCE} at once.", messages.ERROR)
+            too_many = gettext("Choose at most %(most)s at once.") % {"most": MOST_AT_ONCE}
+            self.message_user(request, too_many, messages.ERROR)
             return None
         form = form_class(request.POST if "confirmed" in request.POST else None)
         if not form.is_valid():
@@ -133,11 +138,10 @@ class ActionOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         for row in chosen:
             with transaction.atomic():
                 if done := apply(row, **form.cleaned_data):
-                    self.log_change(request, row, f"{done}: {why}" if why else done)
+                    self.log_change(request, row, f"{done}: {why}" if why else str(done))
             level = messages.SUCCESS if done else messages.WARNING
-            self.message_user(
-                request, f"{marked_name(row)}: {done or 'this does not apply'}.", level
-            )
+            outcome = localize(done) if done else gettext("this does not apply")
+            self.message_user(request, f"{marked_name(row)}: {outcome}.", level)
         if "from_row" in request.POST and chosen and self.get_object(request, chosen[0].pk):
             return HttpResponseRedirect(page_of(chosen[0]))
         return None
@@ -154,7 +158,7 @@ def link(row: Model | None) -> str | None:
 class ChoiceFilter(admin.SimpleListFilter):
     """A filter with fixed choices, each a label and a way to narrow the rows."""
 
-    options: dict[str, tuple[str, Callable[[Rows], Rows]]]
+    options: dict[str, tuple[Any, Callable[[Rows], Rows]]]
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [(value, label) for value, (label, _) in self.options.items()]

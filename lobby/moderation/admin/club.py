@@ -7,7 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
+from games.engine import Text
 from lobby.club.forms import SiteForm
 from lobby.club.invitations import InvitationForm
 from lobby.club.models import ONLY_ROW, HousePreset, Invitation, SiteSettings
@@ -21,10 +23,16 @@ from lobby.pairing.invites import shareable_link
 class SiteSettingsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     form = SiteForm
     fieldsets = (
-        (_("Look"), {"fields": ("name", "logo_now", "new_logo", "remove_logo", "accent")}),
+        (
+            pgettext_lazy("site settings", "Look"),
+            {"fields": ("name", "logo_now", "new_logo", "remove_logo", "accent")},
+        ),
         (_("Messages"), {"fields": ("welcome", "notice")}),
         (_("Who may come in"), {"fields": ("access",)}),
-        (_("Play"), {"fields": ("games", "chat", "organisers", "organiser_names")}),
+        (
+            pgettext_lazy("site settings", "Play"),
+            {"fields": ("games", "chat", "organisers", "organiser_names")},
+        ),
     )
     readonly_fields = ("logo_now",)
     radio_fields = {"access": admin.VERTICAL, "organisers": admin.VERTICAL}
@@ -69,7 +77,7 @@ class HousePresetAdmin(ActionOnlyAdmin):
         def remove(row: HousePreset) -> str:
             with changing_site():
                 HousePreset.objects.filter(id=row.id).delete()
-            return "Removed"
+            return Text("Removed")
 
         return self.confirm_and_apply(request, rows, remove)
 
@@ -128,6 +136,6 @@ class InvitationAdmin(ActionOnlyAdmin):
     def revoke(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
         def revoke(row: Invitation) -> str | None:
             changed = Invitation.objects.filter(id=row.id, revoked=False).update(revoked=True)
-            return "Revoked" if changed else None
+            return Text("Revoked") if changed else None
 
         return self.confirm_and_apply(request, rows, revoke)

@@ -3,9 +3,9 @@
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.engine import Text
 from lobby.maps.models import SavedMap
 from lobby.moderation.admin.base import ActionOnlyAdmin, Rows, link
 
@@ -33,8 +33,8 @@ class SavedMapAdmin(ActionOnlyAdmin):
     @admin.action(description=_("Clear the name"), permissions=["act"])
     def clear_name(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
         def clear_name(saved: SavedMap) -> str:
-            SavedMap.objects.filter(id=saved.id).update(name=gettext("Untitled map"))
-            return "Name cleared"
+            SavedMap.objects.filter(id=saved.id).update(name="Untitled map")
+            return Text("Name cleared")
 
         return self.confirm_and_apply(request, rows, clear_name)
 
@@ -42,6 +42,6 @@ class SavedMapAdmin(ActionOnlyAdmin):
     def remove(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
         def remove(saved: SavedMap) -> str:
             SavedMap.objects.filter(id=saved.id).delete()
-            return "Removed"
+            return Text("Removed")
 
         return self.confirm_and_apply(request, rows, remove)

@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.utils import translation
 from django.utils.translation import gettext_lazy
 
+from games.engine import Text
 from games.matches import call_off
 from games.models import Match, Status
 from games.models.installed import is_installed
@@ -29,7 +32,8 @@ EXPORTED = (
 
 
 class GameFilter(admin.SimpleListFilter):
-    title = parameter_name = "game"
+    title = gettext_lazy("game")
+    parameter_name = "game"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [(game.name, localize(game.title)) for game in site_games()]
@@ -39,11 +43,15 @@ class GameFilter(admin.SimpleListFilter):
 
 
 class KindFilter(ChoiceFilter):
-    title = parameter_name = "kind"
+    title = gettext_lazy("kind")
+    parameter_name = "kind"
     options = {
-        "flagged": ("Flagged", lambda rows: rows.filter(id__in=Flag.objects.values("match"))),
-        "annulled": ("Annulled", lambda rows: rows.filter(reason=results.ANNULLED)),
-        "uploaded": ("Uploaded", lambda rows: rows.filter(preset=UPLOADED)),
+        "flagged": (
+            gettext_lazy("Flagged"),
+            lambda rows: rows.filter(id__in=Flag.objects.values("match")),
+        ),
+        "annulled": (gettext_lazy("Annulled"), lambda rows: rows.filter(reason=results.ANNULLED)),
+        "uploaded": (gettext_lazy("Uploaded"), lambda rows: rows.filter(preset=UPLOADED)),
     }
 
 
@@ -107,30 +115,34 @@ class MatchAdmin(ActionOnlyAdmin):
     def game_title(self, match: Match) -> str:
         return localize(match.rules.title)
 
+    @admin.display(description=gettext_lazy("players"))
     def players(self, match: Match) -> str:
         return " | ".join(map(labels.marked_name, match.seats.all()))
 
+    @admin.display(description=gettext_lazy("result"))
     def result(self, match: Match) -> str:
         return labels.match_result(match)
 
+    @admin.display(description=gettext_lazy("ending"))
     def ending(self, match: Match) -> str:
         return labels.match_ending(match)
 
-    @admin.action(description="Abort", permissions=["act"])
+    @admin.action(description=gettext_lazy("Abort"), permissions=["act"])
     def abort(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
         return self.confirm_and_apply(
-            request, rows, lambda row: "Aborted" if call_off(row.id) else None
+            request, rows, lambda row: Text("Aborted") if call_off(row.id) else None
         )
 
-    @admin.action(description="Annul the result", permissions=["act"])
+    @admin.action(description=gettext_lazy("Annul the result"), permissions=["act"])
     def annul(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
         def annul_match(match: Match) -> str | None:
-            was = f"{self.result(match)}, {self.ending(match).lower()}"
-            return f"Annulled ({was})" if results.annul(match.id) else None
+            with translation.override(settings.LANGUAGE_CODE):  # As the log is.
+                was = f"{self.result(match)}, {self.ending(match).lower()}"
+            return Text("Annulled (%(result)s)", result=was) if results.annul(match.id) else None
 
         return self.confirm_and_apply(request, rows, annul_match)
 
-    @admin.action(description="Export as CSV", permissions=["view"])
+    @admin.action(description=gettext_lazy("Export as CSV"), permissions=["view"])
     def export(self, request: HttpRequest, rows: Rows) -> HttpResponse:
         header = [*EXPORTED, "players", "winner", "guests"]
         return spreadsheet.download(request, Match, header, map(_exported, rows.iterator(500)))

@@ -7,14 +7,32 @@ from django import forms
 from django.contrib import admin
 from django.contrib.auth.models import Group, Permission
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
-PERMISSIONS = (
-    "view_match", "change_match", "view_player", "change_player", "view_report", "change_report",
-    "view_message", "view_block", "view_fault", "view_logentry",
-    "change_sitesettings", "change_invitation", "change_housepreset", "teach",
-    "change_savedmap",
-)  # fmt: skip
+PERMISSIONS = {
+    "view_match": _("Can view match"),
+    "change_match": _("Can change match"),
+    "view_player": _("Can view player"),
+    "change_player": _("Can change player"),
+    "view_report": _("Can view report"),
+    "change_report": _("Can change report"),
+    "view_message": _("Can view message"),
+    "view_block": _("Can view block"),
+    "view_fault": _("Can view fault"),
+    "view_logentry": _("Can view log entry"),
+    "change_sitesettings": _("Can change site settings"),
+    "change_invitation": _("Can change invitation"),
+    "change_housepreset": _("Can change house preset"),
+    "teach": _("Can make class accounts and reset their passwords"),
+    "change_savedmap": _("Can change saved map"),
+}
 """Those worth offering, out of the four that Django makes for each model."""
+
+
+class PermissionsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, obj: Permission) -> str:
+        """The name in the database is English."""
+        return str(PERMISSIONS[obj.codename])
 
 
 class PermissionCheckboxAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -22,8 +40,8 @@ class PermissionCheckboxAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.related_model is Permission:
-            useful = Permission.objects.filter(codename__in=PERMISSIONS)
-            kwargs["queryset"] = useful.select_related("content_type")
+            kwargs["queryset"] = Permission.objects.filter(codename__in=PERMISSIONS)
+            kwargs["form_class"] = PermissionsField
         kwargs["widget"] = forms.CheckboxSelectMultiple
         return super().formfield_for_manytomany(db_field, request, **kwargs)
 

@@ -10,8 +10,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.http import urlencode
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, pgettext, pgettext_lazy
 
+from games.engine import PluralText, Text
+from games.web.date_filters import moment
 from games.web.links import public_url
 from lobby.accounts.passwords import reset_path
 from lobby.history.export import played_matches
@@ -25,18 +27,18 @@ EXPORTED = ("id", "display_name", "is_guest", "is_bot", "is_banned", "date_joine
 
 
 class MuteForm(ReasonForm):
-    days = forms.IntegerField(min_value=1, max_value=3650, initial=7)
+    days = forms.IntegerField(label=gettext_lazy("Days"), min_value=1, max_value=3650, initial=7)
     field_order = ["days"]
 
 
 def mute(player: Player, days: int) -> str:
     sanctions.mute(player, days)
-    return f"Muted for {days} day{'s' if days > 1 else ''}"
+    return PluralText("Muted for %(count)s day", "Muted for %(count)s days", days)
 
 
 def ban(player: Player) -> str:
     sanctions.ban(player)
-    return "Banned"
+    return Text("Banned")
 
 
 def may_sanction(request: HttpRequest, player: Player) -> bool:
@@ -45,32 +47,34 @@ def may_sanction(request: HttpRequest, player: Player) -> bool:
 
 
 class StateFilter(ChoiceFilter):
-    title = parameter_name = "state"
+    title = gettext_lazy("state")
+    parameter_name = "state"
     options = {
-        "muted": ("Muted", lambda rows: rows.filter(muted_until__gt=timezone.now())),
-        "banned": ("Banned", lambda rows: rows.filter(is_active=False)),
+        "muted": (gettext_lazy("Muted"), lambda rows: rows.filter(muted_until__gt=timezone.now())),
+        "banned": (gettext_lazy("Banned"), lambda rows: rows.filter(is_active=False)),
     }
 
 
 class KindFilter(ChoiceFilter):
-    title = parameter_name = "kind"
+    title = gettext_lazy("kind")
+    parameter_name = "kind"
     options = {
-        "account": ("Accounts", lambda rows: rows.filter(is_guest=False)),
-        "guest": ("Guests", lambda rows: rows.filter(is_guest=True)),
-        "bot": ("Bots", lambda rows: rows.filter(is_bot=True)),
-        "staff": ("Staff", lambda rows: rows.filter(is_staff=True)),
+        "account": (gettext_lazy("Accounts"), lambda rows: rows.filter(is_guest=False)),
+        "guest": (gettext_lazy("Guests"), lambda rows: rows.filter(is_guest=True)),
+        "bot": (gettext_lazy("Bots"), lambda rows: rows.filter(is_bot=True)),
+        "staff": (gettext_lazy("Staff"), lambda rows: rows.filter(is_staff=True)),
     }
 
 
 @admin.register(Player)
 class PlayerAdmin(ActionOnlyAdmin, PermissionCheckboxAdmin):
-    list_display = ("display_name", "kind", "state", "date_joined", "seen_at")
+    list_display = ("shown_as", "kind", "state", "date_joined", "seen_at")
     list_filter = (StateFilter, KindFilter)
     search_fields = ("folded_name", "username", "=email")
     ordering = ("-id",)
     actions = ("mute", "ban", "pardon", "reset_link", "export", "export_records")
     readonly_fields = (
-        "display_name",
+        "shown_as",
         "kind",
         "state",
         "email",
@@ -108,18 +112,33 @@ class PlayerAdmin(ActionOnlyAdmin, PermissionCheckboxAdmin):
             "export_records": True,
         }.get(action, False)
 
-    def kind(self, player: Player) -> str:
-        kinds = {"Guest": player.is_guest, "Staff": player.is_staff, "Bot": player.is_bot}
-        return next((kind for kind, holds in kinds.items() if holds), "Account")
+    @admin.display(description=gettext_lazy("display name"))
+    def shown_as(self, player: Player) -> str:
+        return player.display_name
 
+    @admin.display(description=gettext_lazy("kind"))
+    def kind(self, player: Player) -> str:
+        kinds = {
+            gettext("Guest"): player.is_guest,
+            gettext("Staff"): player.is_staff,
+            gettext("Bot"): player.is_bot,
+        }
+        return next((kind for kind, holds in kinds.items() if holds), gettext("Account"))
+
+    @admin.display(description=gettext_lazy("state"))
     def state(self, player: Player) -> str:
         if player.is_banned:
-            return "Banned"
-        return f"Muted until {player.muted_until:%Y-%m-%d %H:%M}" if player.is_muted else "Free"
+            return gettext("Banned")
+        if player.is_muted:
+            return gettext("Muted until %(when)s") % {
+                "when": moment(timezone.localtime(player.muted_until))
+            }
+        return pgettext("neither muted nor banned", "Free")
 
+    @admin.display(description=gettext_lazy("matches"))
     def matches(self, player: Player) -> str:
         search = f"{reverse('admin:games_match_changelist')}?{urlencode({'q': str(player)})}"
-        return format_html('<a href="{}">Matches under this name</a>', search)
+        return format_html('<a href="{}">{}</a>', search, gettext("Matches under this name"))
 
     def _sanction(
         self,
@@ -133,34 +152,35 @@ class PlayerAdmin(ActionOnlyAdmin, PermissionCheckboxAdmin):
 
         return self.confirm_and_apply(request, rows, if_allowed, form)
 
-    @admin.action(description="Mute", permissions=["act"])
+    @admin.action(description=pgettext_lazy("bar from chat", "Mute"), permissions=["act"])
     def mute(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
         return self._sanction(request, rows, mute, MuteForm)
 
-    @admin.action(description="Ban", permissions=["act"])
+    @admin.action(description=pgettext_lazy("verb", "Ban"), permissions=["act"])
     def ban(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
         return self._sanction(request, rows, ban)
 
-    @admin.action(description="Lift a mute or ban", permissions=["act"])
+    @admin.action(description=gettext_lazy("Lift a mute or ban"), permissions=["act"])
     def pardon(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
         def lift(player: Player) -> str:
             sanctions.pardon(player)
-            return "Pardoned"
+            return Text("Pardoned")
 
         return self._sanction(request, rows, lift)
 
-    @admin.action(description="Make a password link", permissions=["appoint"])
+    @admin.action(description=gettext_lazy("Make a password link"), permissions=["appoint"])
     def reset_link(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
         def make(player: Player) -> str | None:
             if player.is_guest:
                 return None
             link = public_url(request, reset_path(player))
-            self.message_user(request, f"Give {player} this link: {link}", messages.INFO)
-            return "Made a password link"
+            told = gettext("Give %(name)s this link: %(link)s") % {"name": player, "link": link}
+            self.message_user(request, told, messages.INFO)
+            return Text("Made a password link")
 
         return self.confirm_and_apply(request, rows, make)
 
-    @admin.action(description="Export as CSV", permissions=["view"])
+    @admin.action(description=gettext_lazy("Export as CSV"), permissions=["view"])
     def export(self, request: HttpRequest, rows: Rows) -> HttpResponse:
         lines = ([getattr(player, name) for name in EXPORTED] for player in rows.iterator())
         return spreadsheet.download(request, Player, EXPORTED, lines)

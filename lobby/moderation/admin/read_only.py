@@ -6,7 +6,7 @@ from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.http import HttpRequest
 from django.utils.html import format_html
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 from games.models import Fault
 from lobby.chat.models import Block, Message
@@ -22,7 +22,7 @@ class MatchRowsAdmin(ActionOnlyAdmin):
     def get_queryset(self, request: HttpRequest) -> Rows:
         return super().get_queryset(request).exclude(match__in=playing_in(request.user.pk))
 
-    @admin.display(description="match")
+    @admin.display(description=gettext_lazy("match"))
     def at(self, row: Any) -> str | None:
         return link(row.match)
 
@@ -33,7 +33,7 @@ class FaultAdmin(MatchRowsAdmin):
     list_select_related = ("match",)
     fields = ("summary", "match", "raised_at", "trace")
 
-    @admin.display(description="traceback")
+    @admin.display(description=gettext_lazy("traceback"))
     def trace(self, fault: Fault) -> str:
         return format_html("<pre>{}</pre>", fault.traceback)
 
@@ -85,11 +85,11 @@ class LogAdmin(ActionOnlyAdmin):
     )
     ordering = ("-id",)
 
-    @admin.display(description="on what")
+    @admin.display(description=gettext_lazy("on what"))
     def subject(self, entry: LogEntry) -> str:
-        kind = entry.content_type.name.capitalize() if entry.content_type else "Row"
+        kind = entry.content_type.name.capitalize() if entry.content_type else gettext("Row")
         return f"{kind}: {entry.object_repr}"
 
-    @admin.display(description="what was done")
+    @admin.display(description=gettext_lazy("what was done"))
     def change(self, entry: LogEntry) -> str:
         return entry.get_change_message()

@@ -6,8 +6,9 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from games.engine import Text
 from lobby.chat.models import Report
 from lobby.moderation.admin import players
 from lobby.moderation.admin.base import ChoiceFilter, ReasonForm, Rows, link
@@ -15,10 +16,14 @@ from lobby.moderation.admin.read_only import MatchRowsAdmin
 
 
 class QueueFilter(ChoiceFilter):
-    title = parameter_name = "state"
+    title = gettext_lazy("state")
+    parameter_name = "state"
     options = {
-        "open": ("Open", lambda rows: rows.filter(resolved_at=None)),
-        "resolved": ("Resolved", lambda rows: rows.exclude(resolved_at=None).order_by("-id")),
+        "open": (pgettext_lazy("reports", "Open"), lambda rows: rows.filter(resolved_at=None)),
+        "resolved": (
+            gettext_lazy("Resolved"),
+            lambda rows: rows.exclude(resolved_at=None).order_by("-id"),
+        ),
     }
 
     def value(self) -> str:
@@ -48,6 +53,7 @@ class ReportAdmin(MatchRowsAdmin):
     def applies(self, action: str, row: Report) -> bool:
         return row.resolved_at is None
 
+    @admin.display(description=pgettext_lazy("the reported player", "about"))
     def about(self, report: Report) -> str | None:
         return link(report.player)
 
@@ -55,15 +61,15 @@ class ReportAdmin(MatchRowsAdmin):
     def by(self, report: Report) -> str | None:
         return link(report.reporter)
 
-    @admin.action(description="Resolve", permissions=["act"])
+    @admin.action(description=gettext_lazy("Resolve"), permissions=["act"])
     def resolve(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
         return self.confirm_and_apply(request, rows, lambda report: _close(request, report))
 
-    @admin.action(description="Mute the player and resolve", permissions=["sanction"])
+    @admin.action(description=gettext_lazy("Mute the player and resolve"), permissions=["sanction"])
     def mute(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
         return self._sanction_and_resolve(request, rows, players.mute, players.MuteForm)
 
-    @admin.action(description="Ban the player and resolve", permissions=["sanction"])
+    @admin.action(description=gettext_lazy("Ban the player and resolve"), permissions=["sanction"])
     def ban(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
         return self._sanction_and_resolve(request, rows, players.ban, ReasonForm)
 
@@ -76,7 +82,7 @@ class ReportAdmin(MatchRowsAdmin):
                 return None
             done = apply(player, **terms)
             self.log_change(request, player, f"{done} over report {report.pk}")
-            return f"Resolved. {player}: {done.lower()}"
+            return Text("Resolved. %(name)s: %(sanction)s", name=str(player), sanction=done)
 
         return self.confirm_and_apply(request, rows, sanction, form)
 
@@ -84,4 +90,4 @@ class ReportAdmin(MatchRowsAdmin):
 def _close(request: HttpRequest, report: Report) -> str | None:
     still_open = Report.objects.filter(pk=report.pk, resolved_at=None)
     closed = still_open.update(resolved_at=timezone.now(), resolved_by=request.user.pk)
-    return "Resolved" if closed else None
+    return Text("Resolved") if closed else None

@@ -21,7 +21,7 @@ register = template.Library()
 
 @register.inclusion_tag("admin/moderation/dashboard.html")
 def dashboard() -> dict[str, Any]:
-    today = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
+    today = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
     first = today - (DAYS - 1) * DAY
     days = [
         (day, Match.stored.filter(started_at__gte=day, started_at__lt=day + DAY).count())

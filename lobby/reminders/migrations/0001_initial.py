@@ -25,7 +25,6 @@ class Migration(migrations.Migration):
                 ),
                 ("turn", models.BooleanField(default=False)),
                 ("deadline", models.BooleanField(default=False)),
-                ("language", models.CharField(max_length=16)),
                 (
                     "site_url",
                     models.CharField(

@@ -11,6 +11,7 @@ from django.core.paginator import Page, Paginator
 from games.engine import PluralText, Text
 from games.engine.game import AnyGame
 from games.policy.time_control import Control
+from games.shown_names import FORMER_PLAYER, computer_name, shown_name
 from lobby.history.wording import ending_title, rules_title
 from lobby.models import Player
 from lobby.study.insight.counting import Counts, Kind, Opponent, Results, counts_of
@@ -85,15 +86,19 @@ def _clock(kind: Kind) -> str:
     if clock.base is None:
         return PluralText("%(count)s day a move", "%(count)s days a move", clock.days or 0)
     time = (
-        Text("%(seconds)s s", seconds=f"{clock.base:g}")
+        Text("%(seconds)s s", seconds=_plain(clock.base))
         if clock.base % 60
-        else Text("%(minutes)s min", minutes=f"{clock.base / 60:g}")
+        else Text("%(minutes)s min", minutes=int(clock.base // 60))
     )
     if clock.delay:
-        return Text("%(time)s, %(delay)s s delay", time=time, delay=f"{clock.delay:g}")
+        return Text("%(time)s, %(delay)s s delay", time=time, delay=_plain(clock.delay))
     if clock.increment:
-        return Text("%(time)s + %(increment)s s", time=time, increment=f"{clock.increment:g}")
+        return Text("%(time)s + %(increment)s s", time=time, increment=_plain(clock.increment))
     return time
+
+
+def _plain(seconds: float) -> float:
+    return seconds if seconds % 1 else int(seconds)
 
 
 def _opponent_rows(counts: Counts, opponents: Iterable[Opponent]) -> list[Row]:
@@ -106,7 +111,7 @@ def _opponent_rows(counts: Counts, opponents: Iterable[Opponent]) -> list[Row]:
             account = "" if player.is_guest else player.username
             return Row(str(player), results, account, player.is_guest)
         if opponent.bot:
-            return Row(Text("Computer (%(level)s)", level=opponent.bot), results)
-        return Row(opponent.name or Text("Former player"), results)
+            return Row(computer_name(opponent.bot), results)
+        return Row(shown_name(opponent.name or FORMER_PLAYER), results)
 
     return [row(opponent) for opponent in opponents]

@@ -1,6 +1,7 @@
 import { gettext } from "./i18n.js";
 import { moveSetupsToAccount } from "./setup-store.js";
 import { isDark, onThemeChange, toggleTheme } from "./theme.js";
+import { reportTimeZone } from "./time-zone.js";
 import { toast } from "./toast.js";
 
 const toggle = document.getElementById("theme-toggle");
@@ -15,4 +16,5 @@ showTheme();
 const notices = [...document.querySelectorAll("#toasts .toast")];
 if (notices.length) toast(notices.map((notice) => notice.textContent).join(" "));
 
+reportTimeZone();
 moveSetupsToAccount();

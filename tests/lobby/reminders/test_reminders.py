@@ -194,7 +194,6 @@ def test_the_job_returns_while_the_server_is_slow_and_starts_no_second_round(smt
 def test_a_reminder_is_in_its_readers_language_and_links_to_the_public_address(
     match, smtp, settings
 ):
-    settings.LANGUAGES = [("en", "English"), ("nl", "Nederlands"), ("de", "Deutsch")]
     match.browser.post("/account/reminders", {"turn": "on"}, headers={"Accept-Language": "nl"})
     settings.SITE_URL = "https://hall.example.org"
     with translation.override("de"):
