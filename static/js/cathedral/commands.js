@@ -13,8 +13,9 @@ export const COMMANDS = {
 };
 // Translators: Words that a typed move may hold and that mean nothing: "the inn facing north on A3".
 const SKIPPED = pgettext("skipped when typed", "the facing on at").split(" ");
-// Translators: The placeholders are a building, a facing and the typed commands, as you translated them. Keep INnA3.
 const HELP = gettext(
+  // Translators: The placeholders are a building, a facing and the typed commands, as you
+  // translated them. Keep INnA3.
   "Type a move like “INnA3” or “%(inn)s %(north)s A3”, “A3” to read that square, “%(inn)s” to hear where it fits, “%(buildings)s”, “%(score)s” or “%(fill)s”.",
   { ...COMMANDS, inn: NAMES.IN, north: FACINGS.n },
 );

@@ -136,10 +136,10 @@ function task({ frame: { view, seats }, myTurn, held }, side) {
       ? gettext("Second game: %(side)s places the Cathedral", { side })
       : gettext("%(side)s places the Cathedral", { side });
   }
+  const building = NAMES[held?.building ?? ""];
   const turn = seats.length > 1 ? gettext("%(side)s’s turn", { side }) : gettext("Your turn");
   // Translators: turn is "Your turn" or "Light’s turn". building is a bare name of any gender.
-  if (held)
-    return gettext("%(turn)s: place the %(building)s", { turn, building: NAMES[held.building] });
+  if (held) return gettext("%(turn)s: place the %(building)s", { turn, building });
   return phase === "interval"
     ? gettext("%(turn)s: start the second game", { turn })
     : gettext("%(turn)s: pick a building", { turn });

@@ -22,8 +22,8 @@ const COMMANDS = {
 // Translators: Words that a typed move may hold and that mean nothing: "E4 to E5", "flag on A1".
 const SKIPPED = ["to", "x", "on", ...pgettext("skipped when typed", "to on").split(" ")];
 const TYPED = { ...COMMANDS, ...RANK_NAMES };
-// Translators: The placeholders are the typed commands and ranks, as you translated them.
 const SETUP_HELP = gettext(
+  // Translators: The placeholders are the typed commands and ranks, as you translated them.
   "Type “%(flag)s A1”, “A1 B2” to swap, “%(remove)s A1”, “%(fill)s”, “%(shuffle)s”, “%(clear)s”, “%(undo)s” or “%(start)s”.",
   TYPED,
 );

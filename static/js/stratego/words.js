@@ -47,8 +47,9 @@ export function explainFight(seat, { attacker, defender, result }) {
   };
   if (defender === "flag") return gettext("%(side)s’s %(attacker)s captures the flag!", names);
   if (result === "both") {
-    // Translators: side and other are Red and Blue. attacker and defender are ranks, such as "major (7)".
     return gettext(
+      // Translators: side and other are Red and Blue. attacker and defender are ranks, such as
+      // "major (7)".
       "%(side)s’s %(attacker)s meets %(other)s’s %(defender)s. Equal ranks both fall.",
       names,
     );

@@ -61,9 +61,11 @@ function progress({ facts, pairings }) {
   }
   if (facts.held_until) return [gettext("Nobody is being paired"), gettext("On hold")];
   if (status === "open") {
+    // Translators: A caption over a countdown.
     if (starts_at) return [gettext("Starts in"), timeLeft(starts_at)];
     return [gettext("The organiser will start it"), gettext("Open to join")];
   }
+  // Translators: A caption over a countdown.
   if (closes_at && !facts.ending) return [gettext("Pairing closes in"), timeLeft(closes_at)];
   if (next_round_at && !facts.ending) {
     const next = roundName(facts, round + 1);

@@ -58,8 +58,8 @@ function summary(shell, points) {
     (sign) => points.filter(({ advantage }) => sign * advantage >= SLIGHT).length / points.length,
   );
   if (!share && !otherShare) return gettext("Neither side led.");
-  // Translators: side and other are the two sides. The shares are percentages, such as "40%".
   return gettext(
+    // Translators: side and other are the two sides. The shares are percentages, such as "40%".
     "%(side)s led for %(share)s of the match, and %(other)s led for %(other_share)s.",
     {
       side: sideOf(shell, 1),

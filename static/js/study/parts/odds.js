@@ -46,9 +46,9 @@ export function odds(board) {
       picked = squares.find((square) => square === lastSquare?.(board.view)) ?? squares[0] ?? "";
     }
     const side = board.side(eyes());
-    const title = picked
-      ? gettext("%(side)s’s odds for", { side })
-      : gettext("Nothing is hidden from %(side)s.", { side });
+    // Translators: The label of a menu of squares: what this side can tell of the piece there.
+    const label = gettext("%(side)s’s odds for", { side });
+    const title = picked ? label : gettext("Nothing is hidden from %(side)s.", { side });
     setText(board.slot("odds-title"), title);
     menu.hidden = reveal.hidden = !picked;
     refillMenu(squares, () => squares.map((square) => new Option(square)));
