@@ -21,11 +21,20 @@ class Room:
             self.members[(await person.post(f"{path}/join"))["you"]] = person
         await self.host.post(f"{path}/game", **GAME)
         for _ in range(MATCHES):
-            seats = (await self.host.post(f"{path}/shuffle"))["next"]["seats"]
+            seats = await self._deal(path)
             await self.host.start(path)
             match_id = (await self.host.get(path))["match"]
             people = [self.members[seat["member"]] for seat in seats]
             self.results[match_id] = await play(match_id, people, self.rng)
+
+    async def _deal(self, path):
+        """Joining again shows that someone is here. A shuffle leaves out those who seem away."""
+        while True:
+            for person in self.members.values():
+                await person.post(f"{path}/join")
+            seats = (await self.host.post(f"{path}/shuffle"))["next"]["seats"]
+            if all("member" in seat for seat in seats):
+                return seats
 
     @property
     def done(self):
