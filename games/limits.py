@@ -22,6 +22,11 @@ class Limits:
     """Open at once: several classrooms behind one address."""
     open_matches: int = 50
     """Unfinished matches for one player."""
+    real_time_per_player: int = 20
+    real_time_per_address: int = 100
+    real_time_per_organiser: int = 100
+    real_time_per_process: int = 150
+    """Real-time matches in play, each counted as its game's `load_of`."""
     open_tournaments: int = 20
     """Unfinished tournaments for one organiser."""
     saved_setups: int = 500

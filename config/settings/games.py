@@ -42,6 +42,7 @@ POLLS = {"lobby.club.site.refresh": 1}
 
 PERIODIC_JOBS = {
     "games.cluster.servers.forget_dead_servers": 30,
+    "games.matches.real_time_load.forget_ended_loads": 60,
     "lobby.accounts.cleanup.forget_idle_guests": 60,
     "lobby.accounts.cleanup.forget_expired_sessions_and_failed_sign_ins": 3600,
     "lobby.accounts.name_conflicts.rename_lookalike_guests": 30,

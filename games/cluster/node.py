@@ -24,6 +24,7 @@ from games.hosting.clock import LoopClock
 from games.hosting.deliveries import Close
 from games.hosting.lost_time import OutageMeter
 from games.hosting.runner import HostRunner
+from games.hosting.time_slices import TimeSlices
 from games.site_games import site_game
 from games.storage.batch_writer import BatchWriter
 from games.storage.threads import HEARTBEAT
@@ -46,6 +47,7 @@ class Node:
         self.outages = OutageMeter()
         self.writer = BatchWriter()
         self._relay = relay
+        self._slices = TimeSlices(LoopClock())
         self._tasks: list[asyncio.Task[None]] = []
 
     @classmethod
@@ -82,6 +84,7 @@ class Node:
             self.writer,
             self.bot_pool,
             self.outages,
+            self._slices,
         )
 
     def _receive(self, message: Message) -> None:

@@ -12,6 +12,7 @@ from games.engine.analyst import Analyst
 from games.engine.bot import LEVELS, Bot, Situation
 from games.engine.lesson import Lesson
 from games.engine.maps import MapRules
+from games.engine.parts import Parts, in_one_part
 from games.engine.rng import Rng
 from games.engine.setups import SetupRules
 from games.engine.text import Text
@@ -207,6 +208,17 @@ class Game(ABC, Generic[State, Options, Action]):
     def tick(self, state: State) -> list[Event]:
         """Run one step of a real-time game. Never called after the end."""
         raise NotImplementedError
+
+    def tick_in_parts(self, state: State) -> Parts[list[Event]]:
+        """The same step, yielding about every millisecond. Override it if a step can be long."""
+        return in_one_part(self.tick, state)
+
+    def load_of(self, options: Options) -> int:
+        """How many ordinary real-time matches one with these options counts as.
+
+        An ordinary one takes up to about 1% of a core. Above 1, a host runs it in time slices.
+        """
+        return 1
 
     # What leaves the game
 

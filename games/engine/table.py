@@ -20,6 +20,7 @@ from games.engine.common import (
     parse_common_action,
 )
 from games.engine.game import AnyGame, GameOptions
+from games.engine.parts import Parts
 from games.engine.text import Text
 from games.engine.values import Audience, Entry, Event, Json, Outcome, Refused
 
@@ -138,6 +139,10 @@ class Table:
     def tick(self) -> list[Event]:
         self.ticks += 1
         return self.game.tick(self.state)
+
+    def tick_in_parts(self) -> Parts[list[Event]]:
+        self.ticks += 1
+        return self.game.tick_in_parts(self.state)
 
     def run_to(self, tick: int) -> list[Event]:
         """Tick until `tick` have run, or the match ends."""

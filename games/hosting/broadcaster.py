@@ -103,6 +103,11 @@ class Broadcaster:
 
     # To audiences
 
+    @property
+    def audiences(self) -> list[Audience]:
+        """Those that have a viewer."""
+        return list(self._feeds)
+
     def reset(self, log: MatchLog, facts: Json) -> None:
         """Start again from a log that was just loaded. Each viewer then needs a snapshot."""
         self._facts = facts

@@ -30,6 +30,7 @@ from games.hosting.host import Host
 from games.hosting.lost_time import LostTime, OutageMeter
 from games.hosting.presence import Presence
 from games.hosting.tick_host import TickHost
+from games.hosting.time_slices import TimeSlices
 from games.hosting.turn_host import TurnHost
 from games.models import Match
 from games.storage.batch_writer import BatchWriter
@@ -71,6 +72,7 @@ class HostRunner:
         writer: BatchWriter,
         bot_pool: BotPool,
         outages: OutageMeter,
+        slices: TimeSlices,
     ) -> None:
         self.match_id = match_id
         self.epoch = epoch
@@ -79,6 +81,7 @@ class HostRunner:
         self._game = game
         self._clock = clock
         self._writer = writer
+        self._slices = slices
         self._broadcaster = Broadcaster(transport, clock)
         self._presence = Presence(clock, transport.server)
         self._bots = BotSeats(match_id, bot_pool, clock, self.inbox.put_nowait)
@@ -136,9 +139,8 @@ class HostRunner:
         except Error:
             self._turn_away_actions()
             raise
-        host = (TickHost if realtime else TurnHost)(
-            self._clock, log, self._broadcaster, self._presence, self._bots, self._lost_time
-        )
+        parts = (self._clock, log, self._broadcaster, self._presence, self._bots, self._lost_time)
+        host = TickHost(*parts, self._slices) if realtime else TurnHost(*parts)
         self.host = host
         host.begin()
         return host

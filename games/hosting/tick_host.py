@@ -3,15 +3,21 @@
 import asyncio
 from collections import defaultdict
 from contextlib import suppress
+from dataclasses import dataclass
 from time import thread_time
+from typing import TypeVar
 
 from games import metrics
 from games.engine import Json, Refused, Text
 from games.engine.common import FAULT, RESERVED_TYPES, End
+from games.engine.parts import Parts, in_one_part, run_whole
 from games.hosting.clock import earliest
 from games.hosting.host import Host
+from games.hosting.time_slices import TimeSlices
 from games.rate_limit import TokenBucket, message_bucket
 from games.storage.writes import Schedule
+
+T = TypeVar("T")
 
 STAND_IN_LEVEL = "easy"
 STORE_EVERY_MS = 400
@@ -26,9 +32,13 @@ ECHO_BURST_SECONDS = 0.2
 """The CPU time that may go on showing orders to their senders ahead of the next tick."""
 
 
+@dataclass(eq=False)
 class TickHost(Host):
+    slices: TimeSlices
+
     def __post_init__(self) -> None:
         super().__post_init__()
+        self._heavy = self.table.game.load_of(self.table.options) > 1
         self._tick_ms = self.table.game.tick_seconds(self.table.options) * 1000
         self._tick_at = 0.0
         self._countdown_until: int | None = None
@@ -51,6 +61,10 @@ class TickHost(Host):
     def _seconds(self) -> float:
         return self.clock.now() / 1000
 
+    async def _do(self, work: Parts[T]) -> T:
+        """Other matches may run between a heavy one's parts. Its own commands wait, as ever."""
+        return await self.slices.run(work) if self._heavy else run_whole(work)
+
     # Orders
 
     async def play(self, seat: int | None, action: Json, action_id: str | None = None) -> None:
@@ -66,11 +80,11 @@ class TickHost(Host):
         if from_person:
             self._check_order(seat)
         await self._wait_if_far_ahead()
-        self._apply(seat, action, action_id)
+        await self._do(in_one_part(self._apply, seat, action, action_id))
         if self.table.outcome:
             await self._store_and_announce()
         elif from_person:
-            self._echo(seat)
+            await self._do(in_one_part(self._echo, seat))
 
     async def before_action(self, seat: int) -> None:
         await self.meet_deadlines()
@@ -180,17 +194,25 @@ class TickHost(Host):
         await self._wait_if_far_ahead()
         metrics.TICK_LATENESS.observe((self.clock.now() - self._tick_at) / 1000)
         self._tick_at = max(self._tick_at + self._tick_ms, self.clock.now() - MOST_CATCH_UP_MS)
-        self.broadcaster.queue(self.log.tick())
+        self.broadcaster.queue(await self._do(self.log.tick_in_parts()))
         if self.table.outcome:
             await self._store_and_announce()
             return
-        self.publish()
+        await self._do(self._publish_in_parts())
         if self._writing is None and self._tick_at >= self._store_at:
             self._start_writing()
         if ruling := self.log.policy.ruling_on_length(self.table, self.log.tally):
             await self.rule(ruling)
         else:
             await self._ask_bots()
+
+    def _publish_in_parts(self) -> Parts[None]:
+        if self._heavy:
+            for audience in self.broadcaster.audiences:
+                self.broadcaster.publish_views_of((audience,), self.log, self.facts())
+                yield
+        else:
+            self.publish()
 
     def timing_facts(self) -> Json:
         facts: Json = {"tick_ms": self._tick_ms}
@@ -264,7 +286,7 @@ class TickHost(Host):
                 return
             pace = self.table.game.bots()[levels[seat]].pace
             self._next_decision[seat] = ticks + round(pace * 1000 / self._tick_ms)
-            self.bots.ask(self.log, seat, levels[seat])
+            await self._do(in_one_part(self.bots.ask, self.log, seat, levels[seat]))
 
     async def play_for_bot(self, seat: int, actions: list[Json]) -> None:
         if seat in self.bot_levels():

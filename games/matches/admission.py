@@ -27,6 +27,9 @@ ENTRIES_A_FORK = 2_000
 class Person(Protocol):
     """What a match needs to know of a player."""
 
+    address_hash: str
+    """Of the request that they are making, if any."""
+
     @property
     def pk(self) -> int: ...
     @property

@@ -86,7 +86,7 @@ def create(person: Person, new_match: NewMatch, opponent_id: int | None = None) 
     Seat.objects.bulk_create(seats)
     if route is Route.INVITATION:
         check_wait_for_challenge(match, person)
-    save_and_start_if_full(match)
+    save_and_start_if_full(match, person)
     return seats[number]
 
 
@@ -156,7 +156,7 @@ def rematch(match_id: str, person: Person) -> Seat:
         else:
             seat.reserved_for_id = was.player_id
     Seat.objects.bulk_create(seats)
-    save_and_start_if_full(match)
+    save_and_start_if_full(match, person)
     Match.objects.filter(id=old.id).update(rematch=match)
     notify_host(old.id)
     return next(seat for seat in seats if seat.player_id == person.pk)

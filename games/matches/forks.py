@@ -88,7 +88,7 @@ def _open(person: Person, opening: Opening, terms: ForkTerms, seats_before: Sequ
         elif terms.bot:
             seat_bot(seat, game, terms.bot)
     Seat.objects.bulk_create(seats)
-    save_and_start_if_full(match)
+    save_and_start_if_full(match, person)
     return seats[number]
 
 

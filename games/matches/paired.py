@@ -31,11 +31,13 @@ class Computer(NamedTuple):
 
 
 @seating_lock()
-def open_paired(terms: PairedMatch, sitters: Sequence[Person | Computer]) -> Match:
+def open_paired(
+    terms: PairedMatch, sitters: Sequence[Person | Computer], starter: Person | None = None
+) -> Match:
     """Seat everyone, in order, and begin play.
 
     It does not ask `check_may_sit`. A tournament's players agreed to their opponents by entering,
-    and a round must not stall. A room asks first.
+    and a round must not stall. A room asks first, and names its host as the `starter`.
     """
     game = site_game(terms.game)
     has_secrets = game.has_secrets(game.parse_options(terms.options))
@@ -53,5 +55,5 @@ def open_paired(terms: PairedMatch, sitters: Sequence[Person | Computer]) -> Mat
         else:
             seat_person(seat, sitter)
     Seat.objects.bulk_create(seats)
-    save_and_start_if_full(match)
+    save_and_start_if_full(match, starter)
     return match

@@ -8,6 +8,7 @@ from games.engine import Refused, Text
 from games.engine.game import AnyGame
 from games.matches.admission import Person, check_may_sit, no_shows_of, people_at, rated_side
 from games.matches.closing import give_up_other_seats
+from games.matches.real_time_load import add_load
 from games.matches.rows import (
     lock_match,
     lock_waiting,
@@ -42,7 +43,7 @@ def join(match_id: str, person: Person, number: int | None = None, quick: bool =
     seat = free[min(free) if number is None else number]
     seat_person(seat, person)
     seat.save()
-    save_and_start_if_full(match)
+    save_and_start_if_full(match, person)
     return seat
 
 
@@ -79,7 +80,7 @@ def add_bot(match_id: str, person: Person, number: int, level: str) -> None:
     _withdraw_invitation(match, seat)
     seat_bot(seat, match.rules, level)
     seat.save()
-    save_and_start_if_full(match)
+    save_and_start_if_full(match, person)
 
 
 @seating_lock()
@@ -96,7 +97,7 @@ def close_seat(match_id: str, person: Person, number: int) -> None:
         later.save()
     if match.rated:
         _move_to_rated_side(match, person)
-    save_and_start_if_full(match)
+    save_and_start_if_full(match, person)
 
 
 def _withdraw_invitation(match: Match, seat: Seat) -> None:
@@ -154,9 +155,14 @@ def seat_bot(seat: Seat, game: AnyGame, level: str) -> None:
     seat.bot, seat.name, seat.reserved_for = level, str(computer_name(level)), None
 
 
-def save_and_start_if_full(match: Match) -> None:
-    """Save a waiting match, and begin play if its last seat is taken."""
+def save_and_start_if_full(match: Match, starter: Person | None) -> None:
+    """Save a waiting match, and begin play if its last seat is taken.
+
+    A tournament's match has no `starter`. Any other is refused if there is no room for its ticks.
+    """
     if not match.seats.filter(name="").exists():
+        if match.rules.realtime:
+            add_load(match, starter)
         match.status, match.started_at, match.needs_host = Status.PLAYING, timezone.now(), True
         match.to_act = sum(1 << seat for seat in _first_to_act(match))
     match.save(update_fields=["options", "seed", "status", "started_at", "needs_host", "to_act"])

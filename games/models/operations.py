@@ -46,6 +46,17 @@ class Visit(models.Model):
         return f"{self.audience} at {self.match_id}"
 
 
+class MatchLoad(models.Model):
+    """How much of a server a real-time match takes. It is deleted soon after the match ends."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="+")
+    load = models.PositiveIntegerField(help_text="In ordinary matches.")
+    address_hash = models.CharField(max_length=32, blank=True, help_text="Of whoever started it.")
+
+    def __str__(self) -> str:
+        return f"{self.load} for {self.match_id}"
+
+
 class Fault(models.Model):
     """An exception from a game's or a bot's code."""
 

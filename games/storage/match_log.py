@@ -5,6 +5,7 @@ import asyncio
 import orjson
 
 from games.engine import Audience, Event, Json
+from games.engine.parts import Parts
 from games.models import Checkpoint, Match
 from games.policy.results import SeatEnding
 from games.policy.terms import Progress, Tally
@@ -83,9 +84,10 @@ class MatchLog:
         if not self.table.game.realtime:
             self._checkpoint_if_due()
 
-    def tick(self) -> list[Event]:
-        events = self.table.tick()
+    def tick_in_parts(self) -> Parts[list[Event]]:
+        events = yield from self.table.tick_in_parts()
         self.history += lasting(events, self.step)
+        yield
         self._checkpoint_if_due()
         return events
 

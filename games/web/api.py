@@ -35,6 +35,7 @@ STATUSES = {
     "must_wait": 429,
     "rate_limited": 429,
     "too_many_matches": 429,
+    "site_full": 503,
     "unavailable": 503,
 }
 """Any other refusal is a 400."""

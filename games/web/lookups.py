@@ -4,6 +4,7 @@ from typing import cast
 
 from django.http import HttpRequest
 
+from games.addresses import client_address_hash
 from games.engine import Refused, Text
 from games.matches import Person
 from games.models import Match
@@ -16,6 +17,7 @@ def optional_caller(request: HttpRequest) -> Person | None:
 
 def require_caller(request: HttpRequest) -> Person:
     if person := optional_caller(request):
+        person.address_hash = client_address_hash(request)
         return person
     raise Refused("unauthorized", Text("Sign in, or get a token from POST guests."))
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from games.engine import FULL, Audience, Json
+from games.engine.parts import Parts, run_whole
 from games.xbattle.state import NOBODY, State
 
 
@@ -78,11 +79,16 @@ def known_towns(state: State, team: int, seen: set[int]) -> Json:
 
 
 def remember(state: State) -> None:
+    run_whole(remember_in_parts(state))
+
+
+def remember_in_parts(state: State) -> Parts[None]:
     for team in state.known_levels if state.foggy else ():
         members = (state.sides[seat] for seat in state.members(team))
         mappers = [side for side in members if side.unexplored and not side.localmap]
         if not mappers:
             continue
+        yield
         seen = sight(state, team)
         state.known_levels[team] = known_levels(state, team, seen)
         if any(side.basemap for side in mappers):

@@ -6,6 +6,7 @@ from games.engine import Audience, Bot, Event, Game, Json, Refused, Rng, Situati
 from games.engine.game import OptionFile
 from games.engine.lesson import Lesson
 from games.engine.maps import MapRules
+from games.engine.parts import Parts, run_whole
 from games.xbattle import checkpoint, ending, fog, map_generator, orders, update, views
 from games.xbattle.actions import ACTIONS, Action
 from games.xbattle.bots import BOTS
@@ -114,10 +115,20 @@ class XBattle(Game[State, Options, Action]):
         return SLOWEST_TICK_SECONDS / options.speed
 
     def tick(self, state: State) -> list[Event]:
+        return run_whole(self.tick_in_parts(state))
+
+    def tick_in_parts(self, state: State) -> Parts[list[Event]]:
         state.tick += 1
-        events = update.update(state) + ending.check_ending(state)
-        fog.remember(state)
+        events = yield from update.update_in_parts(state)
+        events += ending.check_ending(state)
+        yield from fog.remember_in_parts(state)
         return events
+
+    def load_of(self, options: Options) -> int:
+        """Fitted to the CPU time of a Quick duel and of the largest board, in `xbattle_rules`."""
+        tick_ms = 0.2 + options.boardx * options.boardy * (1 + 0.8 * options.sides) / 1000
+        least = 2 if tick_ms > 2 else 1  # However seldom it comes, a long tick needs slicing.
+        return max(least, round((4 + tick_ms / self.tick_seconds(options)) / 6))
 
     def view(self, state: State, audience: Audience) -> Json:
         return views.view(state, audience)

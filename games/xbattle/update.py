@@ -3,19 +3,38 @@
 from functools import cache
 
 from games.engine import Event
+from games.engine.parts import Parts, run_whole
 from games.xbattle import battle, marks, works
 from games.xbattle.grid import SIDES_IN
 from games.xbattle.options import CLIFF
 from games.xbattle.state import NOBODY, State
 
+CELLS_A_PART = 200
+
 
 def update(state: State) -> list[Event]:
+    return run_whole(update_in_parts(state))
+
+
+def update_in_parts(state: State) -> Parts[list[Event]]:
+    events: list[Event] = []
+    marks.advance(state)
+    order = _shuffled(state)
+    for first in range(0, len(order), CELLS_A_PART):
+        yield
+        events += _update_cells(state, order[first : first + CELLS_A_PART])
+    if any(side.erode for side in state.sides):
+        _erode(state)
+    state.fired.clear()
+    return events
+
+
+def _update_cells(state: State, cells: list[int]) -> list[Event]:
     events: list[Event] = []
     below, owner, troops, vectors = state.rng.below, state.owner, state.troops, state.vectors
     attackers, growth, capacity = state.attackers, state.growth, state.capacity
     decay = [10 * side.decay / side.maxval for side in state.sides]
-    marks.advance(state)
-    for cell in _shuffled(state):
+    for cell in cells:
         seat = owner[cell]
         if seat == NOBODY:
             continue
@@ -33,9 +52,6 @@ def update(state: State) -> list[Event]:
                 troops[cell] -= 1
         if vectors[cell]:
             _flow(state, cell)
-    if any(side.erode for side in state.sides):
-        _erode(state)
-    state.fired.clear()
     return events
 
 

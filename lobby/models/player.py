@@ -98,6 +98,9 @@ class Player(AbstractUser):
     muted_until = models.DateTimeField(null=True, blank=True)
     seen_at = models.DateTimeField(_("seen at"), default=timezone.now, db_index=True)
 
+    address_hash = ""
+    """Of the request that they are making. It is not stored."""
+
     objects = Players()  # type: ignore[misc]
 
     class Meta:

@@ -59,7 +59,7 @@ def start(room_id: str, host: Player) -> None:
             rated=False,
             listed=False,
         )
-        room.played.create(match=matches.open_paired(terms, sitters))
+        room.played.create(match=matches.open_paired(terms, sitters, host))
         if maps := game.map_rules():
             # The random map that the host chose was for this match. The next gets another.
             for name in maps.pinning_options:

@@ -14,6 +14,7 @@ from lobby.tournaments import jobs, lifecycle, pairings, progress
 from lobby.tournaments.changes import changing
 from lobby.tournaments.models import Decision, Ending, Pairing, State, Status, Tournament
 from lobby.tournaments.permissions import Permissions, correctable
+from lobby.tournaments.real_time_load import check_room_for
 from lobby.tournaments.rules import results
 from lobby.tournaments.rules.formats import KNOCKOUT
 from lobby.tournaments.rules.results import Result
@@ -29,6 +30,7 @@ def fill_with_bots(tournament_id: str, person: Player, size: int, level: str) ->
         Permissions(tournament, person).check_bots()
         if size:
             matches.check_bot_level(tournament.rules, level)
+        check_room_for(tournament, size)
         tournament.fill_to, tournament.bot = size, level if size else ""
         tournament.save(update_fields=["fill_to", "bot"])
         _log(tournament, person, Decision.Kind.BOTS)

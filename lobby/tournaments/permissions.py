@@ -8,6 +8,7 @@ from games.engine import PluralText, Refused, Text
 from lobby.club.site import current_site
 from lobby.models import Player
 from lobby.tournaments.models import IN_THE_FIELD, Entrant, State, Status, Tournament
+from lobby.tournaments.real_time_load import check_room_for
 from lobby.tournaments.rules.formats import KNOCKOUT
 from lobby.tournaments.rules.knockout import eliminated
 from lobby.tournaments.snapshot import Snapshot
@@ -90,6 +91,8 @@ class Permissions:
                 most,
             )
             raise Refused("full", why)
+        if entrant is None and tournament.rules.realtime:
+            check_room_for(tournament, max(tournament.entrants.count() + 1, tournament.fill_to))
 
     def check_pause(self) -> Entrant:
         entrant = self.check_withdraw()

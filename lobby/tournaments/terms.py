@@ -21,6 +21,7 @@ from lobby.models import Player
 from lobby.tournaments.changes import announce
 from lobby.tournaments.models import DESCRIPTION_LENGTH, NAME_LENGTH, Status, Tournament
 from lobby.tournaments.permissions import NO_RATED_BOTS, check_may_organise
+from lobby.tournaments.real_time_load import check_room_for
 from lobby.tournaments.rules import swiss
 from lobby.tournaments.rules.formats import ARENA, KNOCKOUT, ROUND_ROBIN, SWISS
 
@@ -118,6 +119,7 @@ def create(person: Player, new: NewTournament) -> Tournament:
         due_at=timezone.now(),
     )
     with matches.seating_lock():
+        check_room_for(tournament, new.fill_to)
         _check_room_for_another(person)
         tournament.save(force_insert=True)
         announce(tournament)

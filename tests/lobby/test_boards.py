@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from games.engine import FAIR
+from games.engine.parts import run_whole
 from games.engine.patch import merge
 from games.models import Checkpoint
 from games.storage.commit import Committer
@@ -43,7 +44,7 @@ def test_a_real_time_board_keeps_up_across_orders_and_checkpoints(race):
     log, boards, view = MatchLog(match_id, 0, writer), {}, None
     for ticks in (0, 3, 0, 450, 1, 0):
         for _ in range(ticks):
-            log.tick()
+            run_whole(log.tick_in_parts())
         log.append(0, ADD, "", log.table.apply(0, ADD))
         assert log.store(Schedule(needs_host=True), progress=None) == [None]
         boards, _ = follow(boards, [match_id])

@@ -16,6 +16,7 @@ from games.hosting.commands import Act, Disconnect, Refresh, Sync, Viewer, Wake
 from games.hosting.deliveries import Answer, Frame
 from games.hosting.lost_time import OutageMeter
 from games.hosting.runner import HostRunner
+from games.hosting.time_slices import TimeSlices
 from games.matches import NewMatch
 from games.models import Server
 from games.storage.batch_writer import BatchWriter
@@ -130,6 +131,7 @@ class Simulation:
         self.database_paused = False
         self.redis_works = True
         self.losing_frames = False
+        self.cpu_seconds = 0
         self._numbers = itertools.count()
         self._start_process()
 
@@ -142,6 +144,7 @@ class Simulation:
         self.runners, self._tasks, self._tabs = {}, {}, {}
         self._writer = self._loop.run_until_complete(make_writer())
         self._outages = OutageMeter(lambda: self.ms / 1000)
+        self._slices = TimeSlices(ManualClock(self), lambda: self.cpu_seconds)
         self._beat_at = self.ms + HEARTBEAT_MS
 
     def date(self):
@@ -204,7 +207,7 @@ class Simulation:
     def submit(self, match_id, command):
         if not self.loaded(match_id):
             game, lease = read_match(match_id).rules, leases.claim(match_id, self.server)
-            parts = (ManualClock(self), self, self._writer, self, self._outages)
+            parts = (ManualClock(self), self, self._writer, self, self._outages, self._slices)
             self.runners[match_id] = HostRunner(match_id, game, lease.epoch, *parts)
             self._tasks[match_id] = self._loop.create_task(self.runners[match_id].run())
         self.runners[match_id].submit(command)
