@@ -18,6 +18,8 @@ class Limits:
     sockets_per_player: int = 64
     sockets_per_address: int = 1_000
     """For those who are neither guests nor signed in."""
+    socket_opens_per_minute: PositiveInt = 300
+    """For one player, or one address with no credentials, on one process."""
     lessons_per_address: int = 200
     """Open at once: several classrooms behind one address."""
     open_matches: int = 50

@@ -54,6 +54,30 @@ class TokenBucket:
         self.take(0)
         return max(0, -self._tokens / self._rate)
 
+    def is_full(self) -> bool:
+        self.take(0)
+        return self._tokens >= self._burst
+
+
+class TokenBuckets:
+    """One bucket for each of many callers. A full one is forgotten, since a new one is the same."""
+
+    def __init__(self, seconds: Callable[[], float] = time.monotonic) -> None:
+        self._seconds = seconds
+        self._buckets: dict[str, TokenBucket] = {}
+        self._swept_at = seconds()
+
+    def __len__(self) -> int:
+        return len(self._buckets)
+
+    def take(self, who: str, rate: float, burst: float) -> bool:
+        if self._seconds() - self._swept_at > MINUTE:
+            self._swept_at = self._seconds()
+            self._buckets = {key: each for key, each in self._buckets.items() if not each.is_full()}
+        if who not in self._buckets:
+            self._buckets[who] = TokenBucket(rate, burst, self._seconds)
+        return self._buckets[who].take()
+
 
 def message_bucket(seconds: Callable[[], float] = time.monotonic) -> TokenBucket:
     """For one socket's messages, or one real-time seat's orders."""

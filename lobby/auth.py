@@ -14,16 +14,20 @@ BACKEND = "django.contrib.auth.backends.ModelBackend"
 HOLDER = "siegehall.token_holder"
 
 
+def bearer_secret(authorization: str) -> str | None:
+    """Other schemes are passed over, since a proxy in front of the site may ask for a password."""
+    scheme, _, secret = authorization.strip().partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else None
+
+
 def bearer(authorization: str) -> Player | None:
     """The player whom an `Authorization` header names, or None if it has no bearer token.
 
-    Other schemes are passed over, since a proxy in front of the site may ask for its own password.
     Raises `Refused` for a wrong token, or one whose player is inactive.
     """
-    scheme, _, secret = authorization.strip().partition(" ")
-    if scheme.lower() != "bearer":
+    if (secret := bearer_secret(authorization)) is None:
         return None
-    player = Token.holder(secret.strip())
+    player = Token.holder(secret)
     if player is None:
         raise Refused("unauthorized", Text("That token is not valid."))
     player.mark_seen()

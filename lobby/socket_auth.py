@@ -1,22 +1,24 @@
 """Who is on the other end of a socket, which language they read, and whether they may come in."""
 
 from collections.abc import Awaitable, Callable
-from importlib import import_module
 
-from channels.db import database_sync_to_async
 from django.conf import settings
-from django.contrib.auth import SESSION_KEY, get_user
-from django.http import HttpRequest, parse_cookie
+from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY
+from django.contrib.sessions.models import Session
+from django.http import parse_cookie
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 
-from games.engine import Json, Refused
+from games.engine import Json
 from games.sockets.consumer import JsonConsumer, open_consumers
 from games.sockets.handshake import SocketCaller
+from games.storage.batched import Batched
 from games.translation import language_from_headers
 from lobby.accounts.identity import reconnect
-from lobby.auth import bearer
+from lobby.auth import bearer_secret
 from lobby.club.access import socket_refusal_for_stranger
 from lobby.club.site import is_member
-from lobby.models import Player
+from lobby.models import Player, Token
 
 PLAYERS_PER_QUERY = 100
 """SQLite caches a statement for each length of list, and long ones add up to megabytes."""
@@ -33,8 +35,9 @@ class SocketAuthMiddleware:
         self.inner = inner
 
     async def __call__(self, scope: Json, receive: object, send: object) -> None:
-        scope = {**scope, **await _identify(dict(scope["headers"]))}
-        caller: SocketCaller = scope["caller"]
+        caller = await _identify(dict(scope["headers"]))
+        language = language_from_headers(dict(scope["headers"]))
+        scope = {**scope, "caller": caller, "language": language}
         inner = self.inner
         if not caller.has_account:
             scope["site_refusal"] = socket_refusal_for_stranger
@@ -53,27 +56,49 @@ def close_sockets_of_removed_players() -> None:
             reconnect(player_id)
 
 
-async def _identify(headers: dict[bytes, bytes]) -> Json:
-    request = HttpRequest()
-    request.COOKIES = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
-    authorization = headers.get(b"authorization", b"").decode("latin-1")
-    caller = SocketCaller()
-    if authorization or settings.SESSION_COOKIE_NAME in request.COOKIES:
-        caller = await database_sync_to_async(_caller)(request, authorization)
-    return {"caller": caller, "language": language_from_headers(headers)}
+async def _identify(headers: dict[bytes, bytes]) -> SocketCaller:
+    if (secret := bearer_secret(headers.get(b"authorization", b"").decode("latin-1"))) is not None:
+        return await _by_token.get(secret) or SocketCaller(by_token=True, rejected=True)
+    cookies = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
+    session_key = cookies.get(settings.SESSION_COOKIE_NAME, "")
+    # PostgreSQL refuses a query with a NUL, which would fail the others in the batch too.
+    if session_key.isalnum():
+        return await _by_session.get(session_key) or SocketCaller()
+    return SocketCaller()
 
 
-def _caller(request: HttpRequest, authorization: str) -> SocketCaller:
-    try:
-        if player := bearer(authorization):
-            return SocketCaller(player.pk, by_token=True, has_account=is_member(player))
-    except Refused:
-        return SocketCaller(by_token=True, rejected=True)
-    session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
-    request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
-    claimed = request.session.get(SESSION_KEY)
-    if claimed is None:
-        return SocketCaller()
-    if (user := get_user(request)).pk:
-        return SocketCaller(user.pk, has_account=is_member(user))
-    return SocketCaller(rejected=Player.objects.filter(pk=claimed, is_active=False).exists())
+def callers_by_token(secrets: list[str]) -> dict[str, SocketCaller]:
+    holders = Token.holders(secrets)
+    Player.mark_all_seen(holders.values())
+    return {
+        secret: SocketCaller(player.pk, by_token=True, has_account=is_member(player))
+        for secret, player in holders.items()
+    }
+
+
+def callers_by_session(keys: list[str]) -> dict[str, SocketCaller]:
+    """Makes the checks of Django's `get_user`, which would take two queries for each session."""
+    rows = Session.objects.filter(session_key__in=keys, expire_date__gt=timezone.now())
+    sessions = {row.session_key: row.get_decoded() for row in rows}
+    claims = {key: int(data[SESSION_KEY]) for key, data in sessions.items() if SESSION_KEY in data}
+    players = Player.objects.only("password", "is_active", "is_guest").in_bulk(claims.values())
+    return {
+        key: _session_caller(sessions[key], players[player_id])
+        for key, player_id in claims.items()
+        if player_id in players
+    }
+
+
+def _session_caller(session: Json, player: Player) -> SocketCaller:
+    if not player.is_active:
+        return SocketCaller(rejected=True)
+    password_unchanged = constant_time_compare(
+        session.get(HASH_SESSION_KEY, ""), player.get_session_auth_hash()
+    )
+    if password_unchanged and session.get(BACKEND_SESSION_KEY) in settings.AUTHENTICATION_BACKENDS:
+        return SocketCaller(player.pk, has_account=is_member(player))
+    return SocketCaller()
+
+
+_by_token = Batched(callers_by_token)
+_by_session = Batched(callers_by_session)

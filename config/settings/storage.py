@@ -12,6 +12,7 @@ DATABASES: dict[str, dict[str, Any]] = {
 }
 if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     DATABASES["default"]["CONN_MAX_AGE"] = None  # Each thread keeps its own.
+    DATABASES["default"]["ENGINE"] = "games.storage.sqlite"
     DATABASES["default"]["OPTIONS"] = {
         # Only the `Committer` copies the write-ahead log into the database. Before SQLite 3.51.3,
         # commits can be lost if two connections do that just as a third writes.

@@ -1,7 +1,12 @@
 """What a server does each second: renew its leases, look for matches to host, and note outages."""
 
 import asyncio
+import itertools
 import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
 
 from django.db import Error
 
@@ -15,6 +20,26 @@ from games.storage.threads import HEARTBEAT
 logger = logging.getLogger(__name__)
 
 INTERVAL_SECONDS = 1.0
+
+
+class Patience:
+    """How long another server may be silent before this one takes its matches.
+
+    If this server's own renewals have just lapsed, the database or the machine was probably at
+    fault. The others are then as late as it was, and get the time to renew theirs.
+    """
+
+    def __init__(self, seconds: Callable[[], float] = time.monotonic) -> None:
+        self._seconds = seconds
+        self._renewed_at = seconds()
+        self._patient_until = seconds()
+
+    def after_renewal(self) -> timedelta:
+        now, lease = self._seconds(), servers.LEASE.total_seconds()
+        if now - self._renewed_at > lease - INTERVAL_SECONDS / 2:
+            self._patient_until = now + lease
+        self._renewed_at = now
+        return servers.DEAD_AFTER if now < self._patient_until else servers.LEASE
 
 
 class Heartbeat:
@@ -32,21 +57,24 @@ class Heartbeat:
         self._outages = outages
         self._socket_counts = socket_counts
         self._in_outage = False
+        self._patience = Patience()
 
     async def run(self) -> None:
-        while True:
+        """A server that is one of several also renews its leases between beats."""
+        steps = [self._beat, self._renew_between_beats] if self._relay else [self._beat]
+        for step in itertools.cycle(steps):
             try:
-                await self._beat()
+                await step()
             except Exception:
                 logger.exception("The heartbeat failed")
-            await asyncio.sleep(INTERVAL_SECONDS)
+            await asyncio.sleep(INTERVAL_SECONDS / len(steps))
 
     async def _beat(self) -> None:
         self._router.list_viewers_to_other_hosts()
         self._router.refuse_overdue_actions()
         database_error = None
         try:
-            await self._renew_and_scan_leases()
+            await self._scan_leases(await self._renew())
         except Error as error:
             database_error = error
         redis_works = self._relay is None or await self._relay.works()
@@ -54,10 +82,19 @@ class Heartbeat:
             self._router.wake_hosts()
         self._log_change(database_error, redis_works)
 
-    async def _renew_and_scan_leases(self) -> None:
+    async def _renew_between_beats(self) -> None:
+        with suppress(Error):  # The next beat reports it.
+            within = await self._renew()
+            if self._socket_counts.live_servers - await HEARTBEAT.run(leases.holders, within):
+                await self._scan_leases(within)
+
+    async def _renew(self) -> timedelta:
         await HEARTBEAT.run(servers.mark_alive, self._server)
+        return self._patience.after_renewal()
+
+    async def _scan_leases(self, within: timedelta) -> None:
         hosts = self._router.known_hosts()
-        scan = await HEARTBEAT.run(leases.scan, self._server, list(hosts))
+        scan = await HEARTBEAT.run(leases.scan, self._server, list(hosts), within)
         self._socket_counts.live_servers = scan.live_servers
         self._router.follow_leases(scan, hosts)
 

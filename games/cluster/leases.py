@@ -5,12 +5,14 @@ is fresh. Every write names its epoch, so a host that has lost the lease can wri
 """
 
 from collections.abc import Collection
+from datetime import timedelta
 from typing import NamedTuple
 
+from django.db import transaction
 from django.db.models import F, OuterRef, Q, Subquery
 from django.db.models.functions import Now
 
-from games.cluster.servers import live_servers
+from games.cluster.servers import LEASE, live_servers
 from games.hosting.lost_time import postponed_flag
 from games.models import Match, Server, Status
 
@@ -24,15 +26,26 @@ class Lease(NamedTuple):
     game: str
 
 
-def claim(match_id: str, server: str) -> Lease:
-    """Take a match's lease unless another live server has it. Raises `Match.DoesNotExist`."""
-    match = Match.objects.filter(id=match_id)
-    others = live_servers().exclude(id=server)
+def claim(match_ids: Collection[str], server: str) -> dict[str, Lease | None]:
+    """Take each match's lease, unless another live server has it. Returns who has each now.
+
+    A match that does not exist is left out. One whose row is locked gets None: try it again later.
+    Waiting for its lock would hold up the rest, and could deadlock with a change of several rows.
+    """
+    matches = Match.objects.filter(id__in=match_ids)
+    others = live_servers(LEASE).exclude(id=server)
+    free = matches.exclude(host__in=others).select_for_update(skip_locked=True, no_key=True)
     old_host_seen = Subquery(Server.objects.filter(id=OuterRef("host")).values("seen_at"))
-    match.exclude(host__in=others).update(
-        host=server, epoch=F("epoch") + 1, flag_at=postponed_flag(old_host_seen)
-    )
-    return Lease(*match.values_list(*Lease._fields).get())
+    with transaction.atomic():
+        taken = set(free.values_list("id", flat=True))
+        Match.stored.filter(id__in=taken).update(
+            host=server, epoch=F("epoch") + 1, flag_at=postponed_flag(old_host_seen)
+        )
+    rows = matches.annotate(held=Q(host__in=others)).values_list("id", "held", *Lease._fields)
+    return {
+        match_id: Lease(*lease) if elsewhere or match_id in taken else None
+        for match_id, elsewhere, *lease in rows
+    }
 
 
 class LeaseScan(NamedTuple):
@@ -42,8 +55,13 @@ class LeaseScan(NamedTuple):
     """Matches with a clock, tick, bot or deadline to run, and no host on another live server."""
 
 
-def scan(server: str, match_ids: Collection[str]) -> LeaseScan:
-    live = set(live_servers().values_list("id", flat=True))
+def holders(within: timedelta) -> set[str]:
+    """The servers whose leases hold."""
+    return set(live_servers(within).values_list("id", flat=True))
+
+
+def scan(server: str, match_ids: Collection[str], within: timedelta = LEASE) -> LeaseScan:
+    live = holders(within)
     rows = Match.objects.filter(id__in=match_ids).values_list("id", *Lease._fields)
     needing_a_host = (
         Match.objects.filter(Q(needs_host=True) | Q(due_at__lte=Now()), status=Status.PLAYING)

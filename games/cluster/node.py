@@ -28,6 +28,7 @@ from games.hosting.time_slices import TimeSlices
 from games.site_games import site_game
 from games.storage.batch_writer import BatchWriter
 from games.storage.threads import HEARTBEAT
+from games.storage.visit_log import VisitLog
 
 logger = logging.getLogger(__name__)
 
@@ -43,6 +44,7 @@ class Node:
         self.sockets = SocketRegistry(self.name, relay)
         self.router = Router(self.sockets, relay, self._make_runner)
         self.socket_counts = SocketCounts(self.name)
+        self.visits = VisitLog()
         self.bot_pool = BotPool()
         self.outages = OutageMeter()
         self.writer = BatchWriter()

@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from time import monotonic
 
 from django.db import Error
 
 from games.cluster import leases
+from games.cluster.host_queue import HostQueue
 from games.cluster.relay import Relay, ToHost, ToSockets
 from games.cluster.sockets import MatchSocket, SocketRegistry
 from games.engine import Json
@@ -24,14 +26,17 @@ from games.hosting.commands import (
     Wake,
 )
 from games.hosting.deliveries import NO_SUCH_MATCH, UNCONFIRMED, Close, Frame
-from games.hosting.runner import MOST_WAITING, HostRunner
-from games.models import Match
+from games.hosting.runner import HostRunner
 from games.storage.threads import READER
 
 logger = logging.getLogger(__name__)
 
 ANSWER_SECONDS = 2
 CLAIM_RETRY_SECONDS = 0.5
+LOCKED_RETRY_SECONDS = 0.02
+MATCHES_AT_ONCE = 16
+LOAD_SECONDS = 0.5
+"""The longest that the queue waits for the matches ahead of it to load."""
 STOP_SECONDS = 5
 
 HostsByMatch = dict[str, HostRunner | str]
@@ -52,8 +57,8 @@ class Router:
         self.runners: dict[str, HostRunner] = {}
         self._elsewhere: dict[str, str] = {}
         """The server that hosts each match that has sockets here and is not hosted here."""
-        self._waiting: dict[str, list[RoutedCommand]] = {}
-        """Commands for each match whose host is being looked up."""
+        self.queue = HostQueue()
+        self._finder: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._stopping = False
 
@@ -68,42 +73,62 @@ class Router:
             runner.submit(command)
         elif self._relay and (server := self._elsewhere.get(match_id)):
             self._relay.send(server, ToHost(match_id, command))
-        elif match_id in self._waiting:
-            if len(self._waiting[match_id]) < MOST_WAITING or isinstance(command, Disconnect):
-                self._waiting[match_id].append(command)
-        elif not isinstance(command, Disconnect) and not self._stopping:
-            self._waiting[match_id] = [command]
-            task = asyncio.create_task(self._find_host(match_id))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+        elif match_id in self.queue or not (isinstance(command, Disconnect) or self._stopping):
+            self.queue.add(match_id, command)
+            if self._finder is None or self._finder.done():
+                self._finder = self._start_task(self._find_hosts())
 
-    async def _find_host(self, match_id: str) -> None:
-        """Learn who hosts a match. If nobody does, host it until it is idle."""
-        runner = None
-        try:
-            lease = await self._claim(match_id)
-            if lease.host != self._server:
-                self._elsewhere[match_id] = lease.host
-            elif not self._stopping:
-                runner = self.runners[match_id] = self._make_runner(match_id, lease)
-        except Match.DoesNotExist:  # It was deleted, or its game is no longer installed.
-            for socket in self._sockets.at_match(match_id):
-                socket.consumer.dismiss(Close.NOT_FOUND, NO_SUCH_MATCH)
-            return
-        finally:
-            commands = self._waiting.pop(match_id)
+    def _start_task(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    async def _find_hosts(self) -> None:
+        """Serve the queue a few matches at a time, so that a player can overtake the rest."""
+        while match_ids := self.queue.first(MATCHES_AT_ONCE):
+            try:
+                claimed = await READER.run(leases.claim, match_ids, self._server)
+            except Error as error:
+                logger.warning("Cannot claim %d matches: %r", len(match_ids), error)
+                await asyncio.sleep(CLAIM_RETRY_SECONDS)
+                continue
+            for match_id in match_ids:
+                if match_id not in claimed:
+                    self._turn_away(match_id)
+                elif lease := claimed[match_id]:
+                    self._follow(match_id, lease)
+                else:
+                    self.queue.put_back(match_id)
+            if claimed and not any(claimed.values()):
+                await asyncio.sleep(LOCKED_RETRY_SECONDS)
+            await self._wait_for_loads(match_ids)
+
+    def _turn_away(self, match_id: str) -> None:
+        """The match was deleted, or its game is no longer installed."""
+        self.queue.take(match_id)
+        for socket in self._sockets.at_match(match_id):
+            socket.consumer.dismiss(Close.NOT_FOUND, NO_SUCH_MATCH)
+
+    def _follow(self, match_id: str, lease: leases.Lease) -> None:
+        """Pass the waiting commands to the lease's holder, which may be this server."""
+        commands = self.queue.take(match_id)
+        if lease.host != self._server:
+            self._elsewhere[match_id] = lease.host
+        elif not self._stopping:
+            self.runners[match_id] = self._make_runner(match_id, lease)
+            self._start_task(self._run(self.runners[match_id]))
         for command in commands:
             self.route(match_id, command)
-        if runner:
-            await self._run(runner)
 
-    async def _claim(self, match_id: str) -> leases.Lease:
-        while True:
-            try:
-                return await READER.run(leases.claim, match_id, self._server)
-            except Error as error:
-                logger.warning("Cannot claim match %s: %r", match_id, error)
-                await asyncio.sleep(CLAIM_RETRY_SECONDS)
+    async def _wait_for_loads(self, match_ids: list[str]) -> None:
+        """Real-time matches are not waited for. They are slow to load, on a thread of their own."""
+        runners = [self.runners[each] for each in match_ids if each in self.runners]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LOAD_SECONDS):
+                for runner in runners:
+                    if not runner.game.realtime:
+                        await runner.loaded_once.wait()
 
     async def _run(self, runner: HostRunner) -> None:
         try:
@@ -178,7 +203,7 @@ class Router:
                 if moved or not self._sockets.at_match(match_id):
                     self._rejoin(match_id)
         for match_id in scan.needing_a_host:
-            if match_id not in self.runners:
+            if match_id not in self.runners and match_id not in self.queue:
                 self._rejoin(match_id)
                 self.route(match_id, Wake())
 

@@ -11,12 +11,15 @@ from django.utils.crypto import salted_hmac
 from games.hosting.lost_time import postpone_deadlines
 from games.models import Match, Server, Status, Visit
 
+LEASE = timedelta(seconds=2)
+"""After this long with no heartbeat, a server's matches may be taken. Epochs make that safe."""
 DEAD_AFTER = timedelta(seconds=5)
+"""After this long its visitors count as gone too, which cannot be undone."""
 FORGOTTEN_AFTER = timedelta(hours=1)
 
 
-def live_servers() -> QuerySet[Server]:
-    return Server.objects.filter(stopped=False, seen_at__gt=Now() - DEAD_AFTER)
+def live_servers(within: timedelta = DEAD_AFTER) -> QuerySet[Server]:
+    return Server.objects.filter(stopped=False, seen_at__gt=Now() - within)
 
 
 def key_fingerprint() -> str:

@@ -1,4 +1,4 @@
-"""Counts the sockets that each player or address has open, across processes."""
+"""Counts the sockets that each player or address has open across processes, and opens on this."""
 
 import asyncio
 from collections import Counter
@@ -7,6 +7,8 @@ from contextlib import suppress
 from django.conf import settings
 from redis import RedisError
 from redis.asyncio import BlockingConnectionPool, Redis
+
+from games.rate_limit import MINUTE, TokenBuckets
 
 KEEP_SECONDS = 7 * 86_400
 TIMEOUT_SECONDS = 0.5
@@ -18,6 +20,7 @@ class SocketCounts:
     def __init__(self, server: str) -> None:
         self._server = server
         self._here: Counter[str] = Counter()
+        self._openings = TokenBuckets()
         self._redis = None
         if settings.REDIS_URL:
             self._redis = Redis.from_pool(
@@ -25,6 +28,11 @@ class SocketCounts:
             )
         self.live_servers: set[str] = set()
         """A dead server's count is ignored."""
+
+    def may_open(self, who: str, most_open: int) -> bool:
+        """Count one opening against the rate. A burst may be a minute's more than `most_open`."""
+        per_minute = settings.LIMITS.socket_opens_per_minute
+        return self._openings.take(who, per_minute / MINUTE, most_open + per_minute)
 
     async def change(self, who: str, by: int) -> int:
         """The new total. While Redis is away, that is this process's count alone."""

@@ -29,6 +29,9 @@ FAILED_WRITE_MS = 10_000
 """After a move could not be stored, time is lost until one is, but for no longer than this."""
 TAKEOVER_MS = 15_000
 """For this long after a match gets a new host, a player's time until they connect is lost."""
+CROWD_GAP_SECONDS = 5
+CROWDED_TAKEOVER_MS = 60_000
+"""It is this long instead while players keep coming back to the process, with no longer gap."""
 
 
 class OutageMeter:
@@ -40,6 +43,7 @@ class OutageMeter:
         self._reported_at = seconds()
         self._worked_at = seconds()
         self._recovering = 0
+        self._returns_until = seconds()
         self.redis_down = False
 
     def lost_ms(self) -> int:
@@ -51,6 +55,13 @@ class OutageMeter:
     def unchecked_ms(self) -> int:
         """How long ago a heartbeat last found everything working."""
         return round((self._seconds() - self._worked_at) * 1000)
+
+    def note_return(self) -> None:
+        """A player has come back to a match that this process took over."""
+        self._returns_until = self._seconds() + CROWD_GAP_SECONDS
+
+    def players_returning(self) -> bool:
+        return self._seconds() < self._returns_until
 
     def report(self, database: bool, redis: bool) -> bool:
         """Take in what a heartbeat found working. True if time was lost since the one before."""
@@ -68,7 +79,11 @@ class OutageMeter:
 class LostTime:
     """The time that one match's players are owed."""
 
-    def __init__(self, clock: Clock, meter: OutageMeter, presence: Presence) -> None:
+    def __init__(
+        self, clock: Clock, meter: OutageMeter, presence: Presence, taken_over: bool
+    ) -> None:
+        """A match is `taken_over` if it has had a host before."""
+        self._taken_over = taken_over
         self._clock = clock
         self._meter = meter
         self._presence = presence
@@ -132,9 +147,22 @@ class LostTime:
         """Finding a new host is free for a player that play was waiting for."""
         first_time = set(seats) - self._connected
         self._connected |= first_time
-        waited = self._clock.now() - self._hosted_at
-        if waited < TAKEOVER_MS and first_time.intersection(to_act):
-            self._noted += waited
+        if not first_time or not self._players_may_be_on_their_way():
+            return
+        if self._taken_over:
+            self._meter.note_return()
+        if first_time.intersection(to_act):
+            self._noted += self._clock.now() - self._hosted_at
+
+    def _players_may_be_on_their_way(self) -> bool:
+        crowded = self._taken_over and self._meter.players_returning()
+        most = CROWDED_TAKEOVER_MS if crowded else TAKEOVER_MS
+        return self._clock.now() - self._hosted_at < most
+
+    def awaits_return(self, to_act: Collection[int]) -> bool:
+        """Whether one of these seats has yet to find the new host, and would get its time back."""
+        missing = (self._presence.away_since.keys() & to_act) - self._connected
+        return self._taken_over and bool(missing) and self._players_may_be_on_their_way()
 
     def known_until(self) -> int:
         """The time up to which any outage has been noticed. No flag falls on a later deadline."""

@@ -36,7 +36,7 @@ from games.models import Match
 from games.storage.batch_writer import BatchWriter
 from games.storage.faults import end_by_fault, report_fault
 from games.storage.match_log import MatchLog
-from games.storage.restore import read_match
+from games.storage.match_rows import fetch_match
 from games.storage.threads import BACKGROUND, READER, SIMULATOR
 from games.storage.writes import LeaseLost, WriteFailed
 
@@ -78,14 +78,15 @@ class HostRunner:
         self.epoch = epoch
         self.inbox: asyncio.Queue[Command] = asyncio.Queue()
         self.host: Host | None = None
-        self._game = game
+        self.loaded_once = asyncio.Event()
+        self.game = game
         self._clock = clock
         self._writer = writer
         self._slices = slices
         self._broadcaster = Broadcaster(transport, clock)
         self._presence = Presence(clock, transport.server)
         self._bots = BotSeats(match_id, bot_pool, clock, self.inbox.put_nowait)
-        self._lost_time = LostTime(clock, outages, self._presence)
+        self._lost_time = LostTime(clock, outages, self._presence, taken_over=epoch > 1)
         self._alarm = Alarm(clock, lambda: self.inbox.put_nowait(Wake()))
         self._faults = 0
         self._faulty_actions = 0
@@ -129,13 +130,14 @@ class HostRunner:
             self._alarm.cancel()
 
     async def _load(self) -> Host:
-        previous, realtime = self.host, self._game.realtime
+        previous, realtime = self.host, self.game.realtime
         self._bots.cancel()
         if previous:
             await previous.finish_writing()  # It would otherwise land after the log is read.
         try:
+            match = await fetch_match(self.match_id)
             threads = SIMULATOR if realtime else READER
-            log = await threads.run(MatchLog, self.match_id, self.epoch, self._writer)
+            log = await threads.run(MatchLog, match, self.epoch, self._writer)
         except Error:
             self._turn_away_actions()
             raise
@@ -143,6 +145,7 @@ class HostRunner:
         host = TickHost(*parts, self._slices) if realtime else TurnHost(*parts)
         self.host = host
         host.begin()
+        self.loaded_once.set()
         return host
 
     def _turn_away_actions(self) -> None:
@@ -197,7 +200,7 @@ class HostRunner:
 
     async def _refresh(self, host: Host) -> Host:
         """Read the row again. A closed or vacated seat changes the options or the seed."""
-        old, new = host.log.match, await READER.run(read_match, self.match_id)
+        old, new = host.log.match, await fetch_match(self.match_id)
         if (new.options, new.seed) != (old.options, old.seed):
             return await self._load()
         host.update_match(new)

@@ -114,7 +114,8 @@ class TurnHost(Host):
             self._announce_open_claims(now)
         overdue_at = self._overdue_at()
         if overdue_at is not None and overdue_at <= now:
-            if overdue_at <= self.lost_time.known_until():
+            excused = policy.live_clock and self.lost_time.awaits_return(table.to_act())
+            if overdue_at <= self.lost_time.known_until() and not excused:
                 await self._rule_overdue()
         elif ruling := policy.ruling_on_length(table, self.log.tally):
             await self.rule(ruling)

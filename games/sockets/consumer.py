@@ -129,9 +129,18 @@ class JsonConsumer(AsyncWebsocketConsumer):
     async def _admit(self, caller: SocketCaller) -> bool:
         limits = self.limits
         most = limits.sockets_per_player if self.player_id else limits.sockets_per_address
-        self._counted_as = str(self.player_id or self.address_hash)
+        who = str(self.player_id or self.address_hash)
+        if not self.node.socket_counts.may_open(who, most):
+            why = Text(
+                "You may open %(most)s connections a minute. Wait a moment.",
+                most=limits.socket_opens_per_minute,
+            )
+            # Clients never come back after `OVER_LIMIT`, and this limit passes by itself.
+            self.dismiss(Close.UNAVAILABLE, Refused("rate_limited", why))
+            return False
+        self._counted_as = who
         metrics.SOCKETS.inc()
-        open_sockets = await self.node.socket_counts.change(self._counted_as, +1)
+        open_sockets = await self.node.socket_counts.change(who, +1)
         if caller.rejected:
             self.dismiss(Close.CREDENTIALS, SIGNED_OUT)
         elif open_sockets > most:

@@ -11,7 +11,6 @@ from urllib.parse import parse_qs
 
 import orjson
 from django.db import Error
-from django.utils import timezone
 
 from games.cluster.sockets import Consumer, MatchSocket
 from games.engine import FAIR, Audience, Json, Refused, Text
@@ -26,8 +25,7 @@ from games.sockets import messages
 from games.sockets.consumer import JsonConsumer
 from games.sockets.handshake import SocketCaller
 from games.sockets.messages import ActMessage, PingMessage, SignalMessage, SyncMessage
-from games.storage.restore import read_match
-from games.storage.threads import BACKGROUND, READER
+from games.storage.match_rows import fetch_match
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +50,7 @@ class MatchConsumer(JsonConsumer, Consumer):
         on_show = query.get("audience") == [FAIR]
         viewer_id = None if on_show else self.player_id
         try:
-            match = await READER.run(read_match, self.match_id)
+            match = await fetch_match(self.match_id)
             role = match.policy.role_of(viewer_id)
             self.role = Role((), FAIR) if on_show else role
         except (Match.DoesNotExist, ValueError):
@@ -62,7 +60,10 @@ class MatchConsumer(JsonConsumer, Consumer):
         except Error:
             self.dismiss(Close.UNAVAILABLE, NO_DATABASE)
         else:
-            self._join(match, viewer_id)
+            if not self.role.seats:
+                await self.node.router.queue.let_players_go_first()
+            if not self.outbox.closed:
+                self._join(match, viewer_id)
 
     def _join(self, match: Match, viewer_id: int | None) -> None:
         self._game, self._audience = match.rules, self.role.audience
@@ -87,8 +88,8 @@ class MatchConsumer(JsonConsumer, Consumer):
             address_hash=self.address_hash,
             server=self.node.name,
         )
-        BACKGROUND.start(visit.save)
-        self.on_close(lambda: BACKGROUND.start(_close_visit, visit))
+        self.node.visits.begin(visit)
+        self.on_close(lambda: self.node.visits.end(visit))
 
     # From the client
 
@@ -150,7 +151,3 @@ class MatchConsumer(JsonConsumer, Consumer):
             self.send_refusal(action_id, refusal)
         else:
             self.send_message({"type": "ok", "id": action_id})
-
-
-def _close_visit(visit: Visit) -> None:
-    Visit.objects.filter(id=visit.id).update(closed_at=timezone.now())

@@ -84,8 +84,10 @@ class Committer:
                 self._execute(cursor, batch)
                 committing = True
                 self._db.connection.commit()
+            self._end_turn(wrote=True)
         except Exception as error:
             self._roll_back()
+            self._end_turn(wrote=begun)
             if not may_wait:
                 raise WouldWait from error
             if not isinstance(error, LeaseLost):
@@ -107,10 +109,18 @@ class Committer:
         return closing(self._db.connection.cursor())
 
     def _begin(self, cursor: Any, may_wait: bool) -> None:
-        if self._sqlite and (may_wait or self._waited_last):
+        if not self._sqlite:
+            cursor.execute("BEGIN")
+            return
+        self._db.take_turn(may_wait)
+        if may_wait or self._waited_last:
             cursor.executescript(SQLITE_WAITING if may_wait else SQLITE_NOT_WAITING)
         self._waited_last = may_wait
-        cursor.execute("BEGIN IMMEDIATE" if self._sqlite else "BEGIN")
+        cursor.execute("BEGIN IMMEDIATE")
+
+    def _end_turn(self, wrote: bool) -> None:
+        if self._sqlite:
+            self._db.end_turn(wrote)
 
     def _roll_back(self) -> None:
         if self._db.connection:

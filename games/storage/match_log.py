@@ -12,7 +12,7 @@ from games.policy.terms import Progress, Tally
 from games.signals import match_ended
 from games.storage.batch_writer import BatchWriter
 from games.storage.checkpoints import lasting, make_checkpoint, steps_between_checkpoints
-from games.storage.restore import read_match, restore
+from games.storage.restore import restore
 from games.storage.threads import BACKGROUND
 from games.storage.writes import LeaseLost, LogRow, Schedule, Write, status_after
 
@@ -23,10 +23,10 @@ class MatchLog:
     After any failure the table may be ahead of what is stored: throw this away and load another.
     """
 
-    def __init__(self, match_id: str, epoch: int, writer: BatchWriter) -> None:
+    def __init__(self, match: Match, epoch: int, writer: BatchWriter) -> None:
         self._epoch = epoch
         self._writer = writer
-        self.update_match(read_match(match_id))
+        self.update_match(match)
         restored = restore(self.match)
         self.table = restored.table
         self.history = restored.history

@@ -7,11 +7,13 @@ from copy import copy
 from dataclasses import dataclass
 from typing import TypeVar
 
+import orjson
 from django.db import Error
+from django.db.models import QuerySet
 
-from games.engine import Event
+from games.engine import Entry, Event
 from games.engine.table import Table
-from games.models import Checkpoint, Match
+from games.models import Checkpoint, Match, Move
 from games.storage.checkpoints import (
     PastEvent,
     checkpoints_until,
@@ -36,6 +38,12 @@ def last_step(match: Match) -> int:
     return match.ticks if match.rules.realtime else match.entries
 
 
+def _entries(log: QuerySet[Move]) -> Iterator[tuple[int, Entry]]:
+    """Each with its number. Making a `Move` of each row would cost more than replaying it."""
+    for number, seat, action, tick in log.values_list("number", "seat", "action", "tick"):
+        yield number, Entry(seat, orjson.loads(action), tick)
+
+
 def walk(
     match: Match, table: Table, checkpoint: Checkpoint | None, until: int
 ) -> Iterator[tuple[int, list[Event]]]:
@@ -47,12 +55,12 @@ def walk(
     log = match.log.filter(number__gt=first, number__lte=match.entries)
     if not table.game.realtime:
         yield first, []
-        for move in log.filter(number__lte=until):
-            yield move.number, table.replay(move.entry)
+        for number, entry in _entries(log.filter(number__lte=until)):
+            yield number, table.replay(entry)
         return
     orders = defaultdict(list)
-    for move in log.filter(tick__lte=until):
-        orders[move.tick].append(move.entry)
+    for _, entry in _entries(log.filter(tick__lte=until)):
+        orders[entry.tick].append(entry)
     for tick in range(table.ticks, until + 1):
         events = table.run_to(tick)
         for entry in orders[tick]:

@@ -8,6 +8,8 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from django.db import Error, InterfaceError, InternalError, OperationalError, connection
 
+from games.storage.sqlite.write_queue import make_thread_urgent
+
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
@@ -23,8 +25,9 @@ class DatabaseThreads:
     Channels' `database_sync_to_async` would put every query of the process on one thread.
     """
 
-    def __init__(self, name: str, threads: int) -> None:
-        self._threads = ThreadPoolExecutor(threads, name)
+    def __init__(self, name: str, threads: int, urgent: bool = False) -> None:
+        """On SQLite, the writes of `urgent` threads go ahead of all others."""
+        self._threads = ThreadPoolExecutor(threads, name, make_thread_urgent if urgent else None)
 
     def run(self, work: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
         loop = asyncio.get_running_loop()
@@ -55,9 +58,9 @@ def _log_failure(future: asyncio.Future[object]) -> None:
         logger.error("Background database work failed", exc_info=future.exception())
 
 
-WRITER = DatabaseThreads("writer", 1)
-HEARTBEAT = DatabaseThreads("heartbeat", 1)
-READER = DatabaseThreads("reader", 3)
+WRITER = DatabaseThreads("writer", 1, urgent=True)
+HEARTBEAT = DatabaseThreads("heartbeat", 1, urgent=True)
+READER = DatabaseThreads("reader", 3, urgent=True)
 SIMULATOR = DatabaseThreads("simulator", 1)
 """Loads real-time matches, each of which can take a second of CPU."""
 BACKGROUND = DatabaseThreads("background", 1)

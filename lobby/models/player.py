@@ -143,9 +143,15 @@ class Player(AbstractUser):
         return not self.is_active
 
     def mark_seen(self) -> None:
-        if (now := timezone.now()) - self.seen_at > SEEN_EVERY:
-            self.seen_at = now
-            Player.objects.filter(pk=self.pk).update(seen_at=now)
+        self.mark_all_seen([self])
+
+    @classmethod
+    def mark_all_seen(cls, players: Collection["Player"]) -> None:
+        now = timezone.now()
+        if stale := [player for player in players if now - player.seen_at > SEEN_EVERY]:
+            for player in stale:
+                player.seen_at = now
+            cls.objects.filter(pk__in=[player.pk for player in stale]).update(seen_at=now)
 
     @classmethod
     def create_guest(cls, name: str = "") -> "Player":

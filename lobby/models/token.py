@@ -35,3 +35,10 @@ class Token(models.Model):
     def holder(secret: str) -> Player | None:
         """The active player to whom `secret` was issued."""
         return Player.objects.filter(tokens__digest=_digest(secret), is_active=True).first()
+
+    @classmethod
+    def holders(cls, secrets: list[str]) -> dict[str, Player]:
+        """The same for many, in one query. A secret with no such player is left out."""
+        by_digest = {_digest(secret): secret for secret in secrets}
+        tokens = cls.objects.filter(digest__in=by_digest, player__is_active=True)
+        return {by_digest[token.digest]: token.player for token in tokens.select_related("player")}

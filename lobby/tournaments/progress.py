@@ -4,11 +4,9 @@ A step is worked out with no lock held, and is stored only if what it rests on h
 any number of processes may advance one tournament at once, and any of them may be killed.
 """
 
-import time
 from contextlib import suppress
 from typing import assert_never
 
-from django.db import connection
 from django.utils import timezone
 
 from lobby.tournaments import lifecycle, pairing_pool, pairings
@@ -22,8 +20,6 @@ from lobby.tournaments.steps import Close, Pair, Replay, Start, Wait, next_step
 
 MOST_RETRIES = 2
 """How often a round is paired anew because someone came or went while it was being paired."""
-SQLITE_PAUSE_SECONDS = 0.02
-"""Between opening two matches. SQLite has no queue for its lock, so moves need gaps to get in."""
 
 
 def advance(tournament_id: str) -> None:
@@ -60,9 +56,7 @@ def advance(tournament_id: str) -> None:
 
 def _open_matches(tournament_id: str, pairing_ids: list[int]) -> None:
     """One transaction each, so that no move waits for a whole round's."""
-    for number, pairing_id in enumerate(pairing_ids):
-        if number and connection.vendor == "sqlite":
-            time.sleep(SQLITE_PAUSE_SECONDS)
+    for pairing_id in pairing_ids:
         pairings.open_match(tournament_id, pairing_id)
 
 

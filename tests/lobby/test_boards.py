@@ -11,6 +11,7 @@ from games.engine.patch import merge
 from games.models import Checkpoint
 from games.storage.commit import Committer
 from games.storage.match_log import MatchLog
+from games.storage.restore import read_match
 from games.storage.writes import Schedule
 from lobby.boards import follow
 from tests.lobby.api_client import Person
@@ -41,7 +42,7 @@ def test_too_many_boards_are_refused(server):
 def test_a_real_time_board_keeps_up_across_orders_and_checkpoints(race):
     match_id = Person("Ann").create(Person("Bob"), game="race")
     writer = SimpleNamespace(store=lambda write: Committer().commit([write], may_wait=True))
-    log, boards, view = MatchLog(match_id, 0, writer), {}, None
+    log, boards, view = MatchLog(read_match(match_id), 0, writer), {}, None
     for ticks in (0, 3, 0, 450, 1, 0):
         for _ in range(ticks):
             run_whole(log.tick_in_parts())

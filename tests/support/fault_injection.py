@@ -28,7 +28,7 @@ def freeze(site, server):
 
 
 def stall(site, server):
-    """A freeze that ends before the leases do."""
+    """A freeze that may cost the leases, but ends before the server counts as dead."""
     server.freeze()
     time.sleep(OUTAGE_SECONDS - 0.5)
     server.thaw()

@@ -206,7 +206,8 @@ class Simulation:
 
     def submit(self, match_id, command):
         if not self.loaded(match_id):
-            game, lease = read_match(match_id).rules, leases.claim(match_id, self.server)
+            game = read_match(match_id).rules
+            lease = leases.claim([match_id], self.server)[match_id]
             parts = (ManualClock(self), self, self._writer, self, self._outages, self._slices)
             self.runners[match_id] = HostRunner(match_id, game, lease.epoch, *parts)
             self._tasks[match_id] = self._loop.create_task(self.runners[match_id].run())

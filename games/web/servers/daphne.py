@@ -6,14 +6,12 @@ import signal
 import socket
 import time
 from collections.abc import Callable
-from functools import lru_cache
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
-from autobahn.websocket.protocol import PreparedMessage
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.server import Server, twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
-from twisted.internet import defer
+from twisted.internet import defer, tcp
 from twisted.internet import reactor as installed_reactor
 from twisted.logger import globalLogPublisher
 from twisted.web.http_headers import Headers
@@ -22,10 +20,15 @@ from games.sockets.pipe import DIRECT_PIPE
 from games.web.node_middleware import NodeMiddleware
 from games.web.request_checks import refuse_body
 from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
+from games.web.servers.frames import read_frames, text_frame
 
 MOST_UNSENT_BYTES = 256 * 1024
 """Of a streamed response. Past this, its next part waits for the client to read."""
 RECHECK_SECONDS = 0.02
+ACCEPTS_AT_ONCE = 8
+"""In one pass of the event loop. The rest wait in the kernel, where they delay no move."""
+HANDSHAKE_SECONDS = 30
+"""For the site to accept a socket. Dropping one that waits in a crowd only makes it come again."""
 
 reactor: Any = installed_reactor
 logger = logging.getLogger(__name__)
@@ -36,11 +39,6 @@ def _log_failures(event: dict[str, Any]) -> None:
         logger.error("Twisted caught an exception:\n%s", failure.getTraceback())
 
 
-@lru_cache(maxsize=1)
-def _frame(text: str) -> bytes:
-    return PreparedMessage(text.encode(), False, False, True).payloadHybi
-
-
 def _unsent_bytes(transport: Any) -> int:
     return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
 
@@ -48,14 +46,39 @@ def _unsent_bytes(transport: Any) -> int:
 class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
     """Daphne's socket as a `DirectPipe`."""
 
+    CONFIG_ATTRS: ClassVar[list[str]]
     on_text: Callable[[str], None] | None = None
     queued = 0
+    _between_frames = True
+
+    @classmethod
+    def share_options_of(cls, factory: Any) -> None:
+        """Autobahn would copy them to each socket, and format them for a log that nobody reads."""
+        for name in cls.CONFIG_ATTRS:
+            if not hasattr(cls, name):
+                setattr(cls, name, staticmethod(getattr(factory, name)))  # One is a function.
+        cls.CONFIG_ATTRS = []
 
     def onOpen(self) -> None:
         """Autobahn would keep the handshake's text for as long as the socket is open."""
         super().onOpen()
         self.http_headers.clear()
         self.http_request_data = self.http_response_data = None
+
+    def dataReceived(self, data: bytes) -> None:
+        if self._between_frames and self.state == self.STATE_OPEN:
+            self._between_frames = read_frames(data, self._text_received, self._dataReceived)
+        else:
+            self._dataReceived(data)
+
+    def _text_received(self, text: str) -> None:
+        if self.state != self.STATE_OPEN:
+            return
+        if self.on_text and not self.queued:
+            self.last_ping = time.time()
+            self.on_text(text)
+        else:
+            self.onMessage(text.encode(), False)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.on_text and not isBinary and not self.queued:
@@ -69,7 +92,7 @@ class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
         """Twisted's `write` waits for a pass of the event loop, so first try the socket itself."""
         if self.state != self.STATE_OPEN:
             return
-        frame = _frame(text)
+        frame = text_frame(text)
         sent = 0 if self.unsent_bytes() else self.transport.writeSomeData(frame)
         # In place of a count comes an error for a lost connection, which `write` then deals with.
         if unsent := frame[sent:] if isinstance(sent, int) else frame:
@@ -115,6 +138,14 @@ class CheckedFactory(HTTPFactory):  # type: ignore[misc]
         return protocol
 
 
+class PacedPort(tcp.Port):
+    """Twisted would accept a hundred connections at once, and more each time that many wait."""
+
+    def doRead(self) -> None:
+        self.numberAccepts = ACCEPTS_AT_ONCE
+        super().doRead()
+
+
 class SiteServer(Server):  # type: ignore[misc]
     def __init__(
         self, application: NodeMiddleware, listener: socket.socket, ready: Callable[[], None]
@@ -124,6 +155,8 @@ class SiteServer(Server):  # type: ignore[misc]
             endpoints=["none"],  # Daphne insists on one. It is cleared below: see `_accept`.
             signal_handlers=False,
             ready_callable=self._accept,
+            websocket_handshake_timeout=HANDSHAKE_SECONDS,
+            websocket_connect_timeout=HANDSHAKE_SECONDS,
             websocket_max_message_size=MESSAGE_BYTES,
             websocket_max_frame_size=MESSAGE_BYTES,
         )
@@ -144,9 +177,11 @@ class SiteServer(Server):  # type: ignore[misc]
     def _accept(self) -> None:
         listener = self._listener
         self.ws_factory.protocol = PipedSocket
-        self._port = reactor.adoptStreamPort(
-            listener.fileno(), listener.family, CheckedFactory(self)
+        PipedSocket.share_options_of(self.ws_factory)
+        self._port = PacedPort._fromListeningDescriptor(
+            reactor, listener.fileno(), listener.family, CheckedFactory(self)
         )
+        self._port.startListening()
         listener.close()
         self._ready()
 

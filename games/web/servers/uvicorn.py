@@ -4,7 +4,6 @@ import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any, cast
 
 from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
@@ -17,11 +16,7 @@ from websockets.frames import Frame, Opcode
 from games.sockets.pipe import DIRECT_PIPE
 from games.web.node_middleware import NodeMiddleware
 from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
-
-
-@lru_cache(maxsize=1)
-def _frame(text: str) -> bytes:
-    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
+from games.web.servers.frames import read_frames, text_frame
 
 
 class PipedSocket(WebSocketsSansIOProtocol):
@@ -29,6 +24,21 @@ class PipedSocket(WebSocketsSansIOProtocol):
 
     on_text: Callable[[str], None] | None = None
     queued = 0
+    _between_frames = True
+
+    def data_received(self, data: bytes) -> None:
+        if self._between_frames and self.handshake_complete:
+            self._between_frames = read_frames(data, self._text_received, super().data_received)
+        else:
+            super().data_received(data)
+
+    def _text_received(self, text: str) -> None:
+        if self.transport.is_closing():
+            return
+        if self.on_text and not self.queued:
+            self.on_text(text)
+        else:
+            super().handle_text(Frame(Opcode.TEXT, text.encode()))
 
     def handle_text(self, event: Frame) -> None:
         data = bytes(event.data)
@@ -58,7 +68,7 @@ class PipedSocket(WebSocketsSansIOProtocol):
 
     def write_text(self, text: str) -> None:
         if not self.close_sent and not self.transport.is_closing():
-            self.transport.write(_frame(text))
+            self.transport.write(text_frame(text))
 
     def unsent_bytes(self) -> int:
         return self.transport.get_write_buffer_size()

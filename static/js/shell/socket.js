@@ -12,8 +12,10 @@ import { gettext } from "../site/i18n.js";
 const PING_MS = 2500;
 const SILENCE_MS = 6000;
 const TRIPS_KEPT = 5;
-const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 5000;
+/** Waits before connecting again. A player's are shorter, so that a restart lets them in first. */
+const PLAYER_RETRY_MS = { first: 250, longest: 2000 };
+const ONLOOKER_RETRY_MS = { first: 2000, longest: 5000 };
+const ROLE_CHANGED = 4000;
 /** Close codes after which connecting again would only be refused again. */
 const FINAL_CODES = [4001, 4003, 4004, 4029];
 
@@ -25,6 +27,8 @@ export class Socket {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
+  /** Whether the last snapshot gave no seat. */
+  #onlooker = false;
   #pingedAt = 0;
   #lastTrip = 0;
   #pingTimer = 0;
@@ -94,6 +98,7 @@ export class Socket {
     this.#owner.receive(message);
     if (message.type !== "snapshot") return;
     this.#failures = 0;
+    this.#onlooker = !message.seats?.length;
     this.#owner.changed({ state: "open" });
     this.ping();
   }
@@ -124,7 +129,9 @@ export class Socket {
       this.#owner.changed({ state: "closed", message });
       return;
     }
-    const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    if (code === ROLE_CHANGED) this.#onlooker = false;
+    const { first, longest } = this.#onlooker ? ONLOOKER_RETRY_MS : PLAYER_RETRY_MS;
+    const delay = Math.min(first * 2 ** this.#failures++, longest);
     this.#retryTimer = setTimeout(() => this.#open(), delay * (0.5 + Math.random() / 2));
     this.#owner.changed({ state: "reconnecting" });
   }

@@ -21,7 +21,7 @@ LEASE = Lease("new", epoch=1, revision=0, game="nim")
 @pytest.fixture
 async def process(monkeypatch):
     """A process with one socket, to a match that the server `new` hosts."""
-    monkeypatch.setattr(leases, "claim", lambda *_: LEASE)
+    monkeypatch.setattr(leases, "claim", lambda *_: {"m": LEASE})
     texts, answers, relayed = [], [], []
     relay = SimpleNamespace(send=lambda server, message: relayed.append((server, message)))
     consumer = SimpleNamespace(

@@ -118,3 +118,33 @@ def test_the_page_is_promised_an_abort_at_the_moment_that_it_comes(sim):
     assert first.match["abort_at"] - first.match["now"] == 60_000
     sim.wait(60.2)
     assert first.match["status"] == "aborted"
+
+
+def restarted_with_5_seconds_left(sim):
+    """The opponent is back at once. Returns the tabs of the one to move, and of the opponent."""
+    first, second = opened(sim, base=60)
+    sim.wait(55)
+    sim.kill(down_for=10)
+    return first, sim.reopen(second)
+
+
+def test_no_flag_falls_while_its_player_is_finding_the_restarted_server(sim):
+    first, second = restarted_with_5_seconds_left(sim)
+    sim.wait(14)
+    assert not second.result
+    assert sim.reopen(first).time_left() == [5_000, 60_000]
+
+
+def test_a_player_who_does_not_come_back_after_a_restart_loses_on_time(sim):
+    _, second = restarted_with_5_seconds_left(sim)
+    sim.wait(15.2)
+    assert second.result["reason"] == "timeout"
+
+
+def test_the_last_of_a_crowd_to_come_back_is_charged_nothing(sim):
+    crowd = [sim.begin()[0] for _ in range(7)]
+    first, _ = restarted_with_5_seconds_left(sim)
+    for tab in crowd:
+        sim.wait(4)
+        sim.reopen(tab)
+    assert sim.reopen(first).time_left() == [5_000, 60_000]

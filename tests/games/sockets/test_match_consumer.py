@@ -1,11 +1,13 @@
 """The consumer alone, under `WebsocketCommunicator`, with the host's side played by the test."""
 
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from channels.testing import WebsocketCommunicator
 
 from games import matches
+from games.cluster.host_queue import HostQueue
 from games.cluster.socket_counts import SocketCounts
 from games.cluster.sockets import SocketRegistry
 from games.engine import Refused, Text
@@ -14,7 +16,6 @@ from games.hosting.deliveries import Answer, Frame
 from games.matches import NewMatch
 from games.sockets.handshake import SocketCaller
 from games.sockets.match_consumer import MatchConsumer
-from games.storage.threads import BACKGROUND
 from lobby.models import Player
 from tests.support.matches import move
 
@@ -32,11 +33,14 @@ class Site:
         self.node = SimpleNamespace(
             name="here",
             sockets=SocketRegistry("here", None),
-            router=SimpleNamespace(send=lambda _, command: self.commands.append(command)),
+            router=SimpleNamespace(
+                send=lambda _, command: self.commands.append(command), queue=HostQueue()
+            ),
+            visits=Mock(),
             socket_counts=SocketCounts("here"),
         )
 
-    async def connect(self, player=None, language="en"):
+    async def open(self, player=None, language="en"):
         socket = WebsocketCommunicator(MatchConsumer.as_asgi(), "/")
         socket.scope |= {
             "client": ("192.0.2.1", 0),
@@ -46,6 +50,10 @@ class Site:
             "url_route": {"kwargs": {"match_id": self.match_id}},
         }
         assert (await socket.connect())[0]
+        return socket
+
+    async def connect(self, player=None, language="en"):
+        socket = await self.open(player, language)
         assert (await ask(socket, {"type": "ping"}))["type"] == "pong"
         socket.viewer = self.commands[-1].viewer
         return socket
@@ -55,8 +63,7 @@ class Site:
 
 
 @pytest.fixture
-def site(monkeypatch):
-    monkeypatch.setattr(BACKGROUND, "start", lambda *_: None)  # Visits are not the subject here.
+def site():
     return Site()
 
 
@@ -140,3 +147,17 @@ async def test_a_socket_whose_task_is_cancelled_leaves_no_viewer_behind(site):
     red.future.cancel()
     await red.wait()
     assert site.commands[-1] == Disconnect(red.viewer)
+
+
+async def test_whoever_opens_sockets_too_fast_is_told_to_come_again_and_others_are_not(
+    site, limits
+):
+    limits(sockets_per_player=1, sockets_per_address=1, socket_opens_per_minute=1)
+    for player in (site.red, None):
+        for _ in range(2):
+            await (await site.connect(player)).disconnect()
+        socket = await site.open(player)
+        assert (await socket.receive_json_from(timeout=20))["code"] == "rate_limited"
+        assert await socket.receive_output() == {"type": "websocket.close", "code": 4503}
+        await socket.disconnect()
+    await (await site.connect(site.blue)).disconnect()

@@ -12,7 +12,6 @@ def site(db, settings, monkeypatch):
     """The toy games, with pairing in the test's own process."""
     settings.GAMES = {**settings.GAMES, **TOY_GAMES}
     monkeypatch.setattr(pairing_pool, "pair", lambda format, event: format.pair(event))
-    monkeypatch.setattr("lobby.tournaments.progress.SQLITE_PAUSE_SECONDS", 0)
 
 
 @pytest.fixture

@@ -1,0 +1,53 @@
+"""Answers many callers' lookups with one trip to the database."""
+
+import asyncio
+from collections.abc import Callable, Hashable, Mapping
+from itertools import islice
+from typing import Generic, TypeVar
+
+from games.storage.threads import READER
+
+Key = TypeVar("Key", bound=Hashable)
+Value = TypeVar("Value")
+
+MOST_KEYS = 100
+"""In one lookup. SQLite caches a statement for each length of list, and long ones add up."""
+
+
+class Batched(Generic[Key, Value]):
+    """One lookup is under way at a time, and the keys that are asked for meanwhile make the next.
+
+    The ORM spends far more on building a query than on one more row of its answer, so a crowd costs
+    little more than one caller. Nothing is cached: each answer is read after it was asked for.
+    """
+
+    def __init__(self, look_up: Callable[[list[Key]], Mapping[Key, Value]]) -> None:
+        self._look_up = look_up
+        self._waiting: dict[Key, list[asyncio.Future[Value | None]]] = {}
+        self._task: asyncio.Task[None] | None = None
+
+    async def get(self, key: Key) -> Value | None:
+        """None if `look_up` left the key out. If it raises, so does each caller in its batch."""
+        answer: asyncio.Future[Value | None] = asyncio.get_running_loop().create_future()
+        self._waiting.setdefault(key, []).append(answer)
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._answer_waiting())
+        return await answer
+
+    async def _answer_waiting(self) -> None:
+        while self._waiting:
+            batch = {key: self._waiting.pop(key) for key in list(islice(self._waiting, MOST_KEYS))}
+            found: Mapping[Key, Value] = {}
+            failure = None
+            try:
+                found = await READER.run(self._look_up, list(batch))
+            except Exception as error:
+                failure = error
+            for key, answers in batch.items():
+                for answer in answers:
+                    if answer.cancelled():
+                        continue
+                    if failure:
+                        answer.set_exception(failure)
+                    else:
+                        answer.set_result(found.get(key))
