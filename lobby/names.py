@@ -3,14 +3,17 @@
 import re
 import secrets
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 import regex
+from django.conf import settings
+from django.utils import translation
 
 from games.engine import Refused, Text
 from games.engine.bot import LEVELS
-from games.shown_names import FORMER_PLAYER
+from games.shown_names import FORMER_PLAYER, shown_name
+from games.translation import localize
 from lobby import lookalikes
 
 MAX_LENGTH = 30
@@ -79,9 +82,22 @@ def clean_name(typed: str) -> str:
     return name
 
 
+@cache
+def _translated_labels() -> frozenset[str]:
+    """What readers of each language see for an admin or a deleted player."""
+    keys: set[str] = set()
+    for language, _ in settings.LANGUAGES:
+        with translation.override(language):
+            labels = (Text("Admin"), shown_name(FORMER_PLAYER), FORMER_AUTHOR)
+            keys.update(_keys(*map(localize, labels)))
+    return frozenset(keys)
+
+
 @lru_cache(maxsize=10_000)
 def is_reserved(name: str) -> bool:
     """Whether a name reads as the staff's, a bot's, a deleted player's or an empty seat's."""
+    if not _translated_labels().isdisjoint(lookalikes.keys(name)):
+        return True
     tags = map(lookalikes.shape_key, _BRACKETED.findall(name))
     if any(tag in _RESERVED_IN_BRACKETS for tag in tags):
         return True

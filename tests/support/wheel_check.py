@@ -1,5 +1,6 @@
 """`make wheel`: a wheel, installed into an empty environment, must serve the whole site."""
 
+import gettext
 import json
 import re
 import shutil
@@ -100,6 +101,20 @@ def check_pages(server):
     guest.connect(matches[0]).until(lambda socket: socket.match["to_act"] == [0])
 
 
+def check_translations(server):
+    """With our own words, since Django's would be translated without our catalogues."""
+    with httpx.Client(base_url=server.url, trust_env=False) as http:
+        for language in ("nl", "de"):
+            ours = {
+                domain: gettext.translation(domain, ROOT / "locale", [language]).gettext
+                for domain in ("django", "djangojs")
+            }
+            html = http.get("/", headers={"Accept-Language": language}).text
+            assert ours["django"]("Skip to content") in html and "Skip to content" not in html
+            script = http.get(re.search(r'"(/languages/[^"]+)"', html)[1]).text
+            assert f'"Light or dark": {json.dumps(ours["djangojs"]("Light or dark"))}' in script
+
+
 def check_kit(uv, venv, wheel):
     """The manual's examples run in an empty folder, beside their user's own `config.py`."""
     with tempfile.TemporaryDirectory() as name:
@@ -138,6 +153,7 @@ def main(uv, wheel):
     ):
         assert f"siegehall-{server.manage('--version').strip()}-" in wheel
         check_pages(server)
+        check_translations(server)
         check_kit(uv, venv, wheel)
     print(f"{wheel} serves the site, and its kit works.")
 

@@ -47,7 +47,7 @@ def fill_in(entry):
 def translated_project(tmp_path_factory):
     find_program("xgettext")
     project = tmp_path_factory.mktemp("project")
-    for part in ("config", "games", "lobby", "static", "templates"):
+    for part in ("config", "games", "lobby", "siegehall", "static", "templates"):
         shutil.copytree(ROOT / part, project / part)
     shutil.copy(ROOT / "manage.py", project)
     for name, source in SAMPLES.items():
@@ -58,7 +58,7 @@ def translated_project(tmp_path_factory):
         command = [sys.executable, "manage.py", *args]
         subprocess.run(command, cwd=project, env=site_env(), check=True)
 
-    manage("makemessages", "--locale=nl")
+    manage("makemessages", "--locale=nl", "--keep-pot")
     for catalog in project.glob("locale/nl/LC_MESSAGES/*.po"):
         catalog.write_text(ENTRY.sub(fill_in, catalog.read_text()))
     manage("compilemessages")

@@ -83,3 +83,22 @@ def test_a_catalogue_holds_only_our_scripts_text_in_the_language_of_its_url(bili
 def test_a_catalogue_is_not_kept_under_another_version_s_url(bilingual):
     answer = bilingual.client().http.get("/languages/earlier/nl.js")
     assert "no-store" in answer.headers["cache-control"]
+
+
+def test_a_phone_changes_language_from_a_match_s_menu_and_comes_back(bilingual, phone):
+    match_url = f"{bilingual.url}/matches/{bilingual.guest().create('cathedral', bot='easy')}"
+    phone.goto(match_url)
+    phone.get_by_text("Computer (easy)").first.wait_for()
+    phone.get_by_role("button", name="Menu").click()
+    phone.get_by_role("link", name="Language").click()
+    phone.get_by_role("button", name="Nederlands").click()
+    expect(phone).to_have_url(match_url)
+    expect_language(phone, "nl")
+    expect(phone.get_by_role("list", name="«Players»")).to_contain_text("«Computer («easy»)»")
+
+
+def test_the_server_learns_the_browser_s_time_zone_from_its_first_page(bilingual, new_page):
+    page = new_page(timezone_id="Pacific/Auckland")
+    for zone in ("UTC", "Pacific/Auckland"):
+        page.goto(f"{bilingual.url}/matches/")
+        expect(page.locator("html")).to_have_attribute("data-time-zone", zone)

@@ -6,7 +6,9 @@ import json
 import pytest
 from django.test import Client
 from django.utils import translation
+from pydantic import ValidationError
 
+from games.engine.registry import get_game
 from games.web.request_checks import refuse_body
 from tests.lobby.api_client import Person
 from tests.support import ROOT
@@ -88,3 +90,39 @@ def test_each_caller_gets_the_catalogue_in_their_own_language(dutch, client):
 def test_a_match_s_sides_are_named_in_the_caller_s_language(dutch):
     match_id = Person("Ann").create()
     assert dutch.get(f"/api/v1/matches/{match_id}").json()["seats"][0]["side"] == "«Red»"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"shuttle_limit": 21},
+        {"shuttle_limit": -1},
+        {"shuttle_limit": 1.5},
+        {"shuttle_limit": "many"},
+        {"lakes": []},
+        {"army": "navy"},
+        {"colour": 1},
+    ],
+)
+def test_pydantic_s_reason_is_translated_and_its_english_is_unchanged(dutch, client, options):
+    with pytest.raises(ValidationError) as raised:
+        get_game("stratego").options_model.model_validate(options)
+    (field,), reason = options, raised.value.errors()[0]["msg"]
+    english, translated = (
+        caller.post("/api/v1/games/stratego/sides", {"options": options}, "application/json").json()
+        for caller in (client, dutch)
+    )
+    assert english["message"] == f"{field}: {reason}"
+    assert translated["message"] == f"«{field}: «{reason}»»"
+
+
+def test_every_word_that_the_catalogue_has_for_a_form_is_translated(dutch):
+    words = []
+    for game in dutch.get("/api/v1/games").json()["games"]:
+        words += [preset[part] for preset in game["presets"] for part in ("title", "description")]
+        for option in game["options_schema"]["properties"].values():
+            if not option.get("hidden"):
+                words += [option[key] for key in ("title", "description", "group") if key in option]
+                choices = [each for each in option.get("enum", ()) if isinstance(each, str)]
+                words += [option["labels"][each] for each in choices]
+    assert {word for word in words if not word.startswith("«")} == {"ECE 291"}

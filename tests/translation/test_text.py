@@ -7,7 +7,7 @@ import pickle
 import pytest
 from django.utils import translation
 
-from games.engine import PluralText, Text
+from games.engine import ContextText, PluralText, Text
 from games.engine.text import text_from_json, text_to_json
 from games.translation import localize
 
@@ -15,6 +15,8 @@ COMPUTER = Text("the computer")
 TAKEN = "Seat %(seat)s is taken by %(who)s."
 STEPS = ("%(count)s step by %(who)s", "%(count)s steps by %(who)s")
 WORDINGS = [
+    (ContextText("building", "Square"), "Square", "«Square»"),
+    (Text(TAKEN, seat=1.5, who="A"), "Seat 1.5 is taken by A.", "«Seat 1,5 is taken by A.»"),
     (COMPUTER, "the computer", "«the computer»"),
     (
         Text(TAKEN, seat=1, who=COMPUTER),

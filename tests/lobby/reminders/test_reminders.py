@@ -191,14 +191,16 @@ def test_the_job_returns_while_the_server_is_slow_and_starts_no_second_round(smt
     assert len(smtp.messages) == 2
 
 
-def test_a_reminder_is_in_its_readers_language_and_links_to_the_public_address(
+def test_a_reminder_is_in_its_readers_language_and_zone_and_links_to_the_public_address(
     match, smtp, settings
 ):
+    match.browser.cookies["time_zone"] = "Asia/Tokyo"
     match.browser.post("/account/reminders", {"turn": "on"}, headers={"Accept-Language": "nl"})
     settings.SITE_URL = "https://hall.example.org"
     with translation.override("de"):
         match.mail()
     assert "2\xa0dagen" in smtp.messages[0].get_content()
+    assert " JST" in smtp.messages[0].get_content()
     assert "https://hall.example.org/matches/" in smtp.messages[0].get_content()
 
 
