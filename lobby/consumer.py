@@ -1,6 +1,7 @@
 """The socket that keeps the lobby live."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
+from urllib.parse import parse_qs
 
 from pydantic import Field, TypeAdapter
 
@@ -39,6 +40,8 @@ class LobbyConsumer(JsonConsumer):
         return self._language
 
     async def opened(self) -> None:
+        query = parse_qs(cast(Json, self.scope).get("query_string", b"").decode("latin-1"))
+        self.wants_patches = query.get("patches") == ["true"]
         if self.player_id is not None:
             here = Presence(player_id=self.player_id, server=self.node.name)
             BACKGROUND.start(presence.arrive, here)

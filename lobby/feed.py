@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import defaultdict
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from django.db.models import Q
@@ -17,6 +18,7 @@ from games.sockets import messages
 from games.sockets.outbox import Outbox
 from games.storage.threads import READER
 from games.translation import localize_all
+from lobby.list_changes import pieces
 from lobby.listing import Hidden, hidden_from, people_online, public_lists
 from lobby.pairing import presence
 from lobby.pairing.models import Notice
@@ -25,6 +27,9 @@ INTERVAL_SECONDS = 0.5
 """Between two readings. Changes that come meanwhile are sent together."""
 POLL_SECONDS = 1.5
 """How much longer a reading waits for a notice. A move sends none, and any notice can be lost."""
+
+ROW_KEYS = {"open": "id", "live": "id", "online": "handle"}
+"""Each list, and the field that tells its rows apart."""
 
 OwnMatchStates = set[tuple[object, ...]]
 """The state of a player's unfinished matches and notices. Their own lists change only with it."""
@@ -35,9 +40,17 @@ logger = logging.getLogger(__name__)
 class Watcher(Protocol):
     outbox: Outbox
     player_id: int | None
+    wants_patches: bool
 
     @property
     def language(self) -> str: ...
+
+
+class Reader(NamedTuple):
+    """Watchers who are alike in these are sent the same frames."""
+
+    language: str
+    hidden: Hidden | None
 
 
 class Reading(NamedTuple):
@@ -61,6 +74,41 @@ def _read(player_ids: set[int]) -> Reading:
     return Reading(lists, own_states, hidden_from(player_ids))
 
 
+@dataclass
+class Edition:
+    """The lists as one reading found them, and the frames that have been made of them."""
+
+    seq: int
+    lists: Json
+    _worded: dict[str, Json] = field(default_factory=dict)
+    _snapshots: dict[Reader, str] = field(default_factory=dict)
+    _updates: dict[Reader, str] = field(default_factory=dict)
+
+    def snapshot(self, reader: Reader) -> str:
+        if reader not in self._snapshots:
+            frame = {"type": "snapshot", "seq": self.seq, **self._as_read_by(reader)}
+            self._snapshots[reader] = messages.encode(frame)
+        return self._snapshots[reader]
+
+    def update(self, previous: "Edition", reader: Reader) -> str:
+        if reader not in self._updates:
+            old, new = previous._as_read_by(reader), self._as_read_by(reader)
+            changes = {
+                name: pieces(old[name], value, ROW_KEYS[name]) if name in ROW_KEYS else value
+                for name, value in new.items()
+                if value != old[name]
+            }
+            self._updates[reader] = messages.encode({"type": "update", "seq": self.seq, **changes})
+        return self._updates[reader]
+
+    def _as_read_by(self, reader: Reader) -> Json:
+        if reader.language not in self._worded:
+            with translation.override(reader.language):
+                self._worded[reader.language] = localize_all(self.lists)
+        worded = self._worded[reader.language]
+        return reader.hidden.remove_from(worded) if reader.hidden else worded
+
+
 class Feed:
     """Subscribes and reads the database only while a socket is connected."""
 
@@ -69,11 +117,8 @@ class Feed:
         """The state of each watcher's own matches at the last reading, or None before it."""
         self._task: asyncio.Task[None] | None = None
         self._stale = asyncio.Event()
-        self._lists: Json = {}
+        self._edition = Edition(0, {})
         self._hidden: dict[int | None, Hidden] = {}
-        self._snapshots: dict[str, str] = {}
-        """The frame that holds the current lists, for each language that has been asked for."""
-        self._seq = 0
 
     def add(self, watcher: Watcher) -> None:
         self._watchers[watcher] = None
@@ -107,28 +152,21 @@ class Feed:
         """From its first snapshot on, a watcher is told of each change to its own matches."""
         lists, own_states, hidden = reading
         was_hidden, self._hidden = self._hidden, hidden
-        if changed := lists != self._lists:
-            self._lists, self._seq = lists, self._seq + 1
-            self._snapshots.clear()
+        previous = self._edition
+        if changed := lists != previous.lists:
+            self._edition = Edition(previous.seq + 1, lists)
+        edition = self._edition
         for watcher in filter(self._watchers.__contains__, watchers):
             before, now = self._watchers[watcher], own_states.get(watcher.player_id, set())
             self._watchers[watcher] = now
-            own_hidden = hidden.get(watcher.player_id)
-            if changed or before is None or own_hidden != was_hidden.get(watcher.player_id):
-                watcher.outbox.put(self._snapshot(watcher.language, own_hidden), self._seq)
+            reader = Reader(watcher.language, hidden.get(watcher.player_id))
+            has_previous = before is not None and reader.hidden == was_hidden.get(watcher.player_id)
+            if changed and has_previous and watcher.wants_patches:
+                watcher.outbox.put(edition.update(previous, reader), edition.seq)
+            elif changed or not has_previous:
+                watcher.outbox.put(edition.snapshot(reader), edition.seq)
             if now != (before or set()):
                 watcher.outbox.put(messages.encode({"type": "yours"}))
 
-    def _snapshot(self, language: str, hidden: Hidden | None) -> str:
-        if hidden is not None:
-            return self._encode(hidden.remove_from(self._lists), language)
-        if language not in self._snapshots:
-            self._snapshots[language] = self._encode(self._lists, language)
-        return self._snapshots[language]
-
-    def _encode(self, lists: Json, language: str) -> str:
-        with translation.override(language):
-            return messages.encode({"type": "snapshot", "seq": self._seq, **localize_all(lists)})
-
     def live_ids(self) -> set[str]:
-        return {row["id"] for row in self._lists.get("live", ())}
+        return {row["id"] for row in self._edition.lists.get("live", ())}

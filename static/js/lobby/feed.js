@@ -4,6 +4,7 @@ import { Socket } from "../shell/socket.js";
 import { toast } from "../site/toast.js";
 import { SmallBoards } from "./boards.js";
 
+/** @import { Json } from "../shell/types.js" */
 /** @import { Game, Lists } from "./types.js" */
 
 /** @param {string} id */
@@ -26,6 +27,20 @@ export const lists = JSON.parse(byId("lists").textContent);
 let socket;
 export const boards = new SmallBoards((ids) => socket?.send({ type: "watch", ids }));
 
+/** @type {Json} The public lists, as the socket last gave them. */
+let sent = {};
+
+/** @param {Json} update Its lists are made of slices of the former ones, and of new rows. */
+function updated(update) {
+  const next = { ...sent, ...update };
+  for (const name of ["open", "live", "online"].filter((name) => name in update)) {
+    next[name] = update[name].flatMap((/** @type {Json} */ piece) =>
+      Array.isArray(piece) ? sent[name].slice(...piece) : { ...sent[name][0], ...piece },
+    );
+  }
+  return next;
+}
+
 /**
  * @param {() => void} show Called now, and whenever the public lists have changed.
  * @param {() => void} ownChanged Called whenever this person's own lists may have.
@@ -36,15 +51,17 @@ export function follow(show, ownChanged) {
   show();
   // The Back button may bring the page back as it was left, with its buttons still busy.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
-  socket = new Socket("/ws/v1/lobby", {
+  socket = new Socket("/ws/v1/lobby?patches=true", {
     seq: () => seq,
     receive(message) {
       if (message.type === "yours") ownChanged();
       if (message.type === "board") boards.receive(message);
-      if (message.type !== "snapshot") return;
-      const { open, live, featured, online: here } = message;
+      if (message.type !== "snapshot" && message.type !== "update") return;
+      const { open, live, featured, online: here } =
+        message.type === "update" ? updated(message) : message;
       seq = message.seq;
-      Object.assign(lists, { open, live, featured, online: here });
+      sent = { open, live, featured, online: here };
+      Object.assign(lists, sent);
       show();
     },
     changed({ state, message }) {
