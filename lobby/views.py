@@ -1,15 +1,18 @@
 """The lobby's pages."""
 
+import orjson
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engine import Json
 from games.engine.game import AnyGame
 from games.site_games import offered_games, site_games
-from games.translation import localize_all
+from games.translation import localize
 from games.web.catalogue import describe
 from games.web.game_files import cover, static_if_present
 from lobby.club import house_presets
@@ -27,23 +30,36 @@ def game_card(game: AnyGame) -> Json:
     }
 
 
+def _json_script(data: object, element_id: str) -> SafeString:
+    """Like Django's `json_script`, but far quicker, and it words each `Text`."""
+    worded: dict[int, str] = {}
+
+    def word(text: str) -> str:
+        if id(text) not in worded:
+            worded[id(text)] = str.__str__(localize(text))
+        return worded[id(text)]
+
+    encoded = orjson.dumps(data, word, orjson.OPT_PASSTHROUGH_SUBCLASS).decode()
+    content = SafeString(encoded.replace("<", "\\u003C"))  # Nothing else can end a script.
+    return format_html('<script id="{}" type="application/json">{}</script>', element_id, content)
+
+
 def _context(request: HttpRequest) -> Json:
     own = own_lists(request.user) if isinstance(request.user, Player) else {}
     public = {**public_lists(), "online": people_online()}
     cards = {game.name: game_card(game) for game in site_games()}
+    lists = {
+        **hidden_from_one(request.user.pk).remove_from(public),
+        "yours": own.get("matches", []),
+        "challenges": own.get("challenges", []),
+        "notices": own.get("notices", []),
+        "wait": own.get("wait"),
+    }
     return {
         # A match of a game that is no longer offered still needs its title and cover.
-        "games": list(cards.values()),
+        "catalogue_script": _json_script(list(cards.values()), "catalogue"),
+        "lists_script": _json_script(lists, "lists"),
         "offered": [cards[game.name] for game in offered_games()],
-        "lists": localize_all(
-            {
-                **hidden_from_one(request.user.pk).remove_from(public),
-                "yours": own.get("matches", []),
-                "challenges": own.get("challenges", []),
-                "notices": own.get("notices", []),
-                "wait": own.get("wait"),
-            }
-        ),
     }
 
 

@@ -19,6 +19,7 @@ LOGIN_REDIRECT_URL = "lobby"
 PASSWORD_RESET_TIMEOUT = 86_400
 # A guest has no password to come back with: the session is all that holds their matches.
 SESSION_COOKIE_AGE = 365 * 86_400
+SESSION_ENGINE = "lobby.sessions"
 
 # By name and address together, so that a stranger cannot lock someone else out.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]

@@ -1,17 +1,19 @@
 """Gathers what `games.policy.seating` needs to decide who may sit, and on which side."""
 
 from collections.abc import Collection, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Protocol
 
 from django.conf import settings
 from django.contrib.auth import get_user_model
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.engine import Refused, Text
 from games.matches.rows import UNFINISHED
 from games.models import Match, Seat
+from games.models.prepared import prepared
 from games.policy import seating
 from games.policy.seating import NoShows, Route
 from games.rate_limit import HOUR, Quota
@@ -73,11 +75,15 @@ def people_at(seats: Collection[Seat]) -> set[int]:
     return {player for seat in seats if (player := seat.player_id or seat.reserved_for_id)}
 
 
+@prepared
+def _missed_since(player_id: int, since: datetime) -> QuerySet[Seat, datetime | None]:
+    missed = Seat.objects.filter(player=player_id, no_show=True, match__ended_at__gt=since)
+    return missed.values_list("match__ended_at", flat=True)
+
+
 def no_shows_of(player_id: int) -> NoShows:
     now, limits = timezone.now(), settings.LIMITS
-    since = now - timedelta(seconds=limits.no_show_window_seconds)
-    missed = Seat.objects.filter(player=player_id, no_show=True, match__ended_at__gt=since)
-    times = missed.values_list("match__ended_at", flat=True)
+    times = _missed_since(player_id, now - timedelta(seconds=limits.no_show_window_seconds))
     return seating.no_shows([at for at in times if at], now, limits)
 
 

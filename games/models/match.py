@@ -135,6 +135,14 @@ class Match(models.Model):
     def rules(self) -> AnyGame:
         return site_game(self.game).under_rules(self.rules_version)
 
+    def keep_seats(self, seats: list["Seat"]) -> None:
+        """Make `seats.all()` give these with no query, as `prefetch_related` would, but sooner."""
+        for seat in seats:
+            seat.match = self
+        kept: Any = self.seats.all()
+        kept._result_cache, kept._prefetch_done = seats, True
+        self._prefetched_objects_cache = {"seats": kept}
+
     def game_options(self) -> GameOptions:
         options: GameOptions = self.rules.parse_options(self.options)
         return options

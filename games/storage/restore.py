@@ -13,7 +13,8 @@ from django.db.models import QuerySet
 
 from games.engine import Entry, Event
 from games.engine.table import Table
-from games.models import Checkpoint, Match, Move
+from games.models import Checkpoint, Match, Move, Seat
+from games.models.prepared import prepared
 from games.storage.checkpoints import (
     PastEvent,
     checkpoints_until,
@@ -26,11 +27,16 @@ from games.storage.checkpoints import (
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
+_match = prepared(lambda match_id: Match.objects.select_related("rematch").filter(id=match_id))
+_seats = prepared(lambda match_id: Seat.objects.filter(match=match_id))
 
 
 def read_match(match_id: str) -> Match:
     """A match with its seats and rematch, so that its policy and facts need no further query."""
-    return Match.objects.select_related("rematch").prefetch_related("seats").get(id=match_id)
+    for match in _match(match_id):
+        match.keep_seats(_seats(match_id))
+        return match
+    raise Match.DoesNotExist(match_id)
 
 
 def last_step(match: Match) -> int:

@@ -1,20 +1,35 @@
 """What a program, or the lobby's form, needs to know about a game."""
 
-from functools import cache
+import gzip
+from functools import cache, lru_cache
 from typing import cast
+
+from django.utils.translation import get_language
 
 from games.engine import Json
 from games.engine.bot import LEVELS
 from games.engine.game import AnyGame
 from games.translation import localize_all
+from games.web.match_schemas import Games
 
 
 def describe(game: AnyGame) -> Json:
-    """In the active language."""
-    return cast(Json, localize_all(_untranslated(game)))
+    """In the active language. The result is shared between callers, who must not change it."""
+    return _described(game, get_language())
+
+
+@lru_cache(maxsize=16)
+def encoded(games: tuple[AnyGame, ...], language: str) -> tuple[bytes, bytes]:
+    """The API's list of these games in the active `language`: as JSON, and that gzipped."""
+    plain = Games.model_validate({"games": list(map(describe, games))}).model_dump_json().encode()
+    return plain, gzip.compress(plain)
 
 
 @cache
+def _described(game: AnyGame, language: str) -> Json:
+    return cast(Json, localize_all(_untranslated(game)))
+
+
 def _untranslated(game: AnyGame) -> Json:
     presets = {name: (preset, game.configure(name)) for name, preset in game.presets.items()}
     return {

@@ -6,6 +6,8 @@ import orjson
 from django.conf import settings
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
+from django.middleware.gzip import re_accepts_gzip
+from django.utils.translation import get_language
 from ninja import File, Form, Query, Schema, UploadedFile
 from pydantic import Field
 
@@ -16,7 +18,7 @@ from games.models import Match, Seat, Status
 from games.site_games import offered_games, site_game
 from games.storage import replays
 from games.web.api_router import ApiRouter, Empty
-from games.web.catalogue import describe
+from games.web.catalogue import encoded
 from games.web.lookups import find_match, optional_caller, require_caller
 from games.web.match_schemas import (
     Events,
@@ -29,6 +31,8 @@ from games.web.match_schemas import (
     Preview,
     Seated,
 )
+
+JSON_TYPE = "application/json; charset=utf-8"
 
 router = ApiRouter(tags=["matches"], id_prefix="games_api")
 
@@ -66,9 +70,13 @@ def read_upload(file: UploadedFile) -> bytes:
 
 
 @router.get("games", response=Games)
-def list_games(request: HttpRequest) -> Json:
+def list_games(request: HttpRequest) -> HttpResponse:
     """Each game's presets, bots, and the JSON Schemas of its options and actions."""
-    return {"games": [describe(game) for game in offered_games()]}
+    plain, zipped = encoded(tuple(offered_games()), get_language())
+    if not re_accepts_gzip.search(request.headers.get("Accept-Encoding", "")):
+        return HttpResponse(plain, JSON_TYPE)
+    headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+    return HttpResponse(zipped, JSON_TYPE, headers=headers)
 
 
 @router.post("games/{name}/options", response=ImportedOptions)

@@ -1,6 +1,7 @@
 """Stores the site's scripts and styles without their comments, which are a third of a page."""
 
 import re
+from functools import lru_cache
 from typing import IO, Any
 
 from django.conf import settings
@@ -24,6 +25,10 @@ def without_comments(source: bytes) -> bytes:
 
 
 class StaticStorage(CompressedStaticFilesStorage):  # type: ignore[misc]
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.url = lru_cache(maxsize=1000)(super().url)  # Each page asks for dozens.
+
     def save(self, name: str, content: IO[bytes], *args: Any, **options: Any) -> Any:
         if name.startswith(OWN_FOLDERS) and (settings.ASSETS_DIR / "static" / name).exists():
             content = ContentFile(without_comments(content.read()))

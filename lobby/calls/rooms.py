@@ -1,5 +1,6 @@
 """Calls to the matches of a room, to play or to watch."""
 
+from datetime import datetime
 from typing import Any
 
 from django.db.models import Exists, Q, QuerySet
@@ -26,25 +27,29 @@ def _announce_to_party(match_id: str, **_: Any) -> None:
     announce(party.values_list("player", flat=True))
 
 
-def _attended(player_id: int) -> QuerySet[Member]:
+def lately() -> datetime:
+    """A member who has not been seen since this time counts as gone."""
+    return timezone.now() - GONE_AFTER
+
+
+def _attended(player_id: int, since: datetime) -> QuerySet[Member]:
     """A player's memberships of the rooms that they have not left, and are not long gone from."""
-    since = timezone.now() - GONE_AFTER
     return Member.objects.filter(player=player_id, status=Member.Status.IN, seen_at__gte=since)
 
 
-def _waiting_for(player_id: int) -> QuerySet[RoomMatch]:
+def _waiting_for(player_id: int, since: datetime) -> QuerySet[RoomMatch]:
     """A player is called for as long as their match lasts, and a watcher only until they go."""
     own = Member.objects.filter(player=player_id, status=Member.Status.IN)
     return RoomMatch.objects.filter(
-        Q(match__seats__player=player_id) | Q(room__in=_attended(player_id).values("room")),
+        Q(match__seats__player=player_id) | Q(room__in=_attended(player_id, since).values("room")),
         is_installed("match__game"),
         room__in=own.values("room"),
         match__status__in=UNFINISHED,
     ).distinct()
 
 
-def takes_part(player_id: int) -> Q:
-    return Q(Exists(_attended(player_id))) | Q(Exists(_waiting_for(player_id)))
+def takes_part(player_id: int, since: datetime) -> Q:
+    return Q(Exists(_attended(player_id, since))) | Q(Exists(_waiting_for(player_id, since)))
 
 
 def calls_for(player_id: int) -> list[Json]:
@@ -56,5 +61,5 @@ def calls_for(player_id: int) -> list[Json]:
             "correspondence": "days" in (each.match.clock or {}),
             "watching": not each.match.policy.seats_of(player_id),
         }
-        for each in _waiting_for(player_id).select_related("room__creator", "match")
+        for each in _waiting_for(player_id, lately()).select_related("room__creator", "match")
     ]

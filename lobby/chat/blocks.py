@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.dispatch import receiver
 
 from games import matches
 from games.engine import Refused, Text
+from games.models.prepared import prepared
 from games.policy import seating
 from games.signals import seat_asked
 from lobby.chat.models import Block
@@ -28,6 +29,17 @@ def block(asker: Player, target: Target) -> Block:
         )
     matches.separate(asker.pk, other.pk)
     return Block.objects.get_or_create(player=asker, blocked=other)[0]
+
+
+@prepared
+def _one_block(player_id: int) -> QuerySet[Block, int]:
+    found = Block.objects.filter(Q(player=player_id) | Q(blocked=player_id))
+    return found.values_list("pk", flat=True)[:1]
+
+
+def has_blocks(player_id: int) -> bool:
+    """Whether they block anyone, or anyone blocks them."""
+    return bool(_one_block(player_id))
 
 
 def kept_apart(player_ids: Collection[int]) -> dict[int, dict[int, str]]:

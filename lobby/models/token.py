@@ -5,12 +5,18 @@ import secrets
 
 from django.db import models
 
+from games.models.prepared import prepared
 from lobby.models.player import Player
 
 
 def _digest(secret: str) -> str:
     # A secret has 256 random bits, so it needs neither a salt nor a slow hash.
     return hashlib.sha256(secret.encode()).hexdigest()
+
+
+@prepared
+def _holders(digest: str) -> models.QuerySet[Player]:
+    return Player.objects.filter(tokens__digest=digest, is_active=True)
 
 
 class Token(models.Model):
@@ -34,7 +40,7 @@ class Token(models.Model):
     @staticmethod
     def holder(secret: str) -> Player | None:
         """The active player to whom `secret` was issued."""
-        return Player.objects.filter(tokens__digest=_digest(secret), is_active=True).first()
+        return next(iter(_holders(_digest(secret))), None)
 
     @classmethod
     def holders(cls, secrets: list[str]) -> dict[str, Player]:

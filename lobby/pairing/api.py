@@ -47,7 +47,7 @@ def pair(request: HttpRequest, terms: quick.QuickMatch) -> Seated:
 def list_challenges(request: HttpRequest) -> Json:
     """The open challenges and rematch offers to and from the caller, oldest first."""
     person = signed_in(request)
-    found = {"incoming": challenges.incoming(person), "outgoing": challenges.outgoing(person)}
+    found = {"incoming": challenges.incoming(person.pk), "outgoing": challenges.outgoing(person)}
     return {
         way: [
             matches.facts(match, person)

@@ -9,6 +9,7 @@ from games.models import Match, Seat, Status
 from games.policy.seating import check_may_invite
 from games.rate_limit import MINUTE, Quota
 from games.site_games import offered_game
+from lobby.chat.models import Block
 from lobby.models import Player
 from lobby.pairing.quick import has_terms, two_player_preset
 
@@ -23,10 +24,10 @@ def _waiting_with_open(seats: QuerySet[Seat]) -> QuerySet[Match]:
     )
 
 
-def incoming(person: Player) -> QuerySet[Match]:
-    return _waiting_with_open(person.invitations.all()).exclude(
-        creator__in=person.blocks.values("blocked")
-    )
+def incoming(player_id: int) -> QuerySet[Match]:
+    blocked = Block.objects.filter(player=player_id).values("blocked")
+    kept = Seat.objects.filter(reserved_for=player_id)
+    return _waiting_with_open(kept).exclude(creator__in=blocked)
 
 
 def outgoing(person: Player) -> QuerySet[Match]:

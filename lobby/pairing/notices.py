@@ -11,8 +11,10 @@ from django.utils import timezone
 from games.engine import Json, Text
 from games.models import Match
 from games.models.installed import is_installed
+from games.models.prepared import prepared
 from games.policy.seating import Cause
 from games.signals import seats_lost
+from lobby.chat.models import Block
 from lobby.models import Player
 from lobby.pairing.models import Notice
 
@@ -51,15 +53,20 @@ def _kind(match: Match) -> Notice.Kind:
 
 def unseen(player: Player) -> list[Json]:
     """Newest first. A player hears nothing more from someone whom they have blocked."""
-    found = _of(player).filter(seen=False).exclude(by__in=player.blocks.values("blocked"))
-    return [_facts(notice) for notice in found[:MOST_SHOWN]]
+    return [_facts(notice) for notice in _unseen(player.pk)]
+
+
+@prepared
+def _unseen(player_id: int) -> QuerySet[Notice]:
+    blocked = Block.objects.filter(player=player_id).values("blocked")
+    return _of(player_id).filter(seen=False).exclude(by__in=blocked)[:MOST_SHOWN]
 
 
 def about(match: Match, player: Player) -> Json | None:
     """Why the player has no seat at this match to play from, whether or not they have seen it."""
     if match.policy.seats_of(player.pk) and (match.started_at or not match.over):
         return None
-    notice = _of(player).filter(match=match).first()
+    notice = _of(player.pk).filter(match=match).first()
     return _facts(notice) if notice else None
 
 
@@ -71,8 +78,8 @@ def forget_old_notices() -> None:
     Notice.objects.filter(created_at__lt=timezone.now() - KEEP).delete()
 
 
-def _of(player: Player) -> QuerySet[Notice]:
-    notices = player.notices.filter(is_installed("match__game"))
+def _of(player_id: int) -> QuerySet[Notice]:
+    notices = Notice.objects.filter(is_installed("match__game"), player=player_id)
     return notices.select_related("by", "match").order_by("-pk")
 
 

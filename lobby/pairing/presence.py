@@ -8,8 +8,6 @@ from django.utils import timezone
 from games.cluster import servers
 from games.cluster.topics import topics
 from games.models import Match, Server, Visit
-from lobby.club.models import Access
-from lobby.club.site import current_site
 from lobby.models import Player
 from lobby.pairing.models import Presence
 
@@ -29,10 +27,9 @@ def depart(presence: Presence) -> None:
 
 
 def online() -> QuerySet[Player]:
-    """Those with a socket open to the lobby, but for guests where they may not play."""
+    """Those with a socket open to the lobby."""
     still_open = Presence.objects.filter(closed_at=None, server__in=servers.live_servers())
-    here = Player.objects.filter(pk__in=still_open.values("player"), is_active=True)
-    return here if current_site().access == Access.OPEN else here.filter(is_guest=False)
+    return Player.objects.filter(pk__in=still_open.values("player"), is_active=True)
 
 
 def creator_present(within: timedelta) -> Q:
@@ -44,10 +41,10 @@ def creator_present(within: timedelta) -> Q:
     return Q(created_at__gt=since) | Q(Exists(at_match)) | Q(Exists(in_lobby))
 
 
-def with_present(matches: QuerySet[Match], player: Player | None = None) -> QuerySet[Match]:
+def with_present(matches: QuerySet[Match], player_id: int | None = None) -> QuerySet[Match]:
     """Adds `present`: whether this player, or any of a match's players, has it open."""
     visits = Visit.objects.filter(match=OuterRef("pk"), closed_at=None)
-    visits = visits.filter(player=player) if player else visits
+    visits = visits.filter(player=player_id) if player_id else visits
     return matches.annotate(present=Exists(visits.exclude(audience__in=("full", "fair"))))
 
 

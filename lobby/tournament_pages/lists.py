@@ -14,12 +14,18 @@ NEVER = float("inf")
 
 def rows(player_id: int | None, status: Status, limit: int = LIST_LENGTH) -> list[Json]:
     """Coming ones are in the order of their start, and the others newest first."""
-    found = listing.tournaments(player_id, {"status": status}, only_own=False, limit=limit)
+    listed = listing.tournaments(player_id, {"status": status}, only_own=False, limit=limit)
+    found = for_page(listed)
+    if status == Status.OPEN:
+        found.sort(key=lambda row: row["when"].timestamp() if row["when"] else NEVER)
+    return found
+
+
+def for_page(found: list[Json]) -> list[Json]:
+    """Adds each one's game's `card`, and the time to show."""
     cards = {name: game_card(site_game(name)) for name in {row["game"] for row in found}}
     for row in found:
         row["card"] = cards[row["game"]]
         when = row["finished_at"] or row["started_at"] or row["starts_at"]
         row["when"] = when and datetime.fromisoformat(when)
-    if status == Status.OPEN:
-        found.sort(key=lambda row: row["when"].timestamp() if row["when"] else NEVER)
     return found

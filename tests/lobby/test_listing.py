@@ -1,3 +1,4 @@
+import json
 from datetime import timedelta
 
 import pytest
@@ -55,6 +56,24 @@ def test_more_matches_take_no_more_queries(django_assert_num_queries):
         match(status=status)
     with django_assert_num_queries(4):
         public_lists()
+    with django_assert_num_queries(2):
+        public_lists()
+
+
+def test_a_row_follows_its_match_s_revision_and_status():
+    changing = Match.objects.filter(id=match())
+    assert not public_lists()["open"][0]["rated"]
+    changing.update(rated=True, revision=1)
+    assert public_lists()["open"][0]["rated"]
+    changing.update(status="playing")
+    assert public_lists()["live"][0]["status"] == "playing"
+
+
+def test_no_name_can_end_the_script_that_holds_the_lists(client):
+    name = "</script><!--"
+    Seat.objects.filter(match=match(), number=0).update(name=name)
+    held = client.get("/").text.partition('id="lists" type="application/json">')[2]
+    assert json.loads(held.partition("<")[0])["open"][0]["seats"][0]["name"] == name
 
 
 def test_matches_with_a_player_present_come_first_and_one_under_way_is_featured():

@@ -3,17 +3,19 @@
 from django import template
 
 from games.engine import Json
+from games.models.prepared import prepared
 from lobby.rooms.membership import rooms_of
 from lobby.rooms.models import Room
 
 IN_THE_LOBBY = 3
 
 register = template.Library()
+_latest_rooms = prepared(lambda player_id: rooms_of(player_id)[:IN_THE_LOBBY])
 
 
 @register.inclusion_tag("rooms/in_lobby.html")
 def rooms_in_lobby(player_id: int) -> Json:
-    return {"rooms": rooms_of(player_id)[:IN_THE_LOBBY]}
+    return {"rooms": _latest_rooms(player_id)}
 
 
 @register.simple_tag

@@ -6,10 +6,10 @@ from django.db.models import Count, Q
 from games.engine import Json
 from games.models.installed import is_installed
 from lobby.models import Player
-from lobby.tournament_pages.lists import rows
-from lobby.tournaments.models import Status, Tournament
+from lobby.tournament_pages.lists import for_page
+from lobby.tournaments.listing import for_the_lobby
+from lobby.tournaments.models import Tournament
 
-IN_THE_LOBBY = 3
 ON_A_PROFILE = 20
 
 register = template.Library()
@@ -22,8 +22,7 @@ def tournament_link(tournament_id: str | None) -> Json:
 
 @register.inclusion_tag("tournaments/in_lobby.html")
 def tournaments_in_lobby(player_id: int | None) -> Json:
-    current = [*rows(player_id, Status.RUNNING), *rows(player_id, Status.OPEN)]
-    return {"rows": sorted(current, key=lambda row: not row["entered"])[:IN_THE_LOBBY]}
+    return {"rows": for_page(for_the_lobby(player_id))}
 
 
 @register.inclusion_tag("tournaments/on_profile.html")
