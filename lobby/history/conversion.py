@@ -15,6 +15,7 @@ from games.models.match import UPLOADED
 from games.storage.checkpoints import PastEvent, lasting, make_checkpoint, steps_between_checkpoints
 from games.storage.writes import status_after
 from lobby import names
+from lobby.history import length
 from lobby.history.wording import UNFINISHED
 from lobby.ratings.results import ANNULLED
 
@@ -39,6 +40,7 @@ def convert(record: Record) -> ConvertedRecord:
     if record.seed.bit_length() > 128:
         raise RecordError("bad_record", Text("seed: A seed has at most 32 hexadecimal digits."))
     table = opening(record)
+    length.check_unplayed(record, table)
     match = Match(
         game=record.game,
         rules_version=record.rules_version,
@@ -80,6 +82,7 @@ def _play(converted: ConvertedRecord, table: Table, record: Record) -> None:
         if step % gap == 0 and not (game.realtime and entry):
             converted.checkpoints.append(make_checkpoint(match, table, len(log), history))
             history = []
+        length.check_moves(table)
         if time.process_time() > deadline:
             raise RecordError(
                 "too_large",

@@ -17,7 +17,7 @@ from games.engine.records import MAX_BYTES
 from games.models import Checkpoint, Match, Move, Seat
 from games.models.match import UPLOADED
 from games.rate_limit import HOUR, Quota
-from lobby.history import worker
+from lobby.history import length, worker
 from lobby.history.conversion import ConvertedRecord, convert_record
 from lobby.models import Player
 
@@ -46,6 +46,7 @@ def import_record(request: HttpRequest, given: "UploadedFile[bytes] | bytes") ->
 def store_record(data: bytes, own_name: str = "", *, quick: bool = False) -> ConvertedRecord:
     """`own_name` may stay on a seat. A record known to be `quick` is read in this process."""
     try:
+        length.check_unread(data)
         converted = convert_record(data) if quick else _convert_in_subprocess(data)
     except RecordError as why:
         raise Refused(why.code, why.message_with_move) from None

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.match_page import post
 from tests.browser.stratego_page import Player
 from tests.support.matches import barrage, move
+from tests.support.studies import endless_record, upload
 
 
 def test_the_chart_is_fetched_on_request_and_moves_the_replay(server, new_page):
@@ -56,3 +57,15 @@ def test_a_hint_offers_a_setup_and_then_shows_a_move_to_play(server, new_page):
     red.sees(source, "selected")
     red.tap(target)
     expect(page.locator(".moves a:not(.aside)").first).to_contain_text(target)
+
+
+def test_a_long_match_s_past_comes_a_page_at_a_time(server, new_page):
+    page, fetched = new_page(), []
+    page.on("request", lambda request: fetched.append(request.url))
+    watcher = Player(page, server, upload(server, endless_record(1001)))
+    expect(page.locator(".moves a:not(.aside)")).to_have_count(1001)
+    pages = {url.partition("?")[2] for url in fetched if "/frames?" in url}
+    assert pages == {"start=0&count=1000", "start=1000&count=1000"}
+    watcher.sees("E5", "Red marshal")
+    watcher.press("ArrowLeft", "ArrowLeft")
+    watcher.sees("E4", "Red marshal")

@@ -1,6 +1,7 @@
 """Finished matches for the analysis board's tests."""
 
 import json
+from itertools import cycle, islice
 
 from games.analysis import advice
 from games.analysis.study import Study
@@ -25,6 +26,12 @@ def barrage_record(moves=SPARED_MARSHAL, red=RED_ARMY, blue=BLUE_ARMY, **options
     rules = get_game("stratego").configure("barrage", options).model_dump(mode="json")
     entries = [*setup, *played, Entry(1, {"type": "resign"})]
     return Record("stratego", rules, entries, players=["Ann", "Bob"])
+
+
+def endless_record(moves):
+    """Each side walks a piece to and fro for so many moves, under rules that allow it."""
+    to_and_fro = islice(cycle(("E4-E5", "F7-F6", "E5-E4", "F6-F7")), moves)
+    return barrage_record(" ".join(to_and_fro), shuttle_limit=0, chase_rule=False, quiet_limit=0)
 
 
 def place(name):

@@ -7,7 +7,7 @@ from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 
 from games.engine import RecordError, Text
-from lobby.history import worker
+from lobby.history import length, worker
 from lobby.study.archive.checking import CheckedFile, check_file
 from lobby.study.archive.unpacking import PackedFile
 
@@ -24,6 +24,7 @@ class Checker:
         """Calls `still_working` every `WAIT_SECONDS` for as long as it takes."""
         try:
             data = file.read()
+            length.check_unread(data)
         except RecordError as unreadable:
             return CheckedFile(file.name, [unreadable.message])
         for _ in range(2):  # The process may die through no fault of this file.

@@ -57,8 +57,12 @@ export function follow(show, ownChanged) {
       if (message.type === "yours") ownChanged();
       if (message.type === "board") boards.receive(message);
       if (message.type !== "snapshot" && message.type !== "update") return;
-      const { open, live, featured, online: here } =
-        message.type === "update" ? updated(message) : message;
+      const {
+        open,
+        live,
+        featured,
+        online: here,
+      } = message.type === "update" ? updated(message) : message;
       seq = message.seq;
       sent = { open, live, featured, online: here };
       Object.assign(lists, sent);

@@ -10,6 +10,7 @@ import { merge } from "./patch.js";
 
 const CHUNK_MS = 10_000;
 const CHUNKS_KEPT = 16;
+const PAGE_STEPS = 1000;
 
 /**
  * The view at `query.start`, and at each later step that changed it; and the last step stored.
@@ -17,7 +18,7 @@ const CHUNKS_KEPT = 16;
  * @param {Json} query
  * @returns {Promise<Chunk>}
  */
-export async function fetchFrames(id, query) {
+async function fetchFrames(id, query) {
   const answer = await api("GET", `matches/${id}/frames?${new URLSearchParams(query)}`);
   let view = answer.view;
   const pastFrames = [{ step: answer.start, view, events: [] }];
@@ -26,6 +27,16 @@ export async function fetchFrames(id, query) {
     pastFrames.push({ step, view, events });
   }
   return { pastFrames, last: answer.last };
+}
+
+/** All of a turn-based match, a page at a time. @param {string} id @param {Json} query */
+export async function fetchAllFrames(id, query) {
+  const all = [];
+  for (let start = 0; ; start += PAGE_STEPS) {
+    const { pastFrames, last } = await fetchFrames(id, { ...query, start, count: PAGE_STEPS });
+    all.push(...pastFrames.slice(start ? 1 : 0)); // A page begins where the one before ended.
+    if (last <= start + PAGE_STEPS) return all;
+  }
 }
 
 /**

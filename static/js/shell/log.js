@@ -1,7 +1,7 @@
 /** What has happened so far: the stored steps, then the live ones, and their lines of text. */
 
 import { api } from "../site/http.js";
-import { fetchFrames } from "./frames.js";
+import { fetchAllFrames } from "./frames.js";
 
 /** @import { PastFrame } from "./frames.js" */
 /** @import { LiveState } from "./live.js" */
@@ -115,7 +115,7 @@ async function fetchPast({ match }, audience) {
   /** @type {Record<string, string>} */
   const query = audience === null ? {} : { audience: String(audience) };
   if (match.status === "waiting") return [];
-  if (!match.tick_ms) return (await fetchFrames(match.id, query)).pastFrames;
+  if (!match.tick_ms) return fetchAllFrames(match.id, query);
   /** @type {{events: GameEvent[], steps: number[]}} */
   const stored = await api("GET", `matches/${match.id}/events?${new URLSearchParams(query)}`);
   return stored.events.map((event, n) => ({

@@ -2,6 +2,7 @@ import html
 import json
 import re
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -16,11 +17,14 @@ from games.rate_limit import HOUR, Quota
 from games.storage import replays
 from games.storage.restore import last_step, read_match
 from lobby.accounts.name_conflicts import clear_name_for
+from lobby.auth import BACKEND
 from lobby.history import uploads
 from lobby.history.conversion import convert_record
 from lobby.models import Player
+from lobby.study.archive.checker import Checker
 from tests.games.engine.test_record_text import LATIN
 from tests.lobby.members import browser_of, finished
+from tests.support.studies import barrage_record
 
 pytestmark = pytest.mark.django_db
 
@@ -151,7 +155,7 @@ def test_size_time_and_rate_are_limited(send, race, monkeypatch):
     monkeypatch.setattr(uploads, "UPLOADS", Quota("uploads", 1, HOUR))
     monkeypatch.setattr("lobby.history.conversion.CPU_SECONDS", 0)
     assert "at most 1 MiB" in send(b" " * 2**20 + as_file()).text
-    assert "to play through" in send(as_file(Record("race", {}, [], ticks=1_000_000))).text
+    assert "to play through" in send(as_file(Record("race", {}, [], ticks=10_000))).text
     assert "1 uploads an hour" in send(as_file()).text
 
 
@@ -187,3 +191,26 @@ def test_a_name_in_a_file_gives_way_to_a_later_account(send):
     match = stored(send(as_file()))
     clear_name_for(Player.objects.create_user("B0b"))
     assert [seat.name for seat in read_match(match.id).seats.all()] == ["Ann", "Blue"]
+
+
+def test_an_overlong_record_is_refused_unread(client, limits, monkeypatch):
+    limits(match_moves=3, match_orders=6, setup_actions=1)
+    monkeypatch.setattr(uploads, "_convert_in_subprocess", lambda _: pytest.fail("It was read"))
+    client.force_login(Player.create_guest(), BACKEND)
+    for data in (
+        as_file(Record("stratego", {}, RESIGNED.entries * 5)),
+        as_file(Record("xbattle", {}, RESIGNED.entries * 8)),
+        b"#X38FA11 Stratego-Notation v2\n" + b"A4-A5\n" * 8,
+    ):
+        answer = client.post("/api/v1/records", {"file": SimpleUploadedFile("record", data)})
+        assert (answer.status_code, answer.json()["code"]) == (413, "too_large")
+        assert "A match may have 3 moves" in client.post("/records/", {"text": data.decode()}).text
+        packed = SimpleNamespace(name="record", read=lambda data=data: data)
+        assert "A match may have 3 moves" in Checker().check(packed, None).remarks[0]
+
+
+def test_a_record_may_be_as_long_as_a_match_and_no_longer(send, race, limits):
+    limits(match_moves=2, match_seconds=5)
+    assert stored(send(as_file(barrage_record("E4-E5 F7-F6")))).moves == 2
+    assert "may have 2 moves" in send(as_file(barrage_record("E4-E5 F7-F6 E5-F5"))).text
+    assert "may last 5 seconds" in send(as_file(Record("race", {}, [], ticks=1_000_000))).text
