@@ -12,6 +12,7 @@ from games.engine.values import seen_by
 from games.hosting.bot_pool import BotPool
 from games.models import Match
 from games.rate_limit import Quota
+from games.storage.giving_way import giving_way
 from games.storage.restore import restore
 
 HINTS = Quota("hints", most=30, seconds=60)
@@ -35,6 +36,7 @@ def hint(match: Match, player_id: int, pool: BotPool) -> Json:
     return {"step": match.entries, "actions": actions}
 
 
+@giving_way()
 def situation_of(match: Match, seat: int) -> Situation:
     """Hints use their own random seed, so they cannot reveal the match's."""
     restored = restore(match)

@@ -13,6 +13,7 @@ from games.engine.table import Table
 from games.models import Match, Move
 from games.policy.terms import Start
 from games.storage.checkpoints import checkpoints_until
+from games.storage.giving_way import give_way, giving_way
 from games.storage.restore import last_step, table_at, walk
 
 # Rows are copied inside the database, so that a long log holds its write lock only briefly.
@@ -43,6 +44,7 @@ class Opening(NamedTuple):
         return Start(entries, table.ticks, table.moves, list(table.to_act()), table.preparing)
 
 
+@giving_way()
 def opening_at(source: Match, step: int, variation: Sequence[Entry] = ()) -> Opening:
     """Raises `Refused` for a step or a variation from which nobody can play."""
     if step > last_step(source):
@@ -59,6 +61,7 @@ def opening_at(source: Match, step: int, variation: Sequence[Entry] = ()) -> Ope
     else:
         copied = min(step, played.entries)
     for number, entry in enumerate(variation, 1):
+        give_way()
         try:
             parse(table.game.actions, entry.action)  # The table would also take offers.
             table.replay(entry)

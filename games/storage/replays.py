@@ -1,5 +1,6 @@
 """A stored match, played back for one audience or exported whole."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from games.engine import FAIR, Audience, Json, Record, Refused
@@ -10,12 +11,14 @@ from games.engine.table import Table
 from games.engine.values import seen_by
 from games.models import Match, Move
 from games.storage.checkpoints import checkpoints_until
+from games.storage.giving_way import give_way, giving_way
 from games.storage.restore import last_step, restore, table_at, walk
 
 CHUNK_SECONDS = 10
 LONGEST_CHUNK_SECONDS = 30
 
 
+@giving_way()
 def events(match: Match, audience: Audience) -> Json:
     told = [
         (step, data)
@@ -25,6 +28,7 @@ def events(match: Match, audience: Audience) -> Json:
     return {"events": [data for _, data in told], "steps": [step for step, _ in told]}
 
 
+@giving_way()
 def frames(match: Match, audience: Audience, start: int, count: int | None) -> Json:
     """The view at step `start`, and the patches and events of the steps after it."""
     last = last_step(match)
@@ -62,7 +66,7 @@ def record(match: Match, player_id: int | None) -> Json:
     policy = match.policy
     policy.check_record()
     # Presses of Ready change no state, and version 1 of the format has no entry for them.
-    log = [move for move in match.log.all() if not is_readied(move.entry)]
+    log = [move for move in _log_of(match) if not is_readied(move.entry)]
     seed, ticks = int(match.seed, 16), match.ticks
     entries = [move.entry for move in log]
     if policy.keeps_secrets:
@@ -89,6 +93,12 @@ def record(match: Match, player_id: int | None) -> Json:
         "times": [max(0, round((move.played_at - began).total_seconds(), 3)) for move in log],
         **({"withheld": True} if policy.keeps_secrets else {}),
     }
+
+
+def _log_of(match: Match) -> Iterator[Move]:
+    for move in match.log.iterator():
+        give_way()
+        yield move
 
 
 def _without_secrets(match: Match, log: list[Move], own_seats: tuple[int, ...]) -> list[Move]:

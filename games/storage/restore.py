@@ -23,6 +23,7 @@ from games.storage.checkpoints import (
     load_table,
     make_checkpoint,
 )
+from games.storage.giving_way import give_way
 
 T = TypeVar("T")
 
@@ -62,6 +63,7 @@ def walk(
     if not table.game.realtime:
         yield first, []
         for number, entry in _entries(log.filter(number__lte=until)):
+            give_way()
             yield number, table.replay(entry)
         return
     orders = defaultdict(list)
@@ -71,6 +73,7 @@ def walk(
         events = table.run_to(tick)
         for entry in orders[tick]:
             events = events + table.replay(entry)
+        give_way()
         yield tick, events
 
 

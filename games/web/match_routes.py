@@ -17,9 +17,11 @@ from games.matches import NewMatch
 from games.models import Match, Seat, Status
 from games.site_games import offered_games, site_game
 from games.storage import replays
+from games.storage.giving_way import giving_way
 from games.web.api_router import ApiRouter, Empty
 from games.web.catalogue import encoded
 from games.web.lookups import find_match, optional_caller, require_caller
+from games.web.map_worker import in_map_worker
 from games.web.match_schemas import (
     Events,
     Frames,
@@ -95,7 +97,9 @@ def read_options(
     except (ValueError, TypeError):
         raise Refused("bad_options", Text("The options are not a JSON object.")) from None
     game = site_game(name)
-    read = game.read_option_file(game.configure(preset, given), file.name or "", data)
+    read = in_map_worker(
+        game.read_option_file, game.configure(preset, given), file.name or "", data
+    )
     options_read = read.options.model_dump(mode="json")
     return {"options": options_read, "ignored": read.ignored, "notes": read.notes}
 
@@ -184,6 +188,7 @@ def get_preview(request: HttpRequest, match_id: str) -> Json:
 def get_record(request: HttpRequest, response: HttpResponse, match_id: str) -> Json:
     """A finished match, in the format that `siegehall replay` reads."""
     match = find_match(match_id)
-    record = replays.record(match, request.user.pk)
+    with giving_way():
+        record = replays.record(match, request.user.pk)
     response["Content-Disposition"] = f'attachment; filename="{match.game}-{match.id}.json"'
     return record

@@ -8,7 +8,8 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import Context
-from typing import IO, Any
+from time import thread_time
+from typing import IO, Any, cast
 
 from asgiref.sync import sync_to_async
 from django.core import signals
@@ -18,8 +19,10 @@ from django.db import close_old_connections
 from django.http import HttpResponseBase
 from django.urls import set_script_prefix
 
-THREADS = 48
+THREADS = 64
 """They are started as needed, and kept. One address can occupy only a few: see `RequestQueue`."""
+CPU_SECONDS = "siegehall.cpu_seconds"
+"""The key under which a request's scope is left with the CPU time that its thread took."""
 
 
 class PageHandler(ASGIHandler):
@@ -38,15 +41,17 @@ class PageHandler(ASGIHandler):
                 await self.send_response(response, send)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
+        began = thread_time()
         set_script_prefix(get_script_prefix(scope))
         signals.request_started.send(sender=type(self), scope=scope)
         request, refusal = self.create_request(scope, body)
-        response: HttpResponseBase = refusal if request is None else self.get_response(request)
+        response: Any = refusal if request is None else self.get_response(request)
         if response.streaming:
             close_old_connections()  # A slow client must not keep one from PostgreSQL's pool.
         else:
             response.close()
-        return response
+        scope[CPU_SECONDS] = thread_time() - began
+        return cast(HttpResponseBase, response)
 
     async def _stream(self, response: HttpResponseBase, receive: Any, send: Any) -> None:
         """Stops making the response if the client goes away."""

@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from http import HTTPStatus
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 
@@ -18,43 +18,75 @@ from games.addresses import address_hash
 from games.engine import Refused, Text
 from games.rate_limit import TokenBucket
 from games.web.early_refusals import early_refusal
+from games.web.page_handler import CPU_SECONDS
 from games.web.request_checks import Scope
 
 MOST_WAITING = 500
 BURST_SECONDS = 5
 COSTLY = re.compile(
     r"GET /api/v1/matches/[^/]+/(frames|events|preview|record)"
-    r"|POST /api/v1/(games/[^/]+/(options|map)|maps/read|matches/[^/]+/fork)"
+    r"|POST /api/v1/matches/[^/]+/fork"
 )
 """The requests that can keep this process busy for seconds."""
-CHART = re.compile(r"GET /api/v1/matches/[^/]+/analysis")
-"""It waits for another process, so it takes none of the turns of pages or replays."""
+
+
+class Lane(NamedTuple):
+    """Requests that spend long waiting, and so take turns apart from an address's pages."""
+
+    requests: re.Pattern[str]
+    at_once: int
+
+
+CHARTS = Lane(re.compile(r"GET /api/v1/matches/[^/]+/analysis"), 1)
+HINTS = Lane(re.compile(r"POST /api/v1/matches/[^/]+/hint"), 3)
+MAPS = Lane(re.compile(r"POST /api/v1/(games/[^/]+/(options|map)|maps/(read|review|options))"), 1)
+UPLOADS = Lane(
+    re.compile(
+        r"POST (/records/|/archive/import|/api/v1/(records|imports|archive/[^/]+/open))"
+        r"|\w+ /archive/games/.+"
+    ),
+    2,
+)
+DOWNLOADS = Lane(
+    re.compile(r"GET (/account/matches\.zip|/api/v1/(archive|tournaments/[^/]+)/records)"), 6
+)
+PASSWORDS = Lane(
+    re.compile(
+        r"POST /(account/(sign-in|register|password|reset/.+)|join/.+|classes/(add|\d+/slips.*))"
+    ),
+    4,
+)
+LANES = (CHARTS, HINTS, MAPS, UPLOADS, DOWNLOADS, PASSWORDS)
 
 
 class AddressQueue:
     def __init__(self) -> None:
         self.requests = 0
-        self._turns = asyncio.Semaphore(settings.LIMITS.requests_at_once)
-        self._chart_turn = asyncio.Lock()
+        self._page_turns = asyncio.Semaphore(settings.LIMITS.requests_at_once)
+        self._lane_turns: dict[Lane, asyncio.Semaphore] = {}
         self._costly_lock = asyncio.Lock()
         self.seconds = TokenBucket(settings.LIMITS.costly_share, BURST_SECONDS)
         self.expiry: asyncio.TimerHandle | None = None
 
-    def turn(self, request: str) -> AbstractAsyncContextManager[None]:
-        """`request` is a method and a path, as in `GET /watch/`."""
+    def turn(self, scope: Scope) -> AbstractAsyncContextManager[None]:
+        request = f"{scope['method']} {scope['path']}"
         if COSTLY.fullmatch(request):
-            return self._costly_turn()
-        return self._chart_turn if CHART.fullmatch(request) else self._turns
+            return self._costly_turn(scope)
+        for lane in LANES:
+            if lane.requests.fullmatch(request):
+                return self._lane_turns.setdefault(lane, asyncio.Semaphore(lane.at_once))
+        return self._page_turns
 
     @asynccontextmanager
-    async def _costly_turn(self) -> AsyncIterator[None]:
+    async def _costly_turn(self, scope: Scope) -> AsyncIterator[None]:
+        """It is charged its CPU time, and not the time for which it gave way to others."""
         async with self._costly_lock:
             await asyncio.sleep(self.seconds.seconds_in_debt())
             began = monotonic()
             try:
                 yield
             finally:
-                self.seconds.overdraw(monotonic() - began)
+                self.seconds.overdraw(scope.get(CPU_SECONDS, monotonic() - began))
 
 
 class RequestQueue:
@@ -80,7 +112,7 @@ class RequestQueue:
         if address.expiry:
             address.expiry.cancel()
         try:
-            async with address.turn(f"{scope['method']} {scope['path']}"):
+            async with address.turn(scope):
                 await self._inner(scope, receive, send)
         finally:
             address.requests -= 1

@@ -20,6 +20,7 @@ from games.web.api_router import (
     Timestamp,
     file_answer,
 )
+from games.web.map_worker import in_map_worker
 from games.web.match_routes import read_upload
 from games.web.match_schemas import View
 from lobby.callers import signed_in
@@ -116,20 +117,20 @@ def picture_map(request: HttpRequest, name: str, asked: PictureRequest) -> Json:
     """One of the maps that these rules make."""
     rules, seed = saving.rules_of(name), asked.seed or 1 + secrets.randbelow(MAP_SEEDS - 1)
     options = offered_game(name).configure(asked.preset, asked.options)
-    return {"seed": seed, **rules.picture(options, seed)._asdict()}
+    return {"seed": seed, **in_map_worker(rules.picture, options, seed)._asdict()}
 
 
 @router.post("maps/review", response=ReviewedMap)
 def review_map(request: HttpRequest, given: GivenMap) -> Json:
     """Whether a map's sides can reach each other."""
-    return saving.rules_of(given.game).review(given.map)._asdict()
+    return in_map_worker(saving.rules_of(given.game).review, given.map)._asdict()
 
 
 @router.post("maps/options", response=OptionsForMap)
 def options_for_map(request: HttpRequest, given: MapOverRules) -> Json:
     """The options for a match on a map, and what had to change for it."""
     base = offered_game(given.game).configure(given.preset, given.options)
-    options, notes = saving.rules_of(given.game).lay_over(base, given.map)
+    options, notes = in_map_worker(saving.rules_of(given.game).lay_over, base, given.map)
     return {"options": options.model_dump(mode="json"), "notes": notes}
 
 
@@ -137,7 +138,7 @@ def options_for_map(request: HttpRequest, given: MapOverRules) -> Json:
 def read_map(request: HttpRequest, game: Form[str], file: File[UploadedFile]) -> Json:
     """The map in a file of the original game, and what was left out of it."""
     signed_in(request)
-    found, notes = saving.rules_of(game).read(read_upload(file))
+    found, notes = in_map_worker(saving.rules_of(game).read, read_upload(file))
     return {"map": found, "notes": notes}
 
 

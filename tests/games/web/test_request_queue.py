@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 from django.conf import settings
+from django.urls import resolve
 
 from games.web import request_queue
 
@@ -25,8 +26,9 @@ class Site:
 
     async def ask(self, *requests):
         scopes = [
-            {"client": (who, 1), "method": "GET", "path": path, "headers": []}
-            for who, path in requests
+            {"client": (who, 1), "method": method or "GET", "path": path, "headers": []}
+            for who, request in requests
+            for method, _, path in [request.rpartition(" ")]
         ]
         tasks = [asyncio.create_task(self._queue(scope, None, self._send)) for scope in scopes]
         for _ in range(10):
@@ -44,10 +46,29 @@ async def test_an_address_s_requests_take_turns_and_hold_up_nobody_else(path, mo
     assert len(site.inside) == 21
 
 
-async def test_charts_take_turns_and_hold_up_neither_pages_nor_replays():
-    site = Site()
-    answered = await site.ask(*[("192.0.2.1", path) for path in [*[CHART] * 20, "/", REPLAY]])
-    assert [path for _, path in site.inside] == [CHART, "/", REPLAY]
+@pytest.mark.parametrize(
+    ("slow", "most"),
+    [
+        (CHART, 1),
+        ("POST /api/v1/matches/abc/hint", 3),
+        ("POST /api/v1/games/xbattle/map", 1),
+        ("POST /api/v1/games/xbattle/options", 1),
+        ("POST /api/v1/maps/review", 1),
+        ("POST /api/v1/records", 2),
+        ("POST /records/", 2),
+        ("POST /api/v1/imports", 2),
+        ("/archive/games/abc", 2),
+        ("/api/v1/tournaments/abc/records", 6),
+        ("/account/matches.zip", 6),
+        ("POST /account/sign-in", 4),
+        ("POST /classes/add", 4),
+    ],
+)
+async def test_slow_requests_take_turns_and_hold_up_neither_pages_nor_replays(slow, most):
+    site, path = Site(), slow.rpartition(" ")[2]
+    assert resolve(path)
+    answered = await site.ask(*[("192.0.2.1", each) for each in [*[slow] * 20, "/", REPLAY]])
+    assert [path for _, path in site.inside] == [*[path] * most, "/", REPLAY]
     site.open.set()
     await answered
 
