@@ -46,6 +46,8 @@ for module in (
 ):
     api.add_router("", module.router)
 
+handler400 = "games.web.error_pages.bad_request"
+handler404 = "games.web.error_pages.not_found"
 handler500 = "games.web.error_pages.server_error"
 
 urlpatterns = [

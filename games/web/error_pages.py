@@ -1,4 +1,4 @@
-"""The answer to a request that raised an exception."""
+"""Django's handlers for errors. Under the API's address, they answer in its JSON."""
 
 import sys
 from http import HTTPStatus
@@ -8,8 +8,25 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.views import defaults
 
+from games.engine import Refused, Text
 from games.storage.threads import DATABASE_AWAY
 from games.web.api import RETRY_SECONDS, refusal_response
+
+
+def _is_api(request: HttpRequest) -> bool:
+    return request.path_info.startswith("/api/")
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if not _is_api(request):
+        return defaults.bad_request(request, exception)
+    return refusal_response(request, Refused("bad_request", Text("The request cannot be read.")))
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if not _is_api(request):
+        return defaults.page_not_found(request, exception)
+    return refusal_response(request, exception)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -20,7 +37,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     error = sys.exception()
     if not isinstance(error, DATABASE_AWAY):
         return defaults.server_error(request)
-    if request.path_info.startswith("/api/"):
+    if _is_api(request):
         return refusal_response(request, error)
     reloads = request.method == "GET"  # A browser would ask for a form's address with no form.
     page = render_to_string("503.html", {"reloads": reloads})

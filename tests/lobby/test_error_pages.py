@@ -46,3 +46,9 @@ def test_only_a_database_that_is_away_gives_a_503_wherever_it_is_met(
     assert (answer.status_code, text in answer.text) == (status, True)
     assert ("Retry-After" in answer) == (status == 503)
     assert ("Refresh" in answer) == ("by itself" in text)
+
+
+def test_the_api_refuses_in_json_even_where_no_route_is_reached(client, db):
+    assert client.post("/api/v1/setups/-1").json()["code"] == "not_found"
+    elsewhere = client.get("/api/v1/games", headers={"host": "elsewhere.test"})
+    assert elsewhere.json()["code"] == "bad_request"

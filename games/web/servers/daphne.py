@@ -110,6 +110,11 @@ class CheckedRequest(WebRequest):  # type: ignore[misc]
 
     requestHeaders: Headers
 
+    def requestReceived(self, *request_line: bytes) -> None:
+        """Twisted would parse a form on the event loop, for nobody, and answer a bad one itself."""
+        self._parsePOSTFormSubmission = False
+        super().requestReceived(*request_line)
+
     def gotLength(self, length: int | None) -> None:
         super().gotLength(length)
         given = self.requestHeaders
