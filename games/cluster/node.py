@@ -50,6 +50,7 @@ class Node:
         self.writer = BatchWriter()
         self._relay = relay
         self._slices = TimeSlices(LoopClock())
+        self._start_pool = BotPool(workers=1)  # Its own, so that no bot waits for a map.
         self._tasks: list[asyncio.Task[None]] = []
 
     @classmethod
@@ -87,6 +88,7 @@ class Node:
             self.bot_pool,
             self.outages,
             self._slices,
+            self._start_pool,
         )
 
     def _receive(self, message: Message) -> None:
@@ -111,6 +113,7 @@ class Node:
                 for socket in self.sockets.by_number.values():
                     socket.consumer.dismiss(Close.UNAVAILABLE, RESTARTING)
                 self.bot_pool.close()
+                self._start_pool.close()
                 if self._relay:
                     await self._relay.close()
                 await HEARTBEAT.run(servers.mark_stopped, self.name)

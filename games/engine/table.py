@@ -294,3 +294,8 @@ class Table:
         for mover, action in self._standing:
             self.game.act(self.state, mover, parse(self.game.actions, action))
         return [Event({"type": "takeback", "seat": seat, "moves": self.moves})]
+
+
+def dump_of_start(game: AnyGame, options: Json, seed: int) -> Json:
+    """A new table's checkpoint. A worker process can call this."""
+    return Table(game, game.parse_options(options), seed).dump()

@@ -26,6 +26,7 @@ from games.hosting.commands import (
     Wake,
 )
 from games.hosting.deliveries import UNCONFIRMED, Close, Transport
+from games.hosting.heavy_starts import start_if_heavy
 from games.hosting.host import Host
 from games.hosting.lost_time import LostTime, OutageMeter
 from games.hosting.presence import Presence
@@ -73,6 +74,7 @@ class HostRunner:
         bot_pool: BotPool,
         outages: OutageMeter,
         slices: TimeSlices,
+        start_pool: BotPool,
     ) -> None:
         self.match_id = match_id
         self.epoch = epoch
@@ -83,6 +85,7 @@ class HostRunner:
         self._clock = clock
         self._writer = writer
         self._slices = slices
+        self._start_pool = start_pool
         self._broadcaster = Broadcaster(transport, clock)
         self._presence = Presence(clock, transport.server)
         self._bots = BotSeats(match_id, bot_pool, clock, self.inbox.put_nowait)
@@ -136,8 +139,9 @@ class HostRunner:
             await previous.finish_writing()  # It would otherwise land after the log is read.
         try:
             match = await fetch_match(self.match_id)
+            start = await start_if_heavy(match, self._start_pool)
             threads = SIMULATOR if realtime else READER
-            log = await threads.run(MatchLog, match, self.epoch, self._writer)
+            log = await threads.run(MatchLog, match, self.epoch, self._writer, start)
         except Error:
             self._turn_away_actions()
             raise

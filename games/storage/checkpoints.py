@@ -7,7 +7,7 @@ from typing import NamedTuple
 import orjson
 from django.db.models import QuerySet
 
-from games.engine import Event
+from games.engine import Event, Json
 from games.engine.table import Table
 from games.models import Checkpoint, Match
 
@@ -52,9 +52,9 @@ def events_in(checkpoints: QuerySet[Checkpoint]) -> list[PastEvent]:
     ]
 
 
-def load_table(match: Match, checkpoint: Checkpoint | None) -> Table:
-    """With no checkpoint, the table before the first entry."""
-    saved = orjson.loads(zlib.decompress(checkpoint.table)) if checkpoint else None
+def load_table(match: Match, checkpoint: Checkpoint | None, start: Json | None = None) -> Table:
+    """With no checkpoint, the table before the first entry, of which `start` may be the dump."""
+    saved = orjson.loads(zlib.decompress(checkpoint.table)) if checkpoint else start
     return Table(match.rules, match.game_options(), int(match.seed, 16), saved)
 
 

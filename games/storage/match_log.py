@@ -23,11 +23,13 @@ class MatchLog:
     After any failure the table may be ahead of what is stored: throw this away and load another.
     """
 
-    def __init__(self, match: Match, epoch: int, writer: BatchWriter) -> None:
+    def __init__(
+        self, match: Match, epoch: int, writer: BatchWriter, start: Json | None = None
+    ) -> None:
         self._epoch = epoch
         self._writer = writer
         self.update_match(match)
-        restored = restore(self.match)
+        restored = restore(self.match, start)
         self.table = restored.table
         self.history = restored.history
         self.tally = Tally()

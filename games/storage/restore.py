@@ -11,7 +11,7 @@ import orjson
 from django.db import Error
 from django.db.models import QuerySet
 
-from games.engine import Entry, Event
+from games.engine import Entry, Event, Json
 from games.engine.table import Table
 from games.models import Checkpoint, Match, Move, Seat
 from games.models.prepared import prepared
@@ -93,16 +93,17 @@ def table_at(match: Match, checkpoint: Checkpoint | None) -> Table:
     return _from_sound_checkpoints(match, lambda: load_table(match, checkpoint), checkpoint)
 
 
-def restore(match: Match) -> Restored:
-    return _from_sound_checkpoints(match, lambda: _restore(match))
+def restore(match: Match, start: Json | None = None) -> Restored:
+    """`start` is the dump of its first table, if the caller has made that already."""
+    return _from_sound_checkpoints(match, lambda: _restore(match, start))
 
 
-def _restore(match: Match) -> Restored:
+def _restore(match: Match, start: Json | None) -> Restored:
     checkpoints = checkpoints_until(match, last_step(match))
     latest = checkpoints.last()
     history = events_in(checkpoints) if latest else []
     checkpointed = len(history)
-    table = load_table(match, latest)
+    table = load_table(match, latest, start)
     for step, events in walk(match, table, latest, last_step(match)):
         history += lasting(events, step)
     return Restored(table, history, checkpointed, (latest.tick or latest.number) if latest else 0)

@@ -132,6 +132,7 @@ class Simulation:
         self.redis_works = True
         self.losing_frames = False
         self.cpu_seconds = 0
+        self.in_workers = []
         self._numbers = itertools.count()
         self._start_process()
 
@@ -162,6 +163,10 @@ class Simulation:
 
     async def decide(self, game, level, situation):
         return game.bots()[level].decide(situation), situation.memory
+
+    async def run(self, work, *args):
+        self.in_workers.append(work.__name__)
+        return work(*args)
 
     def deliver(self, server, delivery):
         if isinstance(delivery, Frame) and self.losing_frames:
@@ -208,7 +213,7 @@ class Simulation:
         if not self.loaded(match_id):
             game = read_match(match_id).rules
             lease = leases.claim([match_id], self.server)[match_id]
-            parts = (ManualClock(self), self, self._writer, self, self._outages, self._slices)
+            parts = (ManualClock(self), self, self._writer, self, self._outages, self._slices, self)
             self.runners[match_id] = HostRunner(match_id, game, lease.epoch, *parts)
             self._tasks[match_id] = self._loop.create_task(self.runners[match_id].run())
         self.runners[match_id].submit(command)

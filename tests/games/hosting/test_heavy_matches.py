@@ -55,7 +55,7 @@ def test_what_each_viewer_of_a_heavy_match_sees_is_what_its_log_replays_to(sim):
     tabs = sim.begin("xbattle", people=3, preset="fog", options=options)
     tabs.append(sim.open(tabs[0].match_id))
     match = read_match(tabs[0].match_id)
-    assert match.rules.load_of(match.game_options()) > 1
+    assert sim.in_workers == ["dump_of_start"]
     sim.wait(3.5)
     for tab in tabs[:3]:
         tab.play({**xbattle_order(sim, tab), "sides": [0, 1, 2]})
