@@ -3,6 +3,7 @@
 import io
 import zipfile
 from collections import Counter
+from contextlib import suppress
 from functools import cache
 
 from tests.support.gravon_files import make_zip, random_games
@@ -33,7 +34,8 @@ class Import:
         self.owner = await self.api.guest()
         files = {"file": ("games.zip", upload()[0])}
         self.id = (await self.api.request("POST", "imports", self.owner.token, files=files))["id"]
-        await self._report(self.id)
+        with suppress(TimeoutError):  # It runs at low priority. The audit waits for it again.
+            await self._report(self.id)
 
     async def _report(self, import_id):
         return await self.owner.get_when(f"imports/{import_id}", lambda r: r["status"] == "done")
