@@ -12,13 +12,13 @@ import multiprocessing
 import random
 import statistics
 import sys
+import tempfile
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import cycle
 
 from tests.benchmarks.cli import arguments
-from tests.support import ApiError, Client
-from tests.support.default_site import default_server
+from tests.support import ApiError, Client, Server
 from tests.support.matches import barrage, move
 
 MATCHES, TARGET = 10, 3
@@ -66,9 +66,13 @@ def timed_moves(duel, is_enough):
 
 
 def main():
-    given = arguments(__doc__, sides=8, seconds=8.0, checkout="")
+    given = arguments(__doc__, sides=8, seconds=8.0)
     context, ratios = multiprocessing.get_context("spawn"), {}
-    with default_server(given.checkout) as server:
+    with ExitStack() as stack:
+        server = Server(stack.enter_context(tempfile.TemporaryDirectory()))
+        stack.callback(server.stop)
+        stack.callback(server.close_clients)
+        server.start()
         duel, end = barrage(server, options={"quiet_limit": 0}), time.monotonic() + given.seconds
         idle = timed_moves(duel, lambda: time.monotonic() > end)
         print("Idle, the median, mean and p95: {:.1f} ms, {:.1f} ms, {:.1f} ms".format(*idle))
@@ -77,14 +81,13 @@ def main():
             terms = (server.url, guests, given.sides, given.seconds, results)
             heavy = context.Process(target=run_heavy_matches, args=terms, daemon=True)
             heavy.start()
+            stack.callback(heavy.terminate)
             busy = timed_moves(duel, lambda r=results, h=heavy: not (r.empty() and h.is_alive()))
             allowed, pace = results.get(timeout=1)
             ratios[guests] = [now / before for now, before in zip(busy, idle, strict=True)]
             figures = ", ".join(map("{:.1f} ms ({:.1f}x)".format, busy, ratios[guests]))
             who = "One guest" if guests == 1 else "Ten more guests"
             print(f"{who}: {figures}. {allowed} allowed, at {pace:.0%} of their speed")
-        for process in context.active_children():
-            process.terminate()
     print(f"The target for one guest is under {TARGET}x")
     return max(ratios[1][:2]) >= TARGET
 
