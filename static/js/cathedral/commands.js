@@ -12,7 +12,7 @@ export const COMMANDS = {
   fill: pgettext("typed Cathedral command", "fill"),
 };
 // Translators: Words that a typed move may hold and that mean nothing: "the inn facing north on A3".
-const SKIPPED = pgettext("skipped when typed", "the facing on at").split(" ");
+const SKIPPED = `the facing on at ${pgettext("skipped when typed", "the facing on at")}`.split(" ");
 const HELP = gettext(
   // Translators: The placeholders are a building, a facing and the typed commands, as you
   // translated them. Keep INnA3.
@@ -22,9 +22,18 @@ const HELP = gettext(
 const NOTATION = new RegExp(`^[wb]?(${Object.keys(NAMES).join("|")})([nesw])(?=[a-z]\\d)`, "i");
 const MOST_LISTED = 12;
 
+/** The English names can be typed in every language. They are in the order of the codes. */
+const ENGLISH_NAMES =
+  "cathedral academy tower castle infirmary abbey manor square bridge inn stable tavern".split(" ");
+const ENGLISH_FACINGS = ["north", "east", "south", "west"];
+
+/** @param {string} word */
+const buildingOf = (word) => lookUp(NAMES, word) ?? Object.keys(NAMES)[ENGLISH_NAMES.indexOf(word)];
+
 /** By its name, its letter in the notation, or its name's first letter. @param {string} word */
 const facingOf = (word) =>
-  lookUp(FACINGS, word) ?? Object.keys(FACINGS).find((key) => isOneOf(word, [FACINGS[key][0]]));
+  lookUp(FACINGS, ENGLISH_FACINGS.includes(word) ? word[0] : word) ??
+  Object.keys(FACINGS).find((key) => isOneOf(word, [FACINGS[key][0]]));
 
 /** A line's building, facing, square and other words, in any order and letter case. @param {string} text */
 function parse(text) {
@@ -32,7 +41,7 @@ function parse(text) {
   /** @type {{building?: string, facing?: string, square?: string, rest: string[]}} */
   const parts = { rest: [] };
   for (const word of typedWords(line)) {
-    if (!parts.building && lookUp(NAMES, word)) parts.building = lookUp(NAMES, word);
+    if (!parts.building && buildingOf(word)) parts.building = buildingOf(word);
     else if (!parts.facing && facingOf(word)) parts.facing = facingOf(word);
     else if (!parts.square && /^[a-j](10|[1-9])$/.test(word)) parts.square = word.toUpperCase();
     else if (!isOneOf(word, SKIPPED)) parts.rest.push(lookUp(COMMANDS, word) ?? word);

@@ -1,6 +1,7 @@
 // The games and lists that came with the page, and the socket that renews the lists.
 
 import { Socket } from "../shell/socket.js";
+import { gettext } from "../site/i18n.js";
 import { toast } from "../site/toast.js";
 import { SmallBoards } from "./boards.js";
 
@@ -74,7 +75,8 @@ export function follow(show, ownChanged) {
         boards.askAgain();
       }
       online = state === "open";
-      byId("connection").textContent = state === "reconnecting" ? "Reconnecting…" : (message ?? "");
+      byId("connection").textContent =
+        state === "reconnecting" ? gettext("Reconnecting…") : (message ?? "");
       if (message) toast(message); // That line may be out of sight.
     },
   });

@@ -3,7 +3,7 @@
 import { el } from "../site/dom.js";
 import { listText } from "../site/format.js";
 import { api } from "../site/http.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { field } from "./fields.js";
 import { schemaFields } from "./schema-form.js";
 
@@ -18,7 +18,11 @@ export function optionsEditor(game, firstPreset, onChange, firstChanges = {}) {
   /** @type {Record<string, unknown>} */
   let values = {};
   let fromFile = false;
-  const badge = el("span", { class: "badge", hidden: true }, "changed");
+  const badge = el(
+    "span",
+    { class: "badge", hidden: true },
+    pgettext("a match's options", "changed"),
+  );
   const fields = el("div");
   const prominent = el("div", { class: "field-row" });
   const report = el("p", { class: "hint", role: "status" });
