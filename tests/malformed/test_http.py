@@ -1,13 +1,14 @@
 import json
 import random
 import re
+from contextlib import contextmanager
 from urllib.parse import quote
 
 import pytest
 
 from games.engine.registry import GAMES, get_game
 from tests.malformed.damage import ODD, damage_bytes, damage_json
-from tests.support import RAISED_LIMITS
+from tests.malformed.fuzzing import fuzz, stock
 from tests.support.matches import barrage, move
 
 TRIES = 12
@@ -30,11 +31,23 @@ def as_text(value):
     return quote(str(value), safe="", errors="replace")
 
 
-def test_no_route_of_the_api_answers_damaged_input_with_an_error_of_its_own(
-    make_server, postgres_url
-):
+@pytest.fixture(scope="module")
+def stocked(lasting_server, _postgres):
     """On PostgreSQL, which is stricter than SQLite about NULs, lengths and large numbers."""
-    server = make_server(DATABASE_URL=postgres_url, **RAISED_LIMITS)
+    database = (_postgres if _postgres.running else _postgres.start()).new_database()
+    with contextmanager(lasting_server)(DATABASE_URL=database) as server:
+        yield server, *stock(server)
+
+
+def test_schemathesis_finds_no_error_and_no_answer_that_breaks_the_document(stocked):
+    _, owner, real_values = stocked
+    done = fuzz(owner, real_values, 1, "--phases", "fuzzing", "--max-examples", 2)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_no_route_of_the_api_answers_damaged_input_with_an_error_of_its_own(stocked):
+    """Schemathesis sends no broken JSON, and seldom a value as odd as these."""
+    server, _, _ = stocked
     dice, playing, finished = random.Random(1), barrage(server), barrage(server)
     finished.first.play(move("A4-A7"))
     document = server.client().get("openapi.json")
@@ -60,6 +73,12 @@ def test_no_route_of_the_api_answers_damaged_input_with_an_error_of_its_own(
                 statuses.add(answer.status_code)
     assert {200, 400, 404} <= statuses
     playing.first.play(move("E4-E5"))
+
+
+def test_a_form_with_no_parts_is_refused_by_the_site_and_not_by_twisted(server):
+    form = {"Content-Type": "multipart/form-data; boundary=x"}
+    answer = server.guest().http.post("/api/v1/records", content=b"--x--\r\n", headers=form)
+    assert answer.json()["code"] == "bad_request"
 
 
 @pytest.mark.parametrize("name", list(GAMES))
