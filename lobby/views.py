@@ -21,9 +21,9 @@ from lobby.models import Player
 
 
 def game_card(game: AnyGame) -> Json:
-    """A game as the API describes it, with the addresses of whatever art and lessons it has."""
+    """What pages use of the API's description, and the addresses of any art and lessons."""
     return {
-        **describe(game),
+        **{name: fact for name, fact in describe(game).items() if name != "action_schema"},
         "cover": cover(game.name),
         "clip": static_if_present(f"clips/{game.name}.json"),
         "lessons": reverse("learn-game", args=[game.name]) if game.lessons() else None,
