@@ -127,7 +127,7 @@ _CATALOGUE = (
     ("AC", Text("Academy"), 1, ["##./.##/.#.", ".##/##./.#."]),
 )
 
-CATHEDRAL = Building("CA", Text("Cathedral"), ".#./###/.#./.#.", None)
+CATHEDRAL = Building("CA", ContextText("building", "Cathedral"), ".#./###/.#./.#.", None)
 
 Stock = tuple[Building, ...]
 """Buildings in hand, smallest first, with copies repeated."""

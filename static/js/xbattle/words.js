@@ -51,8 +51,8 @@ function describeTown([growth, built], capital) {
 
 /** A battle's forces, as "Red 5 against Blue 3". @param {string[]} forces */
 function describeBattle(forces) {
-  // Translators: Each is a side and its troops, such as "Red 5".
   const against = (/** @type {string} */ one, /** @type {string} */ other) =>
+    // Translators: Each is a side and its troops, such as "Red 5".
     gettext("%(one)s against %(other)s", { one, other });
   return gettext("battle: %(forces)s", { forces: forces.reduce(against) });
 }
