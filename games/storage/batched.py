@@ -1,4 +1,4 @@
-"""Answers many callers' lookups with one trip to the database."""
+"""Answers many callers' lookups in one visit to a database thread."""
 
 import asyncio
 from collections.abc import Callable, Hashable, Mapping
@@ -17,8 +17,8 @@ MOST_KEYS = 100
 class Batched(Generic[Key, Value]):
     """One lookup is under way at a time, and the keys that are asked for meanwhile make the next.
 
-    The ORM spends far more on building a query than on one more row of its answer, so a crowd costs
-    little more than one caller. Nothing is cached: each answer is read after it was asked for.
+    A crowd thus shares the visit to a thread, and any query that takes a list. Nothing is cached:
+    each answer is read after it was asked for.
     """
 
     def __init__(self, look_up: Callable[[list[Key]], Mapping[Key, Value]]) -> None:

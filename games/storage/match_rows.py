@@ -1,16 +1,21 @@
 """Reads matches' rows for sockets and hosts, which may want hundreds at the same moment."""
 
+from contextlib import suppress
+
 from games.models import Match
 from games.storage.batched import Batched
+from games.storage.restore import read_match
 
 
-def read_matches(match_ids: list[str]) -> dict[str, Match]:
-    """Each as `restore.read_match` would give it."""
-    matches = Match.objects.select_related("rematch").prefetch_related("seats")
-    return {match.id: match for match in matches.filter(id__in=match_ids)}
+def _read_matches(match_ids: list[str]) -> dict[str, Match]:
+    found = {}
+    for match_id in match_ids:
+        with suppress(Match.DoesNotExist):
+            found[match_id] = read_match(match_id)
+    return found
 
 
-_matches = Batched(read_matches)
+_matches = Batched(_read_matches)
 
 
 async def fetch_match(match_id: str) -> Match:

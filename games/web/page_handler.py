@@ -5,6 +5,8 @@ forth between that and the event loop twice for each middleware.
 """
 
 import asyncio
+import re
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import Context
@@ -21,6 +23,10 @@ from django.urls import set_script_prefix
 
 THREADS = 64
 """They are started as needed, and kept. One address can occupy only a few: see `RequestQueue`."""
+SEATING = re.compile(r"POST /api/v1/(pairing|(matches|challenges)(/[^/]+/(join|rematch|accept))?)")
+SEATING_THREADS = 2
+"""Changes of seats run one at a time anyway. A crowd of them would take every thread from pages,
+and the interpreter from moves."""
 CPU_SECONDS = "siegehall.cpu_seconds"
 """The key under which a request's scope is left with the CPU time that its thread took."""
 
@@ -28,13 +34,14 @@ CPU_SECONDS = "siegehall.cpu_seconds"
 class PageHandler(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
-        threads = ThreadPoolExecutor(THREADS, "pages")
-        # Unlike `run_in_executor`, this lets a view reach the event loop with `async_to_sync`.
-        self._on_thread = sync_to_async(_in_new_context, thread_sensitive=False, executor=threads)
+        self._on_thread = _on_threads(THREADS, "pages")
+        self._on_seating_thread = _on_threads(SEATING_THREADS, "seating")
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         with suppress(RequestAborted), await self.read_body(receive) as body:
-            response = await self._on_thread(self._respond, scope, body)
+            seating = SEATING.fullmatch(f"{scope['method']} {scope['path']}")
+            on_thread = self._on_seating_thread if seating else self._on_thread
+            response = await on_thread(self._respond, scope, body)
             if response.streaming:
                 await self._stream(response, receive, send)
             else:
@@ -66,6 +73,12 @@ class PageHandler(ASGIHandler):
             leaving.cancel()
             await asyncio.gather(sending, leaving, return_exceptions=True)
             await self._on_thread(response.close)
+
+
+def _on_threads(count: int, name: str) -> Callable[..., Awaitable[Any]]:
+    """Unlike `run_in_executor`, this lets a view reach the event loop with `async_to_sync`."""
+    threads = ThreadPoolExecutor(count, name)
+    return sync_to_async(_in_new_context, thread_sensitive=False, executor=threads)
 
 
 def _in_new_context(work: Any, *args: Any) -> Any:

@@ -52,6 +52,7 @@ def endless(request):
 
 
 urlpatterns = [path(view.__name__, view) for view in (abroad, here, database, slow, loop, endless)]
+urlpatterns.append(path("api/v1/matches/m/join", slow))
 
 
 @pytest.fixture(autouse=True)
@@ -65,7 +66,7 @@ def one_thread(monkeypatch):
     return PageHandler()
 
 
-async def get(handler, name):
+async def get(handler, name, method="GET"):
     """In the caller's own context, as when a server reuses one for a connection's requests."""
     sent, given = [], asyncio.Queue()
     given.put_nowait({"type": "http.request"})
@@ -73,7 +74,7 @@ async def get(handler, name):
     async def send(message):
         sent.append(message.get("body", b""))
 
-    await handler({"type": "http", "method": "GET", "path": f"/{name}"}, given.get, send)
+    await handler({"type": "http", "method": method, "path": f"/{name}"}, given.get, send)
     return b"".join(sent).decode()
 
 
@@ -90,12 +91,22 @@ async def test_a_thread_keeps_its_connection_to_sqlite(one_thread):
 
 
 async def test_a_slow_request_holds_up_no_other():
+    release.clear()
     handler = PageHandler()
     waiting = asyncio.create_task(get(handler, "slow"))
     await asyncio.sleep(0)
     await get(handler, "here")
     release.set()
     assert await waiting == "True"
+
+
+async def test_a_crowd_that_takes_seats_leaves_the_pages_threads_free(one_thread):
+    release.clear()
+    crowd = asyncio.gather(*(get(one_thread, "api/v1/matches/m/join", "POST") for _ in range(5)))
+    await asyncio.sleep(0)
+    await get(one_thread, "here")
+    release.set()
+    assert await crowd == ["True"] * 5
 
 
 async def test_a_view_reaches_the_servers_event_loop(one_thread):
