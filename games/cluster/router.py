@@ -196,7 +196,7 @@ class Router:
         for match_id, host in scanned.items():
             lease = scan.leases.get(match_id)
             if isinstance(host, HostRunner):
-                if not lease or lease.epoch != host.epoch or not host.has_seen(lease.revision):
+                if not lease or lease.epoch != host.epoch or host.is_behind(lease.revision):
                     self.match_changed({"id": match_id})
             elif self._elsewhere.get(match_id) == host:
                 moved = not lease or lease.host != host or host not in scan.live_servers

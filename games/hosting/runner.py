@@ -108,8 +108,9 @@ class HostRunner:
     def take_waiting(self) -> list[Command]:
         return [self.inbox.get_nowait() for _ in range(self.inbox.qsize())]
 
-    def has_seen(self, revision: int) -> bool:
-        return self.host is not None and self.host.log.match.revision >= revision
+    def is_behind(self, revision: int) -> bool:
+        """False while the match first loads, since that reads the row anyway."""
+        return self.host is not None and self.host.log.match.revision < revision
 
     async def run(self) -> None:
         """Returns when the match is idle, has another host, or cannot be run."""
