@@ -148,7 +148,7 @@ class PacedPort(tcp.Port):
 
     def doRead(self) -> None:
         self.numberAccepts = ACCEPTS_AT_ONCE
-        super().doRead()
+        super().doRead()  # type: ignore[no-untyped-call]
 
 
 class SiteServer(Server):  # type: ignore[misc]
@@ -183,7 +183,7 @@ class SiteServer(Server):  # type: ignore[misc]
         listener = self._listener
         self.ws_factory.protocol = PipedSocket
         PipedSocket.share_options_of(self.ws_factory)
-        self._port = PacedPort._fromListeningDescriptor(
+        self._port = PacedPort._fromListeningDescriptor(  # type: ignore[no-untyped-call]
             reactor, listener.fileno(), listener.family, CheckedFactory(self)
         )
         self._port.startListening()
