@@ -49,8 +49,11 @@ class Filling(NamedTuple):
 
 def best_filling(position: Position, seat: int) -> Filling:
     """The buildings that cover the most of the room that a side has, largest first."""
-    room = position.room(seat)
-    stock = tuple(building for building in position.stock[seat] if building.fits(room))
+    return fill_room(position.stock[seat], position.room(seat))
+
+
+def fill_room(stock: Stock, room: int) -> Filling:
+    stock = tuple(building for building in stock if building.fits(room))
     return _pack(stock, reach(stock, room))
 
 
@@ -73,7 +76,7 @@ def _pack(stock: Stock, room: int) -> Filling:
         if not hand or (hand, free) in seen:
             return
         seen.add((hand, free))
-        limit = squares + _upper_bound(hand, free)
+        limit = squares + upper_bound(hand, free)
         if limit <= most:
             return
         *rest, largest = hand
@@ -88,7 +91,7 @@ def _pack(stock: Stock, room: int) -> Filling:
     return Filling(best, most, tries < MOST_TRIES, tries)
 
 
-def _upper_bound(hand: Stock, free: int) -> int:
+def upper_bound(hand: Stock, free: int) -> int:
     """No filling covers more: each size of building is held to the squares that it can reach."""
     ceiling = squares = 0
     for building in reversed(hand):

@@ -1,5 +1,6 @@
 """Cathedral's computer opponents."""
 
+from games.cathedral.bots.expert.bot import ExpertBot
 from games.cathedral.bots.levels import BeginnerBot, EasyBot, RandomBot, SearchingBot
 from games.engine import Bot
 
@@ -10,4 +11,5 @@ BOTS: dict[str, Bot] = {
     "easy": EasyBot(),
     "medium": SearchingBot(work=2_500, max_depth=1, noise=0.6),
     "hard": HARD,
+    "expert": ExpertBot(work=40_000),
 }

@@ -60,7 +60,15 @@ def test_a_level_beats_the_one_below_it(level, weaker):
     assert wins >= 6
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_expert_outscores_hard_over_a_pair_when_both_have_little_time():
+    lead = 0
+    for seed in range(3):
+        table, _ = play_match(GAME, GAME.configure("pair"), ["expert", "hard"], seed, effort=0.05)
+        lead += table.state.scores[DARK] - table.state.scores[LIGHT]
+    assert lead > 0
+
+
+@pytest.mark.parametrize("level", ["medium", "hard", "expert"])
 def test_a_searching_bot_takes_a_large_building_that_is_left_open(level):
     game = town("""
         z . z A . x
