@@ -1,4 +1,4 @@
-"""What the strongest bot makes of a position, and of a player's moves. Each runs in a worker."""
+"""What the computer makes of a position, and of a player's moves. Each runs in a worker."""
 
 from time import process_time
 from typing import Any

@@ -1,4 +1,4 @@
-"""What a game gives the analysis board: names for moves, and its strongest bot's judgement."""
+"""What a game gives the analysis board: names for moves, and a strong bot's judgement."""
 
 from abc import ABC, abstractmethod
 from bisect import insort
