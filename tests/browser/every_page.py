@@ -95,7 +95,7 @@ class EveryPage:
         yield self.sees("Start match")
         page.keyboard.press("Escape")
         self.press("Quick match of Stratego")
-        expect(page.get_by_alt_text("QR code")).to_be_visible()
+        expect(page.get_by_role("img", name="QR code")).to_be_visible()
         yield self.sees("Waiting for players")
         page.goto(f"{self.server.url}/watch/")
         expect(page.locator("canvas[data-drawn]")).to_be_visible()
