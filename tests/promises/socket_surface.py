@@ -90,6 +90,11 @@ def lobby(server):
     socket.next("pong")
     yield from ("lobby message ping", "lobby message ping.seq")
     yield from frame_lines("lobby frame", [socket])
+    patched = server.client().open("/ws/v1/lobby?patches=true")
+    patched.next("snapshot")
+    server.guest().create("nim")
+    if "seq" in patched.next("update"):
+        yield from ("lobby frame update", "lobby frame update.seq")
 
 
 def tournament(server, organiser):
