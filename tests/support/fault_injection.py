@@ -2,12 +2,14 @@
 
 import asyncio
 import json
+import sys
 import time
 from collections import Counter
 from itertools import pairwise
 from operator import sub
 
 from games.engine import FULL
+from games.engine.patch import diff
 from games.engine.records import read_record, replay
 
 OUTAGE_SECONDS = 4
@@ -80,7 +82,11 @@ async def audit(site, match):
     table = await asyncio.to_thread(replay, read_record(json.dumps(record).encode()))
     for viewer in match.viewers:
         truth = json.loads(json.dumps(table.view(FULL if viewer.seat is None else viewer.seat)))
-        wrong["diverged"] += (viewer.view, viewer.match["result"]) != (truth, record["result"])
+        if (viewer.view, viewer.match["result"]) != (truth, record["result"]):
+            wrong["diverged"] += 1
+            results = viewer.match["result"], record["result"]
+            about = f"{match.game.name} {match.id}, seat {viewer.seat}, {results}"
+            print(f"{about} lacks {diff(viewer.view, truth)}"[:1000], file=sys.stderr)
     clocks = [json.loads(left) for _, _, left in log if left]
     charges = [max(map(sub, before, after)) for before, after in pairwise(clocks)]
     return +wrong, max(charges, default=0) / 1000
