@@ -90,7 +90,7 @@ class HostRunner:
         self._presence = Presence(clock, transport.server)
         self._bots = BotSeats(match_id, bot_pool, clock, self.inbox.put_nowait)
         self._lost_time = LostTime(clock, outages, self._presence, taken_over=epoch > 1)
-        self._alarm = Alarm(clock, lambda: self.inbox.put_nowait(Wake()))
+        self._alarm = Alarm(clock, self._wake)
         self._faults = 0
         self._faulty_actions = 0
         self._unneeded_since: int | None = None
@@ -104,6 +104,11 @@ class HostRunner:
             self._broadcaster.dismiss(command.viewer, Close.UNAVAILABLE, BUSY)
         else:
             self.inbox.put_nowait(command)
+
+    def _wake(self) -> None:
+        """Any waiting command does as well. A match that is behind would pile these up."""
+        if self.inbox.empty():
+            self.inbox.put_nowait(Wake())
 
     def take_waiting(self) -> list[Command]:
         return [self.inbox.get_nowait() for _ in range(self.inbox.qsize())]

@@ -35,9 +35,9 @@ def run_heavy_matches(url, guests, sides, seconds, results):
         with suppress(ApiError):
             options = {**BOARD, "sides": sides}
             ids[guest.create("xbattle", preset="fog", options=options, bot="hard")] = guest
-    boards = [guest.connect(match_id) for match_id, guest in ids.items()]
+    boards = [guest.open(f"/ws/v1/matches/{match_id}") for match_id, guest in ids.items()]
     for board in boards:
-        board.until(lambda socket: "starts_at" not in socket.match)
+        board.until(lambda socket: socket.match and "starts_at" not in socket.match, timeout=300)
     began, first_ticks = time.monotonic(), sum(board.sync()["step"] for board in boards)
     for turn in cycle(range(6)):
         for board in boards:

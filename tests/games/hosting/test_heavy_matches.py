@@ -50,6 +50,15 @@ def test_heavy_matches_share_a_third_of_the_time_evenly_and_slow_down(sim, slow_
     assert min(ticks) > 0 and max(ticks) - min(ticks) <= 1
 
 
+def test_orders_do_not_wait_ever_longer_in_a_match_that_has_fallen_behind(sim, slow_ticks):
+    tab, *_ = [sim.begin("race", options={"goal": 10**6})[0] for _ in range(8)]
+    sim.wait(4)
+    for number in range(5):
+        tab.act(ADD, id=str(number))
+        sim.wait(1)
+        assert tab.answers.get(str(number)) == "ok"
+
+
 def test_what_each_viewer_of_a_heavy_match_sees_is_what_its_log_replays_to(sim):
     options = {"boardx": 24, "boardy": 18, "speed": 20, "sides": 3}
     tabs = sim.begin("xbattle", people=3, preset="fog", options=options)
