@@ -1,8 +1,11 @@
 """XBattle's computer opponents."""
 
+from dataclasses import replace
+
 from games.engine import Bot, Json, Rng, Situation
 from games.xbattle.bots.beginner import BeginnerBot
 from games.xbattle.bots.board import Board
+from games.xbattle.bots.expert.bot import ExpertBot
 from games.xbattle.bots.planning_bot import PlanningBot
 from games.xbattle.bots.skill import Skill
 
@@ -39,6 +42,7 @@ HARD = Skill(
     reads_slopes=True,
     drops_paratroops=True,
 )
+EXPERT = replace(HARD, defence_priority=5)
 
 BOTS: dict[str, Bot] = {
     "random": RandomBot(),
@@ -46,4 +50,5 @@ BOTS: dict[str, Bot] = {
     "easy": PlanningBot(EASY),
     "medium": PlanningBot(MEDIUM),
     "hard": PlanningBot(HARD),
+    "expert": ExpertBot(EXPERT),
 }

@@ -17,9 +17,9 @@ NEGLIGIBLE_TROOPS = 2
 
 
 class Plan:
-    def __init__(self, board: Board, skill: Skill) -> None:
+    def __init__(self, board: Board, skill: Skill, routes: Routes | None = None) -> None:
         self._board, self._skill = board, skill
-        self.routes = Routes(board, skill)
+        self.routes = routes or Routes(board, skill)
         self.wanted = {cell: self._supply(cell) for cell in board.own}
         """Where each of our cells should send its troops. Itself, to keep them."""
         self.assaults: set[int] = set()
@@ -40,16 +40,13 @@ class Plan:
 
     def _plan_assaults(self) -> None:
         """Attack from every side at once if that will win. If not, mass and spread round."""
-        board, skill, wanted = self._board, self._skill, self.wanted
+        board, wanted = self._board, self.wanted
         targets = {target for target in wanted.values() if board.hostile[target]}
         busy: set[int] = set()
         for target in sorted(targets, key=lambda cell: (self.routes.cost[cell], cell)):
             ring = [cell for cell in board.attackers_of(target) if cell not in busy]
-            inflow = sum(board.troops[c] * board.flow_rate(c, target) for c in ring)
-            force = inflow * ASSAULT_UPDATES
             begun = any(target in board.aimed_at(cell) for cell in ring)
-            needed = (skill.retreat_odds if begun else skill.odds) * board.opposition[target]
-            if force >= needed:
+            if self._should_attack(target, ring, begun):
                 if board.opposition[target] > NEGLIGIBLE_TROOPS:
                     joining = [cell for cell in ring if board.troops[cell] > NEGLIGIBLE_TROOPS]
                     wanted.update(dict.fromkeys(joining, target))
@@ -59,6 +56,12 @@ class Plan:
             for cell in ring:
                 if wanted[cell] == target:
                     wanted[cell] = self._flank(cell, target)
+
+    def _should_attack(self, target: int, ring: list[int], begun: bool) -> bool:
+        board, skill = self._board, self._skill
+        inflow = sum(board.troops[cell] * board.flow_rate(cell, target) for cell in ring)
+        odds = skill.retreat_odds if begun else skill.odds
+        return inflow * ASSAULT_UPDATES >= odds * board.opposition[target]
 
     def _flank(self, cell: int, target: int) -> int:
         """A waiting cell gathers troops, then sends them round to another side of the target."""

@@ -1,5 +1,6 @@
 """The opponent: of all the vectors that its plan wants, it sets those that matter most."""
 
+from collections.abc import Callable
 from math import inf
 
 from games.engine import Bot, Json, Rng, Situation
@@ -24,13 +25,8 @@ class PlanningBot(Bot):
         self.pace = skill.pace
 
     def decide(self, situation: Situation) -> list[Json]:
-        board = self.look(situation)
-        if situation.memory.pop("resting", False):
-            return []
-        order = self._drop(board) or self._steer(board, Rng(situation.seed))
-        dragged = len(order.get("cells", ())) if order else 0
-        situation.memory["resting"] = dragged > QUICK_DRAG or situation.effort < LEAST_EFFORT
-        return [order] if order else []
+        board, rng = self.look(situation), Rng(situation.seed)
+        return paced(situation, lambda: self._drop(board) or self._steer(board, rng))
 
     def look(self, situation: Situation) -> Board:
         return Board(situation)
@@ -56,7 +52,7 @@ class PlanningBot(Bot):
         plan, closed = Plan(board, self.skill), self.closed_cells(board)
         urgency = {
             cell: load * (0.9 + 0.2 * rng.random()) * (1 + (plan.wanted[cell] in plan.assaults))
-            for cell, load in _loads(board, plan).items()
+            for cell, load in loads_of(board, plan).items()
             if load >= 1 and not plan.is_set(cell) and plan.routes.cost[cell] < inf
             if plan.wanted[cell] not in closed
             if not (board.options["disrupt"] and cell in board.battles)
@@ -68,25 +64,36 @@ class PlanningBot(Bot):
         ring = board.attackers_of(target) if target in plan.assaults else []
         if board.options["attack"] and sum(near in urgency for near in ring) > 1:
             return {"type": "attack", "cell": target}
-        if len(path := self._drag(board, plan, cell)) > 2:
+        if len(path := drag_from(board, plan, cell, self.skill.longest_drag)) > 2:
             return {"type": "chain", "cells": path, "only": True}
         sides = SIDES_IN[board.grid.towards(cell, target)]
         return {"type": "aim", "cell": cell, "sides": list(sides)}
 
-    def _drag(self, board: Board, plan: Plan, cell: int) -> list[int]:
-        """The route from a cell, as far as it needs new vectors and meets no resistance."""
-        path = [cell, plan.wanted[cell]]
-        while len(path) <= self.skill.longest_drag:
-            here = path[-1]
-            ahead = plan.wanted.get(here, plan.routes.ahead[here])
-            resisted = max(board.opposition[here], board.opposition[ahead]) > NEGLIGIBLE_TROOPS
-            if resisted or ahead in path or (here in plan.wanted and plan.is_set(here)):
-                break
-            path.append(ahead)
-        return path
+
+def drag_from(board: Board, plan: Plan, cell: int, longest: int) -> list[int]:
+    """The route from a cell, as far as it needs new vectors and meets no resistance."""
+    path = [cell, plan.wanted[cell]]
+    while len(path) <= longest:
+        here = path[-1]
+        ahead = plan.wanted.get(here, plan.routes.ahead[here])
+        resisted = max(board.opposition[here], board.opposition[ahead]) > NEGLIGIBLE_TROOPS
+        if resisted or ahead in path or (here in plan.wanted and plan.is_set(here)):
+            break
+        path.append(ahead)
+    return path
 
 
-def _loads(board: Board, plan: Plan) -> dict[int, float]:
+def paced(situation: Situation, choose: Callable[[], Json | None]) -> list[Json]:
+    """At most one order, and none at the look after a long drag."""
+    if situation.memory.pop("resting", False):
+        return []
+    order = choose()
+    dragged = len(order.get("cells", ())) if order else 0
+    situation.memory["resting"] = dragged > QUICK_DRAG or situation.effort < LEAST_EFFORT
+    return [order] if order else []
+
+
+def loads_of(board: Board, plan: Plan) -> dict[int, float]:
     """The troops that each of our cells has, makes, or will be sent."""
     loads = {
         cell: board.troops[cell] + GROWTH_UPDATES * board.towns.get(cell, board.farms) / 100

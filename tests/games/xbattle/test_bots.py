@@ -10,7 +10,7 @@ from games.xbattle.grid import Tiling
 from tests.games.xbattle.diagrams import GAME, A, E, Position, W
 from tests.games.xbattle.fog_pairs import fogged_states, twin_of
 
-LEVELS = ("easy", "medium", "hard")
+LEVELS = ("easy", "medium", "hard", "expert")
 
 
 def decide(level, state, seat=A, memory=None, effort=1.0):
@@ -19,9 +19,9 @@ def decide(level, state, seat=A, memory=None, effort=1.0):
     return GAME.bots()[level].decide(situation)
 
 
-def command(game, level, ticks):
+def command(game, level, ticks, memory=None):
     """Let a bot play the first seat, at one look an update, against a side that does nothing."""
-    memory = {}
+    memory = memory or {}
     for _ in range(ticks):
         for order in decide(level, game.state, memory=memory):
             GAME.act(game.state, A, ACTIONS.validate_python(order))
@@ -54,7 +54,7 @@ def test_a_bot_lays_a_supply_line_round_the_sea(level):
     assert game.state.holds(A, 2)
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize("level", ["medium", "hard", "expert"])
 def test_a_good_bot_attacks_a_full_cell_from_several_sides_and_not_from_one(level):
     alone = Position(". a14 .\n. b20 .\n. . .", attack=True)
     command(alone, level, 3)
