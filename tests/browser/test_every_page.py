@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.urls import Resolver404, get_resolver, resolve
 
 from tests.browser.accessibility import faults_of
+from tests.browser.error_pages import ERROR_SERVER, ErrorPages
 from tests.browser.every_page import EveryPage
 from tests.support.server import RAISED_LIMITS
 
@@ -41,3 +42,10 @@ def test_every_page_is_accessible_fits_a_phone_and_asks_nothing_of_another_site(
     lists = [model._meta for model in admin.site._registry]
     routes |= {f"admin:{each.app_label}_{each.model_name}_changelist" for each in lists}
     assert not routes - seen, f"EveryPage must visit {sorted(routes - seen)}"
+
+
+def test_the_error_pages_are_accessible_and_fit_a_phone(make_server, new_page):
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script(Axe().axe_script)
+    walk = ErrorPages(make_server(**ERROR_SERVER), page)
+    assert [f"{name}, {fault}" for name in walk for fault in faults_of(page)] == []
