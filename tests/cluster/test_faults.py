@@ -10,7 +10,7 @@ from websockets import ConnectionClosed
 
 from tests.support import fault_injection, wait_until
 from tests.support.bot_clients import BotMatch
-from tests.support.matches import ADD, Duel
+from tests.support.matches import ADD, BLUE_ARMY, RED_ARMY, Duel
 
 CLOCK = {"base": 600, "setup": 600}
 MOST_GROWTH_MB = 40
@@ -46,6 +46,19 @@ async def live_play(cluster, host=0):
     finally:
         for match in matches:
             await match.close()
+
+
+async def test_the_audit_knows_what_a_match_given_up_during_its_setup_should_show(cluster):
+    match = await BotMatch.create(cluster.servers, "stratego", 1, preset="barrage")
+    try:
+        for player, army in zip(match.players, (RED_ARMY, BLUE_ARMY), strict=True):
+            assert await player.act({"type": "setup", "pieces": army})
+        await match.finish()
+    finally:
+        await match.close()
+    assert (await fault_injection.audit(cluster, match))[0] == {}
+    match.viewers[0].view = match.viewers[1].view
+    assert (await fault_injection.audit(cluster, match))[0] == {"diverged": 1}
 
 
 @pytest.mark.parametrize(

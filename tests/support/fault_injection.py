@@ -5,10 +5,11 @@ import json
 import sys
 import time
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 from operator import sub
 
-from games.engine import FULL
+from games.engine import FULL, Entry
 from games.engine.patch import diff
 from games.engine.records import read_record, replay
 
@@ -63,6 +64,19 @@ def rolling_restart(site, server):
 FAULTS = (kill, freeze, stall, restart_redis, restart_postgres, fail_writes, rolling_restart)
 
 
+def last_view(site, written):
+    """A function from an audience to what it should be shown at the end of a record."""
+    record = read_record(json.dumps(written).encode())
+    if not written.get("withheld"):
+        return replay(record).view
+    # A match that was given up before everyone moved keeps its secrets, so its record lacks them.
+    seed, ticks = site.sql("SELECT seed, ticks FROM games_match WHERE id = %s", written["id"])[0]
+    query = "SELECT seat, action, tick FROM games_move WHERE match_id = %s ORDER BY number"
+    log = site.sql(query, written["id"])
+    entries = [Entry(seat, json.loads(action), tick) for seat, action, tick in log]
+    return replay(replace(record, entries=entries, seed=int(seed, 16), ticks=ticks)).view_as_aborted
+
+
 async def audit(site, match):
     """Count what went wrong in a finished match. Also gives the most seconds that a move cost."""
     log = site.sql(
@@ -79,9 +93,9 @@ async def audit(site, match):
     client = site.servers[0].client()
     record = await asyncio.to_thread(client.get, f"matches/{match.id}/record")
     client.close()
-    table = await asyncio.to_thread(replay, read_record(json.dumps(record).encode()))
+    view = await asyncio.to_thread(last_view, site, record)
     for viewer in match.viewers:
-        truth = json.loads(json.dumps(table.view(FULL if viewer.seat is None else viewer.seat)))
+        truth = json.loads(json.dumps(view(FULL if viewer.seat is None else viewer.seat)))
         if (viewer.view, viewer.match["result"]) != (truth, record["result"]):
             wrong["diverged"] += 1
             results = viewer.match["result"], record["result"]
