@@ -3,6 +3,7 @@
 from games.engine import Bot
 from games.stratego.bots.beginner import BeginnerBot
 from games.stratego.bots.easy import EasyBot
+from games.stratego.bots.expert.bot import ExpertBot
 from games.stratego.bots.random_bot import RandomBot
 from games.stratego.bots.search_bot import SearchBot
 
@@ -13,4 +14,5 @@ BOTS: dict[str, Bot] = {
     "easy": EasyBot(),
     "medium": SearchBot(advanced=False, depth=0, budget=0),
     "hard": HARD,
+    "expert": ExpertBot(depth=8, budget=2000),
 }

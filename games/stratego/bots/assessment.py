@@ -12,23 +12,18 @@ from games.stratego.bots.history import History, read_history
 from games.stratego.bots.knowledge import read_knowledge
 from games.stratego.bots.piece_values import rank_values, strength
 from games.stratego.bots.priors import is_small, priors_for
-from games.stratego.bots.ranks import BOMB, FLAG, MINER, NUMBERS, by_number
-from games.stratego.bots.units import EnemyPiece, OwnPiece
+from games.stratego.bots.ranks import BOMB, FLAG, MINER, NUMBERS, RESULTS, by_number
+from games.stratego.bots.units import AttackRates, EnemyPiece, OwnPiece
+from games.stratego.bots.weights import STANDARD, Weights
 from games.stratego.options import Options
 
 OWN_FLAG = 1500.0
-ENEMY_FLAG = 800.0
-"""Its value in an even game. It falls as the bot's lead grows, so that it gambles less."""
-FLAG_BOMB = 150.0
-"""The value of a bomb beside the bot's flag."""
 LAST_PIECE = 300.0
-HIDDEN_SHARE = 0.22
-"""The share of a piece's worth that lies in its being unknown, while armies are large."""
-REVEAL_VALUE = 3.0
+REVEAL_COST = 3.0
+"""The cost of showing any piece's rank, besides a share of its value."""
+MIN_ATTACK_RATE = 0.05
 INTRUDER_FACTOR = 1.25
 """A known piece in the bot's half is worth this much more, for the harm that it may do."""
-NEAR_FLAG_BONUS = 180.0
-"""Added to an enemy beside the flag that could take it. It falls with the distance."""
 
 
 @dataclass
@@ -44,9 +39,10 @@ class Assessment:
     """Bombs stand on every side of the flag."""
     lead: float
     """The bot's strength over its enemy's."""
+    weights: Weights
 
 
-def assess(situation: Situation, advanced: bool) -> Assessment:
+def assess(situation: Situation, advanced: bool, weights: Weights = STANDARD) -> Assessment:
     view, seat = situation.view, situation.seat
     knowledge, history = read_knowledge(situation), read_history(situation)
     army = view["army"]
@@ -55,10 +51,11 @@ def assess(situation: Situation, advanced: bool) -> Assessment:
     enemy = by_number(Counter(army) - Counter(view["captured"][str(1 - seat)]))
     lead = strength(own, enemy) / strength(enemy, own)
     edge = min(2.0, max(0.7, lead))
-    # The side that is ahead values its own pieces less, and so seeks exchanges.
-    own_values = _values(own, enemy, 1 / sqrt(sqrt(edge)), OWN_FLAG)
-    enemy_values = _values(enemy, own, 1.0, ENEMY_FLAG / edge)
-    own_secrets, enemy_secrets = _secrets(own_values, enemy), _secrets(enemy_values, own)
+    own_factor = weights.own_factor / sqrt(sqrt(edge**weights.trading))
+    own_values = _values(own, enemy, own_factor, OWN_FLAG, weights)
+    enemy_values = _values(enemy, own, 1.0, weights.enemy_flag / edge, weights)
+    own_secrets = _secrets(own_values, enemy, REVEAL_COST, weights.own_hidden_share)
+    enemy_secrets = _secrets(enemy_values, own, weights.discovery, weights.enemy_hidden_share)
 
     flag = next(square for square, rank in knowledge.own.items() if rank == "flag")
     walled = all(knowledge.own.get(square) == "bomb" for square in NEIGHBOURS[flag])
@@ -67,7 +64,7 @@ def assess(situation: Situation, advanced: bool) -> Assessment:
     for square in sorted(knowledge.own):
         rank = NUMBERS[knowledge.own[square]]
         guards = rank == BOMB and square in NEIGHBOURS[flag]
-        value = FLAG_BOMB if guards else own_values[rank]
+        value = weights.flag_bomb if guards else own_values[rank]
         secret = 0.0 if square in shown else own_secrets[rank]
         own_pieces[square] = OwnPiece(
             history.origin(square),
@@ -78,6 +75,8 @@ def assess(situation: Situation, advanced: bool) -> Assessment:
             guards or rank == FLAG,
         )
 
+    hidden = [piece for piece in own_pieces.values() if piece.secret and piece.rank < BOMB]
+    rates = _attack_rates(hidden, enemy_values, weights)
     lakes = bits(knowledge.lakes)
     to_flag = distances(flag, lakes)
     enemy_pieces = {}
@@ -94,25 +93,44 @@ def assess(situation: Situation, advanced: bool) -> Assessment:
             prices[NUMBERS[seen]] *= INTRUDER_FACTOR
         if to_flag[square] < 7:
             for rank in (MINER,) if walled else range(BOMB):
-                prices[rank] += NEAR_FLAG_BONUS / to_flag[square]
+                prices[rank] += weights.near_flag_bonus / to_flag[square]
         enemy_pieces[square] = EnemyPiece(
             history.origin(square),
             [(rank, chance) for rank, chance in odds if chance],
             prices,
             None if seen else enemy_secrets,
             square in knowledge.moved,
+            rates,
         )
     options = Options.model_validate(situation.options)
-    return Assessment(seat, options, history, own_pieces, enemy_pieces, lakes, flag, walled, lead)
+    return Assessment(
+        seat, options, history, own_pieces, enemy_pieces, lakes, flag, walled, lead, weights
+    )
 
 
-def _values(own: list[int], enemy: list[int], scale: float, flag: float) -> list[float]:
+def _values(
+    own: list[int], enemy: list[int], scale: float, flag: float, weights: Weights
+) -> list[float]:
     last = LAST_PIECE if sum(own[:BOMB]) == 1 else 0.0
-    value = rank_values(own, enemy)
+    value = rank_values(own, enemy, weights)
     return [scale * mobile + last for mobile in value[:BOMB]] + [value[BOMB], flag]
 
 
-def _secrets(value: list[float], enemy: list[int]) -> list[float]:
+def _secrets(value: list[float], enemy: list[int], least: float, share: float) -> list[float]:
     """The value of keeping each rank hidden. It falls with the number of mobile enemies."""
-    share = HIDDEN_SHARE * min(1.0, sum(enemy[:BOMB]) / 25)
-    return [REVEAL_VALUE + share * piece for piece in value[:FLAG]] + [REVEAL_VALUE]
+    share *= min(1.0, sum(enemy[:BOMB]) / 25)
+    return [least + share * piece for piece in value[:FLAG]] + [least]
+
+
+def _attack_rates(
+    hidden: list[OwnPiece], enemy_values: list[float], weights: Weights
+) -> AttackRates:
+    """To the enemy, a piece that has moved may be any of `hidden`, so weak ranks attack less."""
+    usual, by_rank = weights.attack_rate_moved, [0.0] * BOMB
+    for rank in range(BOMB) if hidden and weights.enemy_prudence else ():
+        results = RESULTS[rank]
+        won = sum(piece.value for piece in hidden if results[piece.rank] != "defender")
+        lost = enemy_values[rank] * sum(results[piece.rank] != "attacker" for piece in hidden)
+        rate = usual + weights.enemy_prudence * (won / (won + lost) - 0.5)
+        by_rank[rank] = min(1.0, max(MIN_ATTACK_RATE, rate)) - usual
+    return AttackRates(weights.attack_rate_unmoved, usual, by_rank)

@@ -27,11 +27,16 @@ def defence_scores(position: Assessment, moves: list[Step], exhaustive: bool) ->
     else:
         scores = dict.fromkeys(moves, 0.0)
         _race_intruders(position, scores)
+    add_screening(position, scores)
+    return scores
+
+
+def add_screening(position: Assessment, scores: dict[Step, float]) -> None:
+    """Add what each move does to keep the flag and the spy out of the lines of scouts."""
     if position.options.scout_strike:
         for square, piece in position.own_pieces.items():
             if piece.rank in (FLAG, SPY):
                 _screen_from_scouts(position, square, scores)
-    return scores
 
 
 def _race_intruders(position: Assessment, scores: dict[Step, float]) -> None:

@@ -15,8 +15,9 @@ from games.engine import Json
 from games.stratego.board import NEIGHBOURS, RAYS
 from games.stratego.bots.assessment import Assessment
 from games.stratego.bots.bitboards import bits, distances
-from games.stratego.bots.piece_values import SPY_BONUS, rank_values
+from games.stratego.bots.piece_values import rank_values
 from games.stratego.bots.ranks import BOMB, FLAG, MINER, RESULTS, SCOUT, SPY, by_number
+from games.stratego.bots.weights import STANDARD
 from games.stratego.state import Step
 
 FLAG_VALUE = 600.0
@@ -207,7 +208,7 @@ def _piece_values(view: Json, seat: int) -> tuple[list[float], list[float]]:
     for side, other in (sides, sides[::-1]):
         value = rank_values(army, army)
         if "marshal" in view["captured"][other]:
-            value[SPY] -= SPY_BONUS
+            value[SPY] -= STANDARD.spy_bonus
         left = by_number(Counter(view["army"]) - Counter(view["captured"][side]))
         values.append(value)
         strengths.append(sum(map(mul, value, left)))

@@ -4,28 +4,24 @@ from collections.abc import Sequence
 from math import sqrt
 
 from games.stratego.bots.ranks import BOMB, FLAG, MARSHAL, MINER, NUMBERS, SCOUT, SPY
+from games.stratego.bots.weights import STANDARD, Weights
 from games.stratego.state import State
 
 TOP_VALUE = 240.0
 """The worth of the strongest rank in play."""
 RANK_RATIO = 0.62
 """A rank's value over that of the next stronger rank, where the two fight differently."""
-MOBILE_BONUS = 150.0
-"""Shared among a side's mobile pieces, so that the last ones are worth more."""
-MINER_BONUS = 70.0
-"""Shared among a side's miners, while there are bombs to clear."""
-SPY_BONUS = 60.0
-"""Added to a spy while the enemy has a marshal."""
-SCOUT_BONUS = 3.0
 BOMB_VALUE = 16.0
 CLEAR_LEAD = 300.0
 """The lead that `advantage` puts at 0.7."""
 
 
-def rank_values(own: Sequence[int], enemy: Sequence[int]) -> list[float]:
+def rank_values(
+    own: Sequence[int], enemy: Sequence[int], weights: Weights = STANDARD
+) -> list[float]:
     """The worth of one of a side's pieces, by rank, from both sides' counts. The flag's is 0."""
     value = [0.0] * (FLAG + 1)
-    mobile_bonus = MOBILE_BONUS / max(1, sum(own[:BOMB]))
+    mobile_bonus = weights.mobile_bonus / max(1, sum(own[:BOMB]))
     power, above = TOP_VALUE, None
     for rank in range(BOMB):
         holders = own[rank] > 0, enemy[rank] > 0
@@ -36,10 +32,10 @@ def rank_values(own: Sequence[int], enemy: Sequence[int]) -> list[float]:
             above = holders
         value[rank] = power + mobile_bonus
     if enemy[BOMB]:
-        value[MINER] += MINER_BONUS / max(1, own[MINER])
+        value[MINER] += weights.miner_bonus / max(1, own[MINER])
     if enemy[MARSHAL]:
-        value[SPY] += SPY_BONUS
-    value[SCOUT] += SCOUT_BONUS
+        value[SPY] += weights.spy_bonus
+    value[SCOUT] += weights.scout_bonus
     value[BOMB] = BOMB_VALUE
     return value
 

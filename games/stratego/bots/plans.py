@@ -9,25 +9,25 @@ from games.stratego.bots.ranks import BOMB
 from games.stratego.bots.units import EnemyPiece, OwnPiece
 from games.stratego.state import Step
 
-SHARE = 0.25
-"""How much of a prize a step towards it earns, before the distance is counted."""
 DECAY = 0.88
 """A prize is an attack's expected gain. Its pull on a piece falls by this factor each step."""
 MIN_PULL = 0.2
 DETOUR = 3
 """The steps lost in waiting for a friend to move aside."""
-CATCH_CHANCE = 0.6
-"""The chance of catching a piece that can be seen to move."""
 PURSUIT_HALF_LIFE = 8
-"""The fruitless moves in pursuit that halve that chance."""
-REVISIT_COST = 0.4
-"""The cost of stepping on to a square, for each visit by that piece since the last fight."""
+"""The fruitless moves in pursuit that halve the chance of a catch."""
 
 
 def fight_bonus(position: Assessment, quiet: int) -> float:
     """What any fight is worth, after so many moves without one. It is less for a side behind."""
     late = quiet * 200 / min(200, position.options.quiet_limit or 200)
     return (4 + late / 6 + late * late / 250) * (1.0 if position.lead > 0.9 else 0.4)
+
+
+def pursuit_fatigue(tries: int) -> float:
+    """What the chance of a catch is divided by, after so many fruitless moves in pursuit."""
+    lives = tries / PURSUIT_HALF_LIFE
+    return 1 + lives * lives * lives
 
 
 def plan(position: Assessment, moves: list[Step], quiet: int) -> dict[Step, float]:
@@ -45,7 +45,10 @@ def plan(position: Assessment, moves: list[Step], quiet: int) -> dict[Step, floa
 class _Planner:
     def __init__(self, position: Assessment, moves: list[Step], fight_bonus: float) -> None:
         self.position = position
+        self.weights = weights = position.weights
         self.fight_bonus = fight_bonus
+        ahead = min(1.0, max(0.0, position.lead - 1))
+        self.caution = weights.caution + weights.caution_when_ahead * ahead
         self.pulls = dict.fromkeys(moves, 0.0)
         self.friends = bits(s for s, piece in position.own_pieces.items() if piece.rank < BOMB)
         self.empty = BOARD & ~(
@@ -63,10 +66,10 @@ class _Planner:
         )
         if enemy_piece:
             gain = enemy_piece.attacked_by(piece).gain
-            fight_bonus = self._fight_bonus(piece, enemy_piece)
-            return fight_bonus + SHARE * max(0.0, gain + fight_bonus)
+            bonus = self._attack_bonus(piece, enemy_piece)
+            return bonus + self.weights.attack_share * max(0.0, gain + bonus)
         revisits = self.position.history.visits[piece.origin, move[1]]
-        return SHARE * self.pulls[move] - REVISIT_COST * revisits
+        return self.weights.step_share * self.pulls[move] - self.weights.revisit_cost * revisits
 
     def direct(self, squares: list[int]) -> None:
         """Pull pieces that are alike, each towards the best prize that it can walk to."""
@@ -76,13 +79,10 @@ class _Planner:
         prizes, unsafe = [], 0
         for square, enemy_piece in self.exposed:
             attack = enemy_piece.attacked_by(piece)
-            prize = attack.gain + self._fight_bonus(piece, enemy_piece)
+            prize = attack.gain + self._attack_bonus(piece, enemy_piece)
             if enemy_piece.moved and prize > 0:
-                tries = (
-                    sum(pursuits.get((origin, enemy_piece.origin), 0) for origin in origins)
-                    / PURSUIT_HALF_LIFE
-                )
-                prize *= CATCH_CHANCE / (1 + tries * tries * tries)
+                tries = sum(pursuits.get((origin, enemy_piece.origin), 0) for origin in origins)
+                prize *= self.weights.catch_chance / pursuit_fatigue(tries)
             if prize > MIN_PULL:
                 prizes.append((prize, square))
             elif enemy_piece.moved and attack.loss > 0.5:
@@ -95,12 +95,11 @@ class _Planner:
             if movers >> square & 1:
                 self._advance(square, ways, pull)
 
-    def _fight_bonus(self, piece: OwnPiece, enemy_piece: EnemyPiece) -> float:
-        return (
-            self.fight_bonus
-            if enemy_piece.secrets or not enemy_piece.attacked_by(piece).loss
-            else 0.0
-        )
+    def _attack_bonus(self, piece: OwnPiece, enemy_piece: EnemyPiece) -> float:
+        """What an attack is worth besides its expected gain."""
+        loss = enemy_piece.attacked_by(piece).loss
+        bonus = self.fight_bonus if enemy_piece.secrets or not loss else 0.0
+        return bonus - self.caution * loss * piece.value
 
     def _flood(
         self, prizes: list[tuple[float, int]], walkable: int, movers: int

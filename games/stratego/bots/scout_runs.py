@@ -14,13 +14,12 @@ DECAY = 0.75
 """That share falls by this factor with each further move."""
 LONGEST_RUN = 5
 """The most moves in a run."""
-UNUSED_SCOUT_VALUE = 100.0
-"""What a scout is worth for the better shot that it may have later."""
 
 
 def scout_run_scores(position: Assessment, moves: list[Step]) -> dict[Step, float]:
     """What each move of a scout is worth for the strike that it makes or prepares."""
     scores: dict[Step, float] = {}
+    unused = position.weights.unused_scout
     movers = bits(
         s
         for s, enemy_piece in position.enemy_pieces.items()
@@ -36,8 +35,8 @@ def scout_run_scores(position: Assessment, moves: list[Step]) -> dict[Step, floa
         for square, enemy_piece in position.enemy_pieces.items():
             if enemy_piece.moved or not enemy_piece.secrets:
                 continue
-            pulls[square] = -UNUSED_SCOUT_VALUE
-            prize = SHARE * (enemy_piece.attacked_by(scout).gain - UNUSED_SCOUT_VALUE)
+            pulls[square] = -unused
+            prize = SHARE * (enemy_piece.attacked_by(scout).gain - unused)
             if prize <= 0:
                 continue
             pulls[square] = 0.0

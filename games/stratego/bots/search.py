@@ -18,8 +18,6 @@ from games.stratego.bots.search_board import OURS, THEIRS, SearchBoard
 from games.stratego.bots.units import EnemyPiece, OwnPiece
 from games.stratego.state import Step
 
-DISCOUNT = 0.96
-"""What is left of a gain that comes one move later."""
 UNLIKELY = 0.12
 """A way for a fight to go that is rarer than this is not followed up."""
 LIKELY = 0.6
@@ -40,7 +38,7 @@ def best_move(position: Assessment, scores: dict[Step, float], budget: float, de
     The captures in reply are always searched. After that it looks two moves deeper at a time, up
     to `depth`, until it has visited `budget` positions.
     """
-    search = _Search(SearchBoard(position))
+    search = _Search(position)
     moves = _candidates(search.board, scores, most_distant=1)
     for horizon in range(0, depth + 1, 2):
         leaders, best = [], -inf
@@ -71,7 +69,7 @@ def ranked_moves(
 
     It searches as `best_move` does, but takes every value from the last depth that it finished.
     """
-    search = _Search(SearchBoard(position))
+    search = _Search(position)
     moves = _candidates(search.board, scores, most_distant=most)
 
     def value_of(horizon: int, move: Step, floor: float) -> float:
@@ -87,7 +85,7 @@ def ranked_moves(
     best = ranked[:most]
     if asked is None or asked in dict(best):
         return best, dict(best)[asked] if asked else None
-    search = _Search(SearchBoard(position))  # One that was cut short leaves its board mid-move.
+    search = _Search(position)  # One that was cut short leaves its board mid-move.
     return best, value_of(finished, asked, -inf)
 
 
@@ -106,8 +104,9 @@ class _Search:
     the square of the last fight as a bit. `idle` says that the other side has just passed.
     """
 
-    def __init__(self, board: SearchBoard) -> None:
-        self.board = board
+    def __init__(self, position: Assessment) -> None:
+        self.board = SearchBoard(position)
+        self.discount = position.weights.discount
         self.budget = inf
         self._visited = 0
 
@@ -118,7 +117,7 @@ class _Search:
         if not piece.moved:
             self.board.own_pieces[move[0]] = piece.after_moving()
         last = self.board.step(OURS, *move)
-        gain = self._theirs(depth, alpha, inf, DISCOUNT)
+        gain = self._theirs(depth, alpha, inf, self.discount)
         self.board.step_back(OURS, *move, last)
         self.board.own_pieces[move[0]] = piece
         return gain
@@ -138,7 +137,7 @@ class _Search:
         idle: bool = False,
     ) -> float:
         self._visit()
-        board, later = self.board, weight * DISCOUNT
+        board, later = self.board, weight * self.discount
         best = 0.0 if depth <= 0 or idle else -inf
         for source, target in board.contacts(OURS, BOARD if depth >= 0 else fought):
             if best >= beta:
@@ -184,11 +183,13 @@ class _Search:
                 if best <= alpha:
                     return best
             elif chance * cost > NEGLIGIBLE_LOSS and (
-                chance > LIKELY or weight == DISCOUNT or fought >> target & 1 or piece.vital
+                chance > LIKELY or weight == self.discount or fought >> target & 1 or piece.vital
             ):
                 doubtful.append((chance, source, target))
                 at_risk = max(at_risk, cost)
-        best = self._their_manoeuvre(depth, alpha, beta + at_risk, weight * DISCOUNT, best, idle)
+        best = self._their_manoeuvre(
+            depth, alpha, beta + at_risk, weight * self.discount, best, idle
+        )
         otherwise = best
         for chance, source, target in doubtful:
             if best <= alpha:
@@ -242,7 +243,7 @@ class _Search:
         follow_up = 0.0
         for chance, winner in outcomes:
             saved = self.board.fight(OURS, source, target, winner)
-            follow_up += chance * self._theirs(depth, *window, weight * DISCOUNT, 1 << target)
+            follow_up += chance * self._theirs(depth, *window, weight * self.discount, 1 << target)
             self.board.restore(saved)
         return gain + follow_up / sum(chance for chance, _ in outcomes)
 
@@ -258,6 +259,8 @@ class _Search:
         if piece.vital:
             depth = max(depth, 1)  # Far enough to see whether the flag falls next.
         saved = self.board.fight(THEIRS, source, target, threat.winner)
-        follow_up = self._ours(depth, alpha + cost, beta + cost, weight * DISCOUNT, 1 << target)
+        follow_up = self._ours(
+            depth, alpha + cost, beta + cost, weight * self.discount, 1 << target
+        )
         self.board.restore(saved)
         return follow_up - cost

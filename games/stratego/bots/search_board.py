@@ -13,12 +13,12 @@ from games.stratego.state import Step
 OURS, THEIRS = 0, 1
 RANGE = 4
 """The most steps between a piece (the hunter) and one that it could gain by taking (its prey)."""
-MIN_THREAT_CHANCE = 0.7
-"""An enemy's threat is searched only if it is at least this likely to succeed."""
 MIN_FLAG_THREAT_CHANCE = 0.1
-"""The same, for the flag and its bombs."""
+"""A threat to the flag or its bombs is searched if it is at least this likely to succeed."""
 MIN_GAIN = 9.0
 """The least expected gain that makes one piece hunt another."""
+MAX_HUNT_LOSS = 0.3
+"""A piece hunts only those that are less likely than this to beat it."""
 
 Hunt = tuple[int, int]
 """The origins of a hunter and of its prey."""
@@ -41,9 +41,9 @@ class SearchBoard:
         self._lakes = position.lakes
         self._steps = distance_table(position.lakes)
         self._shuttle_limit = position.options.shuttle_limit or inf
-        self.hunts = self._find_hunts()
+        self.hunts = self._find_hunts(position.weights.min_threat_chance)
 
-    def _find_hunts(self) -> tuple[list[Hunt], list[Hunt]]:
+    def _find_hunts(self, min_chance: float) -> tuple[list[Hunt], list[Hunt]]:
         ours, theirs = [], []
         exposed = beside(~(self.armies[OURS] | self._lakes) & BOARD)
         posts = list(squares_in(self.armies[OURS] & exposed))
@@ -57,13 +57,13 @@ class SearchBoard:
                 piece = self.own_pieces[post]
                 threat = enemy_piece.threat_to(piece)
                 if (
-                    threat.chance > (MIN_FLAG_THREAT_CHANCE if piece.vital else MIN_THREAT_CHANCE)
+                    threat.chance > (MIN_FLAG_THREAT_CHANCE if piece.vital else min_chance)
                     and threat.cost > MIN_GAIN
                 ):
                     theirs.append((steps - threat.cost, enemy_piece.origin, piece.origin))
                 if piece.rank < BOMB:
                     attack = enemy_piece.attacked_by(piece)
-                    if attack.gain > MIN_GAIN and attack.loss < 0.3:
+                    if attack.gain > MIN_GAIN and attack.loss < MAX_HUNT_LOSS:
                         ours.append((steps - attack.gain, piece.origin, enemy_piece.origin))
         return [hunt[1:] for hunt in sorted(ours)], [hunt[1:] for hunt in sorted(theirs)]
 
@@ -78,11 +78,15 @@ class SearchBoard:
     def contacts(self, side: int, targets: int) -> list[Step]:
         """A side's pieces that stand next to an opposing piece in `targets`, with that piece."""
         army = self.armies[side]
+        touched = targets & self.armies[1 - side] & beside(army)
+        if not touched:
+            return []
+        barred = self._barred(side)
         return [
             (source, target)
-            for target in squares_in(targets & self.armies[1 - side] & beside(army))
+            for target in squares_in(touched)
             for source in NEIGHBOURS[target]
-            if army >> source & 1 and (source, target) != self._barred(side)
+            if army >> source & 1 and (source, target) != barred
         ]
 
     def manoeuvres(self, side: int, depth: int) -> list[Step]:

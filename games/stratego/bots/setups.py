@@ -34,8 +34,13 @@ def basic_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
     return _fill(army, flag, general, lambda rank, square: ROW_WEIGHTS[rank][square // 10], rng)
 
 
-def setup_from_priors(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
-    """A sound setup that follows people's habits, with the marshal and the general apart."""
+def setup_from_priors(
+    army: Mapping[Rank, int], rng: Rng, forward: Mapping[Rank, float] = {}
+) -> dict[int, Rank]:
+    """A sound setup that follows people's habits, with the marshal and the general apart.
+
+    `forward` multiplies a rank's weight for each row from the back.
+    """
     shares = priors_for(army).shares
     flags = [square[NUMBERS["flag"]] for square in shares]
 
@@ -43,22 +48,25 @@ def setup_from_priors(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
         share = shares[square][NUMBERS[rank]]
         if rank == "marshal" and (square < 20 or abs(square % 10 - general % 10) < 3):
             return 0.0
+        tilt = forward.get(rank, 1.0) ** (square // 10)
         # Squared, since the ranks that are placed late take what squares are left.
-        return share * share * (rank != "colonel" or square >= 10)
+        return share * share * tilt * (rank != "colonel" or square >= 10)
 
     flag = rng.weighted(range(10), flags[:10])
     general = rng.weighted(range(20, 40), [weight("general", s) for s in range(20, 40)])
     return _fill(army, flag, general, weight, rng)
 
 
-def small_army_setup(army: Mapping[Rank, int], rng: Rng) -> dict[int, Rank]:
+def small_army_setup(
+    army: Mapping[Rank, int], rng: Rng, flag_power: float = 2.0
+) -> dict[int, Rank]:
     """A small army that keeps its strong pieces near the flag, and sends its miners ahead.
 
-    The flag is most often in a corner, where it has fewest neighbours. Scouts wait at the back, on
-    the squares where people put flags.
+    The flag follows people's habits raised to `flag_power`: above 1, it is most often in a corner,
+    where it has fewest neighbours. Scouts wait at the back, on the squares where people put flags.
     """
     flags = [square[NUMBERS["flag"]] for square in priors_for(army).shares]
-    flag = rng.weighted(range(10), [share * share for share in flags[:10]])
+    flag = rng.weighted(range(10), [share**flag_power for share in flags[:10]])
     layout: dict[int, Rank] = {flag: "flag"}
     layout |= dict.fromkeys(NEIGHBOURS[flag][::-1][: army["bomb"]], "bomb")
 

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from games.stratego.bots.ranks import BOMB, RESULTS
 
-ATTACK_RATE_KNOWN, ATTACK_RATE_MOVED, ATTACK_RATE_UNMOVED = 1.0, 0.85, 0.4
-"""How often an enemy that would win does attack a piece, by what it knows of the piece."""
 THREAT_INFLATION = 0.6
 """How much likelier than its odds an unlikely threat is: traps are laid on purpose."""
 
@@ -30,6 +28,15 @@ class OwnPiece:
 
     def shown(self) -> "OwnPiece":
         return OwnPiece(self.origin, self.rank, self.value, 0, True, False) if self.secret else self
+
+
+class AttackRates(NamedTuple):
+    """How often an enemy that would win does attack a hidden piece. It always takes a known one."""
+
+    unmoved: float
+    moved: float
+    by_rank: list[float]
+    """Added to `moved`, by the enemy's rank."""
 
 
 class Threat(NamedTuple):
@@ -59,6 +66,7 @@ class EnemyPiece:
     secrets: list[float] | None
     """What it is worth to learn that it has each rank. None once its rank is known."""
     moved: bool
+    rates: AttackRates
     _attacks: dict[tuple[int, float], Attack] = field(default_factory=dict)
     _threats: dict[OwnPiece, Threat] = field(default_factory=dict)
 
@@ -100,13 +108,13 @@ class EnemyPiece:
         if not chance:
             return Threat(0.0, 0.0, self)
         learnt = sum(p * self.secrets[r] for r, p in odds) / chance if self.secrets else 0.0
-        attack_rate = (
-            ATTACK_RATE_KNOWN
-            if not piece.secret or piece.vital
-            else ATTACK_RATE_MOVED
-            if piece.moved
-            else ATTACK_RATE_UNMOVED
-        )
+        if not piece.secret or piece.vital:
+            attack_rate = 1.0
+        elif piece.moved:
+            by_rank = self.rates.by_rank
+            attack_rate = self.rates.moved + sum(p * by_rank[r] for r, p in odds) / chance
+        else:
+            attack_rate = self.rates.unmoved
         cost = piece.value + piece.secret - learnt / 2
         chance *= 1 + THREAT_INFLATION * (1 - chance)
         return Threat(chance * attack_rate, cost, self._shown(odds))
@@ -120,6 +128,5 @@ class EnemyPiece:
         if not self.secrets:
             return self
         total = sum(chance for _, chance in odds)
-        return EnemyPiece(
-            self.origin, [(r, p / total) for r, p in odds], self.values, None, self.moved
-        )
+        scaled = [(r, p / total) for r, p in odds]
+        return EnemyPiece(self.origin, scaled, self.values, None, self.moved, self.rates)

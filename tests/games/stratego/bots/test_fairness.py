@@ -13,7 +13,7 @@ from games.stratego.board import NAMES
 from games.stratego.pieces import IMMOBILE
 from tests.games.stratego.diagrams import GAME, new_table
 
-LEVELS = ["easy", "medium", "hard"]
+LEVELS = ["easy", "medium", "hard", "expert"]
 
 
 @cache

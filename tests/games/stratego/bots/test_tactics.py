@@ -10,7 +10,7 @@ from games.stratego.pieces import ARMIES, IMMOBILE
 from tests.games.stratego.bots.positions import BotPosition
 from tests.games.stratego.diagrams import GAME, RED, new_table
 
-both_levels = pytest.mark.parametrize("level", ["medium", "hard"])
+searching_levels = pytest.mark.parametrize("level", ["medium", "hard", "expert"])
 
 
 @pytest.mark.parametrize("army", ARMIES)
@@ -30,7 +30,7 @@ def test_setups_are_whole_varied_and_wall_nobody_in(army):
     assert len({s for layout in layouts for s, rank in layout.items() if rank == "flag"}) >= 8
 
 
-@both_levels
+@searching_levels
 def test_it_takes_the_loose_piece_and_not_the_bait(level):
     position = BotPosition(
         """
@@ -70,14 +70,14 @@ def test_hard_does_not_flee_into_a_dead_end():
     assert {position.choice("hard", seed=seed) for seed in range(5)} == {"B1-C1"}
 
 
-@both_levels
+@searching_levels
 def test_it_turns_back_to_stop_a_miner(level):
     position = BotPosition(
         """
          .  . . . b3  . . . b5 bF
          .  . . .  .  . . .  .  .
         rB  . . .  .  . . .  .  .
-        rF rB . .  . r7 . .  .  .
+        rF rB . .  . . r7 .  .  .
         """,
         known="E4 I4",
     )
@@ -85,7 +85,7 @@ def test_it_turns_back_to_stop_a_miner(level):
     assert sum(row.count("rB") for row in position.diagram()) == 2
 
 
-@both_levels
+@searching_levels
 def test_it_keeps_a_scout_from_seeing_its_flag(level):
     position = BotPosition(
         """
@@ -99,7 +99,7 @@ def test_it_keeps_a_scout_from_seeing_its_flag(level):
     assert position.choice(level) == "B2-A2"
 
 
-@both_levels
+@searching_levels
 def test_it_finishes_a_won_game_by_digging_out_the_flag(level):
     position = BotPosition("""
          .  .  . . . . .  .  . bB
@@ -111,7 +111,7 @@ def test_it_finishes_a_won_game_by_digging_out_the_flag(level):
     assert position.outcome.winners == (RED,)
 
 
-@both_levels
+@searching_levels
 def test_two_hunters_corner_the_last_piece_when_there_is_no_miner(level):
     position = BotPosition("""
          .  .  .  . . . .  .  . bB
