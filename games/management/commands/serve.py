@@ -2,7 +2,6 @@
 
 import gc
 import os
-import sys
 from argparse import ArgumentParser
 from importlib import import_module
 from importlib.util import find_spec
@@ -17,9 +16,6 @@ from games.web.servers import listening, open_files
 
 SERVERS = ("daphne", "uvicorn")
 FAST_PACKAGES = ("uvicorn", "httptools")
-SWITCH_SECONDS = 0.001
-"""How long a busy thread may keep the interpreter from the event loop. A move meets that wait after
-each of its dozen system calls, and Python's own is 5 ms."""
 
 
 class Command(BaseCommand):
@@ -56,7 +52,6 @@ class Command(BaseCommand):
             application = get_default_application()  # This collects the static files.
             import_module(settings.ROOT_URLCONF)  # Django would leave it to the first request.
             gc.freeze()  # What is loaded by now lives for ever, and need not slow each collection.
-            sys.setswitchinterval(SWITCH_SECONDS)
             serve(application, listener, lambda: self._announce(host, port))
 
     def _announce(self, host: str, port: int) -> None:
