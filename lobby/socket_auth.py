@@ -61,8 +61,7 @@ async def _identify(headers: dict[bytes, bytes]) -> SocketCaller:
         return await _by_token.get(secret) or SocketCaller(by_token=True, rejected=True)
     cookies = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
     session_key = cookies.get(settings.SESSION_COOKIE_NAME, "")
-    # PostgreSQL refuses a query with a NUL, which would fail the others in the batch too.
-    if session_key.isalnum():
+    if session_key.isalnum():  # PostgreSQL would raise a `DataError` for a key with a NUL.
         return await _by_session.get(session_key) or SocketCaller()
     return SocketCaller()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping
 from itertools import islice
 from typing import Generic, TypeVar
 
-from games.storage.threads import READER
+from games.storage.threads import DATABASE_AWAY, READER
 
 Key = TypeVar("Key", bound=Hashable)
 Value = TypeVar("Value")
@@ -27,7 +27,7 @@ class Batched(Generic[Key, Value]):
         self._task: asyncio.Task[None] | None = None
 
     async def get(self, key: Key) -> Value | None:
-        """None if `look_up` left the key out. If it raises, so does each caller in its batch."""
+        """None if `look_up` left the key out. Raises whatever looking up this key raises."""
         answer: asyncio.Future[Value | None] = asyncio.get_running_loop().create_future()
         self._waiting.setdefault(key, []).append(answer)
         if self._task is None or self._task.done():
@@ -36,18 +36,25 @@ class Batched(Generic[Key, Value]):
 
     async def _answer_waiting(self) -> None:
         while self._waiting:
-            batch = {key: self._waiting.pop(key) for key in list(islice(self._waiting, MOST_KEYS))}
-            found: Mapping[Key, Value] = {}
-            failure = None
-            try:
-                found = await READER.run(self._look_up, list(batch))
-            except Exception as error:
-                failure = error
-            for key, answers in batch.items():
-                for answer in answers:
-                    if answer.cancelled():
-                        continue
-                    if failure:
-                        answer.set_exception(failure)
-                    else:
-                        answer.set_result(found.get(key))
+            keys = list(islice(self._waiting, MOST_KEYS))
+            await self._answer({key: self._waiting.pop(key) for key in keys})
+
+    async def _answer(self, batch: dict[Key, list[asyncio.Future[Value | None]]]) -> None:
+        """If the lookup fails, its keys are tried one by one, so that a bad one fails no other."""
+        found: Mapping[Key, Value] = {}
+        failure = None
+        try:
+            found = await READER.run(self._look_up, list(batch))
+        except Exception as error:
+            failure = error
+        for key, answers in batch.items():
+            if failure and len(batch) > 1 and not isinstance(failure, DATABASE_AWAY):
+                await self._answer({key: answers})
+                continue
+            for answer in answers:
+                if answer.cancelled():
+                    continue
+                if failure:
+                    answer.set_exception(failure)
+                else:
+                    answer.set_result(found.get(key))

@@ -20,7 +20,7 @@ _matches = Batched(_read_matches)
 
 async def fetch_match(match_id: str) -> Match:
     """Raises `Match.DoesNotExist`. Callers that ask at the same moment share one object."""
-    # PostgreSQL refuses a query with a NUL, which would fail the others in the batch too.
+    # PostgreSQL would raise a `DataError` for an id with a NUL.
     match = None if "\0" in match_id else await _matches.get(match_id)
     if match is None:
         raise Match.DoesNotExist

@@ -43,6 +43,23 @@ async def test_a_failed_lookup_and_a_caller_who_left_do_not_stop_the_next():
     assert await stays == "found"
 
 
+async def test_a_database_that_is_away_is_asked_once_for_the_whole_batch():
+    lookups = []
+
+    def look_up(keys):
+        lookups.append(keys)
+        raise OperationalError
+
+    answers = await asyncio.gather(*map(Batched(look_up).get, "ab"), return_exceptions=True)
+    assert ([type(each) for each in answers], lookups) == ([OperationalError] * 2, [["a", "b"]])
+
+
+async def test_a_key_whose_lookup_raises_fails_only_its_own_caller():
+    inverses = Batched(lambda keys: {key: 1 / key for key in keys})
+    half, bad, quarter = await asyncio.gather(*map(inverses.get, [2, 0, 4]), return_exceptions=True)
+    assert (half, type(bad), quarter) == (0.5, ZeroDivisionError, 0.25)
+
+
 @pytest.fixture
 def match_id(transactional_db):
     return matches.create(Player.create_guest(), NewMatch(game="stratego")).match_id
