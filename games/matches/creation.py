@@ -15,6 +15,7 @@ from games.matches.admission import (
     rated_side,
     spend_fork,
 )
+from games.matches.real_time_load import check_room
 from games.matches.rows import lock_match, notify_host, seating_lock
 from games.matches.seats import (
     check_wait_for_challenge,
@@ -86,6 +87,8 @@ def create(person: Person, new_match: NewMatch, opponent_id: int | None = None) 
     Seat.objects.bulk_create(seats)
     if route is Route.INVITATION:
         check_wait_for_challenge(match, person)
+    if game.realtime and route is not Route.ALONE:
+        check_room(match, person)  # Nobody should wait for a match that could not start.
     save_and_start_if_full(match, person)
     return seats[number]
 

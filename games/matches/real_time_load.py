@@ -1,10 +1,7 @@
 """Budgets the server's time that real-time matches take, for a player, an address and the site."""
 
-from datetime import timedelta
-
 from django.conf import settings
 from django.db.models import QuerySet, Sum
-from django.utils import timezone
 
 from games.cluster.servers import live_servers
 from games.engine import Refused, Text
@@ -17,24 +14,24 @@ def add_load(match: Match, starter: Person | None) -> None:
 
     A tournament's has no `starter`, and is never refused: its room was checked as players entered.
     """
+    if starter:
+        check_room(match, starter)
     load = match.rules.load_of(match.game_options())
     address = starter.address_hash if starter else ""
-    if starter:
-        for player_id, name in set(match.seats.exclude(player=None).values_list("player", "name")):
-            _check_player(player_id, None if player_id == starter.pk else name, load)
-        _check_address(address, load)
-        _check_site(load)
     MatchLoad.objects.create(match=match, load=load, address_hash=address)
+
+
+def check_room(match: Match, person: Person) -> None:
+    """Raises `Refused` unless `person` could start this real-time match now."""
+    load = match.rules.load_of(match.game_options())
+    for player_id, name in set(match.seats.exclude(player=None).values_list("player", "name")):
+        _check_player(player_id, None if player_id == person.pk else name, load)
+    _check_address(person.address_hash, load)
+    _check_site(load)
 
 
 def _in_play() -> QuerySet[MatchLoad]:
     return MatchLoad.objects.filter(match__status=Status.PLAYING)
-
-
-def _running() -> QuerySet[MatchLoad]:
-    """Without those that were left at the Ready screen, which can wait there for an hour."""
-    long_ago = timezone.now() - timedelta(seconds=settings.LIMITS.ready_seconds)
-    return _in_play().exclude(match__ticks=0, match__started_at__lt=long_ago)
 
 
 def _total(loads: QuerySet[MatchLoad]) -> int:
@@ -62,7 +59,7 @@ def _check_player(player_id: int, other_name: str | None, load: int) -> None:
 
 def _check_address(address: str, load: int) -> None:
     most = settings.LIMITS.real_time_per_address
-    if address and (used := _total(_running().filter(address_hash=address))) + load > most:
+    if address and (used := _total(_in_play().filter(address_hash=address))) + load > most:
         why = Text(
             "The real-time matches from your network may add up to %(most)s ordinary ones. They are"
             " at %(used)s, and this one counts as %(load)s. Wait for one to end.",
@@ -75,7 +72,7 @@ def _check_address(address: str, load: int) -> None:
 
 def _check_site(load: int) -> None:
     most = settings.LIMITS.real_time_per_process * max(1, live_servers().count())
-    if _total(_running()) + load > most:
+    if _total(_in_play()) + load > most:
         why = Text(
             "The site is running as many real-time matches as it can. Try again in a few minutes,"
             " or play a game in turns."

@@ -87,11 +87,18 @@ def test_an_address_and_the_site_each_have_a_budget(limits):
     assert dan.refused("matches", **SOLO) == (503, "site_full")
 
 
-def test_a_match_left_at_the_ready_screen_does_not_hold_up_the_class(limits):
+def test_matches_cannot_be_saved_up_at_the_ready_screen_to_start_together(limits):
     limits(real_time_per_address=1)
     Person("Ann").create(**SOLO, ready=True)
     Match.objects.update(started_at=F("started_at") - timedelta(minutes=2))
+    assert Person("Bob").refused("matches", **SOLO) == TOO_MANY
+
+
+def test_a_quick_match_that_could_not_start_is_refused_and_not_left_waiting(limits):
+    limits(real_time_per_process=1)
+    Person("Ann").post("pairing", game="rampart")
     Person("Bob").create(**SOLO)
+    assert Person("Cleo").refused("pairing", game="rampart") == (503, "site_full")
 
 
 def test_a_tournament_s_round_is_counted_but_never_refused(limits):
