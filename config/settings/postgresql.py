@@ -6,9 +6,10 @@ import psycopg
 
 
 class PooledConnection(psycopg.Connection[Any]):
-    """A frozen process must let go of its rows before another takes its matches.
+    """Makes a frozen process let go of its locks, so that another can take its matches.
 
-    The timeout is set by a statement, because PgBouncer refuses it as a start-up parameter.
+    The timeout is longer than a lease, since it also ends the transactions of a process that is
+    only slow. It is set by a statement, because PgBouncer refuses it as a start-up parameter.
     """
 
     @classmethod

@@ -3,10 +3,7 @@
 import asyncio
 import itertools
 import logging
-import time
-from collections.abc import Callable
 from contextlib import suppress
-from datetime import timedelta
 
 from django.db import Error
 
@@ -20,26 +17,6 @@ from games.storage.threads import HEARTBEAT
 logger = logging.getLogger(__name__)
 
 INTERVAL_SECONDS = 1.0
-
-
-class Patience:
-    """How long another server may be silent before this one takes its matches.
-
-    If this server's own renewals have just lapsed, the database or the machine was probably at
-    fault. The others are then as late as it was, and get the time to renew theirs.
-    """
-
-    def __init__(self, seconds: Callable[[], float] = time.monotonic) -> None:
-        self._seconds = seconds
-        self._renewed_at = seconds()
-        self._patient_until = seconds()
-
-    def after_renewal(self) -> timedelta:
-        now, lease = self._seconds(), servers.LEASE.total_seconds()
-        if now - self._renewed_at > lease - INTERVAL_SECONDS / 2:
-            self._patient_until = now + lease
-        self._renewed_at = now
-        return servers.DEAD_AFTER if now < self._patient_until else servers.LEASE
 
 
 class Heartbeat:
@@ -57,7 +34,7 @@ class Heartbeat:
         self._outages = outages
         self._socket_counts = socket_counts
         self._in_outage = False
-        self._patience = Patience()
+        self._lease_timeout = router.lease_timeout
 
     async def run(self) -> None:
         """A server that is one of several also renews its leases between beats."""
@@ -74,7 +51,8 @@ class Heartbeat:
         self._router.refuse_overdue_actions()
         database_error = None
         try:
-            await self._scan_leases(await self._renew())
+            await self._renew()
+            await self._scan_leases()
         except Error as error:
             database_error = error
         redis_works = self._relay is None or await self._relay.works()
@@ -84,16 +62,17 @@ class Heartbeat:
 
     async def _renew_between_beats(self) -> None:
         with suppress(Error):  # The next beat reports it.
-            within = await self._renew()
-            if self._socket_counts.live_servers - await HEARTBEAT.run(leases.holders, within):
-                await self._scan_leases(within)
+            await self._renew()
+            holders = await HEARTBEAT.run(leases.holders, self._lease_timeout.current())
+            if self._socket_counts.live_servers - holders:  # One has gone silent since the scan.
+                await self._scan_leases()
 
-    async def _renew(self) -> timedelta:
+    async def _renew(self) -> None:
         await HEARTBEAT.run(servers.mark_alive, self._server)
-        return self._patience.after_renewal()
+        self._lease_timeout.note_renewal()
 
-    async def _scan_leases(self, within: timedelta) -> None:
-        hosts = self._router.known_hosts()
+    async def _scan_leases(self) -> None:
+        hosts, within = self._router.known_hosts(), self._lease_timeout.current()
         scan = await HEARTBEAT.run(leases.scan, self._server, list(hosts), within)
         self._socket_counts.live_servers = scan.live_servers
         self._router.follow_leases(scan, hosts)

@@ -16,36 +16,47 @@ from games.cluster.servers import LEASE, live_servers
 from games.hosting.lost_time import postponed_flag
 from games.models import Match, Server, Status
 
+ROW_FIELDS = ("host", "epoch", "revision", "game")
+
 
 class Lease(NamedTuple):
-    """These fields of a match's row."""
+    """The `ROW_FIELDS` of a match."""
 
     host: str
     epoch: int
     revision: int
     game: str
+    taken_over: bool = False
+    """Whether this claim took the match from another server."""
 
 
-def claim(match_ids: Collection[str], server: str) -> dict[str, Lease | None]:
-    """Take each match's lease, unless another live server has it. Returns who has each now.
+def claim(
+    match_ids: Collection[str], server: str, within: timedelta = LEASE
+) -> dict[str, Lease | None]:
+    """Take each match's lease, unless another server has it and was seen `within` this time.
 
-    A match that does not exist is left out. One whose row is locked gets None: try it again later.
-    Waiting for its lock would hold up the rest, and could deadlock with a change of several rows.
+    Returns who has each now. A match that does not exist is left out. One whose row is locked gets
+    None: try it again later. Waiting for its lock would hold up the rest, and could deadlock with a
+    change of several rows.
     """
     matches = Match.objects.filter(id__in=match_ids)
-    others = live_servers(LEASE).exclude(id=server)
+    others = live_servers(within).exclude(id=server)
     free = matches.exclude(host__in=others).select_for_update(skip_locked=True, no_key=True)
     old_host_seen = Subquery(Server.objects.filter(id=OuterRef("host")).values("seen_at"))
     with transaction.atomic():
-        taken = set(free.values_list("id", flat=True))
-        Match.stored.filter(id__in=taken).update(
+        old_hosts = dict(free.values_list("id", "host"))
+        Match.stored.filter(id__in=list(old_hosts)).update(
             host=server, epoch=F("epoch") + 1, flag_at=postponed_flag(old_host_seen)
         )
-    rows = matches.annotate(held=Q(host__in=others)).values_list("id", "held", *Lease._fields)
-    return {
-        match_id: Lease(*lease) if elsewhere or match_id in taken else None
-        for match_id, elsewhere, *lease in rows
-    }
+    rows = matches.annotate(held=Q(host__in=others)).values_list("id", "held", *ROW_FIELDS)
+    found: dict[str, Lease | None] = {}
+    for match_id, elsewhere, *fields in rows:
+        if match_id in old_hosts:
+            taken_over = old_hosts[match_id] not in ("", server)
+            found[match_id] = Lease(*fields)._replace(taken_over=taken_over)
+        else:
+            found[match_id] = Lease(*fields) if elsewhere else None
+    return found
 
 
 class LeaseScan(NamedTuple):
@@ -62,7 +73,7 @@ def holders(within: timedelta) -> set[str]:
 
 def scan(server: str, match_ids: Collection[str], within: timedelta = LEASE) -> LeaseScan:
     live = holders(within)
-    rows = Match.objects.filter(id__in=match_ids).values_list("id", *Lease._fields)
+    rows = Match.objects.filter(id__in=match_ids).values_list("id", *ROW_FIELDS)
     needing_a_host = (
         Match.objects.filter(Q(needs_host=True) | Q(due_at__lte=Now()), status=Status.PLAYING)
         .exclude(host__in=live - {server})

@@ -82,6 +82,7 @@ class Node:
             match_id,
             site_game(lease.game),
             lease.epoch,
+            lease.taken_over,
             LoopClock(),
             self.sockets,
             self.writer,

@@ -10,6 +10,7 @@ from django.db import Error
 
 from games.cluster import leases
 from games.cluster.host_queue import HostQueue
+from games.cluster.lease_timeout import LeaseTimeout
 from games.cluster.relay import Relay, ToHost, ToSockets
 from games.cluster.sockets import MatchSocket, SocketRegistry
 from games.engine import Json
@@ -58,6 +59,7 @@ class Router:
         self._elsewhere: dict[str, str] = {}
         """The server that hosts each match that has sockets here and is not hosted here."""
         self.queue = HostQueue()
+        self.lease_timeout = LeaseTimeout()
         self._finder: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._stopping = False
@@ -87,8 +89,9 @@ class Router:
     async def _find_hosts(self) -> None:
         """Serve the queue a few matches at a time, so that a player can overtake the rest."""
         while match_ids := self.queue.first(MATCHES_AT_ONCE):
+            within = self.lease_timeout.current()
             try:
-                claimed = await READER.run(leases.claim, match_ids, self._server)
+                claimed = await READER.run(leases.claim, match_ids, self._server, within)
             except Error as error:
                 logger.warning("Cannot claim %d matches: %r", len(match_ids), error)
                 await asyncio.sleep(CLAIM_RETRY_SECONDS)

@@ -82,7 +82,7 @@ class LostTime:
     def __init__(
         self, clock: Clock, meter: OutageMeter, presence: Presence, taken_over: bool
     ) -> None:
-        """A match is `taken_over` if it has had a host before."""
+        """A match is `taken_over` if its last host was on another server, as after a restart."""
         self._taken_over = taken_over
         self._clock = clock
         self._meter = meter

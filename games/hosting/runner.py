@@ -68,6 +68,7 @@ class HostRunner:
         match_id: str,
         game: AnyGame,
         epoch: int,
+        taken_over: bool,
         clock: Clock,
         transport: Transport,
         writer: BatchWriter,
@@ -89,7 +90,7 @@ class HostRunner:
         self._broadcaster = Broadcaster(transport, clock)
         self._presence = Presence(clock, transport.server)
         self._bots = BotSeats(match_id, bot_pool, clock, self.inbox.put_nowait)
-        self._lost_time = LostTime(clock, outages, self._presence, taken_over=epoch > 1)
+        self._lost_time = LostTime(clock, outages, self._presence, taken_over)
         self._alarm = Alarm(clock, self._wake)
         self._faults = 0
         self._faulty_actions = 0

@@ -214,8 +214,9 @@ class Simulation:
             game = read_match(match_id).rules
             lease = leases.claim([match_id], self.server)[match_id]
             parts = (ManualClock(self), self, self._writer, self, self._outages, self._slices, self)
-            self.runners[match_id] = HostRunner(match_id, game, lease.epoch, *parts)
-            self._tasks[match_id] = self._loop.create_task(self.runners[match_id].run())
+            runner = HostRunner(match_id, game, lease.epoch, lease.taken_over, *parts)
+            self.runners[match_id] = runner
+            self._tasks[match_id] = self._loop.create_task(runner.run())
         self.runners[match_id].submit(command)
         self.settle()
 

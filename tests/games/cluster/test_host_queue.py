@@ -43,7 +43,7 @@ async def test_a_spectator_stands_back_only_while_a_player_waits():
 async def test_a_player_overtakes_matches_that_wait_and_a_locked_row_holds_up_no_other(monkeypatch):
     batches, started, locked = [], [], {"a"}
 
-    def claim(match_ids, server):
+    def claim(match_ids, server, within):
         batches.append(match_ids)
         found = {each: Lease(server, 1, 0, "nim") for each in match_ids}
         return found | dict.fromkeys([locked.pop()] if locked else [])

@@ -148,3 +148,16 @@ def test_the_last_of_a_crowd_to_come_back_is_charged_nothing(sim):
         sim.wait(4)
         sim.reopen(tab)
     assert sim.reopen(first).time_left() == [5_000, 60_000]
+
+
+def test_opening_matches_that_had_only_been_unloaded_holds_up_no_flag(sim, limits):
+    limits(unload_seconds=1)
+    _, second = restarted_with_5_seconds_left(sim)
+    tab, opponent = sim.begin()
+    opponent.close()
+    for _ in range(4):
+        tab.close()
+        sim.wait(4)
+        assert not sim.loaded(tab.match_id)
+        tab = sim.reopen(tab)
+    assert second.result["reason"] == "timeout"
