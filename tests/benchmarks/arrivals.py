@@ -9,7 +9,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.benchmarks.cli import arguments, report
 from tests.support.browser import FLAGS
@@ -17,22 +17,25 @@ from tests.support.default_site import Connection, cpu_seconds, default_server
 from tests.support.services import find_program
 
 CONNECTIONS = 6
+PATIENCE_MS = 90_000
 TARGET_SECONDS = 2
 
 
 def first_visit(server):
     """The paths that a browser asks for after the page itself, and that of its socket."""
-    paths, sockets = [], []
+    paths = []
     with sync_playwright() as playwright:
         program = find_program("chromium", "chromium-browser", "google-chrome")
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
         page = browser.new_page(viewport={"width": 1400, "height": 1000})
         page.on("request", lambda request: paths.append(request.url))
-        page.on("websocket", lambda socket: sockets.append(socket.url))
-        page.goto(server.url, wait_until="networkidle")
-        page.wait_for_timeout(1000)
+        with page.expect_websocket(timeout=PATIENCE_MS) as opened:
+            page.goto(server.url, timeout=PATIENCE_MS)
+        pictures = page.locator("[data-clip]").count()
+        expect(page.locator("[data-clip] canvas")).to_have_count(pictures, timeout=PATIENCE_MS)
+        socket = urlsplit(opened.value.url)
     own = [url.removeprefix(server.url) for url in paths[1:] if url.startswith(server.url)]
-    return list(dict.fromkeys(own)), urlsplit(sockets[0])._replace(scheme="", netloc="").geturl()
+    return list(dict.fromkeys(own)), socket._replace(scheme="", netloc="").geturl()
 
 
 def arrive(server, paths, socket_path):

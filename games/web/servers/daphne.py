@@ -21,6 +21,7 @@ from games.web.node_middleware import NodeMiddleware
 from games.web.request_checks import refuse_body
 from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
 from games.web.servers.frames import read_frames, text_frame
+from games.web.servers.static_answers import Question, StaticAnswers, answer_of, question_of
 
 MOST_UNSENT_BYTES = 256 * 1024
 """Of a streamed response. Past this, its next part waits for the client to read."""
@@ -41,6 +42,14 @@ def _log_failures(event: dict[str, Any]) -> None:
 
 def _unsent_bytes(transport: Any) -> int:
     return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
+
+
+def _write_now(transport: Any, data: bytes) -> None:
+    """Twisted's `write` waits for a pass of the event loop, so first try the socket itself."""
+    sent = 0 if _unsent_bytes(transport) else transport.writeSomeData(data)
+    # In place of a count comes an error for a lost connection, which `write` then deals with.
+    if unsent := data[sent:] if isinstance(sent, int) else data:
+        transport.write(unsent)
 
 
 class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
@@ -89,14 +98,8 @@ class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
             super().onMessage(payload, isBinary)
 
     def write_text(self, text: str) -> None:
-        """Twisted's `write` waits for a pass of the event loop, so first try the socket itself."""
-        if self.state != self.STATE_OPEN:
-            return
-        frame = text_frame(text)
-        sent = 0 if self.unsent_bytes() else self.transport.writeSomeData(frame)
-        # In place of a count comes an error for a lost connection, which `write` then deals with.
-        if unsent := frame[sent:] if isinstance(sent, int) else frame:
-            self.transport.write(unsent)
+        if self.state == self.STATE_OPEN:
+            _write_now(self.transport, text_frame(text))
 
     def unsent_bytes(self) -> int:
         return _unsent_bytes(self.transport)
@@ -109,6 +112,7 @@ class CheckedRequest(WebRequest):  # type: ignore[misc]
     """Daphne would take in a whole body before the site could refuse it."""
 
     requestHeaders: Headers
+    _question: Question | None = None
 
     def requestReceived(self, *request_line: bytes) -> None:
         """Twisted would parse a form on the event loop, for nobody, and answer a bad one itself."""
@@ -126,10 +130,24 @@ class CheckedRequest(WebRequest):  # type: ignore[misc]
             self.channel.loseConnection()
 
     def process(self) -> None:
-        """A request that became a WebSocket lives as long as that, but is not read again."""
+        self._question = question_of(self)
+        if self._question and (answer := self.server.static_answers.get(self._question)):
+            _write_now(self.transport, answer)
+            self.startedWriting = True
+            self.finish()
+            return
         super().process()
-        if self.transport is None:
+        if self.transport is None:  # It lives as long as its WebSocket, but is not read again.
             self.requestHeaders = Headers()
+
+    def handle_reply(self, message: dict[str, Any]) -> None:
+        super().handle_reply(message)
+        if (
+            self._question
+            and self.finished
+            and (answer := answer_of(self, message.get("body", b"")))
+        ):
+            self.server.static_answers.keep(self._question, answer)
 
     def is_backed_up(self) -> bool:
         channel = getattr(self, "channel", None)  # Twisted takes it away with the connection.
@@ -141,6 +159,9 @@ class CheckedFactory(HTTPFactory):  # type: ignore[misc]
         protocol = super().buildProtocol(addr)
         protocol.requestFactory = CheckedRequest
         return protocol
+
+    def log(self, request: Any) -> None:
+        """Twisted would write a line for each request, to a log that Daphne discards."""
 
 
 class PacedPort(tcp.Port):
@@ -166,6 +187,7 @@ class SiteServer(Server):  # type: ignore[misc]
             websocket_max_frame_size=MESSAGE_BYTES,
         )
         self.endpoints: list[str] = []
+        self.static_answers = StaticAnswers()
         self._listener = listener
         self._ready = ready
         self._stopping = False

@@ -3,6 +3,7 @@ import re
 
 from config.settings.pages import static_digest
 from games.web import static_files
+from games.web.servers.static_answers import MOST_BYTES, StaticAnswers
 from games.web.static_storage import without_comments
 
 
@@ -11,6 +12,29 @@ def test_static_files_are_compressed_and_kept_for_good(server):
     response = http.get(re.search(r"/static/[0-9a-f]{12}/[^\"]+\.css", http.get("/").text)[0])
     assert response.headers["content-encoding"] == "gzip"
     assert "immutable" in response.headers["cache-control"]
+
+
+def test_a_file_that_is_asked_for_again_still_suits_each_request(server):
+    http = server.client().http
+    file = re.search(r"/static/[0-9a-f]{12}/[^\"]+\.css", http.get("/").text)[0]
+    assert http.get(file, headers={"Connection": "close"}).headers["connection"] == "close"
+    first, again = http.get(file), http.get(file)
+    assert (again.headers, again.content) == (first.headers, first.content)
+    assert "connection" not in again.headers
+    plain = http.get(file, headers={"Accept-Encoding": "identity"})
+    assert (plain.headers.get("content-encoding"), plain.content) == (None, first.content)
+    assert http.get(file, headers={"If-None-Match": first.headers["etag"]}).status_code == 304
+    assert http.get(file, headers={"Range": "bytes=0-"}).status_code == 206
+    assert (http.head(file).content, http.post(file).status_code) == (b"", 405)
+    assert [http.get(f"{file}.missing").status_code for _ in range(2)] == [404, 404]
+
+
+def test_the_kept_answers_take_a_bounded_amount_of_memory():
+    kept, third = StaticAnswers(), bytes(MOST_BYTES // 3)
+    questions = [(b"/static/%d" % number, b"gzip") for number in range(3)]
+    for question in questions:
+        kept.keep(question, third)
+    assert [kept.get(question) for question in questions] == [None, None, third]
 
 
 def test_only_the_sites_own_files_are_served_without_comments(server):
