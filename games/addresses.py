@@ -7,14 +7,17 @@ from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
 
-def address_hash(address: str) -> str:
-    """Tells whether two visits came from one address, without keeping the address.
+def household(address: str) -> str:
+    """What counts as one address. An IPv6 household has a whole /64 to choose from."""
+    if ":" in address:
+        with suppress(ValueError):
+            return str(IPv6Address(address).ipv4_mapped or ip_network((address, 64), strict=False))
+    return address
 
-    An IPv6 household has a whole /64 to choose from, so that counts as one address.
-    """
-    with suppress(ValueError):
-        address = str(IPv6Address(address).ipv4_mapped or ip_network((address, 64), strict=False))
-    return salted_hmac("visit-address", address, algorithm="sha256").hexdigest()[:32]
+
+def address_hash(address: str) -> str:
+    """Tells whether two visits came from one address, without keeping the address."""
+    return salted_hmac("visit-address", household(address), algorithm="sha256").hexdigest()[:32]
 
 
 def client_address_hash(request: HttpRequest) -> str:

@@ -29,6 +29,8 @@ SEATING_THREADS = 2
 and the interpreter from moves."""
 CPU_SECONDS = "siegehall.cpu_seconds"
 """The key under which a request's scope is left with the CPU time that its thread took."""
+MAY_HAVE_WAITED = "siegehall.may_have_waited"
+"""If this is true in a GET's scope, its client may have given up. It is then not answered."""
 
 
 class PageHandler(ASGIHandler):
@@ -39,6 +41,8 @@ class PageHandler(ASGIHandler):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         with suppress(RequestAborted), await self.read_body(receive) as body:
+            if scope["method"] == "GET" and scope.get(MAY_HAVE_WAITED) and await _has_left(receive):
+                return
             seating = SEATING.fullmatch(f"{scope['method']} {scope['path']}")
             on_thread = self._on_seating_thread if seating else self._on_thread
             response = await on_thread(self._respond, scope, body)
@@ -73,6 +77,15 @@ class PageHandler(ASGIHandler):
             leaving.cancel()
             await asyncio.gather(sending, leaving, return_exceptions=True)
             await self._on_thread(response.close)
+
+
+async def _has_left(receive: Any) -> bool:
+    """After a request's body, the only message that can come is that its client has gone."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(0):
+            await receive()
+            return True
+    return False
 
 
 def _on_threads(count: int, name: str) -> Callable[..., Awaitable[Any]]:

@@ -14,11 +14,11 @@ from typing import Any, NamedTuple
 
 from django.conf import settings
 
-from games.addresses import address_hash
+from games.addresses import household
 from games.engine import Refused, Text
 from games.rate_limit import TokenBucket
 from games.web.early_refusals import early_refusal
-from games.web.page_handler import CPU_SECONDS
+from games.web.page_handler import CPU_SECONDS, MAY_HAVE_WAITED
 from games.web.request_checks import Scope
 
 MOST_WAITING = 500
@@ -95,7 +95,7 @@ class RequestQueue:
         self._addresses: dict[str, AddressQueue] = {}
 
     async def __call__(self, scope: Scope, receive: Any, send: Any) -> None:
-        key = address_hash(scope["client"][0])
+        key = household(scope["client"][0])
         if (address := self._addresses.get(key)) is None:
             address = self._addresses[key] = AddressQueue()
         if address.requests >= MOST_WAITING:
@@ -108,6 +108,7 @@ class RequestQueue:
             )
             await early_refusal(HTTPStatus.TOO_MANY_REQUESTS, why, scope["headers"]).respond(send)
             return
+        scope[MAY_HAVE_WAITED] = address.requests > 0 or address.seconds.seconds_in_debt() > 0
         address.requests += 1
         if address.expiry:
             address.expiry.cancel()

@@ -10,6 +10,9 @@ from django.urls import path
 from django.utils import timezone, translation
 
 from games.web.page_handler import PageHandler
+from games.web.request_queue import RequestQueue
+
+FRAMES = "api/v1/matches/m/frames"
 
 release, stopped = threading.Event(), threading.Event()
 
@@ -52,7 +55,7 @@ def endless(request):
 
 
 urlpatterns = [path(view.__name__, view) for view in (abroad, here, database, slow, loop, endless)]
-urlpatterns.append(path("api/v1/matches/m/join", slow))
+urlpatterns += [path("api/v1/matches/m/join", slow), path(FRAMES, slow)]
 
 
 @pytest.fixture(autouse=True)
@@ -107,6 +110,29 @@ async def test_a_crowd_that_takes_seats_leaves_the_pages_threads_free(one_thread
     await get(one_thread, "here")
     release.set()
     assert await crowd == ["True"] * 5
+
+
+async def test_a_request_whose_client_left_while_it_waited_is_not_worked_on():
+    release.clear()
+    site, answered = RequestQueue(PageHandler()), []
+
+    async def ask(who, *later):
+        given = asyncio.Queue()
+        for kind in ("http.request", *later):
+            given.put_nowait({"type": kind})
+
+        async def send(message):
+            if "status" in message:
+                answered.append(who)
+
+        scope = {"type": "http", "method": "GET", "path": f"/{FRAMES}", "client": ("192.0.2.1", 1)}
+        await site(scope, given.get, send)
+
+    asked = asyncio.gather(ask("first"), ask("gone", "http.disconnect"), ask("patient"))
+    await asyncio.sleep(0)
+    release.set()
+    await asked
+    assert answered == ["first", "patient"]
 
 
 async def test_a_view_reaches_the_servers_event_loop(one_thread):
