@@ -3,9 +3,12 @@
 The template tag `{% js_catalog %}` loads it, and static/js/site/i18n.js reads it.
 """
 
+from functools import cache
+from typing import cast
+
 from django import template
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import reverse
 from django.utils import translation
 from django.utils.cache import add_never_cache_headers, patch_cache_control
@@ -21,11 +24,19 @@ register = template.Library()
 _django_view = JavaScriptCatalog.as_view(packages=["games"])
 
 
+@cache
+def _script(language: str) -> bytes:
+    """Django's view reads the language's files, and writes the script, at every call."""
+    request = HttpRequest()
+    request.method = "GET"
+    with translation.override(language):
+        return cast(HttpResponse, _django_view(request)).content
+
+
 def js_catalog(request: HttpRequest, version: str, language: str) -> HttpResponseBase:
     if language not in dict(settings.LANGUAGES):
         raise Http404
-    with translation.override(language):
-        response = _django_view(request)
+    response = HttpResponse(_script(language), 'text/javascript; charset="utf-8"')
     response.headers["Content-Language"] = language
     if version == settings.CATALOG_VERSION:
         patch_cache_control(response, max_age=YEAR_SECONDS, immutable=True)

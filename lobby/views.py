@@ -1,11 +1,14 @@
 """The lobby's pages."""
 
+from functools import lru_cache
+
 import orjson
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -44,10 +47,18 @@ def _json_script(data: object, element_id: str) -> SafeString:
     return format_html('<script id="{}" type="application/json">{}</script>', element_id, content)
 
 
+@lru_cache(maxsize=16)
+def _catalogue(games: tuple[AnyGame, ...], language: str) -> tuple[dict[str, Json], SafeString]:
+    """These games' cards in the active `language`: by name, and as the page's script."""
+    cards = {game.name: game_card(game) for game in games}
+    return cards, _json_script(list(cards.values()), "catalogue")
+
+
 def _context(request: HttpRequest) -> Json:
     own = own_lists(request.user) if isinstance(request.user, Player) else {}
     public = {**public_lists(), "online": people_online()}
-    cards = {game.name: game_card(game) for game in site_games()}
+    # A match of a game that is no longer offered still needs its title and cover.
+    cards, catalogue_script = _catalogue(tuple(site_games()), get_language())
     lists = {
         **hidden_from_one(request.user.pk).remove_from(public),
         "yours": own.get("matches", []),
@@ -56,8 +67,7 @@ def _context(request: HttpRequest) -> Json:
         "wait": own.get("wait"),
     }
     return {
-        # A match of a game that is no longer offered still needs its title and cover.
-        "catalogue_script": _json_script(list(cards.values()), "catalogue"),
+        "catalogue_script": catalogue_script,
         "lists_script": _json_script(lists, "lists"),
         "offered": [cards[game.name] for game in offered_games()],
     }

@@ -54,7 +54,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "games.web.content_policy.content_policy_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "lobby.accounts.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -14,11 +14,22 @@ _queues: dict[str, WriteQueue] = {}
 """One for each database file."""
 
 
+class CursorWrapper(base.SQLiteCursorWrapper):
+    def convert_query(self, query: str, *, param_names: Any = None) -> str:
+        """Django's search for `%s` takes longer than most of the site's queries do."""
+        if param_names is None and "%%" not in query:
+            return query.replace("%s", "?")
+        return super().convert_query(query, param_names=param_names)
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._turn_in: WriteQueue | None = None
         self.execute_wrappers.append(self._execute_in_turn)
+
+    def create_cursor(self, name: Any = None) -> Any:
+        return self.connection.cursor(factory=CursorWrapper)
 
     def take_turn(self, may_wait: bool = True) -> None:
         """Raises `OperationalError`, as SQLite does when it gives up waiting for its lock."""
