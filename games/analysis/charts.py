@@ -4,7 +4,7 @@ import threading
 
 from asgiref.sync import async_to_sync
 from django.core.cache.backends.locmem import LocMemCache
-from django.db import connection
+from django.db import close_old_connections
 
 from games.analysis.advantage import Point, trace, turning_points
 from games.analysis.sources import check_chart, record_of
@@ -33,7 +33,7 @@ def chart(match: Match) -> Json:
 def _trace_in_turn(match: Match) -> list[Point] | Refused:
     """A refusal is kept too, since it may have cost as much as a chart."""
     record = record_of(match)
-    connection.close()  # Others may use it during the wait.
+    close_old_connections()  # Others may use PostgreSQL's during the wait.
     if not _tracing.acquire(timeout=WAIT_SECONDS):
         raise Refused("unavailable", Text("Other matches are being analysed. Try again shortly."))
     try:

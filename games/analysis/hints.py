@@ -3,7 +3,7 @@
 import logging
 
 from asgiref.sync import async_to_sync
-from django.db import connection
+from django.db import close_old_connections
 
 from games.engine import Json, Refused, Situation, Text
 from games.engine.bot import LEVELS
@@ -27,7 +27,7 @@ def hint(match: Match, player_id: int, pool: BotPool) -> Json:
         raise Refused("no_bot", Text("%(game)s has no bot to ask.", game=match.rules.title))
     HINTS.spend(player_id, lambda _: Text("You may have %(most)s hints a minute.", most=HINTS.most))
     situation = situation_of(match, seat)
-    connection.close()  # Others may use it while the bot thinks.
+    close_old_connections()  # Others may use PostgreSQL's while the bot thinks.
     try:
         actions, _ = async_to_sync(pool.decide)(match.rules, level, situation)
     except Exception:
