@@ -17,6 +17,8 @@ from tests.support.studies import as_file, endless_record, upload
 
 ASKERS = 8
 MOVES = 1000
+PATIENCE_SECONDS = 180
+"""The last of the askers waits for the turns of all the others."""
 BIG_MAP = {"boardx": 50, "boardy": 50, "hills": 5, "sea": 5, "towns": 5}
 OPTION_FILE = b"-board 50 -hills 5 -sea 5 -towns 5 -bases 2"
 
@@ -77,6 +79,7 @@ def keep_asking(ask, person, stop):
 def main(server, seconds):
     people, browser = [server.guest() for _ in range(ASKERS)], Connection(server)
     for person in people:
+        person.http.timeout = PATIENCE_SECONDS
         person.own_match = person.create("stratego", bot="easy", seat=0)
     browser.get("/")
     for title, ask in costly_requests(server).items():
