@@ -16,3 +16,5 @@ atexit.register(shutil.rmtree, os.environ["SIEGEHALL_DATA_DIR"], ignore_errors=T
 from config.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# pytest-django knows only Django's own SQLite backend to need no file for each worker.
+DATABASES["default"]["TEST"] = {"NAME": ":memory:"}  # noqa: F405
