@@ -43,6 +43,13 @@ class Statements(NamedTuple):
     )
 
 
+ADVANCE_AND_APPEND = (
+    f"WITH advanced AS ({Statements().advance} RETURNING id) INSERT INTO games_move"
+    " (match_id, number, seat, action, action_id, tick, clocks, played_at)"
+    " SELECT id, %s, %s, %s, %s, %s, %s, %s FROM advanced"
+)
+"""For PostgreSQL, where it takes one round trip, and a transaction would take four."""
+
 # How long SQLite waits for its lock, in ms, and after how many pages it syncs its log to disk.
 SQLITE_WAITING = "PRAGMA busy_timeout = 10000; PRAGMA wal_autocheckpoint = 1000"
 SQLITE_NOT_WAITING = "PRAGMA busy_timeout = 0; PRAGMA wal_autocheckpoint = 0"
@@ -52,6 +59,13 @@ Failures = list[Exception | None]
 
 class WouldWait(Exception):
     """Nothing was written, since that would have meant waiting for a lock or the network."""
+
+
+def _is_one_plain_move(batch: list[Write]) -> bool:
+    """Most batches are, until a server is so busy that many moves share each transaction."""
+    if len(batch) != 1:
+        return False
+    return len(batch[0].rows) == 1 and not batch[0].checkpoints and not batch[0].outcome
 
 
 class Committer:
@@ -79,22 +93,27 @@ class Committer:
         begun = committing = False
         try:
             with self._db.wrap_database_errors, self._cursor(may_wait) as cursor:
-                self._begin(cursor, may_wait)
-                begun = True
-                self._execute(cursor, batch)
-                committing = True
-                self._db.connection.commit()
+                if not self._sqlite and _is_one_plain_move(batch):
+                    begun = committing = True
+                    self._commit_one_move(cursor, batch[0])
+                else:
+                    self._begin(cursor, may_wait)
+                    begun = True
+                    self._execute(cursor, batch)
+                    committing = True
+                    self._db.connection.commit()
             self._end_turn(wrote=True)
         except Exception as error:
+            in_doubt = committing and not self._was_answered()
             self._roll_back()
             self._end_turn(wrote=begun)
             if not may_wait:
                 raise WouldWait from error
             if not isinstance(error, LeaseLost):
                 self._report(error, len(batch))
-            if len(batch) == 1 or committing or not begun:
+            if len(batch) == 1 or in_doubt or not begun:
                 lost = isinstance(error, LeaseLost)
-                return [error if lost else WriteFailed(certain=not committing) for _ in batch]
+                return [error if lost else WriteFailed(certain=not in_doubt) for _ in batch]
             return [self.commit([write], may_wait)[0] for write in batch]
         return [None] * len(batch)
 
@@ -106,7 +125,11 @@ class Committer:
         """
         if may_wait:
             self._db.ensure_connection()
-        return closing(self._db.connection.cursor())
+        if self._sqlite:
+            return closing(self._db.connection.cursor())
+        # Django's own cursor would have PostgreSQL parse and plan each statement at every move.
+        self._db.connection.prepare_threshold = 0
+        return closing(self._db.Database.Cursor(self._db.connection))
 
     def _begin(self, cursor: Any, may_wait: bool) -> None:
         if not self._sqlite:
@@ -122,6 +145,10 @@ class Committer:
         if self._sqlite:
             self._db.end_turn(wrote)
 
+    def _was_answered(self) -> bool:
+        """Whether PostgreSQL answered the last statement. If that failed, it stored nothing."""
+        return not self._sqlite and self._db.connection.info.transaction_status.name == "IDLE"
+
     def _roll_back(self) -> None:
         if self._db.connection:
             with suppress(self._db.Database.Error):
@@ -131,9 +158,22 @@ class Committer:
         """A date in UTC, which Django keeps in SQLite as text with no zone."""
         return date.isoformat(" ").removesuffix("+00:00") if date and self._sqlite else date
 
+    def _progress(self, write: Write) -> tuple[object, ...]:
+        """The parameters of `Statements.advance`."""
+        schedule = write.schedule
+        return (
+            *(write.entries, write.moves, write.ticks, write.to_act),
+            *(self._date(schedule.due_at), self._date(schedule.flag_at), schedule.needs_host),
+            *(write.match_id, write.epoch, write.entries - len(write.rows), write.ticks),
+        )
+
+    def _commit_one_move(self, cursor: Any, write: Write) -> None:
+        values = (*self._progress(write), *write.rows[0], datetime.now(UTC))
+        if not cursor.execute(ADVANCE_AND_APPEND, values).rowcount:
+            raise LeaseLost
+
     def _execute(self, cursor: Any, batch: list[Write]) -> None:
-        adapt, sql = self._date, self._sql
-        now = adapt(datetime.now(UTC))
+        sql, now = self._sql, self._date(datetime.now(UTC))
         if any(write is PROBE for write in batch):
             # The match need not exist, since foreign keys are checked only at the commit.
             no_match = f"-{get_random_string(8)}"
@@ -141,15 +181,7 @@ class Committer:
             cursor.execute(sql.delete_log, (no_match,))
             if not (batch := [write for write in batch if write is not PROBE]):
                 return
-        progress = [
-            (
-                *(w.entries, w.moves, w.ticks, w.to_act),
-                *(adapt(w.schedule.due_at), adapt(w.schedule.flag_at), w.schedule.needs_host),
-                *(w.match_id, w.epoch, w.entries - len(w.rows), w.ticks),
-            )
-            for w in batch
-        ]
-        cursor.executemany(sql.advance, progress)
+        cursor.executemany(sql.advance, [self._progress(write) for write in batch])
         if cursor.rowcount != len(batch):
             raise LeaseLost
         if rows := [(write.match_id, *row, now) for write in batch for row in write.rows]:

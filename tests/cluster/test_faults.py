@@ -112,6 +112,26 @@ async def test_a_frozen_process_writes_nothing_stale_when_it_resumes(cluster):
         assert hosts(cluster, matches).isdisjoint(old)
 
 
+def test_a_move_that_postgresql_does_not_store_is_answered_truly_and_leaves_no_trace(cluster):
+    duel = Duel(cluster.servers[0])
+    duel.first.play(ADD)
+    stored = "SELECT entries, (SELECT count(*) FROM games_move WHERE match_id = m.id)"
+    stored += " FROM games_match m WHERE id = %s"
+    cluster.sql(
+        f"ALTER TABLE games_move ADD CONSTRAINT refusing CHECK (match_id <> '{duel.id}') NOT VALID"
+    )
+    try:
+        assert duel.second.act(ADD)["code"] == "not_stored"
+    finally:
+        cluster.sql("ALTER TABLE games_move DROP CONSTRAINT refusing")
+    assert cluster.sql(stored, duel.id) == [(1, 1)]
+    duel.second.play(ADD)
+    cluster.sql("UPDATE games_match SET entries = 1 WHERE id = %s", duel.id)  # Not the host's.
+    assert duel.first.act(ADD)["code"] == "unconfirmed"
+    assert cluster.sql(stored, duel.id) == [(1, 2)]
+    cluster.sql("UPDATE games_match SET entries = 2 WHERE id = %s", duel.id)
+
+
 def stop_reading(cluster, number, match_id):
     """Ask for snapshots, and read none."""
     key = "siegehall_dropped_sockets_total behind"
