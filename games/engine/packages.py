@@ -39,7 +39,7 @@ def announced_games(taken: Mapping[str, str]) -> dict[str, str]:
 
 
 def folder_of(path: str) -> Path | None:
-    """Where an imported "module:Class" has its static/ and templates/: beside the module.
+    """Where an imported "module:Class" has its static/, templates/ and locale/: beside the module.
 
     None for a module outside any package, whose neighbours are other projects.
     """
