@@ -34,6 +34,8 @@ def check_game(
     `bot` plays every seat. By default it is the game's weakest. A game that `has_secrets` must
     give `change_secrets`. Raises `ContractBroken`.
     """
+    if min(matches, steps) < 1:
+        raise ValueError("`matches` and `steps` must be at least 1, or nothing is checked.")
     player = bot or game.level_nearest("random")
     if player is None:
         raise ContractBroken("The game has no bot. Give check_game a `bot` to play it.")
@@ -131,6 +133,9 @@ class _MatchCheck:
         events = _take(table, step)
         if events is None:
             raise ContractBroken("Replay: an action in the log is refused the second time.")
+        for audience in self._audiences:
+            seedless = str(table.seed) not in _text(seen_by(events, audience))
+            _require(seedless, f"Leak: an event tells {audience} the seed.")
         _require(_text(given_out) == as_given, "Purity: a view or dump changed after it was made.")
         same = _take(copy, step) == events and _dump(copy) == _dump(table)
         why = "Replay: one step from one checkpoint went two ways. Does dump hold everything, and "

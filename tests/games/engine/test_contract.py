@@ -135,6 +135,23 @@ def test_each_fault_is_named(message):
         check_game(faulty(), change_secrets=another_number, steps=20)
 
 
+def test_an_event_that_holds_the_seed_is_a_leak():
+    class TellsSeed(Guessing):
+        act = act_and_tell(lambda state: TellsSeed.seed)
+
+        def start(self, options, seed):
+            TellsSeed.seed = seed
+            return super().start(options, seed)
+
+    with pytest.raises(ContractBroken, match="an event tells 0 the seed"):
+        check_game(TellsSeed(), change_secrets=another_number)
+
+
+def test_a_check_of_no_match_is_refused():
+    with pytest.raises(ValueError, match="nothing is checked"):
+        check_game(get_game("cathedral"), matches=0)
+
+
 @pytest.mark.parametrize("change", [None, lambda *_: None])
 def test_a_game_with_secrets_cannot_pass_unless_they_were_changed(change):
     with pytest.raises(ContractBroken, match="change_secrets"):
