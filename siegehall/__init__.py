@@ -1,5 +1,8 @@
 """The kit for authors of bots and games, which needs no site or settings. See docs/kit.md."""
 
+from siegehall import name_clash  # noqa: F401  It must run before `games` is imported.
+
+# isort: split
 from games.client.bot_account import run_bot
 from games.engine import (
     FAIR,

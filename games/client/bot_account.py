@@ -38,6 +38,8 @@ def run_bot(
 
     Raises `ValueError` for a malformed address or token, and `Refused` if the site bars the token.
     """
+    if not issubclass(bot if isinstance(bot, type) else type(bot), Bot):
+        raise TypeError(f"Give a class that inherits from siegehall.Bot, and not {bot!r}.")
     site, token = site.strip().rstrip("/"), (token or os.environ.get(TOKEN, "")).strip()
     if not re.fullmatch(r"https?://[^/?#\s]+", site):
         raise ValueError(f"Give the site's address, as in https://HOST, and not {site!r}.")
@@ -113,13 +115,20 @@ class BotAccount:
         self._players = {key: thread for key, thread in self._players.items() if thread.is_alive()}
         matches = {match["id"] for match in self.site.call("lobby/yours")["matches"]}
         for challenge in self.site.call("challenges")["incoming"]:
-            wanted = len(matches) < self.most_matches and self.wants(challenge)
-            answer = "accept" if wanted else "decline"
-            if self._request(f"challenges/{challenge['id']}/{answer}", {}) and wanted:
+            path = f"challenges/{challenge['id']}"
+            if why := self._why_decline(challenge, len(matches)):
+                if self._request(f"{path}/decline", {}) is not None:
+                    self.report(f"Declined a challenge to {challenge['game']}: {why}.")
+            elif self._request(f"{path}/accept", {}):
                 matches.add(challenge["id"])
         for match_id in matches - self._players.keys():
             self._players[match_id] = Thread(target=self._play, args=[match_id], daemon=True)
             self._players[match_id].start()
+
+    def _why_decline(self, challenge: Json, unfinished: int) -> str | None:
+        if unfinished >= self.most_matches:
+            return "`most_matches` is reached"
+        return None if self.wants(challenge) else "`games` or `accept` rules it out"
 
     def _enter_tournaments(self) -> None:
         if self.tournaments is True:

@@ -10,7 +10,7 @@ from typing import Any
 
 from games.client.match_connection import MatchConnection
 from games.engine import Bot, Json, Refused, Situation
-from games.engine.bot_faults import BotFailed, check_actions, explain, refusal_of
+from games.engine.bot_faults import BotFailed, check_actions, explain, pace_of, refusal_of
 
 WAKE_SECONDS = 0.05
 OVERTAKEN = ("match_over", "out")
@@ -108,5 +108,5 @@ class BotPlayer:
             raise BotFailed(explain(error)) from None
         check_actions(actions, realtime=self._realtime)
         self._memory = situation.memory
-        self._decide_at = began + (self._bot.pace if self._realtime else 0)
+        self._decide_at = began + (pace_of(self._bot) if self._realtime else 0)
         return actions

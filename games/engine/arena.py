@@ -11,7 +11,15 @@ from statistics import NormalDist
 from typing import Any, Literal, NamedTuple
 
 from games.engine.bot import Bot, Situation
-from games.engine.bot_faults import BotFailed, Fault, check_actions, explain, refusal_of
+from games.engine.bot_faults import (
+    BotFailed,
+    Fault,
+    check_actions,
+    check_is_list,
+    explain,
+    pace_of,
+    refusal_of,
+)
 from games.engine.bot_process import DECISION_SECONDS, OwnBot, is_own_bot
 from games.engine.common import RESIGNED, TIMEOUT, Forfeit
 from games.engine.game import AnyGame, GameOptions
@@ -38,6 +46,19 @@ def find_bot(game: AnyGame, level: str) -> Bot:
     return bots[level]
 
 
+def _as_bot(game: AnyGame, given: Bot | type[Bot] | str) -> Bot:
+    if isinstance(given, str):
+        return find_bot(game, given)
+    return given() if isinstance(given, type) else given
+
+
+def _unshared(value: Any) -> Any:
+    """A copy of JSON-like data. Unlike `deepcopy`, it separates parts that were one object."""
+    if isinstance(value, dict):
+        return {key: _unshared(part) for key, part in value.items()}
+    return [_unshared(part) for part in value] if isinstance(value, list) else value
+
+
 class _Match:
     """A table with a bot at each seat, which is told only what that seat may know."""
 
@@ -57,6 +78,9 @@ class _Match:
         self._seen: list[list[Json]] = [[] for _ in bots]
         self._memories: list[dict[str, Any]] = [{} for _ in bots]
         self._decisions = 0
+        read_only = {OwnBot, *map(type, table.game.bots().values())}
+        self._needs_copies = [type(bot) not in read_only for bot in bots]
+        """Views and events share parts with the rules, which a user's bot might change."""
 
     def play_turns(self, max_moves: int) -> None:
         table = self.table
@@ -75,7 +99,7 @@ class _Match:
     def play_in_real_time(self, max_seconds: float) -> None:
         table = self.table
         step = table.game.tick_seconds(table.options)
-        paces = [max(1, round(bot.pace / step)) for bot in self._bots]
+        paces = [max(1, round(pace_of(bot) / step)) for bot in self._bots]
         while not table.outcome and table.ticks * step < max_seconds:
             due = [seat for seat in table.to_act() if table.ticks % paces[seat] == 0]
             # All decide on the same board, and their orders are applied in a random order of seats.
@@ -118,6 +142,9 @@ class _Match:
             memory=self._memories[seat],
             game=self.table.game.name,
         )
+        if self._needs_copies[seat]:
+            situation.options, situation.view = _unshared([situation.options, situation.view])
+            situation.events = list(situation.events)
         try:
             actions = self._bots[seat].decide(situation)
         except Exception as error:
@@ -127,6 +154,8 @@ class _Match:
         self._memories[seat] = situation.memory
         if self._on_fault:
             check_actions(actions, realtime=self.table.game.realtime)
+        else:
+            check_is_list(actions)
         return actions
 
     def _carry_out(self, seat: int, actions: list[Json]) -> None:
@@ -149,13 +178,14 @@ class _Match:
     def _record_events(self, events: list[Event]) -> None:
         if lasting := [event for event in events if not event.fleeting]:
             for seat, seen in enumerate(self._seen):
-                seen += seen_by(lasting, seat)
+                told = seen_by(lasting, seat)
+                seen += _unshared(told) if self._needs_copies[seat] else told
 
 
 def play_match(
     game: AnyGame,
     options: GameOptions,
-    bots_by_seat: Sequence[Bot | str],
+    bots_by_seat: Sequence[Bot | type[Bot] | str],
     seed: int,
     *,
     max_moves: int = MAX_MOVES,
@@ -163,15 +193,17 @@ def play_match(
     effort: float = 1.0,
     on_fault: Callable[[Fault], None] | None = None,
 ) -> tuple[Table, Record]:
-    """Play one match between bots, given as objects or by level.
+    """Play one match between bots, given as objects, as classes or by level.
 
     It is left unfinished after `max_moves`, or in a real-time game `max_seconds` of play.
     A refused turn raises `Refused`; a refused real-time order is dropped, as in live play.
     With `on_fault`, a bot that raises, or whose turn is refused, forfeits and is reported there.
     """
     table = Table(game, options, seed)
+    if len(bots_by_seat) < table.seats:
+        raise ValueError(f"This match has {table.seats} seats. Give a bot for each.")
     given = [bots_by_seat[seat] for seat in range(table.seats)]
-    bots = [find_bot(game, bot) if isinstance(bot, str) else bot for bot in given]
+    bots = [_as_bot(game, bot) for bot in given]
     match = _Match(table, bots, effort, on_fault)
     if game.realtime:
         match.play_in_real_time(max_seconds)
@@ -184,7 +216,10 @@ def play_match(
         seed=seed,
         rules_version=game.rules_version,
         ticks=table.ticks,
-        players=[bot if isinstance(bot, str) else type(bot).__name__ for bot in given],
+        players=[
+            name if isinstance(name, str) else type(bot).__name__
+            for name, bot in zip(given, bots, strict=True)
+        ],
         recorded=table.outcome,
     )
 

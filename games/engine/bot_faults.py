@@ -1,9 +1,11 @@
 """The ways in which a bot can fail, worded for its author."""
 
 import json
+import math
 import traceback
 from typing import NamedTuple
 
+from games.engine.bot import Bot
 from games.engine.values import Json, Refused
 
 SHOWN_CHARACTERS = 300
@@ -31,11 +33,23 @@ def explain(error: BaseException) -> str:
     return "".join(traceback.format_exception(type(error), error, below)).rstrip()
 
 
-def check_actions(actions: object, *, realtime: bool) -> None:
-    """Raises `BotFailed` unless this is something that `Bot.decide` may return."""
+def pace_of(bot: Bot) -> float:
+    """Raises `BotFailed` unless the bot's `pace` is a length of time."""
+    if not (isinstance(bot.pace, int | float) and 0 <= bot.pace < math.inf):
+        raise BotFailed(f"pace must be a number of seconds, 0 or more, and is {bot.pace!r}.")
+    return bot.pace
+
+
+def check_is_list(actions: object) -> None:
+    """Raises `BotFailed` unless this is a list of dicts."""
     if not isinstance(actions, list | tuple) or not all(isinstance(a, dict) for a in actions):
         shown = repr(actions)[:SHOWN_CHARACTERS]
         raise BotFailed(f"decide must return a list of actions, each a dict, and returned {shown}")
+
+
+def check_actions(actions: list[Json], *, realtime: bool) -> None:
+    """Raises `BotFailed` unless this is something that `Bot.decide` may return."""
+    check_is_list(actions)
     try:
         json.dumps(actions)
     except JSON_ERRORS as error:

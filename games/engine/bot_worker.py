@@ -14,7 +14,7 @@ from queue import Empty, SimpleQueue
 from typing import Any, TextIO
 
 from games.engine.bot import Bot, Situation
-from games.engine.bot_faults import JSON_ERRORS, BotFailed, not_json
+from games.engine.bot_faults import JSON_ERRORS, BotFailed, not_json, pace_of
 from games.engine.values import Json
 
 OWN_FILES = (__file__, "<frozen ")
@@ -36,7 +36,7 @@ class Worker:
     def answer(self, request: Json) -> Json:
         if "file" in request:
             self._bot_class = _load(Path(request["file"]), request["class"])
-            return {"pace": float(self._bot_class().pace)}
+            return {"pace": pace_of(self._bot_class())}
         situation = Situation(**request["situation"])
         if request["new_match"]:
             self._seats[situation.seat] = Seat(self._bot_class())

@@ -207,7 +207,7 @@ class Game(ABC, Generic[State, Options, Action]):
 
     def tick(self, state: State) -> list[Event]:
         """Run one step of a real-time game. Never called after the end."""
-        raise NotImplementedError
+        raise NotImplementedError(f"{self.title} has no ticks.")
 
     def tick_in_parts(self, state: State) -> Parts[list[Event]]:
         """The same step, yielding about every millisecond. Override it if a step can be long."""

@@ -1,6 +1,7 @@
 """What the turn-based and the real-time environment share."""
 
 import operator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -52,10 +53,18 @@ class BaseEnv:
         self._episode: Episode | None = None
         self._next_seed = new_seed()
 
-    @property
-    def episode(self) -> Episode:
+    def _check_reset(self) -> None:
         if self._episode is None:
             raise RuntimeError("Call reset() first.")
+
+    def _check_agents(self, agents: Iterable[str]) -> None:
+        if unknown := [agent for agent in agents if agent not in self._seats]:
+            raise ValueError(f"The agents are {self.possible_agents}, and not {unknown}.")
+
+    @property
+    def episode(self) -> Episode:
+        self._check_reset()
+        assert self._episode
         return self._episode
 
     @property

@@ -28,8 +28,7 @@ class RealtimeEnv(BaseEnv, ParallelEnv[str, Observation, int]):  # type: ignore[
         episode, table = self.episode, self.table
         if not self.agents:
             raise RuntimeError("The episode is over. Call reset().")
-        if unknown := actions.keys() - self._seats.keys():
-            raise ValueError(f"The agents are {self.possible_agents}, and not {list(unknown)}.")
+        self._check_agents(actions)
         seats = {agent: self._seats[agent] for agent in self.agents}
         orders = {
             seat: episode.actions_for(seat, actions.get(a, WAIT)) for a, seat in seats.items()

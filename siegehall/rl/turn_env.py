@@ -20,7 +20,16 @@ class TurnEnv(BaseEnv, AECEnv[str, Observation, int | None]):  # type: ignore[mi
         self._skip_agent_selection = None
         self.agent_selection = self.possible_agents[self.table.to_act()[0]]
 
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        self._check_reset()  # PettingZoo's own would end at once, in silence.
+        return super().agent_iter(max_iter)
+
+    def last(self, observe: bool = True) -> Any:
+        self._check_reset()
+        return super().last(observe)
+
     def observe(self, agent: str) -> Observation:
+        self._check_agents([agent])
         return self.episode.observe(self._seats[agent])
 
     def step(self, action: int | None) -> None:

@@ -216,11 +216,15 @@ def test_a_seed_fixes_the_episodes_that_follow_and_they_differ():
 
 
 def test_mistakes_are_named_and_change_nothing():
-    with pytest.raises(RuntimeError, match="reset"):
-        siegehall.env("cathedral").step(0)
+    unreset = siegehall.env("cathedral")
+    for call in (lambda: unreset.step(0), unreset.agent_iter, unreset.last):
+        with pytest.raises(RuntimeError, match="reset"):
+            call()
     with pytest.raises(siegehall.Refused, match="colour"):
         siegehall.env("cathedral", colour="red")
     env = started("cathedral", max_steps=1)
+    with pytest.raises(ValueError, match=r"player_1.*dark"):
+        env.observe("dark")
     for action in (-1, 3300, 1.5, None):
         with pytest.raises(ValueError, match="0 to 3299"):
             env.step(action)

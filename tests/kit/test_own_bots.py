@@ -1,14 +1,17 @@
 """Bots of one's own in the arena."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from games.engine import bot_process
 from games.engine.arena import Series
+from games.engine.bot_faults import BotFailed
 from games.engine.records import read_record, replay
-from siegehall import Bot, get_game, play_match
+from siegehall import Bot, get_game, legal_actions, play_match
 
 BOTS = """
 import os
@@ -39,6 +42,9 @@ class Stalls(Bot):
 class Dies(Bot):
     def decide(self, situation):
         os._exit(3)
+
+class NoPace(Fair):
+    pace = float("inf")
 """
 
 
@@ -104,6 +110,8 @@ def test_a_bot_that_stalls_or_dies_loses_and_starts_afresh(mine, name, reason, t
     [
         ("{}", "by its file and class"),
         ("{}:Nobody", "has no class Nobody"),
+        ("{}:NoPace", "pace must be a number of seconds"),
+        ("Mine", "one of your own as file.py:Class"),
         ("missing.py:Mine", "no file missing.py"),
     ],
 )
@@ -147,3 +155,51 @@ def test_in_real_time_a_malformed_order_loses_all_of_the_bots_seats():
     table, _ = play_match(game, rules, bots, 1, max_seconds=2, on_fault=faults.append)
     assert table.to_act() == (0, 2)
     assert len(faults) == 1
+
+
+class FirstAction(Bot):
+    def decide(self, situation):
+        return legal_actions(situation)[:1]
+
+
+def test_a_bot_in_your_own_process_may_change_what_it_is_given():
+    class Scribbles(FirstAction):
+        def decide(self, situation):
+            actions = super().decide(situation)
+            for part in (situation.view["army"], *situation.view["board"].values()):
+                part["rank"] = "spy"
+            for event in situation.events:
+                event.clear()
+            situation.options.clear()
+            return actions
+
+    class Watches(FirstAction):
+        def decide(self, situation):
+            assert situation.options and all(situation.events)
+            return super().decide(situation)
+
+    game = get_game("stratego")
+
+    def final_view(first):
+        table, _ = play_match(game, game.configure("barrage"), [first, Watches], 1, max_moves=6)
+        return json.dumps(table.view(0))
+
+    assert final_view(FirstAction) == final_view(Scribbles)
+
+
+def test_mistakes_in_your_own_process_are_named():
+    game = get_game("cathedral")
+    with pytest.raises(ValueError, match="has 2 seats"):
+        play_match(game, game.configure(), [FirstAction], 1)
+    for answer in (None, {"type": "place"}):
+        with pytest.raises(BotFailed, match="must return a list"):
+            play_match(game, game.configure(), [Always(answer), "random"], 1)
+
+
+@pytest.mark.parametrize("file", ["games.py", "games/__init__.py"])
+def test_a_file_that_hides_the_kits_package_is_named(tmp_path, file):
+    (tmp_path / file).parent.mkdir(exist_ok=True)
+    (tmp_path / file).touch()
+    command = [sys.executable, "-c", "import siegehall"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert f"{file} hides Siegehall's package" in done.stderr

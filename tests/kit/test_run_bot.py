@@ -54,6 +54,7 @@ def test_it_takes_a_challenge_to_its_game_and_plays_on_across_a_restart_of_the_s
     with running(FirstChoice, server, new_account(server, "Kit"), games=["cathedral"]) as lines:
         unwanted = person.post("challenges", to="Kit", game="stratego")["id"]
         wait_until(lambda: person.get(f"matches/{unwanted}")["status"] == "aborted")
+        wait_until(lambda: any("Declined a challenge to stratego: `games`" in x for x in lines))
         match_id = person.post("challenges", to="Kit", game="cathedral")["id"]
         socket = person.connect(match_id)
         socket.until(lambda _: socket.match["status"] == "playing")
@@ -107,5 +108,7 @@ def test_a_wrong_address_or_token_is_an_error_and_is_not_tried_again(server):
         run_bot(FirstChoice, "localhost", "token")
     with pytest.raises(ValueError, match="SIEGEHALL_TOKEN"):
         run_bot(FirstChoice, server.url)
+    with pytest.raises(TypeError, match="inherits from"):
+        run_bot(FirstChoice.decide, server.url, "token")
     with pytest.raises(Refused):
         run_bot(FirstChoice, server.url, "wrong")

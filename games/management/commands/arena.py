@@ -127,7 +127,10 @@ class Command(BaseCommand):
 
 def _check_bot(game: AnyGame, name: str) -> None:
     if not is_own_bot(name):
-        find_bot(game, name)
+        try:
+            find_bot(game, name)
+        except Refused as refusal:
+            raise CommandError(f"{refusal} Name one of your own as file.py:Class.") from None
         return
     try:
         process_for(name)
