@@ -1,6 +1,6 @@
 """WebSocket frames (RFC 6455, section 5.2) of the one kind that nearly every message comes in.
 
-A server's own parser copes with every kind, and takes several times as long.
+Daphne's parser copes with every kind, and takes twenty times as long. Uvicorn's is quick enough.
 """
 
 from collections.abc import Callable

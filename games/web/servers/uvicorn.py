@@ -11,12 +11,12 @@ from uvicorn import Config, Server
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
+from websockets.frames import Frame
 
 from games.sockets.pipe import DIRECT_PIPE
 from games.web.node_middleware import NodeMiddleware
 from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
-from games.web.servers.frames import read_frames, text_frame
+from games.web.servers.frames import text_frame
 
 
 class PipedSocket(WebSocketsSansIOProtocol):
@@ -24,21 +24,6 @@ class PipedSocket(WebSocketsSansIOProtocol):
 
     on_text: Callable[[str], None] | None = None
     queued = 0
-    _between_frames = True
-
-    def data_received(self, data: bytes) -> None:
-        if self._between_frames and self.handshake_complete:
-            self._between_frames = read_frames(data, self._text_received, super().data_received)
-        else:
-            super().data_received(data)
-
-    def _text_received(self, text: str) -> None:
-        if self.transport.is_closing():
-            return
-        if self.on_text and not self.queued:
-            self.on_text(text)
-        else:
-            super().handle_text(Frame(Opcode.TEXT, text.encode()))
 
     def handle_text(self, event: Frame) -> None:
         data = bytes(event.data)
