@@ -31,6 +31,7 @@ PUBLIC = {
     "/reminders/unsubscribe/1",
     "/healthz",
     "/metrics",
+    "/language",
     "/languages/1/1.js",
     "/site/logo-1.png",
     "/site/accent-123456.css",
