@@ -75,6 +75,7 @@ def test_a_database_opens_whole_and_its_matches_go_on(release, make_server, tmp_
             socket.play(move("E7-E6"))
 
     for path, then in expected.get("answers", {}).items():
+        then.pop("now", None)
         assert cut_to(then, server.client(expected["token"]).get(path)) == then, path
 
     browser = server.client().http

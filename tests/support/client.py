@@ -48,7 +48,7 @@ class Client:
     def get(self, path, **params):
         return self._read(self.http.get(f"/api/v1/{path}", params=params or None))
 
-    def post(self, path, **body):
+    def post(self, path, /, **body):
         return self._read(self.http.post(f"/api/v1/{path}", json=body))
 
     @staticmethod
