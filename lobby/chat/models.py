@@ -72,7 +72,7 @@ class Block(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.player} blocks {self.blocked}"
+        return _("%(name)s blocks %(other)s") % {"name": self.player, "other": self.blocked}
 
 
 class Report(models.Model):

@@ -1,8 +1,10 @@
 """How the admin words names and results."""
 
-from django.utils.translation import gettext, gettext_lazy, pgettext, pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from games.engine import ContextText, Text
 from games.engine.common import ABANDONED, ABORTED, FAULT, TIMEOUT, TOO_LONG
+from games.engine.text import listed
 from games.models import Match, Seat
 from games.translation import localize
 from lobby.history.rows import NO_RESULT, result_of, winning_seats
@@ -11,23 +13,23 @@ from lobby.models import Player
 from lobby.ratings.results import ANNULLED
 
 ENDINGS = {
-    "resigned": gettext_lazy("By resignation"),
-    "agreed": gettext_lazy("By agreement"),
-    TIMEOUT: gettext_lazy("On time"),
-    ABANDONED: gettext_lazy("Abandoned"),
-    ABORTED: gettext_lazy("Called off"),
-    ANNULLED: gettext_lazy("Annulled by an admin"),
-    FAULT: gettext_lazy("Stopped by a fault"),
-    TOO_LONG: gettext_lazy("Reached the longest allowed length"),
-    UNFINISHED: gettext_lazy("The record stops early"),
-    "flag": gettext_lazy("Flag captured"),
-    "no_moves": gettext_lazy("No move left"),
-    "stalemate": gettext_lazy("Neither side could move"),
-    "quiet": gettext_lazy("Too long without a fight"),
-    "fewer_squares": gettext_lazy("Fewer squares left unplaced"),
-    "equal_squares": gettext_lazy("Equal squares left unplaced"),
-    "last_standing": gettext_lazy("Last side standing"),
-    "time": gettext_lazy("At the time limit"),
+    "resigned": Text("By resignation"),
+    "agreed": Text("By agreement"),
+    TIMEOUT: Text("On time"),
+    ABANDONED: Text("Abandoned"),
+    ABORTED: Text("Called off"),
+    ANNULLED: Text("Annulled by an admin"),
+    FAULT: Text("Stopped by a fault"),
+    TOO_LONG: Text("Reached the longest allowed length"),
+    UNFINISHED: Text("The record stops early"),
+    "flag": Text("Flag captured"),
+    "no_moves": Text("No move left"),
+    "stalemate": Text("Neither side could move"),
+    "quiet": Text("Too long without a fight"),
+    "fewer_squares": Text("Fewer squares left unplaced"),
+    "equal_squares": Text("Equal squares left unplaced"),
+    "last_standing": Text("Last side standing"),
+    "time": Text("At the time limit"),
 }
 """Any other reason is worded as in the history."""
 SPECTATORS_VIEWS = {
@@ -38,28 +40,42 @@ SPECTATORS_VIEWS = {
 RESULTS = {"win": gettext_lazy("won"), "draw": gettext_lazy("drew"), "loss": gettext_lazy("lost")}
 
 
-def marked_name(holder: object) -> str:
+def name_text(holder: object) -> str:
     """A player's or a seat's name, with a guest marked as one. Any other row is as it prints."""
-    guest = (isinstance(holder, Player) and holder.is_guest) or (
-        isinstance(holder, Seat) and holder.guest
-    )
-    name = localize(holder.shown_name) if isinstance(holder, Seat) and holder.taken else str(holder)
-    return gettext("%(name)s (guest)") % {"name": name} if guest else name
+    if isinstance(holder, Seat):
+        if not holder.taken:
+            return Text("open seat %(number)s", number=holder.number)
+        name, guest = holder.shown_name, holder.guest
+    else:
+        name, guest = str(holder), isinstance(holder, Player) and holder.is_guest
+    return Text("%(name)s (guest)", name=name) if guest else name
 
 
-def match_result(match: Match) -> str:
+def result_text(match: Match) -> str:
     """Who won, or why nobody did. Empty until the match is over."""
     if not match.over:
         return ""
     if winners := winning_seats(match):
-        return gettext("%(names)s won") % {"names": ", ".join(map(marked_name, winners))}
+        return Text("%(names)s won", names=listed(map(name_text, winners)))
     if match.reason in (*NO_RESULT, ABORTED, FAULT):
-        return gettext("No result")
-    return pgettext("result", "Draw") if len(match.seats.all()) > 1 else gettext("Lost")
+        return Text("No result")
+    return ContextText("result", "Draw") if len(match.seats.all()) > 1 else Text("Lost")
+
+
+def ending_text(match: Match) -> str:
+    return ENDINGS.get(match.reason) or ending_title(match.rules, match.reason)
+
+
+def marked_name(holder: object) -> str:
+    return localize(name_text(holder))
+
+
+def match_result(match: Match) -> str:
+    return localize(result_text(match))
 
 
 def match_ending(match: Match) -> str:
-    return str(ENDINGS.get(match.reason) or localize(ending_title(match.rules, match.reason)))
+    return localize(ending_text(match))
 
 
 def match_rules(match: Match) -> str:

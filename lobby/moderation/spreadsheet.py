@@ -8,8 +8,10 @@ from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.utils import translation
 
+from games.engine import Text
 from games.models import Match
 from lobby.history.export import zip_download
+from lobby.moderation import admin_log
 from lobby.spreadsheet import csv_download
 
 
@@ -20,12 +22,12 @@ def download(
     rows: Iterable[Iterable[object]],
 ) -> HttpResponse:
     response = csv_download(f"{_english_name(model)}.csv", header, rows)
-    _log(request, model, "Exported as CSV")
+    _log(request, model, Text("Exported as CSV"))
     return response
 
 
 def download_records(request: HttpRequest, matches: QuerySet[Match]) -> StreamingHttpResponse:
-    _log(request, Match, "Exported as a zip of records")
+    _log(request, Match, Text("Exported as a zip of records"))
     return zip_download(request, matches, "matches.zip")
 
 
@@ -40,5 +42,5 @@ def _log(request: HttpRequest, model: type[Model], done: str) -> None:
         content_type=ContentType.objects.get_for_model(model),
         object_repr=_english_name(model),
         action_flag=CHANGE,
-        change_message=done,
+        change_message=admin_log.stored(done),
     )

@@ -19,6 +19,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext, gettext_lazy
 
 from games.translation import localize
+from lobby.moderation import admin_log
 from lobby.moderation.labels import marked_name
 
 MOST_AT_ONCE = 200
@@ -108,6 +109,12 @@ class ActionOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         ]
         return super().render_change_form(request, context, **kwargs)
 
+    def history_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        response = super().history_view(request, *args, **kwargs)
+        for entry in getattr(response, "context_data", {}).get("action_list", ()):
+            entry.change_message = admin_log.worded(entry)
+        return response
+
     def applies(self, action: str, row: Any) -> bool:
         return action != "export"
 
@@ -121,7 +128,7 @@ class ActionOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         """Ask for confirmation, and then call `apply` with each row and the form's other fields.
 
         `apply` returns what it did, or None for a row that it does not apply to. Given as a `Text`,
-        that is logged in English and shown in the admin's language.
+        that is shown to each admin in their own language, now and in the log.
         """
         chosen = list(rows[: MOST_AT_ONCE + 1])
         if len(chosen) > MOST_AT_ONCE:
@@ -138,7 +145,7 @@ class ActionOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         for row in chosen:
             with transaction.atomic():
                 if done := apply(row, **form.cleaned_data):
-                    self.log_change(request, row, f"{done}: {why}" if why else str(done))
+                    self.log_change(request, row, admin_log.stored(done, why))
             level = messages.SUCCESS if done else messages.WARNING
             outcome = localize(done) if done else gettext("this does not apply")
             self.message_user(request, f"{marked_name(row)}: {outcome}.", level)

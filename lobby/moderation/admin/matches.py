@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
-from django.utils import translation
 from django.utils.translation import gettext_lazy
 
 from games.engine import Text
@@ -136,9 +134,9 @@ class MatchAdmin(ActionOnlyAdmin):
     @admin.action(description=gettext_lazy("Annul the result"), permissions=["act"])
     def annul(self, request: HttpRequest, rows: Rows) -> HttpResponse | None:
         def annul_match(match: Match) -> str | None:
-            with translation.override(settings.LANGUAGE_CODE):  # As the log is.
-                was = f"{self.result(match)}, {self.ending(match).lower()}"
-            return Text("Annulled (%(result)s)", result=was) if results.annul(match.id) else None
+            was = {"result": labels.result_text(match), "ending": labels.ending_text(match)}
+            done = Text("Annulled (%(result)s · %(ending)s)", **was)
+            return done if results.annul(match.id) else None
 
         return self.confirm_and_apply(request, rows, annul_match)
 

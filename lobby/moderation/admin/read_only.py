@@ -6,10 +6,12 @@ from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.http import HttpRequest
 from django.utils.html import format_html
+from django.utils.text import capfirst
 from django.utils.translation import gettext, gettext_lazy
 
 from games.models import Fault
 from lobby.chat.models import Block, Message
+from lobby.moderation import admin_log
 from lobby.moderation.admin.base import ActionOnlyAdmin, Rows, link
 from lobby.moderation.review import playing_in
 
@@ -87,9 +89,9 @@ class LogAdmin(ActionOnlyAdmin):
 
     @admin.display(description=gettext_lazy("on what"))
     def subject(self, entry: LogEntry) -> str:
-        kind = entry.content_type.name.capitalize() if entry.content_type else gettext("Row")
+        kind = capfirst(entry.content_type.name) if entry.content_type else gettext("Row")
         return f"{kind}: {entry.object_repr}"
 
     @admin.display(description=gettext_lazy("what was done"))
     def change(self, entry: LogEntry) -> str:
-        return entry.get_change_message()
+        return admin_log.worded(entry)

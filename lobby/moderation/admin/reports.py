@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.engine import Text
 from lobby.chat.models import Report
+from lobby.moderation import admin_log
 from lobby.moderation.admin import players
 from lobby.moderation.admin.base import ChoiceFilter, ReasonForm, Rows, link
 from lobby.moderation.admin.read_only import MatchRowsAdmin
@@ -81,7 +82,8 @@ class ReportAdmin(MatchRowsAdmin):
             if not (player and players.may_sanction(request, player) and _close(request, report)):
                 return None
             done = apply(player, **terms)
-            self.log_change(request, player, f"{done} over report {report.pk}")
+            logged = Text("%(sanction)s over report %(number)s", sanction=done, number=report.pk)
+            self.log_change(request, player, admin_log.stored(logged))
             return Text("Resolved. %(name)s: %(sanction)s", name=str(player), sanction=done)
 
         return self.confirm_and_apply(request, rows, sanction, form)

@@ -125,7 +125,7 @@ def test_an_admin_makes_a_link_with_a_qr_code_and_revokes_it(root):
     revoke = {"action": "revoke", "_selected_action": made.id, "confirmed": 1, "from_row": 1}
     assert made.code not in admin.post("/admin/club/invitation/", revoke, follow=True).text
     assert register(made, "Eve").status_code == 403
-    assert LogEntry.objects.filter(change_message="Revoked").count() == 1
+    assert LogEntry.objects.filter(change_message__contains="Revoked").count() == 1
 
 
 def test_the_command_makes_lists_and_revokes_links(command, tmp_path, settings):

@@ -82,7 +82,7 @@ def test_an_admin_exports_all_matches_or_a_players_and_that_is_logged(ann, bob, 
     assert list(unpack(act(client, "lobby/player", "export_records", ann))[1]) == [first.id]
     everything = act(client, "games/match", "export_records", first, select_across=1)
     assert list(unpack(everything)[1]) == [first.id, second.id]
-    assert LogEntry.objects.filter(change_message="Exported as a zip of records").count() == 2
+    assert LogEntry.objects.filter(change_message__contains="Exported as a zip").count() == 2
 
 
 def test_the_command_exports_and_overwrites_nothing(ann, bob, guest, tmp_path):

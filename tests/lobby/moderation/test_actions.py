@@ -12,6 +12,7 @@ from games.models import Match, Status
 from lobby.chat.models import Report
 from lobby.models import Player, Token
 from lobby.moderation.admin.base import page_of
+from lobby.moderation.admin_log import worded
 from lobby.spreadsheet import as_text
 from tests.lobby.members import PASSWORD, account, begun, browser_of, finished
 
@@ -31,7 +32,7 @@ def staff(*permissions):
 
 
 def log():
-    return [(str(e.user), e.object_repr, e.change_message) for e in LogEntry.objects.order_by("id")]
+    return [(str(e.user), e.object_repr, worded(e)) for e in LogEntry.objects.order_by("id")]
 
 
 def test_nothing_is_done_until_it_is_confirmed(superuser_client, ann):
@@ -52,7 +53,18 @@ def test_annulling_undoes_the_ratings_and_logs_the_old_result(superuser_client, 
     match = finished(ann, bob, rated=True)
     act(superuser_client, "annul", match)
     assert (match.outcome, ann.standings.get().points) == (((), "annulled"), 1500)
-    assert log() == [("Root", str(match), "Annulled (Ann won, by resignation)")]
+    assert log() == [("Root", str(match), "Annulled (Ann won · By resignation)")]
+
+
+def test_each_admin_reads_the_log_in_their_own_language(superuser_client, ann, bob):
+    match = finished(ann, bob)
+    act(superuser_client, "annul", match, why="Één fout")
+    LogEntry.objects.create(user=ann, action_flag=2, change_message="Aborted: by 0.1.0")
+    superuser_client.defaults["HTTP_ACCEPT_LANGUAGE"] = "de"
+    listed, german = "/admin/admin/logentry/", "Annulliert (Sieg für Ann · Durch Aufgabe): Één fout"
+    for path in (listed, f"{listed}?q=één", f"/admin/games/match/{match.id}/history/"):
+        assert german in superuser_client.get(path).text
+    assert "Aborted: by 0.1.0" in superuser_client.get(listed).text
 
 
 def test_a_mute_and_a_ban_close_sockets_until_a_pardon(superuser_client, ann, close_codes):
