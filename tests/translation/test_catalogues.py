@@ -1,7 +1,9 @@
 """Each offered language has a whole, current and compiled translation."""
 
 import gettext
+import re
 import subprocess
+from collections import defaultdict
 
 import pytest
 from django.utils.translation import to_locale
@@ -94,3 +96,53 @@ def test_game_words_have_their_game_meaning(domain, context, english, dutch, ger
         catalogue = gettext.translation(domain, ROOT / "locale", [language])
         found = catalogue.pgettext(context, english) if context else catalogue.gettext(english)
         assert wanted in found.lower()
+
+
+def translations(language):
+    """Each English text's translations, in any context."""
+    found = defaultdict(set)
+    for path in (ROOT / "locale" / language).glob("LC_MESSAGES/*.po"):
+        for entry in read_entries(path):
+            found[entry.sources[0]].add(entry.forms[0])
+    return found
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_message_names_a_button_by_the_button_s_own_word(language):
+    known = translations(language)
+    named = [
+        (form, known[button])
+        for english, forms in known.items()
+        for button in re.findall(r"(?:[Pp]ress(?:ed)?|then|[Cc]hoose|or) ([A-Z][a-z]+)\b", english)
+        if button in known
+        for form in forms
+    ]
+    assert len(named) > 20
+    assert [form for form, labels in named if not any(label in form for label in labels)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_aborting_and_annulling_do_not_read_as_cancel(language):
+    known = translations(language)
+    assert not known["Abort"] & known["Cancel"]
+    assert not any(
+        cancel.lower() in annul for cancel in known["Cancel"] for annul in known["Annul the result"]
+    )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_commands_that_the_help_shows_are_those_that_can_be_typed(language):
+    folder = ROOT / "locale" / language / "LC_MESSAGES"
+    scripts = {
+        (each.context, each.sources[0]): each for each in read_entries(folder / "djangojs.po")
+    }
+    shown = " ".join(form for each in read_entries(folder / "django.po") for form in each.forms)
+
+    def word(context, english):
+        return scripts[context, english].forms[0].lower()
+
+    inn, north = word("building", "Inn"), word("the way a building faces; one word", "north")
+    lines = [f"{inn} {north} a3", inn, f"{word('Stratego rank', 'flag')} a1"]
+    lines += [word("typed Stratego command", each) for each in ("fill", "start", "moves")]
+    lines += [word("typed Cathedral command", each) for each in ("buildings", "score", "fill")]
+    assert [line for line in lines if f"<kbd>{line}</kbd>" not in shown.lower()] == []

@@ -19,7 +19,32 @@ const TOGETHER = [
   ["Digit6", "KeyY", "KeyT", "KeyU", "Digit9", "Digit0"],
 ];
 /** @type {Record<string, string>} */
-const NAMES = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", BracketLeft: "[" };
+const NAMES = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  // Translators: What is printed on these two keys on your country's usual keyboard.
+  BracketLeft: pgettext("the key to the right of P", "["),
+  KeyY: pgettext("the key between T and U", "Y"),
+};
+/** @type {Record<string, string>} By the name that is stored, without its Left or Right. */
+const WORDS = {
+  Space: pgettext("key", "Space"),
+  Enter: pgettext("key", "Enter"),
+  Backspace: pgettext("key", "Backspace"),
+  Shift: pgettext("key", "Shift"),
+  Control: pgettext("key", "Ctrl"),
+  CapsLock: pgettext("key", "Caps Lock"),
+  Insert: pgettext("key", "Insert"),
+  Delete: pgettext("key", "Delete"),
+  Home: pgettext("key", "Home"),
+  End: pgettext("key", "End"),
+  PageUp: pgettext("key", "Page Up"),
+  PageDown: pgettext("key", "Page Down"),
+};
+/** @type {Record<string, string>} */
+const NUMPAD_SIGNS = { Add: "+", Subtract: "−", Multiply: "×", Divide: "÷", Decimal: "." };
 
 /** @param {{code: string, key?: string}} pressed @returns {Key} */
 export function keyOf({ code, key = "" }) {
@@ -31,7 +56,12 @@ export function keyOf({ code, key = "" }) {
 }
 
 /** Names are stored, so they are put into the page's language only when shown. @param {Key} key */
-export const keyName = ({ name }) => (name === "Space" ? pgettext("key", "Space") : name);
+export function keyName({ name }) {
+  const [, pad = "", word, side] = name.match(/^(Num )?(.+?)(Left|Right)?$/) ?? [];
+  const key = pad + (WORDS[word] ?? NUMPAD_SIGNS[word] ?? word);
+  if (side === "Left") return pgettext("key", "Left %(key)s", { key });
+  return side === "Right" ? pgettext("key", "Right %(key)s", { key }) : key;
+}
 
 export class Keymap {
   /** @type {KeySet[]} One for each person, in the order of their seats. */

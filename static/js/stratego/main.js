@@ -14,7 +14,7 @@ import { createFightCards } from "./fight-cards.js";
 import { locate } from "./locate.js";
 import { createLosses } from "./losses.js";
 import { createNotes } from "./notes.js";
-import { marshalNumber, RANK_NAMES, rankTitle, switchNumbering } from "./ranks.js";
+import { marshalNumber, RANK_NAMES, switchNumbering } from "./ranks.js";
 import { createSetupEditor } from "./setup-editor.js";
 import { createSetupTaker } from "./setups/from-replay.js";
 import { shownRows } from "./squares.js";
@@ -86,7 +86,7 @@ export function mount(page) {
     tray.show();
     losses.show();
     taker.show();
-    numbering.textContent = `${rankTitle("marshal")} ${marshalNumber()}`;
+    numbering.textContent = gettext("Marshal %(number)s", { number: marshalNumber() });
     flip.hidden = arranging;
     box.input.placeholder = EXAMPLES[state.mode];
     surface.invalidate();
