@@ -239,3 +239,9 @@ class EveryPage:
         yield from self.open(*(link.get_attribute("href") for link in lists.all()))
         rows = ("lobby/player/2", "chat/report/1", "games/fault/1", "club/invitation/1")
         yield from self.open(*(f"/admin/{row}/change/" for row in rows), "/admin/auth/group/add/")
+
+
+class PublicPages(EveryPage):
+    def as_an_admin(self, duel):
+        """Left out: the admin's pages list stored data, codes and logs, which stay as they are."""
+        return ()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from lobby.names import ADJECTIVES, OCCUPATIONS
 from tests.browser import cathedral_page, rampart_page, stratego_page, xbattle_page
-from tests.browser.every_page import EveryPage
+from tests.browser.every_page import PublicPages
 from tests.browser.lesson_page import open_lesson
 from tests.browser.match_page import post
 from tests.support import Server
@@ -90,12 +90,6 @@ def test_each_kind_of_unmarked_text_is_noticed(server, reader):
         'i.styled::after: "Styled"',
         "live region: Soon gone",
     }
-
-
-class PublicPages(EveryPage):
-    def as_an_admin(self, duel):
-        """Left out: the admin's pages list stored data, codes and logs, which stay as they are."""
-        return ()
 
 
 def test_every_page_is_marked(server, reader):
