@@ -198,7 +198,7 @@ class EveryPage:
         self.press("Cancel")
         self.press("Start now")
         page.get_by_role("tab", name="Pairings").click()
-        page.get_by_role("button", name="Forfeit Gus").click()
+        page.get_by_role("button", name="Forfeit Gus against Hana").click()
         yield self.sees("Who forfeits?")
         page.get_by_label("Hana", exact=True).check()
         self.press("Forfeit")

@@ -24,7 +24,8 @@ window.clippedText = async () => {
   /** A name may be of any length, so it and its caption end in an ellipsis by design. */
   const isShortenedName = (element) => {
     const name =
-      element.closest(".player-name, .player-role, .match-title h1") ?? element.closest("bdi");
+      element.closest(".player-name, .player-role, .match-title h1, .study-heading h1") ??
+      element.closest("bdi");
     return name && getComputedStyle(name).textOverflow === "ellipsis";
   };
 

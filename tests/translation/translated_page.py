@@ -9,8 +9,11 @@ from tests.translation.catalogues import read_entries
 VALUE_OR_TAG = re.compile(r"%\(\w+\)s|<[^>]*>")
 
 
-def pattern_of(message):
-    return ".*".join(map(re.escape, VALUE_OR_TAG.split(message)))
+def pattern_of(message, values):
+    """`values` has a pattern for each placeholder that may not stand for just anything."""
+    gaps = [values.get(each, ".*") for each in VALUE_OR_TAG.findall(message)]
+    parts = zip(VALUE_OR_TAG.split(message.replace("%%", "%")), [*gaps, ""], strict=True)
+    return "".join(re.escape(part) + gap for part, gap in parts)
 
 
 @cache
@@ -21,25 +24,32 @@ def messages(language):
     return [pair for entry in entries for pair in zip(entry.sources, entry.forms, strict=True)]
 
 
-def can_become(message, text):
-    """Whether filling in the message's values can give `text`. It must have a word of its own."""
+def values_in(text, message):
+    """The values with which `message` becomes `text`, or None. It must have a word of its own."""
     parts = VALUE_OR_TAG.split(message)
-    has_word = any(re.search(r"\w{3}", part) for part in parts)
-    return has_word and parts[0] in text and re.fullmatch(pattern_of(message), text)
+    if not (any(re.search(r"\w{3}", part) for part in parts) and text.startswith(parts[0])):
+        return None
+    found = re.fullmatch("(.*)".join(map(re.escape, parts)), text)
+    return found and dict(zip(VALUE_OR_TAG.findall(message), found.groups(), strict=True))
+
+
+def choices(language, text, exact):
+    """Patterns for `text` itself, which may be a name, and for what could stand for it."""
+    found = [pattern_of(form, {}) for english, form in messages(language) if english == text]
+    if not (found and exact):
+        for english, form in messages(language):
+            if values := values_in(text, english):
+                worded = {key: choices(language, each, True) for key, each in values.items()}
+                found.append(pattern_of(form, worded))
+            elif not exact and text in english:
+                found.append(pattern_of(form, {}))
+    return f"(?:{'|'.join([re.escape(text), *found])})"
 
 
 @cache
 def wordings(language, text, exact):
-    """Matches `text` itself, which may be a name, and each translation that could stand for it."""
-    found = [form for english, form in messages(language) if english == text]
-    if not (found and exact):
-        found += [
-            form
-            for english, form in messages(language)
-            if can_become(english, text) or (not exact and text in english)
-        ]
-    choices = "|".join([re.escape(text), *map(pattern_of, found)]).replace("/", r"\/")
-    return re.compile(rf"^\s*(?:{choices})\s*$" if exact else choices)
+    pattern = choices(language, text, exact).replace("/", r"\/")
+    return re.compile(rf"^\s*{pattern}\s*$" if exact else pattern)
 
 
 def find_by_english(page, language):
