@@ -47,9 +47,12 @@ function paintWeapon(ctx, seat, { kind, size }) {
 
 /** What each open bonus square pays. @param {Ctx} ctx @param {View} view @param {number} textSize */
 function paintBonusValues(ctx, view, textSize) {
-  for (const { seat, x, y, points } of Object.values(view.bonuses ?? {})) {
+  const bonuses = Object.values(view.bonuses ?? {});
+  for (const { seat, x, y, points } of bonuses) {
     const open = view.ground[y][x] === "." && !obstacle(view, seat, [x, y]);
-    if (open) label(ctx, String(points), x + 0.5, y + 1.05, textSize * 0.7);
+    // Neighbours take turns above and below, or their numbers would run together.
+    const above = x % 2 && bonuses.some((other) => other.y === y && Math.abs(other.x - x) === 1);
+    if (open) label(ctx, String(points), x + 0.5, y + (above ? -0.05 : 1.05), textSize * 0.7);
   }
 }
 
