@@ -6,12 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import cathedral_page, rampart_page, stratego_page, xbattle_page
+from tests.browser.every_page import PublicPages
 from tests.browser.match_page import post
 from tests.browser.phone_page import LISTS
-from tests.browser.screen_fit import misfits_now
+from tests.browser.screen_fit import UPRIGHT, at_each_size, misfits_now
 from tests.games.lessons.playing import EVERY_LESSON
-from tests.support.browser import KEEP_TIPS
+from tests.support.browser import DESKTOP, KEEP_TIPS
 from tests.support.matches import BLUE_ARMY, RED_ARMY, move, offer
+from tests.support.server import RAISED_LIMITS
 from tests.translation.catalogues import worded
 from tests.translation.translated_page import find_by_english
 
@@ -65,6 +67,19 @@ def test_each_kind_of_misfit_is_noticed(server, german):
         'select "Rundenturnier" is cut off',
         "the page scrolls sideways",
     ]
+
+
+def test_every_page_fits(make_server, german):
+    server = make_server(**RAISED_LIMITS, SIEGEHALL_EMAIL_URL="dummymail://")
+
+    def walk():
+        """It finds its way at a desktop's size, where nothing is behind a menu."""
+        german.set_viewport_size(DESKTOP["viewport"])
+        for name in PublicPages(server, german):
+            for _ in at_each_size(german, [UPRIGHT]):
+                yield name
+
+    assert_all_fits(german, walk())
 
 
 def resign(player, confirm="Yes, resign"):
