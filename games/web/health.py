@@ -1,6 +1,7 @@
 """`/healthz` and `/metrics`, for load balancers, service managers and Prometheus."""
 
 from django.conf import settings
+from django.core.handlers.asgi import ASGIRequest
 from django.db import Error, connection
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
@@ -18,11 +19,12 @@ def healthz(request: HttpRequest) -> JsonResponse:
             cursor.execute("SELECT 1")
     except Error:
         return JsonResponse({"status": "no database"}, status=503)
-    node = node_of(request)
-    if not node.writer.works:
-        return JsonResponse({"status": "cannot store moves"}, status=503)
-    if settings.REDIS_URL and node.outages.redis_down:
-        return JsonResponse({"status": "no redis"}, status=503)
+    if isinstance(request, ASGIRequest):  # A WSGI process serves pages, and hosts no match.
+        node = node_of(request)
+        if not node.writer.works:
+            return JsonResponse({"status": "cannot store moves"}, status=503)
+        if settings.REDIS_URL and node.outages.redis_down:
+            return JsonResponse({"status": "no redis"}, status=503)
     return JsonResponse({"status": "ok"})
 
 

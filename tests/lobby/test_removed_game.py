@@ -67,7 +67,7 @@ def every_address(site):
     for model in admin.site._registry:
         for row in model._default_manager.all()[:3]:
             found.add(f"/admin/{model._meta.app_label}/{model._meta.model_name}/{row.pk}/change/")
-    return sorted(found - {"/healthz"})  # It reports on a running server, and there is none here.
+    return sorted(found)
 
 
 def test_no_page_or_route_fails_and_only_those_that_name_the_game_refuse_it(site):
