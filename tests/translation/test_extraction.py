@@ -67,8 +67,8 @@ def test_xgettext_finds_every_call_in_the_site_s_scripts():
     calls = set()
     for script in scripts:
         source = script.read_text()
-        # An entry's line is that of its first message, which for pgettext follows the context.
-        for call in re.finditer(r'\b(?:n?gettext\(|pgettext\(\s*"[^"]*",)\s*', source):
+        # An entry's line is that of its first message, which follows any context or comment.
+        for call in re.finditer(r'\b(?:n?gettext\(|pgettext\(\s*"[^"]*",)(?:\s|//.*)*', source):
             line = source.count("\n", 0, call.end()) + 1
             calls.add(f"{script}:{line}")
     assert calls
