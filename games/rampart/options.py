@@ -85,7 +85,7 @@ class Options(GameOptions):
             "Arcade starts with 3 and adds 2 a round for home and 1 for each other castle. "
             "ECE 291 starts with 2 and adds one more than your castles."
         ),
-        json_schema_extra=with_labels({"arcade": Text("Arcade"), "ece291": "ECE 291"}),
+        json_schema_extra=with_labels({"arcade": Text("Arcade"), "ece291": Text("ECE 291")}),
     )
     loose_cannons: bool = Field(
         default=False,
@@ -103,7 +103,7 @@ class Options(GameOptions):
         description=Text(
             "The bag has 13 shapes and gets harder each round. ECE 291 has 18, all equally likely."
         ),
-        json_schema_extra=with_labels({"bag": Text("Bag"), "ece291": "ECE 291"}),
+        json_schema_extra=with_labels({"bag": Text("Bag"), "ece291": Text("ECE 291")}),
     )
     sweep: bool = Field(
         default=True,
@@ -161,7 +161,7 @@ PRESETS = {
     ),
     "solo": Preset(Text("Solo"), Text("Hold the coast against six fleets."), {"players": 1}),
     "ece291": Preset(
-        "ECE 291",
+        Text("ECE 291"),
         Text("Every cannon fires, pieces are hard from the start, and five castles win."),
         {
             "rounds": 10,
