@@ -69,7 +69,7 @@ class EveryPage:
     def as_a_stranger(self):
         yield from self.open("/leaderboard/", "/leaderboard/stratego", "/players/Ann", "/matches/")
         yield from self.open("/account/register", "/account/forgot", "/account/reset/x/y")
-        yield from self.open("/join/welcome", "/join/unknown")
+        yield from self.open("/join/welcome", "/join/unknown", "/language")
         yield from self.open("/no-such-page", "/admin/login/", "/records/")
         self.page.get_by_label("Or paste a record").fill("Not a record")
         self.press("Replay it")
