@@ -125,4 +125,5 @@ def test_every_word_that_the_catalogue_has_for_a_form_is_translated(dutch):
                 words += [option[key] for key in ("title", "description", "group") if key in option]
                 choices = [each for each in option.get("enum", ()) if isinstance(each, str)]
                 words += [option["labels"][each] for each in choices]
-    assert {word for word in words if not word.startswith("«")} == {"ECE 291"}
+    assert words
+    assert [word for word in words if not word.startswith("«")] == []
