@@ -20,7 +20,8 @@ from games.sockets.pipe import DIRECT_PIPE
 from games.web.node_middleware import NodeMiddleware
 from games.web.request_checks import refuse_body
 from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
-from games.web.servers.frames import read_frames, text_frame
+from games.web.servers.frame_writer import FrameWriter
+from games.web.servers.frames import read_frames
 from games.web.servers.static_answers import Question, StaticAnswers, answer_of, question_of
 
 MOST_UNSENT_BYTES = 256 * 1024
@@ -58,6 +59,7 @@ class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
     CONFIG_ATTRS: ClassVar[list[str]]
     on_text: Callable[[str], None] | None = None
     queued = 0
+    _writer = FrameWriter()
     _between_frames = True
 
     @classmethod
@@ -98,13 +100,17 @@ class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
             super().onMessage(payload, isBinary)
 
     def write_text(self, text: str) -> None:
+        self._writer.add(self, text)
+
+    def write_frames(self, frames: bytes) -> None:
         if self.state == self.STATE_OPEN:
-            _write_now(self.transport, text_frame(text))
+            _write_now(self.transport, frames)
 
     def unsent_bytes(self) -> int:
         return _unsent_bytes(self.transport)
 
     def hang_up(self, code: int) -> None:
+        self._writer.flush()
         self.serverClose(code)  # Autobahn drops the connection if the client does not answer.
 
 

@@ -1,6 +1,6 @@
 """WebSocket frames (RFC 6455, section 5.2) of the one kind that nearly every message comes in.
 
-Daphne's parser copes with every kind, and takes twenty times as long. Uvicorn's is quick enough.
+The servers' own parsers cope with every kind, and Daphne's takes twenty times as long.
 """
 
 from collections.abc import Callable

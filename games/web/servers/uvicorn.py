@@ -11,12 +11,13 @@ from uvicorn import Config, Server
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
+from websockets.frames import Frame, Opcode
 
 from games.sockets.pipe import DIRECT_PIPE
 from games.web.node_middleware import NodeMiddleware
 from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
-from games.web.servers.frames import text_frame
+from games.web.servers.frame_writer import FrameWriter
+from games.web.servers.frames import read_frames
 
 
 class PipedSocket(WebSocketsSansIOProtocol):
@@ -24,11 +25,25 @@ class PipedSocket(WebSocketsSansIOProtocol):
 
     on_text: Callable[[str], None] | None = None
     queued = 0
+    _writer = FrameWriter()
+    _between_frames = True
+
+    def data_received(self, data: bytes) -> None:
+        if self._between_frames and self.handshake_complete:
+            self._between_frames = read_frames(data, self._text_received, super().data_received)
+        else:
+            super().data_received(data)
+
+    def _text_received(self, text: str) -> None:
+        if self.on_text and not self.queued:
+            self.on_text(text)
+        else:
+            super().handle_text(Frame(Opcode.TEXT, text.encode()))
 
     def handle_text(self, event: Frame) -> None:
         data = bytes(event.data)
-        if self.on_text and event.fin and data.isascii() and not self.queued:
-            self.on_text(data.decode())
+        if event.fin and data.isascii():
+            self._text_received(data.decode())
         else:
             super().handle_text(event)
 
@@ -52,13 +67,17 @@ class PipedSocket(WebSocketsSansIOProtocol):
         """The outbox bounds what is unsent, and a close must not wait for a stalled reader."""
 
     def write_text(self, text: str) -> None:
+        self._writer.add(self, text)
+
+    def write_frames(self, frames: bytes) -> None:
         if not self.close_sent and not self.transport.is_closing():
-            self.transport.write(text_frame(text))
+            self.transport.write(frames)
 
     def unsent_bytes(self) -> int:
         return self.transport.get_write_buffer_size()
 
     def hang_up(self, code: int) -> None:
+        self._writer.flush()
         self._closing = self.loop.create_task(self._close(code))
 
     async def _close(self, code: int) -> None:
