@@ -97,15 +97,15 @@ def _loss(move: Json) -> float:
 
 
 def _graded(ranking: Ranking, grades: Grades) -> Json:
-    def verdict(value: float) -> Json:
+    def loss_and_grade(value: float) -> Json:
         loss = round(max(0.0, ranking.best[0].value - value), 1)
         earned = [name for name, least in zip(FAULTS, grades, strict=True) if loss >= least]
         return {"loss": loss, "grade": earned[-1] if earned else "good"}
 
-    choices = [{"action": action, **verdict(value)} for action, value in ranking.best]
+    choices = [{"action": action, **loss_and_grade(value)} for action, value in ranking.best]
     if ranking.asked is None:
         return {"choices": choices}
-    asked = verdict(ranking.asked)
+    asked = loss_and_grade(ranking.asked)
     if ranking.cause and asked["grade"] in FAULTS:
         asked["cause"] = ranking.cause
     return {"choices": choices, "asked": asked}

@@ -5,6 +5,7 @@ from django.conf import settings
 from games.analysis.advantage import too_long
 from games.engine import Record, Refused, Text
 from games.models import Match
+from games.storage.log_reader import read_log
 
 
 def check_chart(match: Match) -> None:
@@ -23,5 +24,5 @@ def check_board(match: Match) -> None:
 
 
 def record_of(match: Match) -> Record:
-    entries = [move.entry for move in match.log.all()]
+    entries = [row.entry for row in read_log(match)]
     return Record(match.game, match.options, entries, int(match.seed, 16))

@@ -75,11 +75,15 @@ class Relay:
 
     def send(self, server: str, *messages: Message) -> None:
         """Queue messages for one server, or for `EVERY_SERVER`. They arrive at `Node._receive`."""
+        self.send_with_next(server, *messages)
+        if self._sender is None:
+            self._sender = asyncio.create_task(self._send_waiting())
+
+    def send_with_next(self, server: str, *messages: Message) -> None:
+        """Queue messages that can wait for the next `send`, which each heartbeat makes."""
         batch = self._waiting.setdefault(server, [])
         if len(batch) < MOST_WAITING:
             batch += messages
-        if self._sender is None:
-            self._sender = asyncio.create_task(self._send_waiting())
 
     async def _send_waiting(self) -> None:
         while self._waiting:

@@ -12,6 +12,7 @@ from games.policy.terms import Progress, Tally
 from games.signals import match_ended
 from games.storage.batch_writer import BatchWriter
 from games.storage.checkpoints import lasting, make_checkpoint, steps_between_checkpoints
+from games.storage.log_reader import read_log
 from games.storage.restore import restore
 from games.storage.threads import BACKGROUND
 from games.storage.writes import LeaseLost, LogRow, Schedule, Write, status_after
@@ -35,10 +36,10 @@ class MatchLog:
         self.tally = Tally()
         self.action_ids: set[tuple[int | None, str]] = set()
         """The seat and id of each action that a client sent, so that a repeat does nothing."""
-        clocks = ""
-        for move in self.match.log.values_list("seat", "action", "action_id", "clocks"):
-            seat, action, action_id, clocks = move
-            self._count(seat, orjson.loads(action), action_id)
+        stored = read_log(match)
+        for row in stored:
+            self._count(row.seat, orjson.loads(row.action), row.action_id)
+        clocks = stored[-1].clocks if stored else ""
         self.stored_clocks: list[int] | None = orjson.loads(clocks) if clocks else None
         """Each seat's time left, in ms, after the last entry that was loaded."""
         self._checkpoint_gap = steps_between_checkpoints(self.table)

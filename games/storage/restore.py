@@ -7,13 +7,11 @@ from copy import copy
 from dataclasses import dataclass
 from typing import TypeVar
 
-import orjson
 from django.db import Error
-from django.db.models import QuerySet
 
-from games.engine import Entry, Event, Json
+from games.engine import Event, Json
 from games.engine.table import Table
-from games.models import Checkpoint, Match, Move, Seat
+from games.models import Checkpoint, Match, Seat
 from games.models.prepared import prepared
 from games.storage.checkpoints import (
     PastEvent,
@@ -24,11 +22,12 @@ from games.storage.checkpoints import (
     make_checkpoint,
 )
 from games.storage.giving_way import give_way
+from games.storage.log_reader import read_log
 
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
-_match = prepared(lambda match_id: Match.objects.select_related("rematch").filter(id=match_id))
+_match = prepared(lambda match_id: Match.objects.filter(id=match_id))
 _seats = prepared(lambda match_id: Seat.objects.filter(match=match_id))
 
 
@@ -36,6 +35,8 @@ def read_match(match_id: str) -> Match:
     """A match with its seats and rematch, so that its policy and facts need no further query."""
     for match in _match(match_id):
         match.keep_seats(_seats(match_id))
+        if match.rematch_id:  # A join would double the columns that every match is read with.
+            match.rematch = next(iter(_match(match.rematch_id)), None)
         return match
     raise Match.DoesNotExist(match_id)
 
@@ -45,30 +46,21 @@ def last_step(match: Match) -> int:
     return match.ticks if match.rules.realtime else match.entries
 
 
-def _entries(log: QuerySet[Move]) -> Iterator[tuple[int, Entry]]:
-    """Each with its number. Making a `Move` of each row would cost more than replaying it."""
-    for number, seat, action, tick in log.values_list("number", "seat", "action", "tick"):
-        yield number, Entry(seat, orjson.loads(action), tick)
-
-
 def walk(
     match: Match, table: Table, checkpoint: Checkpoint | None, until: int
 ) -> Iterator[tuple[int, list[Event]]]:
-    """Advance `table` from a checkpoint to step `until`, yielding each step and its events.
-
-    The log is read only up to `match.entries`, since its host may have written more by now.
-    """
+    """Advance `table` from a checkpoint to step `until`, yielding each step and its events."""
     first = checkpoint.number if checkpoint else 0
-    log = match.log.filter(number__gt=first, number__lte=match.entries)
+    log = read_log(match, first, until)
     if not table.game.realtime:
         yield first, []
-        for number, entry in _entries(log.filter(number__lte=until)):
+        for row in log:
             give_way()
-            yield number, table.replay(entry)
+            yield row.number, table.replay(row.entry)
         return
     orders = defaultdict(list)
-    for _, entry in _entries(log.filter(tick__lte=until)):
-        orders[entry.tick].append(entry)
+    for row in log:
+        orders[row.tick].append(row.entry)
     for tick in range(table.ticks, until + 1):
         events = table.run_to(tick)
         for entry in orders[tick]:

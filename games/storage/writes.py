@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from games.engine import Outcome
+import orjson
+
+from games.engine import Entry, Outcome
 from games.models import Checkpoint, Status
 from games.policy.results import SeatEnding, is_aborted
 
@@ -28,6 +30,10 @@ class LogRow(NamedTuple):
     action_id: str
     tick: int
     clocks: str
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(self.seat, orjson.loads(self.action), self.tick)
 
 
 class Schedule(NamedTuple):

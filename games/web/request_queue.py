@@ -30,40 +30,42 @@ COSTLY = re.compile(
 """The requests that can keep this process busy for seconds."""
 
 
-class Lane(NamedTuple):
+class SlowKind(NamedTuple):
     """Requests that spend long waiting, and so take turns apart from an address's pages."""
 
     requests: re.Pattern[str]
     at_once: int
 
 
-CHARTS = Lane(re.compile(r"GET /api/v1/matches/[^/]+/analysis"), 1)
-HINTS = Lane(re.compile(r"POST /api/v1/matches/[^/]+/hint"), 3)
-MAPS = Lane(re.compile(r"POST /api/v1/(games/[^/]+/(options|map)|maps/(read|review|options))"), 1)
-UPLOADS = Lane(
+CHARTS = SlowKind(re.compile(r"GET /api/v1/matches/[^/]+/analysis"), 1)
+HINTS = SlowKind(re.compile(r"POST /api/v1/matches/[^/]+/hint"), 3)
+MAPS = SlowKind(
+    re.compile(r"POST /api/v1/(games/[^/]+/(options|map)|maps/(read|review|options))"), 1
+)
+UPLOADS = SlowKind(
     re.compile(
         r"POST (/records/|/archive/import|/api/v1/(records|imports|archive/[^/]+/open))"
         r"|\w+ /archive/games/.+"
     ),
     2,
 )
-DOWNLOADS = Lane(
+DOWNLOADS = SlowKind(
     re.compile(r"GET (/account/matches\.zip|/api/v1/(archive|tournaments/[^/]+)/records)"), 6
 )
-PASSWORDS = Lane(
+PASSWORDS = SlowKind(
     re.compile(
         r"POST /(account/(sign-in|register|password|reset/.+)|join/.+|classes/(add|\d+/slips.*))"
     ),
     4,
 )
-LANES = (CHARTS, HINTS, MAPS, UPLOADS, DOWNLOADS, PASSWORDS)
+SLOW_KINDS = (CHARTS, HINTS, MAPS, UPLOADS, DOWNLOADS, PASSWORDS)
 
 
 class AddressQueue:
     def __init__(self) -> None:
         self.requests = 0
         self._page_turns = asyncio.Semaphore(settings.LIMITS.requests_at_once)
-        self._lane_turns: dict[Lane, asyncio.Semaphore] = {}
+        self._turns_by_kind: dict[SlowKind, asyncio.Semaphore] = {}
         self._costly_lock = asyncio.Lock()
         self.seconds = TokenBucket(settings.LIMITS.costly_share, BURST_SECONDS)
         self.expiry: asyncio.TimerHandle | None = None
@@ -72,9 +74,9 @@ class AddressQueue:
         request = f"{scope['method']} {scope['path']}"
         if COSTLY.fullmatch(request):
             return self._costly_turn(scope)
-        for lane in LANES:
-            if lane.requests.fullmatch(request):
-                return self._lane_turns.setdefault(lane, asyncio.Semaphore(lane.at_once))
+        for kind in SLOW_KINDS:
+            if kind.requests.fullmatch(request):
+                return self._turns_by_kind.setdefault(kind, asyncio.Semaphore(kind.at_once))
         return self._page_turns
 
     @asynccontextmanager

@@ -91,6 +91,23 @@ def test_the_move_list_survives_a_reload_and_a_lost_update(duel):
     assert duel.sent_of("sync")
 
 
+def test_a_page_waits_for_a_late_snapshot_for_as_long_as_its_pings_are_answered(duel):
+    page, heard = duel.page, []
+    duel.drop = lambda message: heard.append(message["type"]) or message["type"] == "snapshot"
+    page.clock.install()
+    duel.lines[-1][0].close(code=4503)
+
+    def wait_for(kind, count):
+        while heard.count(kind) < count:
+            page.wait_for_timeout(20)
+            assert heard.count("snapshot") <= 1, "The page connected again"
+
+    wait_for("snapshot", 1)
+    for pongs in range(1, 7):  # 15 s, where a silent server is given 12.
+        page.clock.fast_forward(2500)
+        wait_for("pong", pongs)
+
+
 def test_an_unanswered_move_is_sent_again_after_reconnecting_and_played_once(duel):
     duel.drop = lambda message: True
     duel.type_move("E7 E6")

@@ -35,12 +35,15 @@ class MatchPage:
         spent = self.match["now"] - clock["since"] + (at - self._told_at) * 1000
         return clock["remaining"][self.seat] - spent * (self.seat in clock["running"])
 
+    def _patience(self):
+        return SILENCE_SECONDS * min(1 + self._failures, 4)
+
     async def _stay_connected(self):
         options = {"proxy": None, "compression": None, "ping_interval": None, "open_timeout": None}
         while True:
             with suppress(OSError, WebSocketException):
                 async with (
-                    asyncio.timeout(SILENCE_SECONDS * min(1 + self._failures, 4)) as silence,
+                    asyncio.timeout(self._patience()) as silence,
                     connect(
                         self._url, additional_headers=self._headers, close_timeout=0, **options
                     ) as socket,
@@ -52,19 +55,23 @@ class MatchPage:
             await asyncio.sleep(delay * random.uniform(0.5, 1))
 
     async def _read(self, socket, silence):
-        loop, pinging = asyncio.get_running_loop(), None
+        def ping_after(seconds, **fields):
+            silence.reschedule(asyncio.get_running_loop().time() + seconds + self._patience())
+            return self._send_after(seconds, socket, type="ping", **fields)
+
+        pinging, arrived = ping_after(PING_SECONDS), False
         try:
             async for text in socket:
                 frame = orjson.loads(text)
                 if frame["type"] == "pong":
-                    silence.reschedule(loop.time() + PING_SECONDS + SILENCE_SECONDS)
-                    pinging = self._send_after(PING_SECONDS, socket, type="ping", lag=1)
+                    pinging = ping_after(PING_SECONDS, lag=1)
                 elif frame["type"] in ("snapshot", "update"):
                     self._take(frame)
-                    if pinging is None:
+                    if not arrived:
+                        arrived = True
                         self._arrive()
-                        silence.reschedule(loop.time() + SILENCE_SECONDS)
-                        pinging = self._send_after(0, socket, type="ping")
+                        if pinging.cancel():  # Otherwise one is on its way.
+                            pinging = ping_after(0)
                         await socket.send('{"type":"listen"}')
                     self._think(socket)
         finally:

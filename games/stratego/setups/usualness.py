@@ -33,14 +33,14 @@ def compare(layout: Layout) -> tuple[int | None, list[str]]:
     flag = next(square for square, rank in layout.items() if rank == "flag")
     flags = round(200 * _share(layout, army, flag))  # For the square and its mirror image.
     return percent, [
-        _verdict(percent, f"{survey['setups']:,}"),
+        _usualness_in_words(percent, f"{survey['setups']:,}"),
         Text("%(percent)s%% of them have the flag there, or on the mirrored square.", percent=flags)
         if flags
         else Text("Hardly any of them has the flag there, or on the mirrored square."),
     ]
 
 
-def _verdict(percent: int, setups: str) -> Text:
+def _usualness_in_words(percent: int, setups: str) -> Text:
     if percent >= 50:
         return Text(
             "More usual than %(percent)s%% of %(setups)s setups played on Gravon.",

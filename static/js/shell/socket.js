@@ -78,6 +78,8 @@ export class Socket {
     this.#retryTimer = 0;
     this.#closeMessage = "";
     this.#socket = new WebSocket(this.#url);
+    // Its snapshot may wait behind a crowd. While pings are answered, starting again would not help.
+    this.#socket.onopen = () => this.#pingLater();
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = (event) => this.#lost(event.code);
     this.#expectMessage();
@@ -109,6 +111,10 @@ export class Socket {
     this.#trips = [...this.#trips, this.#lastTrip].slice(-TRIPS_KEPT);
     this.latency = this.#trips.toSorted((a, b) => a - b)[(this.#trips.length - 1) >> 1];
     this.#pingedAt = 0;
+    this.#pingLater();
+  }
+
+  #pingLater() {
     clearTimeout(this.#silenceTimer);
     this.#pingTimer = setTimeout(() => this.ping(), PING_MS);
   }
@@ -117,7 +123,7 @@ export class Socket {
     clearTimeout(this.#pingTimer);
     clearTimeout(this.#silenceTimer);
     this.#pingedAt = 0;
-    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;
   }
 
