@@ -70,9 +70,13 @@ def _check_address(address: str, load: int) -> None:
         raise Refused("too_many_matches", why)
 
 
+def site_budget() -> int:
+    """The load that the site's processes can carry together."""
+    return settings.LIMITS.real_time_per_process * max(1, live_servers().count())
+
+
 def _check_site(load: int) -> None:
-    most = settings.LIMITS.real_time_per_process * max(1, live_servers().count())
-    if _total(_in_play()) + load > most:
+    if _total(_in_play()) + load > site_budget():
         why = Text(
             "The site is running as many real-time matches as it can. Try again in a few minutes,"
             " or play a game in turns."

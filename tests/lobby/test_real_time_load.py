@@ -102,10 +102,20 @@ def test_a_quick_match_that_could_not_start_is_refused_and_not_left_waiting(limi
 
 
 def test_a_tournament_s_round_is_counted_but_never_refused(limits):
-    limits(real_time_per_player=0, real_time_per_address=0, real_time_per_process=0)
+    limits(real_time_per_player=1, real_time_per_address=1, real_time_per_process=2)
+    Person("Zed").create(**SOLO)
     [pairings] = Cup(game="rampart").read()["rounds"]
     assert [status_of(each["match"]) for each in pairings] == ["playing"] * 2
-    assert MatchLoad.objects.count() == 2
+    assert MatchLoad.objects.count() == 3
+
+
+def test_all_organisers_fields_together_are_limited_by_the_site_s_budget(limits):
+    limits(real_time_per_process=3)
+    Cup(game="rampart", players=4, start=False)
+    other = Person("Zoe", account=True)
+    plate = {"name": "Plate", "format": "swiss", "game": "rampart"}
+    assert other.refused("tournaments", **plate, fill_to=4) == (409, "full")
+    other.post("tournaments", **plate, fill_to=2)
 
 
 def test_an_organiser_s_real_time_fields_are_limited_together_as_they_grow(limits):
