@@ -24,8 +24,8 @@ class JsonList(Aggregate):
     function = "JSON_AGG"
     output_field = TextField()
 
-    def as_sqlite(self, compiler: Any, connection: Any) -> Any:
-        return self.as_sql(compiler, connection, function="JSON_GROUP_ARRAY")
+    def as_sqlite(self, compiler: Any, connection: Any, **extra: Any) -> Any:
+        return self.as_sql(compiler, connection, function="JSON_GROUP_ARRAY", **extra)
 
 
 _rows_as_json = prepared(
