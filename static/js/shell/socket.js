@@ -123,7 +123,8 @@ export class Socket {
     clearTimeout(this.#pingTimer);
     clearTimeout(this.#silenceTimer);
     this.#pingedAt = 0;
-    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    const noHandlers = { onopen: null, onmessage: null, onclose: null };
+    if (this.#socket) Object.assign(this.#socket, noHandlers).close();
     this.#socket = null;
   }
 
