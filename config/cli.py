@@ -45,6 +45,15 @@ Django's commands work too, such as migrate, dumpdata and changepassword.
 def main() -> None:
     gc.set_threshold(*GC_THRESHOLDS)
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
+    try:
+        _run_command()
+    except KeyboardInterrupt:
+        # No traceback. Python still exits by the signal, which stops a calling shell script too.
+        sys.excepthook = lambda *_: None
+        raise
+
+
+def _run_command() -> None:
     match sys.argv[1:]:
         case [] | ["help" | "--help" | "-h"]:
             print(_help())

@@ -3,6 +3,8 @@
 import copy
 import math
 import multiprocessing
+import signal
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
@@ -289,8 +291,19 @@ def play_all(matches: Sequence[tuple[Series, int]], jobs: int) -> Iterator[Playe
     if jobs <= 1:
         yield from (series.play_and_record(number) for series, number in matches)
         return
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
-        yield from pool.map(Series.play_and_record, *zip(*matches, strict=True))
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _exit_at_ctrl_c)
+    try:
+        # Not `pool.map`: in Python 3.11 its cancelling makes a pool whose workers have died raise.
+        waiting = deque(pool.submit(series.play_and_record, number) for series, number in matches)
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _exit_at_ctrl_c() -> None:
+    """By default a worker would print a traceback, or go on to its next match."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 @dataclass
