@@ -17,7 +17,7 @@ class Routes:
 
     def __init__(self, board: Board, skill: Skill) -> None:
         self._board, self._skill = board, skill
-        grid, level = board.grid, board.level
+        grid, passable = board.grid, self._passable()
         self.cost = cost = [inf] * len(grid.cells)
         self.ahead = ahead = list(grid.cells)
         self.order: list[int] = []
@@ -32,7 +32,7 @@ class Routes:
                 continue
             self.order.append(cell)
             for near in grid.neighbours[cell]:
-                if level[near] < 0 or cost[near] <= price:
+                if not passable[near] or cost[near] <= price:
                     continue
                 through = price + self.step(near, cell)
                 if through < cost[near]:
@@ -50,6 +50,9 @@ class Routes:
                 price += 1 / (rate * board.options["move"]) - 1
         # Ground already held needs no new orders.
         return price - 0.1 * (board.owner[target] == board.seat)
+
+    def _passable(self) -> list[bool]:
+        return [level >= 0 for level in self._board.level]
 
     def _goals(self) -> dict[int, float]:
         """Each goal's price: the lower, the further troops will come for it."""

@@ -114,6 +114,20 @@ def test_it_fills_a_strait_to_reach_the_enemy(manage):
     assert game.state.out == [B]
 
 
+def test_it_fills_a_strait_on_the_way_to_a_town_but_walks_round_to_a_plain_cell():
+    board = "a20* ~ b1{}\n. ~ .\n. . ."
+    for town, level in (("*", 0), ("", -1)):
+        game = Position(board.format(town), fill=True)
+        command(game, "expert", 3)
+        assert game.state.level[1] == level
+
+
+def test_it_leads_troops_from_inland_across_two_cells_of_sea():
+    game = Position("a20* . . ~ ~ * ~ ~ ~ b1", fill=True, manage=True)
+    command(game, "expert", 70)
+    assert game.state.holds(A, 5)
+
+
 def test_it_scuttles_only_a_town_that_is_lost_and_mends_it_if_the_danger_passes():
     rules = {"build": 4, "scuttle": 5, "scuttle_cost": 5}
     assert "scuttle" not in kinds(Position("b9>E a12* b9>W", **rules))
@@ -132,6 +146,20 @@ def test_when_behind_it_floods_the_way_to_its_town():
     command(game, "expert", 1)
     assert game.state.level[1] < 0
     assert "dig" not in kinds(Position("a1* a20 b20 b20 b20*", dig=True))
+
+
+@pytest.mark.parametrize("manage", [True, False])
+def test_it_halts_a_supply_line_to_dig_and_builds_behind_the_moat_rather_than_fill_it(manage):
+    board = ". a20*>E a9>E . . . . b20* b20* b20*"
+    game = Position(board, dig=True, fill=True, build=2, manage=manage)
+    command(game, "expert", 90)
+    assert game.state.level[2] < 0
+    assert game.state.growth[0] == 100
+
+
+def test_it_digs_no_moat_that_the_enemy_can_walk_round():
+    game = Position("a1* a20 b20 b20* b20*\n. ~ . ~ ~\n. . . ~ ~", dig=True)
+    assert "dig" not in kinds(game)
 
 
 def test_it_weighs_fewer_landings_on_a_busy_server():

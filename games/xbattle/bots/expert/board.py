@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 
 from games.engine import Json, Situation
-from games.xbattle.bots.board import Board
+from games.xbattle.bots.board import NEVER, Board
 from games.xbattle.grid import SIDES_IN
 
 GUARD_SHARE = 0.5
 """A town that fires keeps this many troops for each enemy within two steps."""
 MOST_GUARD = 0.6
 """But no more than this share of a full cell."""
+RETRY_UPDATES = 10
+"""A work may be refused, so a cell is not told again at once."""
 
 
 class ExpertBoard(Board):
@@ -49,12 +51,20 @@ class ExpertBoard(Board):
         self.dropped_at: dict[int, int] = memory.setdefault("dropped_at", {})
         """The update of our last drop on each cell."""
         self.tried_at: dict[int, int] = memory.setdefault("tried_at", {})
-        """The update at which each cell was last told to build or fill."""
+        """The update at which each cell was last told to build, dig or fill."""
         self.garrisons: dict[int, int] = memory.setdefault("garrisons", {})
         """The enemy troops last seen in each town."""
         self.scuttled = self.unfinished.intersection(self.garrisons)
         """The unfinished towns that we have seen at work."""
         self.garrisons.update({t: self.opposition[t] for t in self.towns if self.sees(t)})
+        self.enemy_towns: set[int] = memory.setdefault("enemy_towns", set())
+        """The towns that an enemy held when we last saw them."""
+        self.enemy_towns -= set(filter(self.sees, self.enemy_towns))
+        self.enemy_towns |= {town for town in self.towns if self.hostile[town]}
+        self.moats: set[int] = memory.setdefault("moats", set())
+        """The cells that we have chosen to flood."""
+        self.behind_moat = self.lead <= 0 and any(self.level[moat] < 0 for moat in self.moats)
+        """Whether we have dug a moat, and are not yet ahead."""
 
     def sees(self, cell: int) -> bool:
         return self.seen_at[cell] == self.tick
@@ -97,3 +107,12 @@ class ExpertBoard(Board):
         """The order that points a cell at a neighbour, or at itself to clear its vectors."""
         sides = SIDES_IN[self.grid.towards(cell, target)]
         return {"type": "aim", "cell": cell, "sides": list(sides)}
+
+    def work(self, cell: int, order: str) -> Json | None:
+        """The order for a work, if the cell can take it. It is a standing one where allowed."""
+        if cell in self.standing or self.tick - self.tried_at.get(cell, NEVER) < RETRY_UPDATES:
+            return None
+        if not (self.options["manage"] or self.can_pay(cell, order)):
+            return None
+        self.tried_at[cell] = self.tick
+        return {"type": order, "cell": cell, "standing": self.options["manage"]}

@@ -1,7 +1,7 @@
 """Chooses between steering, shots and works."""
 
 from games.engine import Bot, Json, Rng, Situation
-from games.xbattle.bots.expert import construction, defence, guns
+from games.xbattle.bots.expert import construction, defence, earthworks, guns
 from games.xbattle.bots.expert.board import ExpertBoard
 from games.xbattle.bots.expert.paratroops import Paratroops
 from games.xbattle.bots.expert.plan import ExpertPlan
@@ -21,7 +21,7 @@ class ExpertBot(Bot):
 
     def _choose(self, board: ExpertBoard, rng: Rng) -> Json | None:
         """The first order that pays, from the most pressing kind to the least."""
-        if order := defence.scuttle(board) or defence.dig(board) or guns.shell_town(board):
+        if order := defence.scuttle(board) or guns.shell_town(board):
             return order
         paratroops = Paratroops(board) if "para" in board.costs else None
         if paratroops and (order := paratroops.raid()):
@@ -33,7 +33,8 @@ class ExpertBot(Bot):
             defence.keep_troops(board, plan, sites)
             or (paratroops.scout() if paratroops else None)
             or construction.build(board, plan)
-            or construction.fill(board, plan)
+            or earthworks.dig(board, plan)
+            or earthworks.fill(board, plan)
             or guns.cut_line(board)
             or steer(board, plan, self.skill.longest_drag, rng)
             or defence.release_troops(board, sites)

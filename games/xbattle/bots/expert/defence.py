@@ -48,28 +48,9 @@ def scuttle(board: ExpertBoard) -> Json | None:
     return None
 
 
-def dig(board: ExpertBoard) -> Json | None:
-    """When behind, flood a neck of land that we cannot hold, if a friendly town lies near it."""
-    for cell in board.held if board.lead < 0 else ():
-        if not board.can_pay(cell, "dig") or board.level[cell] or board.vectors[cell]:
-            continue
-        if cell in board.towns or cell in board.unfinished:
-            continue
-        shields = any(board.friendly(c) and c in board.towns for c in board.grid.around(2)[cell])
-        if shields and _is_neck(board, cell) and board.enemies_near(cell, 1) >= board.troops[cell]:
-            return {"type": "dig", "cell": cell}
-    return None
-
-
 def _falling(board: ExpertBoard, town: int) -> bool:
     """Whether an attack has begun that the town and its supply cannot stand."""
     helpers = filter(board.friendly, board.grid.neighbours[town])
     defenders = board.troops[town] + board.inflow(town, helpers)
     attackers: float = board.enemy_inflow(town) * board.options["move"]
     return attackers > HOPELESS_ODDS * defenders
-
-
-def _is_neck(board: ExpertBoard, cell: int) -> bool:
-    """Whether the land round a cell is in two parts or more."""
-    land = [near != cell and board.level[near] >= 0 for near in board.grid.neighbours[cell]]
-    return sum(dry and not land[side - 1] for side, dry in enumerate(land)) > 1

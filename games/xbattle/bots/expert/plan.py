@@ -2,8 +2,8 @@
 
 from games.xbattle.bots.expert.board import ExpertBoard
 from games.xbattle.bots.expert.forecast import forecast
+from games.xbattle.bots.expert.routes import ExpertRoutes
 from games.xbattle.bots.plan import FLANKING_ODDS, READY_TO_FLANK, Plan
-from games.xbattle.bots.routes import Routes
 from games.xbattle.bots.skill import Skill
 from games.xbattle.grid import SIDES_IN
 from games.xbattle.state import NOBODY
@@ -14,26 +14,6 @@ CONTESTED_STEPS = 3
 """Unless enemy troops are this near to it."""
 TOWN_WORTH, CELL_WORTH, ORDER_WORTH = 25, 6, 2
 """In troops: taking a town, taking another cell, and not having to call an attack off."""
-REPAIR_PRIORITY = 4
-"""How much further troops will go to mend a scuttled town than for an enemy's plain cell."""
-
-
-class ExpertRoutes(Routes):
-    _board: ExpertBoard
-
-    def __init__(self, board: ExpertBoard, skill: Skill, claimed: set[int]) -> None:
-        self._claimed = claimed
-        super().__init__(board, skill)
-
-    def _goals(self) -> dict[int, float]:
-        board, goals = self._board, super()._goals()
-        if "build" in board.costs:
-            goals |= {town: -REPAIR_PRIORITY for town in board.scuttled if board.holds(town)}
-        return {cell: price for cell, price in goals.items() if cell not in self._claimed}
-
-    def _in_danger(self, town: int) -> bool:
-        """An ally's town counts as one of ours."""
-        return self._board.enemies_near(town, 2) > self._board.friends_near(town)
 
 
 class ExpertPlan(Plan):
