@@ -50,6 +50,7 @@ class Grid:
         self.headings = [shapes[sum(self.place(cell)) % 2] for cell in self.cells]
         self.neighbours = [self._steps(cell, self.headings[cell]) for cell in self.cells]
         self._around: dict[int, list[tuple[int, ...]]] = {}
+        self._in_range: dict[tuple[int, int], tuple[int, ...]] = {}
 
     def place(self, cell: int) -> tuple[int, int]:
         return cell % self.width, cell // self.width
@@ -105,6 +106,13 @@ class Grid:
                 table = [(cell, *self.neighbours[cell]) for cell in self.cells]
             self._around[steps] = table
         return self._around[steps]
+
+    def in_range(self, cell: int, steps: int) -> tuple[int, ...]:
+        """One cell's entry of `around`, whose whole table takes a second for a long range."""
+        if (cell, steps) not in self._in_range:
+            found = self.within([cell], steps) if steps > 1 else self.around(1)[cell]
+            self._in_range[cell, steps] = tuple(found)
+        return self._in_range[cell, steps]
 
     def distances(self, sources: Iterable[int], levels: Sequence[int]) -> dict[int, int]:
         """Steps over land from the nearest source, for each cell that can be reached."""

@@ -8,6 +8,7 @@ from games.xbattle.bots.expert.board import ExpertBoard
 from games.xbattle.bots.expert.construction import DEADLOCK_UPDATES
 from games.xbattle.bots.expert.forecast import average_loss
 from games.xbattle.bots.expert.paratroops import LANDINGS, Paratroops
+from games.xbattle.grid import Grid
 from tests.games.xbattle.diagrams import GAME, A, B, E, Position, melee, new_table
 from tests.games.xbattle.test_bots import command, decide
 
@@ -167,6 +168,15 @@ def test_it_weighs_fewer_landings_on_a_busy_server():
     seen = (A, table.options.model_dump(mode="json"), table.view(A), [], 1)
     full, busy = (len(Paratroops(ExpertBoard(Situation(*seen, it))).landings) for it in (1, 0.1))
     assert 0 < busy <= LANDINGS / 10 < full <= LANDINGS
+
+
+def test_it_works_out_a_long_range_only_from_the_cells_that_matter(monkeypatch):
+    options = GAME.configure("everything", {"boardx": 31, "para": 20, "guns": 20})
+    state = GAME.start(options, 1)
+    ranges, within = [], state.grid.within
+    monkeypatch.setattr(Grid, "within", lambda _, at, n: ranges.append(n) or within(at, n))
+    decide("expert", state)
+    assert 0 < ranges.count(20) < len(state.grid.cells) / 10
 
 
 @pytest.mark.parametrize("tiling", ["square", "diamond", "triangle", "octagon"])

@@ -33,7 +33,7 @@ def _one_shell_empties(board: ExpertBoard, cell: int) -> bool:
 
 def _fire(targets: list[int], board: ExpertBoard, least_troops: float) -> Json | None:
     for target in targets:
-        in_range = board.grid.around(board.options["guns"])[target]
+        in_range = board.grid.in_range(target, board.options["guns"])
         able = [c for c in in_range if board.troops[c] >= least_troops and board.shots_in(c, "gun")]
         if able:
             return {

@@ -1,5 +1,6 @@
 """Paratroops find the enemy's towns, and take them while their troops are flowing out."""
 
+from functools import partial
 from math import ceil, inf
 
 from games.engine import Json
@@ -31,7 +32,7 @@ LANDINGS = 400
 class Paratroops:
     def __init__(self, board: ExpertBoard) -> None:
         self._board = board
-        self._range = board.grid.around(board.options["para"])
+        self._range = partial(board.grid.in_range, steps=board.options["para"])
         self._shots = {cell: n for cell in board.held if (n := board.shots_in(cell, "para"))}
         self._targets = {
             town: drops
@@ -46,7 +47,7 @@ class Paratroops:
         """A drop on the cheapest town that we can pay for in full, or have begun on."""
         board = self._board
         for town in sorted(self._targets, key=self._targets.__getitem__):
-            cells = [cell for cell in self._range[town] if cell in self._shots]
+            cells = [cell for cell in self._range(town) if cell in self._shots]
             begun = board.tick - board.dropped_at.get(town, NEVER) < RAID_GAP
             if cells and (begun or sum(self._shots[cell] for cell in cells) >= self._targets[town]):
                 return self._drop(cells, town)
@@ -55,23 +56,24 @@ class Paratroops:
     def scout(self) -> Json | None:
         """A drop where it shows the most, from a cell that is not saving for a raid."""
         board = self._board
-        saving = {cell for town in self._targets for cell in self._range[town]}
+        saving = {cell for town in self._targets for cell in self._range(town)}
         free = {
             c for c in self._shots if c not in saving or board.troops[c] >= NEARLY_FULL * board.full
         }
+        reach = {at for cell in free for at in self._range(cell)}
         for landing in self._good_landings():
-            if cells := [cell for cell in self._range[landing] if cell in free]:
-                return self._drop(cells, landing)
+            if landing in reach:
+                return self._drop([cell for cell in self._range(landing) if cell in free], landing)
         return None
 
     def launch_sites(self) -> set[int]:
         """The cells that should gather troops for drops: towns, or else the fullest in range."""
         board, work = self._board, {*self._targets, *self._good_landings()}
-        sites = {town for town in board.own_towns if not work.isdisjoint(self._range[town])}
+        sites = {town for town in board.own_towns if not work.isdisjoint(self._range(town))}
         for town in self._targets:
             manned = [
                 cell
-                for cell in self._range[town]
+                for cell in self._range(town)
                 if board.holds(cell) and board.troops[cell] > NEGLIGIBLE_TROOPS
             ]
             if manned and sites.isdisjoint(manned):
@@ -102,7 +104,7 @@ class Paratroops:
         board = self._board
         if not board.options["horizon"] or not any(news := self._news()):
             return {}
-        reach = {at for cell in (*self._shots, *board.own_towns) for at in self._range[cell]}
+        reach = {at for cell in (*self._shots, *board.own_towns) for at in self._range(cell)}
         places = [
             at
             for at in sorted(reach)
