@@ -92,7 +92,8 @@ class Permissions:
             )
             raise Refused("full", why)
         if entrant is None and tournament.rules.realtime:
-            check_room_for(tournament, max(tournament.entrants.count() + 1, tournament.fill_to))
+            entered = tournament.entrants.count()
+            check_room_for(tournament, entered + 1, max(entered, tournament.fill_to))
 
     def check_pause(self) -> Entrant:
         entrant = self.check_withdraw()

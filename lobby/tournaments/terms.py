@@ -119,7 +119,7 @@ def create(person: Player, new: NewTournament) -> Tournament:
         due_at=timezone.now(),
     )
     with matches.seating_lock():
-        check_room_for(tournament, new.fill_to)
+        check_room_for(tournament, new.fill_to, before=0)
         _check_room_for_another(person)
         tournament.save(force_insert=True)
         announce(tournament)

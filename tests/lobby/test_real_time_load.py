@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 from django.db.models import F
+from django.utils import timezone
 
 from games.engine import Outcome
 from games.engine.registry import GAMES, get_game
@@ -115,7 +116,17 @@ def test_all_organisers_fields_together_are_limited_by_the_site_s_budget(limits)
     other = Person("Zoe", account=True)
     plate = {"name": "Plate", "format": "swiss", "game": "rampart"}
     assert other.refused("tournaments", **plate, fill_to=4) == (409, "full")
+    tomorrow = (timezone.now() + timedelta(days=1)).isoformat()
+    other.post("tournaments", **plate, fill_to=4, starts_at=tomorrow)
     other.post("tournaments", **plate, fill_to=2)
+
+
+def test_a_field_that_does_not_grow_is_never_refused(limits):
+    cup = Cup(game="rampart", players=0, start=False, fill_to=8)
+    limits(real_time_per_process=0, real_time_per_organiser=0)
+    cup.enter("Ann")
+    cup.do("bots", fill_to=6)
+    assert cup.refused("bots", fill_to=8) == (409, "full")
 
 
 def test_an_organiser_s_real_time_fields_are_limited_together_as_they_grow(limits):
