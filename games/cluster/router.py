@@ -75,10 +75,10 @@ class Router:
         if runner := self.runners.get(match_id):
             runner.submit(command)
         elif self._relay and (server := self._elsewhere.get(match_id)):
-            # A page reports its lag with each ping, and so more often than it moves.
-            can_wait = isinstance(command, ReportLag)
-            send = self._relay.send_with_next if can_wait else self._relay.send
-            send(server, ToHost(match_id, command))
+            if isinstance(command, ReportLag):  # It comes with each ping, and can wait.
+                self._relay.send_with_next(server, ToHost(match_id, command))
+            else:
+                self._relay.send(server, ToHost(match_id, command))
         elif match_id in self.queue or not (isinstance(command, Disconnect) or self._stopping):
             self.queue.add(match_id, command)
             if self._finder is None or self._finder.done():

@@ -7,7 +7,7 @@ from time import monotonic
 from games import metrics
 from games.storage.commit import Committer, Failures, WouldWait
 from games.storage.threads import WRITER
-from games.storage.writes import PROBE, Write, WriteFailed
+from games.storage.writes import Probe, Write, WriteFailed
 
 GATHER_SECONDS = 0.002
 SYNC_EVERY = 250
@@ -16,7 +16,7 @@ PROBE_SECONDS = 2
 STUCK_SECONDS = 12
 """With no answer to a probe for this long, moves count as not being stored."""
 
-Batch = list[tuple[Write, asyncio.Future[None]]]
+Batch = list[tuple[Write | Probe, asyncio.Future[None]]]
 
 
 def _failures(done: asyncio.Future[Failures], batch: Batch) -> Failures:
@@ -41,7 +41,7 @@ class BatchWriter:
         self._began = 0.0
         self._works_until = monotonic() + STUCK_SECONDS
 
-    def store(self, write: Write) -> asyncio.Future[None]:
+    def store(self, write: Write | Probe) -> asyncio.Future[None]:
         """Resolves once `write` is committed, or raises `LeaseLost` or `WriteFailed`."""
         stored: asyncio.Future[None] = self._loop.create_future()
         self._waiting.append((write, stored))
@@ -60,7 +60,7 @@ class BatchWriter:
         while True:
             await asyncio.sleep(PROBE_SECONDS)
             try:
-                await self.store(PROBE)
+                await self.store(Probe())
             except WriteFailed:
                 self._works_until = 0
             else:
@@ -78,7 +78,8 @@ class BatchWriter:
         self._began = monotonic()
         self._batches += 1
         writes = [write for write, _ in batch]
-        if self._batches % SYNC_EVERY >= 2 and not any(write is PROBE for write in writes):
+        probing = any(isinstance(write, Probe) for write in writes)
+        if self._batches % SYNC_EVERY >= 2 and not probing:
             with suppress(WouldWait):
                 self._answer(batch, self._committer.commit(writes, may_wait=False))
                 return
@@ -94,7 +95,7 @@ class BatchWriter:
                 metrics.FAILED_WRITES.inc()
                 stored.set_exception(failure)
             else:
-                entries += len(write.rows)
+                entries += len(write.rows) if isinstance(write, Write) else 0
                 stored.set_result(None)
         metrics.ENTRIES.inc(entries)
         metrics.COMMIT_SECONDS.observe(monotonic() - self._began)

@@ -10,7 +10,7 @@ from django.db import DEFAULT_DB_ALIAS, Error, connections
 from django.utils.crypto import get_random_string
 
 from games.storage.threads import drop_connection
-from games.storage.writes import PROBE, LeaseLost, LogRow, Write, WriteFailed, status_after
+from games.storage.writes import LeaseLost, LogRow, Probe, Write, WriteFailed, status_after
 
 logger = logging.getLogger(__name__)
 
@@ -61,11 +61,12 @@ class WouldWait(Exception):
     """Nothing was written, since that would have meant waiting for a lock or the network."""
 
 
-def _is_one_plain_move(batch: list[Write]) -> bool:
-    """Most batches are, until a server is so busy that many moves share each transaction."""
-    if len(batch) != 1:
-        return False
-    return len(batch[0].rows) == 1 and not batch[0].checkpoints and not batch[0].outcome
+def _lone_plain_move(batch: list[Write | Probe]) -> Write | None:
+    """Most batches are one, until a server is so busy that many moves share each transaction."""
+    match batch:
+        case [Write(rows=[_], checkpoints=[], outcome=None) as write]:
+            return write
+    return None
 
 
 class Committer:
@@ -83,7 +84,7 @@ class Committer:
         placeholder = "?" if self._sqlite else "%s"
         self._sql = Statements(*(sql.replace("%s", placeholder) for sql in Statements()))
 
-    def commit(self, batch: list[Write], may_wait: bool) -> Failures:
+    def commit(self, batch: list[Write | Probe], may_wait: bool) -> Failures:
         """Returns each write's failure, if any. Unless it `may_wait`, it can raise `WouldWait`.
 
         If the batch fails, its writes are tried one by one, so that one match cannot block others.
@@ -93,9 +94,9 @@ class Committer:
         begun = committing = False
         try:
             with self._db.wrap_database_errors, self._cursor(may_wait) as cursor:
-                if not self._sqlite and _is_one_plain_move(batch):
+                if not self._sqlite and (move := _lone_plain_move(batch)):
                     begun = committing = True
-                    self._commit_one_move(cursor, batch[0])
+                    self._commit_one_move(cursor, move)
                 else:
                     self._begin(cursor, may_wait)
                     begun = True
@@ -172,14 +173,15 @@ class Committer:
         if not cursor.execute(ADVANCE_AND_APPEND, values).rowcount:
             raise LeaseLost
 
-    def _execute(self, cursor: Any, batch: list[Write]) -> None:
+    def _execute(self, cursor: Any, asked: list[Write | Probe]) -> None:
         sql, now = self._sql, self._date(datetime.now(UTC))
-        if any(write is PROBE for write in batch):
+        batch = [write for write in asked if isinstance(write, Write)]
+        if any(isinstance(each, Probe) for each in asked):
             # The match need not exist, since foreign keys are checked only at the commit.
             no_match = f"-{get_random_string(8)}"
             cursor.execute(sql.append, (no_match, *LogRow(1, None, "{}", "", 0, ""), now))
             cursor.execute(sql.delete_log, (no_match,))
-            if not (batch := [write for write in batch if write is not PROBE]):
+            if not batch:
                 return
         cursor.executemany(sql.advance, [self._progress(write) for write in batch])
         if cursor.rowcount != len(batch):

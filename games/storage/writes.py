@@ -62,8 +62,8 @@ class Write:
     checkpoints: list[Checkpoint]
 
 
-PROBE = Write("", 0, 0, 0, 0, 0, None, (), Schedule(False), [], [])
-"""Stands for a move that is stored and deleted again, to see whether moves can be stored."""
+class Probe:
+    """Asks for a move to be stored and deleted again, to see whether moves can be stored."""
 
 
 def status_after(outcome: Outcome) -> Status:

@@ -1,9 +1,12 @@
 """Writes to each socket once in a pass of the event loop, however many messages it is sent."""
 
 import asyncio
+import logging
 from typing import Protocol
 
 from games.web.servers.frames import text_frame
+
+logger = logging.getLogger(__name__)
 
 
 class FrameSocket(Protocol):
@@ -29,4 +32,7 @@ class FrameWriter:
     def flush(self) -> None:
         waiting, self._waiting = self._waiting, {}
         for socket, frames in waiting.items():
-            socket.write_frames(b"".join(frames))
+            try:
+                socket.write_frames(b"".join(frames))
+            except Exception:  # Its client will see the gap in the numbers, and ask for a snapshot.
+                logger.exception("A socket could not be written to")

@@ -34,7 +34,12 @@ class PipedSocket(WebSocketsSansIOProtocol):
         else:
             super().data_received(data)
 
+    def _is_open(self) -> bool:
+        return not self.close_sent and not self.transport.is_closing()
+
     def _text_received(self, text: str) -> None:
+        if not self._is_open():
+            return
         if self.on_text and not self.queued:
             self.on_text(text)
         else:
@@ -70,7 +75,7 @@ class PipedSocket(WebSocketsSansIOProtocol):
         self._writer.add(self, text)
 
     def write_frames(self, frames: bytes) -> None:
-        if not self.close_sent and not self.transport.is_closing():
+        if self._is_open():
             self.transport.write(frames)
 
     def unsent_bytes(self) -> int:

@@ -30,3 +30,13 @@ async def test_what_is_flushed_early_is_not_written_again():
     assert socket.writes == [text_frame("closing")]
     await asyncio.sleep(0)
     assert len(socket.writes) == 1
+
+
+async def test_a_socket_that_raises_is_logged_and_costs_no_other_its_frames(caplog):
+    writer, broken, sound = FrameWriter(), Socket(), Socket()
+    broken.writes = None
+    for socket in (broken, sound):
+        writer.add(socket, "update")
+    await asyncio.sleep(0)
+    assert sound.writes == [text_frame("update")]
+    assert "AttributeError" in caplog.text
