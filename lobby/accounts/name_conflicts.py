@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.models import Match, Seat
@@ -14,6 +14,7 @@ from lobby.models import Player
 from lobby.models.player import SEEN_EVERY
 
 RECENTLY = SEEN_EVERY + timedelta(minutes=2)
+KEY_COLUMNS = ("shape_key", "letter_key")
 
 
 @transaction.atomic
@@ -34,20 +35,21 @@ def clear_name_for(account: Player) -> None:
 def rename_lookalike_guests() -> None:
     """Checks the guests who are about, whose names may date from before a rule or an account."""
     guests = Player.objects.filter(is_guest=True, seen_at__gte=timezone.now() - RECENTLY)
-    accounts = Player.objects.filter(is_guest=False).exclude(shape_key="")
-    as_accounts = {
-        pk
-        for own in ("shape_key", "letter_key")
-        for theirs in ("shape_key", "letter_key")
-        for pk in guests.filter(Exists(accounts.filter(**{theirs: OuterRef(own)}))).values_list(
-            "pk", flat=True
-        )
-    }
-    for pk, name in guests.values_list("pk", "name"):
-        if pk in as_accounts or names.is_reserved(name) or not lookalikes.is_visible(name):
+    taken = _keys_of_accounts_like(guests)
+    for pk, name, *keys in guests.values_list("pk", "name", *KEY_COLUMNS):
+        if taken.intersection(keys) or names.is_reserved(name) or not lookalikes.is_visible(name):
             with transaction.atomic():
                 if guest := guests.select_for_update().filter(pk=pk, name=name).first():
                     _give_new_name(guest)
+
+
+def _keys_of_accounts_like(guests: QuerySet[Player]) -> set[str]:
+    """Each key is looked up once, however many of the guests share it."""
+    found: set[str] = set()
+    for column in KEY_COLUMNS:
+        alike = Player.objects.with_keys(guests.values_list(column, flat=True))
+        found.update(*alike.filter(is_guest=False).values_list(*KEY_COLUMNS))
+    return found - {""}
 
 
 def _give_new_name(guest: Player) -> None:

@@ -1,7 +1,7 @@
 """Everyone who plays, with or without an account."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import timedelta
 from typing import Any
 
@@ -33,7 +33,7 @@ class Players(UserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.named(username or "").get()
 
-    def with_keys(self, keys: Collection[str]) -> models.QuerySet["Player"]:
+    def with_keys(self, keys: Iterable[str]) -> models.QuerySet["Player"]:
         """The accounts and guests whose names read as any of these `lookalikes.keys`."""
         return self.filter(models.Q(shape_key__in=keys) | models.Q(letter_key__in=keys))
 
