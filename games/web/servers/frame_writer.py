@@ -1,4 +1,4 @@
-"""Writes to each socket once in a pass of the event loop, however many messages it is sent."""
+"""Lets a busy server write to each socket once in a pass of the event loop."""
 
 import asyncio
 import logging
@@ -8,6 +8,9 @@ from games.web.servers.frames import text_frame
 
 logger = logging.getLogger(__name__)
 
+UNGATHERED = 6
+"""This many frames in a pass are written at once. That is a lone move's, which should not wait."""
+
 
 class FrameSocket(Protocol):
     """A `PipedSocket` of daphne.py or uvicorn.py."""
@@ -16,18 +19,23 @@ class FrameSocket(Protocol):
 
 
 class FrameWriter:
-    """One for each server.
-
-    A move and its answer then share a system call, and the hosts' work is not broken up by others.
-    """
+    """One for each server. Gathered, a move and its answer share a system call."""
 
     def __init__(self) -> None:
         self._waiting: dict[FrameSocket, list[bytes]] = {}
+        self._frames_in_pass = 0
 
     def add(self, socket: FrameSocket, text: str) -> None:
-        if not self._waiting:
-            asyncio.get_running_loop().call_soon(self.flush)
+        if not self._frames_in_pass:
+            asyncio.get_running_loop().call_soon(self._end_pass)
+        self._frames_in_pass += 1
         self._waiting.setdefault(socket, []).append(text_frame(text))
+        if self._frames_in_pass <= UNGATHERED:
+            self.flush()
+
+    def _end_pass(self) -> None:
+        self._frames_in_pass = 0
+        self.flush()
 
     def flush(self) -> None:
         waiting, self._waiting = self._waiting, {}
