@@ -35,12 +35,14 @@ class SlowKind(NamedTuple):
 
     requests: re.Pattern[str]
     at_once: int
+    share: float | None = None
+    """Of this process's time, the most that their threads may take."""
 
 
-CHARTS = SlowKind(re.compile(r"GET /api/v1/matches/[^/]+/analysis"), 1)
-HINTS = SlowKind(re.compile(r"POST /api/v1/matches/[^/]+/hint"), 3)
+CHARTS = SlowKind(re.compile(r"GET /api/v1/matches/[^/]+/analysis"), 1, 0.1)
+HINTS = SlowKind(re.compile(r"POST /api/v1/matches/[^/]+/hint"), 3, 0.1)
 MAPS = SlowKind(
-    re.compile(r"POST /api/v1/(games/[^/]+/(options|map)|maps/(read|review|options))"), 1
+    re.compile(r"POST /api/v1/(games/[^/]+/(options|map)|maps/(read|review|options))"), 1, 0.1
 )
 UPLOADS = SlowKind(
     re.compile(
@@ -76,8 +78,20 @@ class AddressQueue:
             return self._costly_turn(scope)
         for kind in SLOW_KINDS:
             if kind.requests.fullmatch(request):
-                return self._turns_by_kind.setdefault(kind, asyncio.Semaphore(kind.at_once))
+                return self._slow_turn(kind, scope)
         return self._page_turns
+
+    @asynccontextmanager
+    async def _slow_turn(self, kind: SlowKind, scope: Scope) -> AsyncIterator[None]:
+        """After the answer, its turn stays taken for long enough to keep the kind to its share."""
+        turns = self._turns_by_kind.setdefault(kind, asyncio.Semaphore(kind.at_once))
+        await turns.acquire()
+        try:
+            yield
+        finally:
+            worked = scope.get(CPU_SECONDS, 0)
+            rest = worked * (kind.at_once / kind.share - 1) if kind.share else 0
+            asyncio.get_running_loop().call_later(rest, turns.release)
 
     @asynccontextmanager
     async def _costly_turn(self, scope: Scope) -> AsyncIterator[None]:

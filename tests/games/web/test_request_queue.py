@@ -13,6 +13,8 @@ CHART = "/api/v1/matches/abc/analysis"
 class Site:
     """An application behind a `RequestQueue`. It holds every request until `open` is set."""
 
+    cpu_seconds = None
+
     def __init__(self):
         self.inside, self.statuses, self.open = [], [], asyncio.Event()
         self._queue = request_queue.RequestQueue(self._serve)
@@ -20,6 +22,8 @@ class Site:
     async def _serve(self, scope, receive, send):
         self.inside.append((scope["client"][0], scope["path"]))
         await self.open.wait()
+        if self.cpu_seconds:
+            scope[request_queue.CPU_SECONDS] = self.cpu_seconds
 
     async def _send(self, message):
         self.statuses.append(message.get("status"))
@@ -71,6 +75,16 @@ async def test_slow_requests_take_turns_and_hold_up_neither_pages_nor_replays(sl
     assert [path for _, path in site.inside] == [*[path] * most, "/", REPLAY]
     site.open.set()
     await answered
+
+
+async def test_after_a_chart_its_address_s_next_waits_for_the_cpu_time_that_it_took():
+    site = Site()
+    site.open.set()
+    site.cpu_seconds = 600
+    await (await site.ask(("192.0.2.1", CHART)))
+    waiting = await site.ask(("192.0.2.1", CHART), ("192.0.2.1", "/"), ("192.0.2.2", CHART))
+    assert site.inside[1:] == [("192.0.2.1", "/"), ("192.0.2.2", CHART)]
+    waiting.cancel()
 
 
 async def test_requests_past_the_queue_s_length_are_refused():
