@@ -87,7 +87,8 @@ async def play(match_id, people, rng, draws=True):
         win = {**ADD, "count": GOAL}
         endings = [[win], [ADD, win], [offer("draw")] * 2]
         actions = [ADD, ADD, *rng.choice(endings if draws else endings[:2])]
-        for viewer, action in zip(itertools.cycle((first, second)), actions):
+        for step, (viewer, action) in enumerate(zip(itertools.cycle((first, second)), actions)):
+            await viewer.until(lambda viewer, step=step: viewer.step >= step)
             await asyncio.sleep(rng.uniform(0.5, 2))
             assert await viewer.act(action), f"{action} was refused in {match_id}"
         await first.until(lambda viewer: viewer.over)
