@@ -62,7 +62,7 @@ class WouldWait(Exception):
 
 
 def _lone_plain_move(batch: list[Write | Probe]) -> Write | None:
-    """Most batches are one, until a server is so busy that many moves share each transaction."""
+    """The batch's only write, if that is one move and nothing else, as on a quiet server."""
     match batch:
         case [Write(rows=[_], checkpoints=[], outcome=None) as write]:
             return write

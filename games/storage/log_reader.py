@@ -1,6 +1,6 @@
 """Reads a stretch of a match's log as one value.
 
-Python's SQLite driver gives up the interpreter for every column of every row. While the event loop
+Python's SQLite driver gives up the interpreter at every row. While the event loop
 is busy, as after a restart, getting it back costs a thread far more than the reading does.
 """
 
@@ -15,7 +15,7 @@ from games.models.prepared import prepared
 from games.storage.writes import LogRow
 
 HIGHEST_TICK = 2**31 - 1
-"""That the column can hold."""
+"""The most that the `tick` column holds. As a bound, it leaves out no entry."""
 
 
 class JsonList(Aggregate):

@@ -9,7 +9,7 @@ from games.web.servers.frames import text_frame
 logger = logging.getLogger(__name__)
 
 UNGATHERED = 6
-"""This many frames in a pass are written at once. That is a lone move's, which should not wait."""
+"""The first frames of a pass are written at once: enough for one move at a small table."""
 
 
 class FrameSocket(Protocol):
@@ -19,7 +19,7 @@ class FrameSocket(Protocol):
 
 
 class FrameWriter:
-    """One for each server. Gathered, a move and its answer share a system call."""
+    """One for each server. A mover's update and answer, once gathered, take one system call."""
 
     def __init__(self) -> None:
         self._waiting: dict[FrameSocket, list[bytes]] = {}
