@@ -21,7 +21,7 @@ DIRECT_PIPE = "siegehall.pipe"
 class Pipe(Protocol):
     """Writes to a socket without ever making its caller wait.
 
-    It is an `AsgiPipe`, below, or a `PipedSocket` of games/web/servers/daphne.py or uvicorn.py.
+    It is an `AsgiPipe`, below, or a `ServerPipe` of games/web/servers/server_pipe.py.
     """
 
     def write_text(self, text: str) -> None: ...
@@ -33,7 +33,7 @@ class Pipe(Protocol):
 
 
 class DirectPipe(Pipe, Protocol):
-    """The server's own connection object. It needs no task, and frames a broadcast only once."""
+    """A way straight into the server. It needs no task, and frames a broadcast only once."""
 
     on_text: Callable[[str], None] | None
     """Once set, it is called with each text message, unless that would overtake a `queued` one."""

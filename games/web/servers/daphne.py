@@ -20,8 +20,7 @@ from games.sockets.pipe import DIRECT_PIPE
 from games.web.node_middleware import NodeMiddleware
 from games.web.request_checks import refuse_body
 from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
-from games.web.servers.frame_writer import FrameWriter
-from games.web.servers.frames import read_frames
+from games.web.servers.server_pipe import ServerPipe
 from games.web.servers.static_answers import Question, StaticAnswers, answer_of, question_of
 
 MOST_UNSENT_BYTES = 256 * 1024
@@ -53,14 +52,32 @@ def _write_now(transport: Any, data: bytes) -> None:
         transport.write(unsent)
 
 
+class DaphnePipe(ServerPipe):
+    def __init__(self, protocol: "PipedSocket") -> None:
+        super().__init__(protocol._dataReceived)
+        self._protocol, self._transport = protocol, protocol.transport
+
+    def _is_open(self) -> bool:
+        return bool(self._protocol.state == WebSocketProtocol.STATE_OPEN)
+
+    def _queue_text(self, text: str) -> None:
+        self._protocol.queue_message(text.encode(), binary=False)
+
+    def write_frames(self, frames: bytes) -> None:
+        if self._is_open():
+            _write_now(self._transport, frames)
+
+    def unsent_bytes(self) -> int:
+        return _unsent_bytes(self._transport)
+
+    def _close(self, code: int) -> None:
+        self._protocol.serverClose(code)  # Autobahn drops a client that does not answer.
+
+
 class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
-    """Daphne's socket as a `DirectPipe`."""
+    """Daphne's socket, which offers a `DaphnePipe`."""
 
     CONFIG_ATTRS: ClassVar[list[str]]
-    on_text: Callable[[str], None] | None = None
-    queued = 0
-    _writer = FrameWriter()
-    _between_frames = True
 
     @classmethod
     def share_options_of(cls, factory: Any) -> None:
@@ -76,42 +93,26 @@ class PipedSocket(WebSocketProtocol):  # type: ignore[misc]
         self.http_headers.clear()
         self.http_request_data = self.http_response_data = None
 
+    def connectionMade(self) -> None:
+        super().connectionMade()
+        self.pipe = DaphnePipe(self)
+
     def dataReceived(self, data: bytes) -> None:
-        if self._between_frames and self.state == self.STATE_OPEN:
-            self._between_frames = read_frames(data, self._text_received, self._dataReceived)
+        if self.state == self.STATE_OPEN:
+            self.last_ping = time.time()
+            self.pipe.read(data)
         else:
             self._dataReceived(data)
 
-    def _text_received(self, text: str) -> None:
-        if self.state != self.STATE_OPEN:
-            return
-        if self.on_text and not self.queued:
-            self.last_ping = time.time()
-            self.on_text(text)
-        else:
-            self.onMessage(text.encode(), False)
-
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
-        if self.on_text and not isBinary and not self.queued:
-            self.last_ping = time.time()
-            self.on_text(payload.decode())
+        if isBinary:
+            self.queue_message(payload, isBinary)
         else:
-            self.queued += 1
-            super().onMessage(payload, isBinary)
+            self.pipe.text_received(payload.decode())
 
-    def write_text(self, text: str) -> None:
-        self._writer.add(self, text)
-
-    def write_frames(self, frames: bytes) -> None:
-        if self.state == self.STATE_OPEN:
-            _write_now(self.transport, frames)
-
-    def unsent_bytes(self) -> int:
-        return _unsent_bytes(self.transport)
-
-    def hang_up(self, code: int) -> None:
-        self._writer.flush()
-        self.serverClose(code)  # Autobahn drops the connection if the client does not answer.
+    def queue_message(self, payload: bytes, binary: bool) -> None:
+        self.pipe.queued += 1
+        super().onMessage(payload, binary)
 
 
 class CheckedRequest(WebRequest):  # type: ignore[misc]
@@ -220,7 +221,7 @@ class SiteServer(Server):  # type: ignore[misc]
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if isinstance(protocol, PipedSocket):
-            scope["extensions"] = {DIRECT_PIPE: protocol}
+            scope["extensions"] = {DIRECT_PIPE: protocol.pipe}
         return super().create_application(protocol, scope)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:

@@ -13,7 +13,7 @@ UNGATHERED = 6
 
 
 class FrameSocket(Protocol):
-    """A `PipedSocket` of daphne.py or uvicorn.py."""
+    """A `ServerPipe`, of server_pipe.py."""
 
     def write_frames(self, frames: bytes) -> None: ...
 

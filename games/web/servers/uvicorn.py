@@ -1,5 +1,6 @@
 """Uvicorn in this process, with the node started before it and stopped with it."""
 
+import asyncio
 import signal
 import socket
 from collections.abc import Callable
@@ -16,48 +17,61 @@ from websockets.frames import Frame, Opcode
 from games.sockets.pipe import DIRECT_PIPE
 from games.web.node_middleware import NodeMiddleware
 from games.web.servers import MESSAGE_BYTES, STOP_SECONDS
-from games.web.servers.frame_writer import FrameWriter
-from games.web.servers.frames import read_frames
+from games.web.servers.server_pipe import ServerPipe
+
+
+class UvicornPipe(ServerPipe):
+    def __init__(self, protocol: "PipedSocket") -> None:
+        super().__init__(protocol.parse)
+        self._protocol, self._transport = protocol, protocol.transport
+
+    def _is_open(self) -> bool:
+        return not self._protocol.close_sent and not self._transport.is_closing()
+
+    def _queue_text(self, text: str) -> None:
+        self._protocol.queue_text(Frame(Opcode.TEXT, text.encode()))
+
+    def write_frames(self, frames: bytes) -> None:
+        """Every close frame but `hang_up`'s closes the transport, and nothing follows that one."""
+        if not self._transport.is_closing():
+            self._transport.write(frames)
+
+    def unsent_bytes(self) -> int:
+        return self._transport.get_write_buffer_size()
+
+    def _close(self, code: int) -> None:
+        self._closing = asyncio.create_task(self._protocol.close_with(code))
 
 
 class PipedSocket(WebSocketsSansIOProtocol):
-    """Uvicorn's socket as a `DirectPipe`."""
+    """Uvicorn's socket, which offers a `UvicornPipe`."""
 
-    on_text: Callable[[str], None] | None = None
-    queued = 0
-    _writer = FrameWriter()
-    _between_frames = True
+    parse = WebSocketsSansIOProtocol.data_received
+    queue_text = WebSocketsSansIOProtocol.handle_text
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._pipe = UvicornPipe(self)
 
     def data_received(self, data: bytes) -> None:
-        if self._between_frames and self.handshake_complete:
-            self._between_frames = read_frames(data, self._text_received, super().data_received)
+        if self.handshake_complete:
+            self._pipe.read(data)
         else:
-            super().data_received(data)
-
-    def _is_open(self) -> bool:
-        return not self.close_sent and not self.transport.is_closing()
-
-    def _text_received(self, text: str) -> None:
-        if not self._is_open():
-            return
-        if self.on_text and not self.queued:
-            self.on_text(text)
-        else:
-            super().handle_text(Frame(Opcode.TEXT, text.encode()))
+            self.parse(data)
 
     def handle_text(self, event: Frame) -> None:
         data = bytes(event.data)
         if event.fin and data.isascii():
-            self._text_received(data.decode())
+            self._pipe.text_received(data.decode())
         else:
-            super().handle_text(event)
+            self.queue_text(event)
 
     def send_receive_event_to_app(self) -> None:
-        self.queued += 1
+        self._pipe.queued += 1
         super().send_receive_event_to_app()
 
     async def run_asgi(self) -> None:
-        self.scope["extensions"] = {DIRECT_PIPE: cast(Any, self)}
+        self.scope["extensions"] = {DIRECT_PIPE: cast(Any, self._pipe)}
         await super().run_asgi()
 
     async def send(self, message: Any) -> None:
@@ -71,21 +85,7 @@ class PipedSocket(WebSocketsSansIOProtocol):
     def pause_writing(self) -> None:
         """The outbox bounds what is unsent, and a close must not wait for a stalled reader."""
 
-    def write_text(self, text: str) -> None:
-        self._writer.add(self, text)
-
-    def write_frames(self, frames: bytes) -> None:
-        if self._is_open():
-            self.transport.write(frames)
-
-    def unsent_bytes(self) -> int:
-        return self.transport.get_write_buffer_size()
-
-    def hang_up(self, code: int) -> None:
-        self._writer.flush()
-        self._closing = self.loop.create_task(self._close(code))
-
-    async def _close(self, code: int) -> None:
+    async def close_with(self, code: int) -> None:
         with suppress(ClientDisconnected, RuntimeError):  # It is closed already.
             await self.send({"type": "websocket.close", "code": code})
         self.loop.call_later(self.close_timeout, self.transport.abort)
