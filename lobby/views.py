@@ -59,6 +59,7 @@ def _context(request: HttpRequest) -> Json:
     public = {**public_lists(), "online": people_online()}
     # A match of a game that is no longer offered still needs its title and cover.
     cards, catalogue_script = _catalogue(tuple(site_games()), get_language())
+    offered = [game.name for game in offered_games()]
     lists = {
         **hidden_from_one(request.user.pk).remove_from(public),
         "yours": own.get("matches", []),
@@ -69,7 +70,8 @@ def _context(request: HttpRequest) -> Json:
     return {
         "catalogue_script": catalogue_script,
         "lists_script": _json_script(lists, "lists"),
-        "offered": [cards[game.name] for game in offered_games()],
+        "offered": [cards[name] for name in offered],
+        "offered_names": offered,
     }
 
 
