@@ -62,5 +62,8 @@ if REDIS_URL:
     }
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [{"address": REDIS_URL, "health_check_interval": 5}]},
+        # The relay has a timeout for each send. The client's own would add a task to each.
+        "CONFIG": {
+            "hosts": [{"address": REDIS_URL, "health_check_interval": 5, "socket_timeout": None}]
+        },
     }
