@@ -13,6 +13,7 @@ from games.engine import Json
 from games.sockets.consumer import JsonConsumer, open_consumers
 from games.sockets.handshake import SocketCaller
 from games.storage.batched import Batched
+from games.storage.threads import DATABASE_AWAY
 from games.translation import language_from_headers
 from lobby.accounts.identity import reconnect
 from lobby.auth import bearer_secret
@@ -35,7 +36,10 @@ class SocketAuthMiddleware:
         self.inner = inner
 
     async def __call__(self, scope: Json, receive: object, send: object) -> None:
-        caller = await _identify(dict(scope["headers"]))
+        try:
+            caller = await _identify(dict(scope["headers"]))
+        except DATABASE_AWAY:
+            caller = SocketCaller(unchecked=True)
         language = language_from_headers(dict(scope["headers"]))
         scope = {**scope, "caller": caller, "language": language}
         inner = self.inner

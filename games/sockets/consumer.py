@@ -34,6 +34,7 @@ ECHOED_ID_LENGTH = 200
 
 BEHIND = Refused("behind", Text("You fell too far behind. Read, and send pings."))
 SIGNED_OUT = Refused("unauthorized", Text("Your sign-in is no longer valid."))
+NO_DATABASE = Refused("unavailable", Text("The database is out of reach."))
 SERVER_ERROR = Refused("unavailable", Text("The server hit an error. Connect again."))
 
 open_consumers: set["JsonConsumer"] = set()
@@ -127,6 +128,9 @@ class JsonConsumer(AsyncWebsocketConsumer):
     # Opening and closing
 
     async def _admit(self, caller: SocketCaller) -> bool:
+        if caller.unchecked:
+            self.dismiss(Close.UNAVAILABLE, NO_DATABASE)
+            return False
         limits = self.limits
         most = limits.sockets_per_player if self.player_id else limits.sockets_per_address
         who = str(self.player_id or self.address_hash)

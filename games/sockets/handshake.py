@@ -17,6 +17,8 @@ class SocketCaller(NamedTuple):
     rejected: bool = False
     """The token is wrong, or the session is that of a banned player."""
     has_account: bool = False
+    unchecked: bool = False
+    """The database was out of reach, so the socket is told to come again."""
 
 
 def handshake_allowed(scope: Json) -> bool:

@@ -1,12 +1,17 @@
 """Who a socket's credentials name, and the check that finds sockets whose players are gone."""
 
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
+import pytest
+from channels.testing import WebsocketCommunicator
 from django.contrib.sessions.models import Session
+from django.db import OperationalError
 from django.test import Client
 from django.utils import timezone
 
+from games.sockets.consumer import JsonConsumer
 from games.sockets.handshake import SocketCaller
+from games.storage.batched import Batched
 from lobby import socket_auth
 from lobby.auth import BACKEND
 from lobby.models import Player, Token
@@ -60,3 +65,15 @@ def test_a_crowd_s_tokens_are_checked_in_one_query(db, django_assert_num_queries
     with django_assert_num_queries(1):
         found = socket_auth.callers_by_token(secrets)
     assert found == {secrets[0]: SocketCaller(guest.pk, by_token=True)}
+
+
+@pytest.mark.parametrize("header", [(b"authorization", b"Bearer a"), (b"cookie", b"sessionid=a")])
+async def test_while_the_database_is_away_a_socket_is_told_to_come_again(monkeypatch, header):
+    monkeypatch.setattr(Batched, "get", AsyncMock(side_effect=OperationalError))
+    application = socket_auth.SocketAuthMiddleware(JsonConsumer.as_asgi())
+    socket = WebsocketCommunicator(application, "/", [header])
+    socket.scope |= {"client": ("192.0.2.1", 0), "node": None}
+    assert (await socket.connect())[0]
+    assert (await socket.receive_json_from())["code"] == "unavailable"
+    assert await socket.receive_output() == {"type": "websocket.close", "code": 4503}
+    await socket.disconnect()
