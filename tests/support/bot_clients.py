@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import math
 import time
 import uuid
 from contextlib import suppress
@@ -29,6 +30,7 @@ class Viewer:
         self.acknowledged = []
         """The ids of the actions that the server said it had carried out."""
         self._socket = None
+        self._pinged_at, self._lag = 0, None
         self._pending = {}
         self._changed = asyncio.Event()
         self._task = asyncio.create_task(self._stay_connected())
@@ -57,6 +59,7 @@ class Viewer:
                 async for text in self._socket:
                     frame = orjson.loads(text)
                     if frame["type"] == "pong":
+                        self._lag = math.ceil((time.monotonic() - self._pinged_at) * 1000)
                         timeout.reschedule(asyncio.get_running_loop().time() + self.silence)
                     await self._take(frame)
         finally:
@@ -65,7 +68,8 @@ class Viewer:
     async def _ping(self):
         while True:
             await asyncio.sleep(min(PING_SECONDS, self.silence / 3))
-            await self._send({"type": "ping", "seq": self.seq})
+            self._pinged_at = time.monotonic()
+            await self._send({"type": "ping", "seq": self.seq, "lag": self._lag})
 
     async def _send(self, message):
         if self._socket:
