@@ -1,15 +1,10 @@
 """The matches whose host is yet to be found or started, in the order that they will be served."""
 
-import asyncio
 import heapq
-from contextlib import suppress
 from enum import IntEnum
 
 from games.hosting.commands import Disconnect, RoutedCommand, ViewerCommand
 from games.hosting.runner import MOST_WAITING
-
-SPECTATOR_WAIT_SECONDS = 3
-"""The longest that a spectator stands back for players. A page gives up on a socket after 6 s."""
 
 
 class WaitedForBy(IntEnum):
@@ -24,8 +19,6 @@ class HostQueue:
     def __init__(self) -> None:
         self._commands: dict[str, list[RoutedCommand]] = {}
         self._waited_for_by: dict[str, WaitedForBy] = {}
-        self._no_player_waits = asyncio.Event()
-        self._no_player_waits.set()
 
     def __contains__(self, match_id: str) -> bool:
         return match_id in self._commands
@@ -39,13 +32,12 @@ class HostQueue:
         if isinstance(command, ViewerCommand):
             by = WaitedForBy.PLAYER if command.viewer.role.seats else WaitedForBy.SPECTATOR
         self._waited_for_by[match_id] = min(by, self._waited_for_by.get(match_id, by))
-        if by is WaitedForBy.PLAYER:
-            self._no_player_waits.clear()
+
+    def has_player(self) -> bool:
+        return WaitedForBy.PLAYER in self._waited_for_by.values()
 
     def first(self, count: int) -> list[str]:
         """The next matches to serve. They stay in the queue until `take`."""
-        if WaitedForBy.PLAYER not in self._waited_for_by.values():
-            self._no_player_waits.set()
         return heapq.nsmallest(count, self._waited_for_by, key=self._waited_for_by.__getitem__)
 
     def put_back(self, match_id: str) -> None:
@@ -55,9 +47,3 @@ class HostQueue:
     def take(self, match_id: str) -> list[RoutedCommand]:
         del self._waited_for_by[match_id]
         return self._commands.pop(match_id)
-
-    async def let_players_go_first(self) -> None:
-        if not self._no_player_waits.is_set():
-            with suppress(TimeoutError):
-                async with asyncio.timeout(SPECTATOR_WAIT_SECONDS):
-                    await self._no_player_waits.wait()

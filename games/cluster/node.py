@@ -18,6 +18,7 @@ from games.cluster.router import Router
 from games.cluster.socket_counts import SocketCounts
 from games.cluster.sockets import SocketRegistry
 from games.cluster.topics import MATCHES, topics
+from games.cluster.waiting_spectators import WaitingSpectators
 from games.engine import Refused, Text
 from games.hosting.bot_pool import BotPool
 from games.hosting.clock import LoopClock
@@ -33,6 +34,8 @@ from games.storage.visit_log import VisitLog
 logger = logging.getLogger(__name__)
 
 STOP_SECONDS = 10
+RETURN_GAP_SECONDS = 1
+"""After a restart, players count as waiting until none has come back for this long."""
 RESTARTING = Refused("restarting", Text("The server is restarting."))
 
 
@@ -48,6 +51,7 @@ class Node:
         self.bot_pool = BotPool()
         self.outages = OutageMeter()
         self.writer = BatchWriter()
+        self.waiting_spectators = WaitingSpectators(LoopClock(), self._players_wait)
         self._relay = relay
         self._slices = TimeSlices(LoopClock())
         self._start_pool = BotPool(workers=1)  # Its own, so that no bot waits for a map.
@@ -77,13 +81,16 @@ class Node:
         if self._relay:
             self._relay.listen(self._receive)
 
-    def _make_runner(self, match_id: str, lease: Lease) -> HostRunner:
+    def _players_wait(self) -> bool:
+        return self.router.queue.has_player() or self.outages.players_returning(RETURN_GAP_SECONDS)
+
+    def _make_runner(self, match_id: str, lease: Lease, claim_seconds: float) -> HostRunner:
         return HostRunner(
             match_id,
             site_game(lease.game),
             lease.epoch,
             lease.taken_over,
-            LoopClock(),
+            LoopClock(running_for=claim_seconds),
             self.sockets,
             self.writer,
             self.bot_pool,

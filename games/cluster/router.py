@@ -50,8 +50,9 @@ class Router:
         self,
         sockets: SocketRegistry,
         relay: Relay | None,
-        make_runner: Callable[[str, leases.Lease], HostRunner],
+        make_runner: Callable[[str, leases.Lease, float], HostRunner],
     ) -> None:
+        """`make_runner` is given a match's id, its lease, and the seconds that claiming it took."""
         self._server = sockets.server
         self._sockets = sockets
         self._relay = relay
@@ -93,7 +94,7 @@ class Router:
     async def _find_hosts(self) -> None:
         """Serve the queue a few matches at a time, so that a player can overtake the rest."""
         while match_ids := self.queue.first(MATCHES_AT_ONCE):
-            within = self.lease_timeout.current()
+            within, asked_at = self.lease_timeout.current(), monotonic()
             try:
                 claimed = await READER.run(leases.claim, match_ids, self._server, within)
             except Error as error:
@@ -104,7 +105,7 @@ class Router:
                 if match_id not in claimed:
                     self._turn_away(match_id)
                 elif lease := claimed[match_id]:
-                    self._follow(match_id, lease)
+                    self._follow(match_id, lease, monotonic() - asked_at)
                 else:
                     self.queue.put_back(match_id)
             if claimed and not any(claimed.values()):
@@ -117,13 +118,13 @@ class Router:
         for socket in self._sockets.at_match(match_id):
             socket.consumer.dismiss(Close.NOT_FOUND, NO_SUCH_MATCH)
 
-    def _follow(self, match_id: str, lease: leases.Lease) -> None:
+    def _follow(self, match_id: str, lease: leases.Lease, claim_seconds: float) -> None:
         """Pass the waiting commands to the lease's holder, which may be this server."""
         commands = self.queue.take(match_id)
         if lease.host != self._server:
             self._elsewhere[match_id] = lease.host
         elif not self._stopping:
-            self.runners[match_id] = self._make_runner(match_id, lease)
+            self.runners[match_id] = self._make_runner(match_id, lease, claim_seconds)
             self._start_task(self._run(self.runners[match_id]))
         for command in commands:
             self.route(match_id, command)

@@ -64,12 +64,16 @@ class Broadcaster:
         if not feed.viewers:
             self._last_seq[audience] = self._feeds.pop(audience).seq
 
+    def seq_of(self, viewer: Viewer) -> int:
+        """The number of the last update for the viewer's audience."""
+        return self._feeds[viewer.role.audience].seq
+
     def missed_frames(self, viewer: Viewer, reached: int | None) -> bool:
         """Whether a viewer on another server still lacks what it was sent before the last call.
 
         Newer frames may be on their way. A number above ours comes from an earlier host.
         """
-        seq = self._feeds[viewer.role.audience].seq
+        seq = self.seq_of(viewer)
         expected, self._expected_seq[viewer] = self._expected_seq.get(viewer), seq
         if reached is None:
             return expected is not None

@@ -27,9 +27,10 @@ class Clock(Protocol):
 class LoopClock(Clock):
     """Real time, as the event loop keeps it."""
 
-    def __init__(self) -> None:
+    def __init__(self, running_for: float = 0) -> None:
+        """It reads as if it had been made `running_for` seconds ago."""
         self._loop = asyncio.get_running_loop()
-        self._began = self._loop.time()
+        self._began = self._loop.time() - running_for
 
     def now(self) -> int:
         return int((self._loop.time() - self._began) * 1000)

@@ -21,6 +21,7 @@ from games.hosting.clock import Clock, earliest
 from games.hosting.commands import (
     Act,
     BotDecided,
+    Command,
     Disconnect,
     HostCommand,
     ListViewers,
@@ -127,6 +128,20 @@ class Host(ABC):
         self._read_row()
         self.publish()
 
+    def take_routine_report(self, command: Command) -> bool:
+        """True if it was a report with no news, which `handle` and `keep_time` need not see.
+
+        These outnumber moves several times over, and are most of what a quiet match costs.
+        """
+        match command:
+            case ReportLag(viewer, milliseconds) if viewer in self.presence.viewers:
+                self.report_lag(viewer.role.seats, milliseconds)
+                return True
+            case ListViewers(server, viewers) if self._viewers.all_up_to_date(server, viewers):
+                self.presence.hear_from(server)
+                return True
+        return False
+
     async def handle(self, command: HostCommand) -> None:
         match command:
             case Act():
@@ -136,9 +151,8 @@ class Host(ABC):
             case Signal(viewer, wanted, data):
                 if self._viewers.admit(viewer):
                     self._signal(self._acting_seat(viewer, wanted), data)
-            case ReportLag(viewer, milliseconds):
-                if viewer in self.presence.viewers:
-                    self.report_lag(viewer.role.seats, milliseconds)
+            case ReportLag():
+                self.take_routine_report(command)
             case BotDecided(seat, _, actions):
                 self._catch_up()
                 if self.bots.accept(command):
@@ -187,6 +201,8 @@ class Host(ABC):
                 refusal = UNCONFIRMED
         except Refused as why:
             refusal = why
+            if self.lost_time.lease_in_doubt():  # Under a later host, the action may be legal.
+                await self.log.confirm_lease()
         self.broadcaster.answer(act.viewer, act.id, refusal)
 
     async def _act(self, act: Act) -> None:

@@ -5,6 +5,7 @@ servers, into milliseconds for one match. `postponed_flag` and `postpone_deadlin
 for the time in which a match had no host.
 """
 
+import math
 import time
 from collections.abc import Callable, Collection
 from datetime import timedelta
@@ -19,6 +20,8 @@ from games.models import Match, Status
 
 STALL_SECONDS = 2.5
 """A longer gap between heartbeats means that the process was frozen, or the database hung."""
+LEASE_IN_DOUBT_MS = 1_500
+"""With no good heartbeat for this long, another process may have taken this one's matches."""
 RECOVERY_HEARTBEATS = 3
 """Good heartbeats that still count as lost, while clients reconnect and send their moves again."""
 LATE_SERVER_MS = 2_500
@@ -43,7 +46,7 @@ class OutageMeter:
         self._reported_at = seconds()
         self._worked_at = seconds()
         self._recovering = 0
-        self._returns_until = seconds()
+        self._returned_at = -math.inf
         self.redis_down = False
 
     def lost_ms(self) -> int:
@@ -58,10 +61,11 @@ class OutageMeter:
 
     def note_return(self) -> None:
         """A player has come back to a match that this process took over."""
-        self._returns_until = self._seconds() + CROWD_GAP_SECONDS
+        self._returned_at = self._seconds()
 
-    def players_returning(self) -> bool:
-        return self._seconds() < self._returns_until
+    def players_returning(self, gap_seconds: float) -> bool:
+        """Whether the last one came back less than this long ago."""
+        return self._seconds() - self._returned_at < gap_seconds
 
     def report(self, database: bool, redis: bool) -> bool:
         """Take in what a heartbeat found working. True if time was lost since the one before."""
@@ -82,12 +86,14 @@ class LostTime:
     def __init__(
         self, clock: Clock, meter: OutageMeter, presence: Presence, taken_over: bool
     ) -> None:
-        """A match is `taken_over` if its last host was on another server, as after a restart."""
+        """A match is `taken_over` if its last host was on another server, as after a restart.
+
+        The `clock` reads 0 where this process began to claim the match.
+        """
         self._taken_over = taken_over
         self._clock = clock
         self._meter = meter
         self._presence = presence
-        self._hosted_at = clock.now()
         self._metered = meter.lost_ms()
         self._noted = 0
         self._late_until = 0
@@ -127,6 +133,11 @@ class LostTime:
         self._late_until = now
         return now - since
 
+    def is_punctual(self, server: str) -> bool:
+        """Whether another server was heard from so lately that its players are owed nothing."""
+        heard_at = self._presence.heard_at.get(server)
+        return heard_at is not None and self._clock.now() - heard_at <= LATE_SERVER_MS
+
     def _take_failed_write(self, failing: range) -> int:
         until = min(self._clock.now(), failing.stop)
         self._failing = range(until, failing.stop)
@@ -152,12 +163,12 @@ class LostTime:
         if self._taken_over:
             self._meter.note_return()
         if first_time.intersection(to_act):
-            self._noted += self._clock.now() - self._hosted_at
+            self._noted += self._clock.now()
 
     def _players_may_be_on_their_way(self) -> bool:
-        crowded = self._taken_over and self._meter.players_returning()
+        crowded = self._taken_over and self._meter.players_returning(CROWD_GAP_SECONDS)
         most = CROWDED_TAKEOVER_MS if crowded else TAKEOVER_MS
-        return self._clock.now() - self._hosted_at < most
+        return self._clock.now() < most
 
     def awaits_return(self, to_act: Collection[int]) -> bool:
         """Whether one of these seats has yet to find the new host, and would get its time back."""
@@ -170,6 +181,9 @@ class LostTime:
         elsewhere = self._presence.other_servers_with_players() if heard else ()
         checked_at = self._clock.now() - self._meter.unchecked_ms()
         return min([checked_at, *(heard[server] for server in elsewhere if server in heard)])
+
+    def lease_in_doubt(self) -> bool:
+        return self._meter.unchecked_ms() > LEASE_IN_DOUBT_MS
 
     def players_cut_off(self) -> bool:
         """Whether Redis is down between this host and one of its players."""

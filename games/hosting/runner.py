@@ -99,6 +99,8 @@ class HostRunner:
 
     def submit(self, command: Command) -> None:
         """Queue a command. `_serve`, below, takes them one at a time for `Host.handle`."""
+        if self.host and self.inbox.empty() and self.host.take_routine_report(command):
+            return
         if self.inbox.qsize() >= MOST_WAITING and isinstance(
             command, Act | Signal | Sync | ReportLag
         ):

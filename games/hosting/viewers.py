@@ -69,6 +69,13 @@ class Viewers:
             if not self._check_role(viewer):
                 self.remove(viewer)
 
+    def all_up_to_date(self, server: str, listed: list[tuple[Viewer, int | None]]) -> bool:
+        """Whether a server lists in time just the viewers that it has here, with every frame."""
+        here, seq_of = self._presence.viewers_on(server), self._broadcaster.seq_of
+        return self._lost_time.is_punctual(server) and dict(listed) == {
+            viewer: seq_of(viewer) for viewer in here
+        }
+
     def reconcile(self, server: str, listed: dict[Viewer, int | None]) -> None:
         """Make up for arrivals, departures and frames that Redis lost."""
         self._presence.hear_from(server)

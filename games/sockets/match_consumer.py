@@ -22,7 +22,7 @@ from games.models import Match, Visit
 from games.policy.visibility import Role
 from games.rate_limit import TokenBucket
 from games.sockets import messages
-from games.sockets.consumer import JsonConsumer
+from games.sockets.consumer import NO_DATABASE, JsonConsumer
 from games.sockets.handshake import SocketCaller
 from games.sockets.messages import ActMessage, PingMessage, SignalMessage, SyncMessage
 from games.storage.match_rows import fetch_match
@@ -30,7 +30,6 @@ from games.storage.match_rows import fetch_match
 logger = logging.getLogger(__name__)
 
 SNAPSHOT_COST = 10
-NO_DATABASE = Refused("unavailable", Text("The database is out of reach."))
 
 
 class MatchConsumer(JsonConsumer, Consumer):
@@ -60,8 +59,6 @@ class MatchConsumer(JsonConsumer, Consumer):
         except Error:
             self.dismiss(Close.UNAVAILABLE, NO_DATABASE)
         else:
-            if not self.role.seats:
-                await self.node.router.queue.let_players_go_first()
             if not self.outbox.closed:
                 self._join(match, viewer_id)
 
@@ -72,11 +69,18 @@ class MatchConsumer(JsonConsumer, Consumer):
             self, match.id, viewer_id, self.role, match.revision, caller.by_token, self._language
         )
         self.on_close(self._leave)
-        self._to_host(Sync(self._socket.viewer))
+        if self.role.seats:
+            self._ask_for_snapshot()
+        else:
+            self.node.waiting_spectators.add(self._ask_for_snapshot)
         if not match.over:
             self._record_visit()
 
+    def _ask_for_snapshot(self) -> None:
+        self._to_host(Sync(self._socket.viewer))
+
     def _leave(self) -> None:
+        self.node.waiting_spectators.discard(self._ask_for_snapshot)
         self._to_host(Disconnect(self._socket.viewer))
         self.node.sockets.remove(self._socket)
 
@@ -108,7 +112,7 @@ class MatchConsumer(JsonConsumer, Consumer):
                 self._signal(request)
             case SyncMessage():
                 self.charge(SNAPSHOT_COST)
-                self._to_host(Sync(viewer))
+                self._ask_for_snapshot()
             case _:
                 assert_never(request)
 

@@ -13,6 +13,7 @@ from games.signals import match_ended
 from games.storage.batch_writer import BatchWriter
 from games.storage.checkpoints import lasting, make_checkpoint, steps_between_checkpoints
 from games.storage.log_reader import read_log
+from games.storage.match_rows import fetch_match
 from games.storage.restore import restore
 from games.storage.threads import BACKGROUND
 from games.storage.writes import LeaseLost, LogRow, Schedule, Write, status_after
@@ -55,6 +56,11 @@ class MatchLog:
             raise LeaseLost
         self.match = match
         self.policy = match.policy
+
+    async def confirm_lease(self) -> None:
+        """Raises `LeaseLost` if the match has a later host."""
+        if (await fetch_match(self.match.id)).epoch != self._epoch:
+            raise LeaseLost
 
     @property
     def step(self) -> int:

@@ -21,6 +21,12 @@ def test_nothing_is_lost_while_the_heartbeats_are_good(after):
     assert after(2).lost_ms() == 0
 
 
+def test_players_count_as_returning_until_a_gap_follows_the_last(after):
+    assert not after(0).players_returning(1)
+    after(5).note_return()
+    assert (after(0.5).players_returning(1), after(0.5).players_returning(1)) == (True, False)
+
+
 def test_a_freeze_counts_in_full_before_any_heartbeat_has_seen_it(after):
     assert after(4).lost_ms() == 4000
 

@@ -110,6 +110,14 @@ def test_a_host_that_has_lost_its_lease_writes_nothing(sim):
     assert (Move.objects.count(), sim.loaded(first.match_id)) == (0, False)
 
 
+def test_a_host_that_was_frozen_does_not_refuse_a_move_by_a_position_that_is_out_of_date(sim):
+    _, second = sim.begin()
+    sim.freeze(3)
+    assert second.act(ADD) == "not_your_turn"
+    Match.objects.update(epoch=99)
+    assert (second.act(ADD), sim.loaded(second.match_id)) == ("unconfirmed", False)
+
+
 def test_a_freeze_of_the_process_costs_no_clock_anything(sim):
     first, _ = sim.begin(clock={"base": 20})
     sim.wait(10)
@@ -176,6 +184,16 @@ def test_a_viewer_whose_frames_were_lost_gets_a_snapshot(sim):
     sent = len(there.frames)
     stay_in_touch(sim, there, 5)
     assert len(there.frames) == sent
+
+
+def test_only_a_list_of_viewers_that_is_late_or_differs_wakes_the_host(sim):
+    there, _ = on_another_server(sim)
+    take = sim.runners[there.match_id].host.take_routine_report
+    assert take(ListViewers("there", [(there.viewer, there.seq)]))
+    assert not take(ListViewers("there", [(there.viewer, there.seq - 1)]))
+    assert not take(ListViewers("there", []))
+    sim.wait(3)
+    assert not take(ListViewers("there", [(there.viewer, there.seq)]))
 
 
 def test_a_viewer_whose_first_snapshot_was_lost_gets_another(sim):

@@ -7,9 +7,9 @@ import pytest
 from channels.testing import WebsocketCommunicator
 
 from games import matches
-from games.cluster.host_queue import HostQueue
 from games.cluster.socket_counts import SocketCounts
 from games.cluster.sockets import SocketRegistry
+from games.cluster.waiting_spectators import WaitingSpectators
 from games.engine import Refused, Text
 from games.hosting.commands import Act, Disconnect, Sync
 from games.hosting.deliveries import Answer, Frame
@@ -30,12 +30,12 @@ class Site:
         self.match_id = matches.create(self.red, NewMatch(game="stratego")).match_id
         matches.join(self.match_id, self.blue)
         self.commands = []
+        self.players_wait = False
         self.node = SimpleNamespace(
             name="here",
             sockets=SocketRegistry("here", None),
-            router=SimpleNamespace(
-                send=lambda _, command: self.commands.append(command), queue=HostQueue()
-            ),
+            router=SimpleNamespace(send=lambda _, command: self.commands.append(command)),
+            waiting_spectators=WaitingSpectators(Mock(now=int), lambda: self.players_wait),
             visits=Mock(),
             socket_counts=SocketCounts("here"),
         )
@@ -106,6 +106,21 @@ async def test_what_the_role_or_the_schema_forbids_never_reaches_the_host(site, 
     assert (await ask(socket, message))["code"] == code
     assert site.commands == [Sync(socket.viewer)]
     await socket.disconnect()
+
+
+async def test_a_spectator_who_waits_behind_players_has_their_pings_answered(site):
+    site.players_wait = True
+    waiting, gone = await site.open(), await site.open()
+    for socket in (waiting, gone):
+        assert (await ask(socket, {"type": "ping"}))["type"] == "pong"
+    red = await site.connect(site.red)
+    assert site.commands == [Sync(red.viewer)]
+    await gone.disconnect()
+    site.players_wait = False
+    late = await site.connect()
+    assert [each.viewer.socket for each in site.commands if isinstance(each, Sync)] == [2, 0, 3]
+    for socket in (waiting, red, late):
+        await socket.disconnect()
 
 
 async def test_a_frame_for_another_audience_is_logged_and_not_sent(site, caplog):

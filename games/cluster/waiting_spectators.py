@@ -1,0 +1,39 @@
+"""Keeps new spectators waiting for their first snapshot while players wait for theirs."""
+
+from collections.abc import Callable
+from itertools import takewhile
+
+from games.hosting.clock import Alarm, Clock
+
+MOST_WAIT_MS = 30_000
+RECHECK_MS = 100
+
+Admit = Callable[[], None]
+
+
+class WaitingSpectators:
+    """Their sockets are open and answer pings, so a page does not give up and connect again."""
+
+    def __init__(self, clock: Clock, players_wait: Callable[[], bool]) -> None:
+        self._clock = clock
+        self._players_wait = players_wait
+        self._due_at: dict[Admit, int] = {}
+        """The end of each one's wait at the latest, soonest first."""
+        self._alarm = Alarm(clock, self._admit_due)
+
+    def add(self, admit: Admit) -> None:
+        """Call `admit` once no player waits, which is usually at once."""
+        self._due_at[admit] = self._clock.now() + MOST_WAIT_MS
+        self._admit_due()
+
+    def discard(self, admit: Admit) -> None:
+        self._due_at.pop(admit, None)
+
+    def _admit_due(self) -> None:
+        now, everyone = self._clock.now(), not self._players_wait()
+        due = takewhile(lambda admit: everyone or self._due_at[admit] <= now, self._due_at)
+        for admit in list(due):
+            del self._due_at[admit]
+            admit()
+        if self._due_at:
+            self._alarm.set(now + RECHECK_MS)
