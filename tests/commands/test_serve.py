@@ -1,13 +1,17 @@
+import errno
 import resource
 import shutil
 import signal
 import socket
 import stat
 import subprocess
+from unittest.mock import Mock
 
 import ifaddr
 import pytest
+from django.core.management import CommandError
 
+from games.cluster import startup
 from games.web.servers import listening, open_files
 from tests.support import run_siegehall
 from tests.support.processes import SIEGEHALL, site_env
@@ -101,6 +105,17 @@ def test_a_full_data_folder_is_named_with_no_traceback(tmp_path, data_template, 
     assert done.returncode == 1
     assert f"Cannot use the data folder {folder}" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("cause", [errno.EROFS, errno.EACCES])
+def test_a_read_only_data_folder_is_named_with_its_remedy(monkeypatch, cause):
+    """The error is injected, since permissions do not bind the root user that CI runs as."""
+    monkeypatch.setattr(startup, "ReadWriteLock", Mock(side_effect=OSError(cause, "No writing")))
+    with (
+        pytest.raises(CommandError, match=r"No writing\. Check .* that this user may write"),
+        startup.permission_to_serve(migrating=True),
+    ):
+        pass
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,13 @@ def test_a_full_disk_fails_the_health_check_and_pages_until_there_is_room(own_se
     wait_until(lambda: duel.first.act(ADD)["type"] == "ok")
 
 
+def test_a_locked_database_fails_the_health_check_until_it_is_free(own_server):
+    with closing(sqlite3.connect(own_server.data_dir / "siegehall.sqlite3", timeout=10)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        wait_until(lambda: health(own_server) == (503, "cannot store moves"))
+    wait_until(lambda: health(own_server) == (200, "ok"))
+
+
 def test_a_writer_that_is_stuck_behind_a_lock_counts_as_not_working(sim, monkeypatch):
     monkeypatch.setattr(batch_writer, "monotonic", lambda: sim.ms / 1000)
     sim.kill()  # For a writer that has only known this clock.
