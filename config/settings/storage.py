@@ -62,8 +62,5 @@ if REDIS_URL:
     }
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        # The relay has a timeout for each send. The client's own would add a task to each.
-        "CONFIG": {
-            "hosts": [{"address": REDIS_URL, "health_check_interval": 5, "socket_timeout": None}]
-        },
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "health_check_interval": 5}]},
     }
