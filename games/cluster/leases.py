@@ -6,6 +6,7 @@ is fresh. Every write names its epoch, so a host that has lost the lease can wri
 
 from collections.abc import Collection
 from datetime import timedelta
+from time import monotonic
 from typing import NamedTuple
 
 from django.db import transaction
@@ -28,6 +29,8 @@ class Lease(NamedTuple):
     game: str
     taken_over: bool = False
     """Whether this claim took the match from another server."""
+    claimed_at: float = 0
+    """When this claim took it, by `time.monotonic`. The row's clocks run again from then."""
 
 
 def claim(
@@ -45,6 +48,7 @@ def claim(
     old_host_seen = Subquery(Server.objects.filter(id=OuterRef("host")).values("seen_at"))
     with transaction.atomic():
         old_hosts = dict(free.values_list("id", "host"))
+        claimed_at = monotonic()
         Match.stored.filter(id__in=list(old_hosts)).update(
             host=server, epoch=F("epoch") + 1, flag_at=postponed_flag(old_host_seen)
         )
@@ -53,7 +57,7 @@ def claim(
     for match_id, elsewhere, *fields in rows:
         if match_id in old_hosts:
             taken_over = old_hosts[match_id] not in ("", server)
-            found[match_id] = Lease(*fields)._replace(taken_over=taken_over)
+            found[match_id] = Lease(*fields)._replace(taken_over=taken_over, claimed_at=claimed_at)
         else:
             found[match_id] = Lease(*fields) if elsewhere else None
     return found

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+from time import monotonic
 from typing import assert_never
 
 from channels.layers import get_channel_layer
@@ -34,8 +35,6 @@ from games.storage.visit_log import VisitLog
 logger = logging.getLogger(__name__)
 
 STOP_SECONDS = 10
-RETURN_GAP_SECONDS = 1
-"""After a restart, players count as waiting until none has come back for this long."""
 RESTARTING = Refused("restarting", Text("The server is restarting."))
 
 
@@ -51,7 +50,7 @@ class Node:
         self.bot_pool = BotPool()
         self.outages = OutageMeter()
         self.writer = BatchWriter()
-        self.waiting_spectators = WaitingSpectators(LoopClock(), self._players_wait)
+        self.waiting_spectators = WaitingSpectators(LoopClock(), self.router.queue, self.outages)
         self._relay = relay
         self._slices = TimeSlices(LoopClock())
         self._start_pool = BotPool(workers=1)  # Its own, so that no bot waits for a map.
@@ -81,16 +80,13 @@ class Node:
         if self._relay:
             self._relay.listen(self._receive)
 
-    def _players_wait(self) -> bool:
-        return self.router.queue.has_player() or self.outages.players_returning(RETURN_GAP_SECONDS)
-
-    def _make_runner(self, match_id: str, lease: Lease, claim_seconds: float) -> HostRunner:
+    def _make_runner(self, match_id: str, lease: Lease) -> HostRunner:
         return HostRunner(
             match_id,
             site_game(lease.game),
             lease.epoch,
             lease.taken_over,
-            LoopClock(running_for=claim_seconds),
+            LoopClock(running_for=monotonic() - lease.claimed_at),
             self.sockets,
             self.writer,
             self.bot_pool,

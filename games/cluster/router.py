@@ -50,9 +50,8 @@ class Router:
         self,
         sockets: SocketRegistry,
         relay: Relay | None,
-        make_runner: Callable[[str, leases.Lease, float], HostRunner],
+        make_runner: Callable[[str, leases.Lease], HostRunner],
     ) -> None:
-        """`make_runner` is given a match's id, its lease, and the seconds that claiming it took."""
         self._server = sockets.server
         self._sockets = sockets
         self._relay = relay
@@ -68,6 +67,7 @@ class Router:
 
     def send(self, socket: MatchSocket, command: ViewerCommand) -> None:
         """Route a command from one of this process's sockets."""
+        socket.introduced = True
         if isinstance(command, Act) and socket.match_id not in self.runners:
             socket.unanswered.setdefault(command.id, monotonic())
         self.route(socket.match_id, command)
@@ -94,7 +94,7 @@ class Router:
     async def _find_hosts(self) -> None:
         """Serve the queue a few matches at a time, so that a player can overtake the rest."""
         while match_ids := self.queue.first(MATCHES_AT_ONCE):
-            within, asked_at = self.lease_timeout.current(), monotonic()
+            within = self.lease_timeout.current()
             try:
                 claimed = await READER.run(leases.claim, match_ids, self._server, within)
             except Error as error:
@@ -105,7 +105,7 @@ class Router:
                 if match_id not in claimed:
                     self._turn_away(match_id)
                 elif lease := claimed[match_id]:
-                    self._follow(match_id, lease, monotonic() - asked_at)
+                    self._follow(match_id, lease)
                 else:
                     self.queue.put_back(match_id)
             if claimed and not any(claimed.values()):
@@ -118,13 +118,13 @@ class Router:
         for socket in self._sockets.at_match(match_id):
             socket.consumer.dismiss(Close.NOT_FOUND, NO_SUCH_MATCH)
 
-    def _follow(self, match_id: str, lease: leases.Lease, claim_seconds: float) -> None:
+    def _follow(self, match_id: str, lease: leases.Lease) -> None:
         """Pass the waiting commands to the lease's holder, which may be this server."""
         commands = self.queue.take(match_id)
         if lease.host != self._server:
             self._elsewhere[match_id] = lease.host
         elif not self._stopping:
-            self.runners[match_id] = self._make_runner(match_id, lease, claim_seconds)
+            self.runners[match_id] = self._make_runner(match_id, lease)
             self._start_task(self._run(self.runners[match_id]))
         for command in commands:
             self.route(match_id, command)
@@ -151,9 +151,12 @@ class Router:
     def _rejoin(self, match_id: str) -> None:
         """The match has lost its host, so introduce its sockets to the next one."""
         self._elsewhere.pop(match_id, None)
-        for socket in self._sockets.at_match(match_id):
+        for socket in self._introduced_at(match_id):
             socket.relayed_seq = None
             self.route(match_id, Sync(socket.viewer))
+
+    def _introduced_at(self, match_id: str) -> list[MatchSocket]:
+        return [socket for socket in self._sockets.at_match(match_id) if socket.introduced]
 
     def match_changed(self, notice: Json) -> None:
         if runner := self.runners.get(notice["id"]):
@@ -183,7 +186,7 @@ class Router:
 
     def list_viewers_to_other_hosts(self) -> None:
         for match_id in self._elsewhere:
-            viewers = [(each.viewer, each.relayed_seq) for each in self._sockets.at_match(match_id)]
+            viewers = [(each.viewer, each.relayed_seq) for each in self._introduced_at(match_id)]
             self.route(match_id, ListViewers(self._server, viewers))
 
     def refuse_overdue_actions(self) -> None:

@@ -27,6 +27,8 @@ class MatchSocket:
     match_id: str
     viewer: Viewer
     consumer: Consumer
+    introduced: bool = False
+    """Whether it has asked its host for anything. A spectator may be kept waiting first."""
     relayed_seq: int | None = None
     """Of the last frame from a host in another process. None until that host has sent one."""
     unanswered: dict[str, float] = field(default_factory=dict)

@@ -201,8 +201,8 @@ class Host(ABC):
                 refusal = UNCONFIRMED
         except Refused as why:
             refusal = why
-            if self.lost_time.lease_in_doubt():  # Under a later host, the action may be legal.
-                await self.log.confirm_lease()
+            if not self.table.game.realtime and self.lost_time.lease_in_doubt():
+                await self.log.confirm_lease()  # Under a later host, the move may be legal.
         self.broadcaster.answer(act.viewer, act.id, refusal)
 
     async def _act(self, act: Act) -> None:

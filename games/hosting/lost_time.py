@@ -88,7 +88,7 @@ class LostTime:
     ) -> None:
         """A match is `taken_over` if its last host was on another server, as after a restart.
 
-        The `clock` reads 0 where this process began to claim the match.
+        The `clock` reads 0 where this process claimed the match.
         """
         self._taken_over = taken_over
         self._clock = clock

@@ -69,7 +69,7 @@ class MatchConsumer(JsonConsumer, Consumer):
             self, match.id, viewer_id, self.role, match.revision, caller.by_token, self._language
         )
         self.on_close(self._leave)
-        if self.role.seats:
+        if self.role.seats or match.policy.waiting:  # A visitor may have come to take a seat.
             self._ask_for_snapshot()
         else:
             self.node.waiting_spectators.add(self._ask_for_snapshot)

@@ -132,6 +132,7 @@ class Simulation:
         self.redis_works = True
         self.losing_frames = False
         self.cpu_seconds = 0
+        self.ms_after_claim = 0
         self.in_workers = []
         self._numbers = itertools.count()
         self._start_process()
@@ -213,7 +214,9 @@ class Simulation:
         if not self.loaded(match_id):
             game = read_match(match_id).rules
             lease = leases.claim([match_id], self.server)[match_id]
-            parts = (ManualClock(self), self, self._writer, self, self._outages, self._slices, self)
+            clock = ManualClock(self)
+            self.ms += self.ms_after_claim
+            parts = (clock, self, self._writer, self, self._outages, self._slices, self)
             runner = HostRunner(match_id, game, lease.epoch, lease.taken_over, *parts)
             self.runners[match_id] = runner
             self._tasks[match_id] = self._loop.create_task(runner.run())

@@ -11,7 +11,7 @@ _writer = FrameWriter()
 
 
 class ServerPipe(DirectPipe):
-    """One socket's. A broadcast reaches it, and not the server's own object, which is large."""
+    """Reads and writes one socket. Keep it small: a broadcast goes through hundreds of these."""
 
     def __init__(self, parse: Callable[[bytes], None]) -> None:
         """`parse` is the server's own parser, for the frames that `read_frames` passes on."""

@@ -32,7 +32,7 @@ class UvicornPipe(ServerPipe):
         self._protocol.queue_text(Frame(Opcode.TEXT, text.encode()))
 
     def write_frames(self, frames: bytes) -> None:
-        """Every close frame but `hang_up`'s closes the transport, and nothing follows that one."""
+        """`close_sent` need not be checked, since the outbox writes nothing after `hang_up`."""
         if not self._transport.is_closing():
             self._transport.write(frames)
 

@@ -2,14 +2,12 @@
 
 import asyncio
 from types import SimpleNamespace
-from unittest.mock import AsyncMock, Mock
 
 from games.cluster import leases, router
 from games.cluster.host_queue import HostQueue
 from games.cluster.leases import Lease
 from games.cluster.router import Router
 from games.cluster.sockets import SocketRegistry
-from games.hosting.clock import LoopClock
 from games.hosting.commands import Sync, Viewer, Wake
 from games.policy.visibility import Role
 
@@ -37,27 +35,6 @@ def test_the_queue_has_a_player_until_that_match_is_taken():
     assert not queue.has_player()
 
 
-async def test_a_runner_s_clock_includes_the_time_that_claiming_its_match_took(monkeypatch):
-    """The claim restarts the players' clocks, and its answer may be slow to reach a busy loop."""
-    seconds, told = [100], []
-
-    def claim(match_ids, server, within):
-        seconds[0] += 3
-        return {"a": Lease(server, 1, 0, "nim")}
-
-    def make_runner(match_id, lease, claim_seconds):
-        told.append(LoopClock(running_for=claim_seconds).now())
-        return Mock(match_id=match_id, run=AsyncMock(), take_waiting=list)
-
-    monkeypatch.setattr(leases, "claim", claim)
-    monkeypatch.setattr(router, "monotonic", lambda: seconds[0])
-    routes = Router(SocketRegistry("here", None), None, make_runner)
-    routes.route("a", PLAYER)
-    while routes._tasks:
-        await asyncio.gather(*routes._tasks)
-    assert told[0] >= 2_999
-
-
 async def test_a_player_overtakes_matches_that_wait_and_a_locked_row_holds_up_no_other(monkeypatch):
     batches, started, locked = [], [], {"a"}
 
@@ -66,7 +43,7 @@ async def test_a_player_overtakes_matches_that_wait_and_a_locked_row_holds_up_no
         found = {each: Lease(server, 1, 0, "nim") for each in match_ids}
         return found | dict.fromkeys([locked.pop()] if locked else [])
 
-    def make_runner(match_id, *_):
+    def make_runner(match_id, _):
         async def run():
             started.append(match_id)
             if match_id == "b":

@@ -65,6 +65,12 @@ async def test_a_socket_counts_as_behind_until_its_next_host_answers(process):
     assert listed_seq(process) is None
 
 
+async def test_a_spectator_who_is_kept_waiting_is_not_named_to_the_host(process):
+    process.router._sockets.add(None, "m", None, Role((), "full"), 0)
+    process.router.list_viewers_to_other_hosts()
+    assert process.sent[-1][1].command.viewers == [(process.socket.viewer, None)]
+
+
 async def test_an_action_that_another_process_does_not_answer_is_unconfirmed(process, monkeypatch):
     process.router.send(process.socket, Act(process.socket.viewer, "a", None, {}))
     process.router.refuse_overdue_actions()

@@ -46,6 +46,14 @@ def test_a_restart_gives_back_the_outage_and_not_the_thinking_before_it(sim):
     assert sim.reopen(first).time_left() == [400_000, 600_000]
 
 
+def test_a_claim_whose_answer_is_slow_to_reach_a_busy_server_costs_no_clock_anything(sim):
+    first, _ = opened(sim, base=600)
+    sim.wait(200)
+    sim.kill(down_for=45)
+    sim.ms_after_claim = 400
+    assert sim.reopen(first).time_left() == [400_000, 600_000]
+
+
 def test_time_that_one_outage_gave_back_is_not_charged_after_the_next(sim):
     first, _ = opened(sim, base=600)
     sim.wait(100)

@@ -188,12 +188,17 @@ def test_a_viewer_whose_frames_were_lost_gets_a_snapshot(sim):
 
 def test_only_a_list_of_viewers_that_is_late_or_differs_wakes_the_host(sim):
     there, _ = on_another_server(sim)
-    take = sim.runners[there.match_id].host.take_routine_report
-    assert take(ListViewers("there", [(there.viewer, there.seq)]))
-    assert not take(ListViewers("there", [(there.viewer, there.seq - 1)]))
-    assert not take(ListViewers("there", []))
+    runner = sim.runners[there.match_id]
+
+    def wakes(*listed):
+        runner.submit(ListViewers("there", list(listed)))
+        return bool(runner.take_waiting())
+
+    assert not wakes((there.viewer, there.seq))
+    assert wakes((there.viewer, there.seq - 1))
+    assert wakes()
     sim.wait(3)
-    assert not take(ListViewers("there", [(there.viewer, there.seq)]))
+    assert wakes((there.viewer, there.seq))
 
 
 def test_a_viewer_whose_first_snapshot_was_lost_gets_another(sim):

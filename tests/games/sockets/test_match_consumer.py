@@ -13,7 +13,9 @@ from games.cluster.waiting_spectators import WaitingSpectators
 from games.engine import Refused, Text
 from games.hosting.commands import Act, Disconnect, Sync
 from games.hosting.deliveries import Answer, Frame
+from games.hosting.lost_time import OutageMeter
 from games.matches import NewMatch
+from games.models import Match
 from games.sockets.handshake import SocketCaller
 from games.sockets.match_consumer import MatchConsumer
 from lobby.models import Player
@@ -35,7 +37,9 @@ class Site:
             name="here",
             sockets=SocketRegistry("here", None),
             router=SimpleNamespace(send=lambda _, command: self.commands.append(command)),
-            waiting_spectators=WaitingSpectators(Mock(now=int), lambda: self.players_wait),
+            waiting_spectators=WaitingSpectators(
+                Mock(now=int), Mock(has_player=lambda: self.players_wait), OutageMeter()
+            ),
             visits=Mock(),
             socket_counts=SocketCounts("here"),
         )
@@ -121,6 +125,14 @@ async def test_a_spectator_who_waits_behind_players_has_their_pings_answered(sit
     assert [each.viewer.socket for each in site.commands if isinstance(each, Sync)] == [2, 0, 3]
     for socket in (waiting, red, late):
         await socket.disconnect()
+
+
+async def test_a_visitor_to_a_match_with_an_open_seat_does_not_wait_behind_players(site):
+    site.players_wait = True
+    await Match.objects.aupdate(status="waiting")
+    visitor = await site.connect()
+    assert site.commands == [Sync(visitor.viewer)]
+    await visitor.disconnect()
 
 
 async def test_a_frame_for_another_audience_is_logged_and_not_sent(site, caplog):
