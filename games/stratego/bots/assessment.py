@@ -6,7 +6,7 @@ from math import sqrt
 
 from games.engine import Situation
 from games.stratego.board import NEIGHBOURS, SQUARES
-from games.stratego.bots.beliefs import rank_odds
+from games.stratego.bots.beliefs import Odds, rank_odds
 from games.stratego.bots.bitboards import bits, distances
 from games.stratego.bots.history import History, read_history
 from games.stratego.bots.knowledge import read_knowledge
@@ -42,11 +42,19 @@ class Assessment:
     weights: Weights
 
 
-def assess(situation: Situation, advanced: bool, weights: Weights = STANDARD) -> Assessment:
+def assess(
+    situation: Situation,
+    advanced: bool,
+    weights: Weights = STANDARD,
+    evidence: dict[int, Odds] | None = None,
+) -> Assessment:
+    """`advanced` and `evidence` are as for `rank_odds`."""
     view, seat = situation.view, situation.seat
     knowledge, history = read_knowledge(situation), read_history(situation)
     army = view["army"]
-    beliefs = rank_odds(knowledge, history, priors_for(army), 1 - seat, advanced, is_small(army))
+    beliefs = rank_odds(
+        knowledge, history, priors_for(army), 1 - seat, advanced, is_small(army), evidence or {}
+    )
     own = by_number(Counter(knowledge.own.values()))
     enemy = by_number(Counter(army) - Counter(view["captured"][str(1 - seat)]))
     lead = strength(own, enemy) / strength(enemy, own)
@@ -133,4 +141,4 @@ def _attack_rates(
         lost = enemy_values[rank] * sum(results[piece.rank] != "attacker" for piece in hidden)
         rate = usual + weights.enemy_prudence * (won / (won + lost) - 0.5)
         by_rank[rank] = min(1.0, max(MIN_ATTACK_RATE, rate)) - usual
-    return AttackRates(weights.attack_rate_unmoved, usual, by_rank)
+    return AttackRates(weights.attack_rate_unmoved, usual, by_rank, weights.officer_fear)

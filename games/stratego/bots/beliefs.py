@@ -1,5 +1,6 @@
 """How likely each hidden enemy piece is to have each rank."""
 
+from collections.abc import Mapping
 from itertools import combinations
 from math import fsum, prod
 from operator import mul
@@ -35,11 +36,13 @@ def rank_odds(
     seat: int,
     advanced: bool,
     small: bool,
+    evidence: Mapping[int, Odds],
 ) -> dict[int, Odds]:
     """The odds for each hidden piece of `seat`, the enemy, by its square.
 
     Only an `advanced` bot infers ranks from what pieces approach and avoid, and goes through
-    every way in which a `small` army's flag and bombs could stand.
+    every way in which a `small` army's flag and bombs could stand. `evidence` gives, by square,
+    likelihoods that the caller has worked out itself.
     """
     home = HOMES[seat]
     usual = [sum(column) / len(home) for column in zip(*priors_for.shares, strict=True)]
@@ -53,6 +56,8 @@ def rank_odds(
         ]
         if square in knowledge.moved:
             odds[BOMB] = odds[FLAG] = 0.0
+        if square in evidence:
+            odds = list(map(mul, odds, evidence[square]))
         if advanced and (past := history.pieces.get(square)):
             for behaviour, rank in past.behaviour:
                 ratio = LIKELIHOOD_RATIOS[behaviour] * (

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from games.stratego.pieces import RANKS, Rank, fight
 
 NUMBERS = {rank: number for number, rank in enumerate(RANKS)}
-MARSHAL, MINER, SCOUT, SPY, BOMB, FLAG = (
-    NUMBERS[rank] for rank in ("marshal", "miner", "scout", "spy", "bomb", "flag")
+MARSHAL, GENERAL, COLONEL, MINER, SCOUT, SPY, BOMB, FLAG = (
+    NUMBERS[rank]
+    for rank in ("marshal", "general", "colonel", "miner", "scout", "spy", "bomb", "flag")
 )
 RESULTS = [[fight(attacker, defender) for defender in RANKS] for attacker in RANKS[:BOMB]]
 """By attacker, then defender."""

@@ -57,6 +57,31 @@ def best_move(position: Assessment, scores: dict[Step, float], budget: float, de
     return moves[0]
 
 
+def playable_moves(
+    position: Assessment, scores: dict[Step, float], budget: float, depth: int, margin: float
+) -> dict[Step, float]:
+    """The searched gain of each move whose score and gain come within `margin` of the best.
+
+    The gains are from the last depth that it finished. Moves far from any fight share a search.
+    """
+    search = _Search(position)
+    moves, relevant = _candidates(search.board, scores, 1), search.board.relevant_squares()
+    distant = next((move for move in moves if not relevant & bits(move)), moves[0])
+    with suppress(_OutOfBudget):
+        for horizon in range(0, depth + 1, 2):
+            found, best = {}, -inf
+            for move in moves:
+                found[move] = search.after(move, horizon, best - margin - scores[move])
+                best = max(best, scores[move] + found[move])
+            gains = {move: found.get(move, found[distant]) for move in scores}
+            floor = best - margin + 1e-6
+            if len(moves) == 1 or not any(search.board.hunts):
+                break
+            moves.sort(key=lambda move: -scores[move] - gains[move])
+            search.budget = budget
+    return {move: gain for move, gain in gains.items() if scores[move] + gain > floor}
+
+
 def ranked_moves(
     position: Assessment,
     scores: dict[Step, float],

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from games.stratego.bots.ranks import BOMB, RESULTS
+from games.stratego.bots.ranks import BOMB, COLONEL, RESULTS
 
 THREAT_INFLATION = 0.6
 """How much likelier than its odds an unlikely threat is: traps are laid on purpose."""
+MOST_FEARED = 0.55
+"""`officer_fear` raises no threat's chance above this."""
 
 
 @dataclass(slots=True, eq=False)
@@ -37,6 +39,7 @@ class AttackRates(NamedTuple):
     moved: float
     by_rank: list[float]
     """Added to `moved`, by the enemy's rank."""
+    officer_fear: float
 
 
 class Threat(NamedTuple):
@@ -116,7 +119,10 @@ class EnemyPiece:
         else:
             attack_rate = self.rates.unmoved
         cost = piece.value + piece.secret - learnt / 2
-        chance *= 1 + THREAT_INFLATION * (1 - chance)
+        fear = self.rates.officer_fear if piece.rank <= COLONEL and not piece.secret else 1.0
+        chance = max(
+            chance * (1 + THREAT_INFLATION * (1 - chance)), min(MOST_FEARED, chance * fear)
+        )
         return Threat(chance * attack_rate, cost, self._shown(odds))
 
     def survivor(self, piece: OwnPiece) -> "EnemyPiece":

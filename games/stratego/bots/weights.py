@@ -38,6 +38,8 @@ class Weights:
     attack_rate_unmoved: float = 0.4
     enemy_prudence: float = 0.0
     """How far the first of those rates follows the odds of the attack, as the enemy sees them."""
+    officer_fear: float = 1.0
+    """Multiplies an unlikely threat to a known colonel or better, for which ambushes are laid."""
 
     # Plans.
     step_share: float = 0.25

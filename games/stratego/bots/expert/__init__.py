@@ -1,1 +1,1 @@
-"""The level `expert`: `hard`'s beliefs and search, with fitted weights and a firmer defence."""
+"""The level `expert`: the plans and search of `hard`, with weights and a network fitted in play."""

@@ -42,6 +42,7 @@ FULL_ARMY = Style(
         attack_rate_moved=0.88,
         attack_rate_unmoved=0.18,
         enemy_prudence=0.9,
+        officer_fear=3.0,
         attack_share=0.08,
         catch_chance=0.55,
         revisit_cost=0.3,
@@ -64,7 +65,7 @@ FULL_ARMY = Style(
         first_move_cost=5.0,
         follow_up_bonus=0.8,
         pressure_share=0.06,
-        danger_share=0.025,
+        danger_share=0.06,
         advance_bonuses=(0.35, 0.35, 0.35, 0.35, 0.35, 0.35, 0.35, 0.0, 0.0, 0.0),
     ),
 )
