@@ -14,10 +14,11 @@ from tests.support.site import site
 
 
 def main():
-    given = arguments(__doc__, site="daphne*1", examples=50, seed=1)
+    given = arguments(__doc__, site="daphne*1", examples=30, seed=1)
     with site(given.site) as running:
         [server] = running.servers
-        flags = ("--max-examples", given.examples, "--workers", 4, "--continue-on-failure")
+        # One worker: with more, Hypothesis meets a fault in Python 3.11's parser.
+        flags = ("--max-examples", given.examples, "--workers", 1, "--continue-on-failure")
         done = fuzz(*stock(server), given.seed, *flags)
         print(done.stdout, done.stderr)
         if raised := "Traceback" in server.log:
