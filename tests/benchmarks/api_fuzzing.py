@@ -14,16 +14,20 @@ from tests.support.site import site
 
 
 def main():
-    given = arguments(__doc__, site="daphne*1", examples=30, seed=1)
-    with site(given.site) as running:
-        [server] = running.servers
-        # One worker: with more, Hypothesis meets a fault in Python 3.11's parser.
-        flags = ("--max-examples", given.examples, "--workers", 1, "--continue-on-failure")
-        done = fuzz(*stock(server), given.seed, *flags)
-        print(done.stdout, done.stderr)
-        if raised := "Traceback" in server.log:
-            print(server.log, file=sys.stderr)
-    return done.returncode or raised
+    given = arguments(__doc__, site="daphne*1", examples=30, chain_seconds=120, seed=1)
+    each_route = ("--phases", "coverage,fuzzing", "--max-examples", given.examples)
+    chains = ("--phases", "stateful", "--max-time", given.chain_seconds)
+    failed = False
+    for flags in (each_route, chains):
+        with site(given.site) as running:  # A new one, since the first run deletes what it finds.
+            [server] = running.servers
+            # One worker: with more, Hypothesis meets a fault in Python 3.11's parser.
+            done = fuzz(*stock(server), given.seed, *flags, "--workers", 1, "--continue-on-failure")
+            print(done.stdout, done.stderr, flush=True)
+            if raised := "Traceback" in server.log:
+                print(server.log, file=sys.stderr)
+        failed = failed or raised or done.returncode != 0
+    return failed
 
 
 if __name__ == "__main__":
