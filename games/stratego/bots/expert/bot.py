@@ -23,7 +23,7 @@ from games.stratego.state import Step
 MARGIN = 60.0
 """The network is not shown a move that is this many points short of the best."""
 TEMPERATURE = 0.4
-"""At 1 it would vary its moves as much as it did in training, and at 0 not at all."""
+"""At 1 it would vary its moves as much as it did in training, and near 0 hardly at all."""
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,10 @@ class ExpertBot(StrategoBot):
         return rng.weighted(list(liked), odds)
 
     def full_army_preferences(self, situation: Situation, moves: list[Step]) -> dict[Step, float]:
-        """Those of the network, among the moves that the search finds playable."""
+        """The network's preference for each move that the search finds playable."""
         style = styles.FULL_ARMY
-        position = assess(situation, False, style.weights, read_clues(situation))
+        clues = read_clues(situation)  # They replace what an `advanced` bot infers.
+        position = assess(situation, advanced=False, weights=style.weights, evidence=clues)
         plans = plan(position, moves, situation.view["quiet"])
         placing = style.placing.scores(position, moves)
         defence = style.cover.scores(position, moves)

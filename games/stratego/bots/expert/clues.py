@@ -18,7 +18,7 @@ WEIGHTS: dict[str, list[int]] = json.loads(files(__package__).joinpath("clues.js
 """For each clue and rank, the logarithm of the likelihood, in hundredths."""
 OPENING_MOVES = 80
 ROWS = {"left home": 4, "crossed": 6}
-"""The first row of each, counted from the piece's own back row."""
+"""The row at which a piece earns each of these clues, counted from its own back row."""
 STEP_COUNTS = (1, 3, 8, 20)
 WAIT_COUNTS = (20, 80)
 
@@ -137,7 +137,7 @@ def read_clues(situation: Situation) -> dict[int, list[float]]:
 
 
 def _board_before(moves: list[Json], view: Json) -> dict[int, Trace]:
-    """Takes the moves back, since a match may have begun from an edited position."""
+    """The pieces before the first move, found by undoing the moves."""
     seats = {name: piece["seat"] for name, piece in view["board"].items()}
     for move in reversed(moves):
         seats.pop(move["to"], None)

@@ -16,7 +16,7 @@ from games.stratego.bots.ranks import BOMB, FLAG, MARSHAL, MINER, SCOUT, SPY, by
 from games.stratego.pieces import RANKS
 from games.stratego.state import Step
 
-FULL_MOBILE, FULL_ARMY = 33, 40
+MOBILE_PIECES, ARMY_SIZE = 33, 40
 TOP_VALUE = 300.0
 """About what the bot's strongest piece is worth."""
 
@@ -52,16 +52,16 @@ class MoveFeatures:
         return {
             "bias": 1,
             "lead": max(-1.0, min(1.0, log(position.lead))),
-            "own mobile pieces": sum(own[:BOMB]) / FULL_MOBILE,
-            "enemy mobile pieces": sum(enemy[:BOMB]) / FULL_MOBILE,
+            "own mobile pieces": sum(own[:BOMB]) / MOBILE_PIECES,
+            "enemy mobile pieces": sum(enemy[:BOMB]) / MOBILE_PIECES,
             "quiet moves": min(self._quiet, 100) / 100,
             "enemy marshal": enemy[MARSHAL],
             "hidden enemy marshal": self._hidden[MARSHAL],
             "enemy spy": enemy[SPY],
             "own marshal": own[MARSHAL],
             "own spy": own[SPY],
-            "hidden enemies": sum(self._hidden) / FULL_ARMY,
-            "unmoved hidden enemies": unmoved / FULL_ARMY,
+            "hidden enemies": sum(self._hidden) / ARMY_SIZE,
+            "unmoved hidden enemies": unmoved / ARMY_SIZE,
             "own miners": own[MINER] / 5,
             "enemy miners": enemy[MINER] / 5,
             "flag walled": position.walled,
@@ -88,7 +88,7 @@ class MoveFeatures:
         } | {f"now: {name}": value for name, value in self._around_now(source).items()}
 
     def of_move(self, move: Step, merits: Merits, best: Merits) -> Features:
-        """`best` is those of the move with the highest sum."""
+        """`best` holds the merits of the move whose merits have the highest sum."""
         source, target = move
         before, after = self._around_now(source), self._surroundings.of(source, target)
         features = {

@@ -21,10 +21,11 @@ _NO_SUMS = [0.0] * (1 + len(WEIGHTS["output"]))
 
 
 def preferences(position: Assessment, view: Json, merits: dict[Step, Merits]) -> dict[Step, float]:
-    """For each move, the logarithm of how often it was played in training, up to a constant."""
+    """For each move, the logarithm of the network's chance of playing it, plus a constant."""
     features, best = MoveFeatures(position, view), max(merits.values(), key=sum)
     shared = _add(_NO_SUMS, features.of_position())
-    by_piece = {source: _add(shared, features.of_piece(source)) for source in dict(merits.keys())}
+    sources = {source for source, _ in merits}
+    by_piece = {source: _add(shared, features.of_piece(source)) for source in sources}
     return {
         move: _output(_add(by_piece[move[0]], features.of_move(move, its_merits, best)))
         for move, its_merits in merits.items()

@@ -33,7 +33,9 @@ class Matchup(NamedTuple):
     prey: float
     """The chance that it is a mobile piece, and loses when attacked."""
     prize: float
+    """What such a win is worth on average, in units of `POINTS`."""
     equal: float
+    """The chance that it has the same rank."""
 
 
 class Surroundings:
