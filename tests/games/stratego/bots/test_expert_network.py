@@ -9,9 +9,12 @@ from games.stratego.board import SQUARES
 from games.stratego.bots.assessment import assess
 from games.stratego.bots.base import moves_in
 from games.stratego.bots.expert import clues, network
+from games.stratego.bots.expert.styles import FULL_ARMY
 from games.stratego.bots.expert.surroundings import Surroundings
-from games.stratego.bots.ranks import NUMBERS
+from games.stratego.bots.plans import plan
+from games.stratego.bots.ranks import MARSHAL, NUMBERS
 from games.stratego.bots.search import playable_moves, ranked_moves
+from games.stratego.bots.units import AttackRates, EnemyPiece, OwnPiece
 from tests.games.stratego.bots.positions import BotPosition
 from tests.games.stratego.diagrams import GAME, new_table
 
@@ -42,8 +45,12 @@ def after_the_general_is_shown(*reply):
 def test_a_piece_that_steps_up_to_a_known_general_is_likelier_to_be_the_marshal():
     position = after_the_general_is_shown("B5", "B4")
     assert "approached general" in noted(position, "B4")
-    likelihoods = clues.read_clues(position.situation())[SQUARES["B4"]]
-    assert likelihoods[NUMBERS["marshal"]] > 3 * likelihoods[NUMBERS["lieutenant"]]
+    situation = position.situation()
+    without, with_clues = (
+        assess(situation, False, evidence=given).enemy_pieces[SQUARES["B4"]].chance(MARSHAL)
+        for given in (None, clues.read_clues(situation))
+    )
+    assert with_clues > without + 0.1
 
 
 def test_an_unmoved_piece_that_spares_a_known_general_is_unlikely_to_be_the_marshal():
@@ -55,6 +62,23 @@ def test_an_unmoved_piece_that_spares_a_known_general_is_unlikely_to_be_the_mars
 
 def test_a_piece_that_steps_away_has_fled():
     assert "fled general" in noted(after_the_general_is_shown("C3", "D3"), "D3")
+
+
+@pytest.mark.parametrize(
+    ("rank", "secret", "odds", "feared"),
+    [
+        ("colonel", 0, 0.1, 0.3),
+        ("colonel", 0, 0.25, 0.55),
+        ("colonel", 5, 0.1, 0.154),
+        ("major", 0, 0.1, 0.154),
+    ],
+)
+def test_only_a_known_officer_fears_an_unlikely_ambush_threefold(rank, secret, odds, feared):
+    rates = AttackRates(1, 1, [0] * 10, FULL_ARMY.weights.officer_fear)
+    ranks = [(MARSHAL, odds), (NUMBERS["scout"], 1 - odds)]
+    enemy = EnemyPiece(99, ranks, [10] * 12, [1] * 12, True, rates)
+    piece = OwnPiece(0, NUMBERS[rank], 100, secret, True, False)
+    assert enemy.threat_to(piece).chance == pytest.approx(feared)
 
 
 def test_the_surroundings_tell_a_threat_from_one_that_a_friend_would_avenge():
@@ -85,12 +109,12 @@ def test_a_unit_counts_only_while_its_sum_is_positive(monkeypatch):
 
 @pytest.fixture(scope="module")
 def situations():
-    """Every fifth position of a match between two other bots."""
-    _, record = play_match(GAME, GAME.configure(), ["medium", "easy"], 3, max_moves=300)
+    """Every third position of a match between two other bots."""
+    _, record = play_match(GAME, GAME.configure(), ["hard", "hard"], 3, max_moves=300, effort=0.05)
     table, events, found = new_table("classic"), [], []
     for entry in record.entries:
         events += table.apply(entry.seat, entry.action)
-        if table.moves % 5 == 4 and not table.outcome:
+        if table.moves % 3 == 2 and not table.outcome:
             seat, options = table.state.turn, table.options.model_dump()
             found.append(Situation(seat, options, table.view(seat), seen_by(events, seat), 1, 0.02))
     return found
@@ -98,18 +122,37 @@ def situations():
 
 def test_every_weight_of_the_network_has_an_input_that_play_gives(situations, monkeypatch):
     given, add = {"output"}, network._add
-    monkeypatch.setattr(network, "_add", lambda sums, new: given.update(new) or add(sums, new))
+
+    def note_and_add(sums, features):
+        given.update(name for name, value in features.items() if value)
+        return add(sums, features)
+
+    monkeypatch.setattr(network, "_add", note_and_add)
     for situation in situations:
         GAME.bots()["expert"].decide(situation)
     assert given == network.WEIGHTS.keys()
 
 
 def test_the_playable_moves_are_those_that_a_full_search_puts_within_the_margin(situations):
-    dropped = 0
+    dropped = deepened = 0
     for situation in situations[::4]:
-        position, scores = assess(situation, True), dict.fromkeys(moves_in(situation.view), 0.0)
-        ranked, _ = ranked_moves(position, scores, 1e9, 0, len(scores), None)
-        expected = {move: gain for move, gain in ranked if gain > ranked[0][1] - 10}
-        assert playable_moves(position, scores, 1e9, 0, 10).keys() == expected.keys()
+        position = assess(situation, True)
+        scores = plan(position, moves_in(situation.view), situation.view["quiet"])
+        ranked, _ = ranked_moves(position, scores, 1e9, 2, len(scores), None)
+        expected = {m: value - scores[m] for m, value in ranked if value > ranked[0][1] - 10}
+        assert playable_moves(position, scores, 1e9, 2, 10) == pytest.approx(expected, abs=1e-4)
+        shallow = playable_moves(position, scores, 1e9, 0, 10)
+        assert playable_moves(position, scores, 0, 8, 10) == shallow
         dropped += len(scores) - len(expected)
+        deepened += shallow != pytest.approx(expected, abs=1e-4)
     assert dropped
+    assert deepened
+
+
+def test_the_network_s_inputs_are_still_those_that_it_was_fitted_to(situations):
+    """If this fails after a change to plans, values or the search, measure the bot's strength."""
+    expert, found = GAME.bots()["expert"], []
+    for situation in situations[5::20]:
+        liked = expert.full_army_preferences(situation, sorted(moves_in(situation.view)))
+        found.append(sum(liked.values()) / len(liked))
+    assert found == pytest.approx([-7.35, -11.04, -4.92], abs=0.01)
