@@ -40,6 +40,11 @@ class Assessment:
     lead: float
     """The bot's strength over its enemy's."""
     weights: Weights
+    own_counts: list[int]
+    """By rank, the pieces that are left."""
+    enemy_counts: list[int]
+    hidden_counts: list[int]
+    """By rank, the enemy's pieces that have not been seen."""
 
 
 def assess(
@@ -112,7 +117,19 @@ def assess(
         )
     options = Options.model_validate(situation.options)
     return Assessment(
-        seat, options, history, own_pieces, enemy_pieces, lakes, flag, walled, lead, weights
+        seat,
+        options,
+        history,
+        own_pieces,
+        enemy_pieces,
+        lakes,
+        flag,
+        walled,
+        lead,
+        weights,
+        own,
+        enemy,
+        by_number(knowledge.unseen),
     )
 
 

@@ -60,7 +60,7 @@ class ExpertBot(StrategoBot):
         budget = self.budget * situation.effort
         gains = playable_moves(position, scores, budget, self.depth, MARGIN)
         merits = {m: Merits(plans[m], placing[m], defence[m], gain) for m, gain in gains.items()}
-        return preferences(position, situation.view, merits)
+        return preferences(position, situation.view["quiet"], merits)
 
     def _with_small_army(self, situation: Situation, moves: list[Step], rng: Rng) -> Step:
         style = styles.SMALL_ARMY

@@ -3,21 +3,19 @@
 The weights were fitted to exactly these numbers, so changing one needs a new fit.
 """
 
-from collections import Counter
 from math import copysign, log, log1p, sqrt
 from typing import NamedTuple
 
-from games.engine import Json
 from games.stratego.board import BETWEEN
 from games.stratego.bots.assessment import Assessment
 from games.stratego.bots.bitboards import distance_table
 from games.stratego.bots.expert.surroundings import Features, Surroundings
-from games.stratego.bots.ranks import BOMB, FLAG, MARSHAL, MINER, SCOUT, SPY, by_number
+from games.stratego.bots.ranks import BOMB, FLAG, MARSHAL, MINER, SCOUT, SPY
 from games.stratego.pieces import RANKS
 from games.stratego.state import Step
 
 MOBILE_PIECES, ARMY_SIZE = 33, 40
-TOP_VALUE = 300.0
+VALUE_UNIT = 300.0
 """About what the bot's strongest piece is worth."""
 
 
@@ -31,22 +29,16 @@ class Merits(NamedTuple):
 
 
 class MoveFeatures:
-    def __init__(self, position: Assessment, view: Json) -> None:
-        self._position, self._quiet = position, view["quiet"]
+    def __init__(self, position: Assessment, quiet: int) -> None:
+        self._position, self._quiet = position, quiet
         self._steps = distance_table(position.lakes)
         self._surroundings = Surroundings(position)
-        self._own = by_number(Counter(RANKS[piece.rank] for piece in position.own_pieces.values()))
-        fallen = view["captured"][str(1 - position.seat)]
-        self._enemy = by_number(Counter(view["army"]) - Counter(fallen))
-        self._hidden = self._enemy.copy()
-        for enemy in position.enemy_pieces.values():
-            if not enemy.secrets:
-                self._hidden[enemy.odds[0][0]] -= 1
+        self._enemy, self._hidden = position.enemy_counts, position.hidden_counts
         self._around: dict[int, Features] = {}
         """Each piece's surroundings where it stands."""
 
     def of_position(self) -> Features:
-        position, own, enemy = self._position, self._own, self._enemy
+        position, own, enemy = self._position, self._position.own_counts, self._enemy
         unmoved = sum(bool(e.secrets) and not e.moved for e in position.enemy_pieces.values())
         own_top, enemy_top = _strongest(own), _strongest(enemy)
         return {
@@ -78,7 +70,7 @@ class MoveFeatures:
             RANKS[piece.rank]: 1,
             "hidden": bool(piece.secret),
             "unmoved": not piece.moved,
-            "value": piece.value / TOP_VALUE,
+            "value": piece.value / VALUE_UNIT,
             "unbeatable": not stronger,
             "stronger enemies": stronger / max(1, sum(self._enemy[:BOMB])),
             "stronger hidden enemies": sqrt(hidden_stronger / max(1, sum(self._hidden[:BOMB]))),
@@ -133,7 +125,7 @@ class MoveFeatures:
     def _of_attack(self, source: int, target: int, there: Features) -> Features:
         position = self._position
         piece, enemy = position.own_pieces[source], position.enemy_pieces[target]
-        attack, stake = enemy.attacked_by(piece), piece.value / TOP_VALUE
+        attack, stake = enemy.attacked_by(piece), piece.value / VALUE_UNIT
         threats = (there.get(f"{kind} threats beside", 0) for kind in ("known", "moved", "unmoved"))
         return {
             "attack": 1,

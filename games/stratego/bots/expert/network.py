@@ -4,7 +4,6 @@ import json
 from importlib.resources import files
 from operator import mul
 
-from games.engine import Json
 from games.stratego.bots.assessment import Assessment
 from games.stratego.bots.expert.features import Merits, MoveFeatures
 from games.stratego.bots.expert.surroundings import Features
@@ -20,9 +19,9 @@ Under `output` is each unit's weight.
 _NO_SUMS = [0.0] * (1 + len(WEIGHTS["output"]))
 
 
-def preferences(position: Assessment, view: Json, merits: dict[Step, Merits]) -> dict[Step, float]:
+def preferences(position: Assessment, quiet: int, merits: dict[Step, Merits]) -> dict[Step, float]:
     """For each move, the logarithm of the network's chance of playing it, plus a constant."""
-    features, best = MoveFeatures(position, view), max(merits.values(), key=sum)
+    features, best = MoveFeatures(position, quiet), max(merits.values(), key=sum)
     shared = _add(_NO_SUMS, features.of_position())
     sources = {source for source, _ in merits}
     by_piece = {source: _add(shared, features.of_piece(source)) for source in sources}
