@@ -131,7 +131,7 @@ class Host(ABC):
     def take_routine_report(self, command: Command) -> bool:
         """True if it was a report with no news, which `handle` and `keep_time` need not see.
 
-        These outnumber moves several times over, and are most of what a quiet match costs.
+        They outnumber moves several times over, so the host's task is not woken for them.
         """
         match command:
             case ReportLag(viewer, milliseconds) if viewer in self.presence.viewers:
