@@ -6,8 +6,8 @@ from games.stratego.board import NAMES, SQUARES
 from games.stratego.bots import HARD
 from games.stratego.bots.assessment import assess
 from games.stratego.bots.base import move_action, moves_in
+from games.stratego.bots.deepening import ranked_moves
 from games.stratego.bots.exchanges import Exchanges
-from games.stratego.bots.search import ranked_moves
 from games.stratego.pieces import RANKS
 from games.stratego.state import State, Step
 

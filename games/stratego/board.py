@@ -44,6 +44,11 @@ BOUNDARIES = {move: _boundaries(*move) for move in BETWEEN}
 """For two squares in line, one bit for each boundary that a move between them crosses."""
 
 
+def own_row(seat: int, square: int) -> int:
+    """The square's row, counted from 0 at the seat's own back row."""
+    return 9 - square // 10 if seat else square // 10
+
+
 def parse_square(name: str) -> int:
     """Raises `Refused` for a name that is not on the board."""
     try:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from games.engine import Situation
 from games.stratego.board import SQUARES
-from games.stratego.pieces import IMMOBILE, Rank
+from games.stratego.bots.history import read_history
+from games.stratego.pieces import IMMOBILE, RANKS, Rank
 
 
 @dataclass
@@ -31,7 +32,9 @@ class Knowledge:
 
 
 def read_knowledge(situation: Situation) -> Knowledge:
-    view, remembered = situation.view, _revealed_ranks(situation)
+    view, pieces = situation.view, read_history(situation).pieces
+    # A view may have covered these ranks again.
+    remembered = {s: RANKS[past.rank] for s, past in pieces.items() if past.rank is not None}
     unseen: Counter[Rank] = Counter(view["army"]) - Counter(
         view["captured"][str(1 - situation.seat)]
     )
@@ -41,25 +44,8 @@ def read_knowledge(situation: Situation) -> Knowledge:
         if piece["seat"] == situation.seat:
             knowledge.own[square] = piece["rank"]
         else:
-            knowledge.enemy[square] = piece.get("rank") or remembered.get(name)
+            knowledge.enemy[square] = piece.get("rank") or remembered.get(square)
         if piece.get("moved"):
             knowledge.moved.add(square)
     knowledge.unseen -= Counter(rank for rank in knowledge.enemy.values() if rank)
     return knowledge
-
-
-def _revealed_ranks(situation: Situation) -> dict[str, Rank]:
-    """The ranks shown so far, by the square they are on now: a view may have covered them again."""
-    seen: dict[str, Rank] = situation.memory.setdefault("seen", {})
-    for event in situation.events[situation.memory.get("read", 0) :]:
-        if event["type"] != "move":
-            continue
-        rank = seen.pop(event["from"], "scout" if event.get("scout") else None)
-        if fight := event.get("fight"):
-            rank = fight.get(fight["result"])
-        if rank:
-            seen[event["to"]] = rank
-        else:
-            seen.pop(event["to"], None)
-    situation.memory["read"] = len(situation.events)
-    return seen

@@ -5,13 +5,11 @@ After the first move only hunters and their prey move, and either side may pass,
 all the moves elsewhere.
 """
 
-from contextlib import suppress
-from functools import partial
+from collections.abc import Iterator
 from math import inf
 
-from games.engine.analyst import best_first
 from games.stratego.bots.assessment import OWN_FLAG, Assessment
-from games.stratego.bots.bitboards import BOARD, bits
+from games.stratego.bots.bitboards import BOARD
 from games.stratego.bots.history import NO_SHUTTLE
 from games.stratego.bots.ranks import BOMB, FLAG
 from games.stratego.bots.search_board import OURS, THEIRS, SearchBoard
@@ -28,101 +26,11 @@ FUTILITY_MARGIN = 25.0
 """The most that later moves are expected to add to an attack on a hidden piece."""
 
 
-class _OutOfBudget(Exception):
+class OutOfBudget(Exception):
     """The budget has run out."""
 
 
-def best_move(position: Assessment, scores: dict[Step, float], budget: float, depth: int) -> Step:
-    """The move whose entry in `scores` plus its searched gain is highest.
-
-    The captures in reply are always searched. After that it looks two moves deeper at a time, up
-    to `depth`, until it has visited `budget` positions.
-    """
-    search = _Search(position)
-    moves = _candidates(search.board, scores, most_distant=1)
-    for horizon in range(0, depth + 1, 2):
-        leaders, best = [], -inf
-        try:
-            for move in moves:
-                score = scores[move] + search.after(move, horizon, best - scores[move])
-                if score > best + 1e-9:
-                    leaders.append(move)
-                    best = score
-        except _OutOfBudget:
-            return leaders[-1] if leaders else moves[0]
-        moves = list(dict.fromkeys([*reversed(leaders), *moves]))
-        if len(moves) == 1 or not any(search.board.hunts):
-            break
-        search.budget = budget
-    return moves[0]
-
-
-def playable_moves(
-    position: Assessment, scores: dict[Step, float], budget: float, depth: int, margin: float
-) -> dict[Step, float]:
-    """The searched gain of each move whose score and gain come within `margin` of the best.
-
-    The gains are from the last depth that it finished. Moves far from any fight share a search.
-    """
-    search = _Search(position)
-    moves, relevant = _candidates(search.board, scores, 1), search.board.relevant_squares()
-    distant = next((move for move in moves if not relevant & bits(move)), moves[0])
-    with suppress(_OutOfBudget):
-        for horizon in range(0, depth + 1, 2):
-            found, best = {}, -inf
-            for move in moves:
-                found[move] = search.after(move, horizon, best - margin - scores[move])
-                best = max(best, scores[move] + found[move])
-            gains = {move: found.get(move, found[distant]) for move in scores}
-            floor = best - margin + 1e-6
-            if len(moves) == 1 or not any(search.board.hunts):
-                break
-            moves.sort(key=lambda move: -scores[move] - gains[move])
-            search.budget = budget
-    return {move: gain for move, gain in gains.items() if scores[move] + gain > floor}
-
-
-def ranked_moves(
-    position: Assessment,
-    scores: dict[Step, float],
-    budget: float,
-    depth: int,
-    most: int,
-    asked: Step | None,
-) -> tuple[list[tuple[Step, float]], float | None]:
-    """The `most` best moves with their values, and the value of `asked`.
-
-    It searches as `best_move` does, but takes every value from the last depth that it finished.
-    """
-    search = _Search(position)
-    moves = _candidates(search.board, scores, most_distant=most)
-
-    def value_of(horizon: int, move: Step, floor: float) -> float:
-        return scores[move] + search.after(move, horizon, floor - scores[move])
-
-    with suppress(_OutOfBudget):
-        for horizon in range(0, depth + 1, 2):
-            ranked, finished = best_first(moves, partial(value_of, horizon), most), horizon
-            moves = [move for move, _ in ranked]
-            if not any(search.board.hunts):
-                break
-            search.budget = budget
-    best = ranked[:most]
-    if asked is None or asked in dict(best):
-        return best, dict(best)[asked] if asked else None
-    search = _Search(position)  # One that was cut short leaves its board mid-move.
-    return best, value_of(finished, asked, -inf)
-
-
-def _candidates(board: SearchBoard, scores: dict[Step, float], most_distant: int) -> list[Step]:
-    """The moves by their scores. Of those far from any fighting, only the best are searched."""
-    relevant = board.relevant_squares()
-    moves = sorted(scores, key=lambda move: (-scores[move], move))
-    dropped = set([move for move in moves if not relevant & bits(move)][most_distant:])
-    return [move for move in moves if move not in dropped]
-
-
-class _Search:
+class Search:
     """Gains are the bot's, and are multiplied by `weight`.
 
     `depth` is the moves left. At 0 there are only captures, and below it only those on `fought`,
@@ -132,8 +40,20 @@ class _Search:
     def __init__(self, position: Assessment) -> None:
         self.board = SearchBoard(position)
         self.discount = position.weights.discount
-        self.budget = inf
+        self._budget = inf
         self._visited = 0
+
+    def horizons(self, depth: int, budget: float) -> Iterator[int]:
+        """The depths to search in turn: two moves more each time, while any piece hunts another.
+
+        The first has only the captures in reply, and is always finished. At a later one, `after`
+        raises `OutOfBudget` once `budget` positions have been visited.
+        """
+        for horizon in range(0, depth + 1, 2):
+            yield horizon
+            if not any(self.board.hunts):
+                return
+            self._budget = budget
 
     def after(self, move: Step, depth: int, alpha: float) -> float:
         if move[1] in self.board.enemy_pieces:
@@ -149,8 +69,8 @@ class _Search:
 
     def _visit(self) -> None:
         self._visited += 1
-        if self._visited > self.budget:
-            raise _OutOfBudget
+        if self._visited > self._budget:
+            raise OutOfBudget
 
     def _ours(
         self,

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from games.engine import Rng, Situation
 from games.stratego.bots.assessment import Assessment, assess
 from games.stratego.bots.base import StrategoBot
+from games.stratego.bots.deepening import best_move
 from games.stratego.bots.defence import defence_scores
 from games.stratego.bots.plans import plan
 from games.stratego.bots.priors import is_small
 from games.stratego.bots.scout_runs import scout_run_scores
-from games.stratego.bots.search import best_move
 from games.stratego.bots.setups import setup_from_priors, small_army_setup
 from games.stratego.pieces import Rank
 from games.stratego.state import Step

@@ -6,6 +6,7 @@ from math import exp
 from games.engine import Rng, Situation
 from games.stratego.bots.assessment import assess
 from games.stratego.bots.base import StrategoBot
+from games.stratego.bots.deepening import best_move, playable_moves
 from games.stratego.bots.defence import add_screening
 from games.stratego.bots.expert import styles
 from games.stratego.bots.expert.clues import read_clues
@@ -14,7 +15,6 @@ from games.stratego.bots.expert.network import preferences
 from games.stratego.bots.plans import plan
 from games.stratego.bots.priors import is_small
 from games.stratego.bots.scout_runs import scout_run_scores
-from games.stratego.bots.search import best_move, playable_moves
 from games.stratego.bots.search_bot import NOISE
 from games.stratego.bots.setups import setup_from_priors, small_army_setup
 from games.stratego.pieces import Rank

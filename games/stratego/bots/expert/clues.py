@@ -9,7 +9,7 @@ from importlib.resources import files
 from math import exp
 
 from games.engine import Json, Situation
-from games.stratego.board import NEIGHBOURS, SQUARES
+from games.stratego.board import NEIGHBOURS, SQUARES, own_row
 from games.stratego.bots.bitboards import distance_table
 from games.stratego.bots.ranks import BOMB, NUMBERS, SCOUT
 from games.stratego.pieces import RANKS
@@ -57,6 +57,7 @@ class Clues:
     lakes: set[int]
     board: dict[int, Trace]
     moves_read: int = 0
+    events_read: int = 0
 
     def add(self, move: Json) -> None:
         source, target = SQUARES[move["from"]], SQUARES[move["to"]]
@@ -79,7 +80,7 @@ class Clues:
     def _note_step(self, mover: Trace, source: int, target: int) -> None:
         if mover.steps == 1 and self.moves_read < OPENING_MOVES:
             mover.clues.add("moved early")
-        row = 9 - target // 10 if self.enemy else target // 10
+        row = own_row(self.enemy, target)
         mover.clues.update(clue for clue, first in ROWS.items() if row >= first)
         before, after = distance_table(0)[source], distance_table(0)[target]
         for square, other in self.board.items():
@@ -125,15 +126,19 @@ class Clues:
 
 def read_clues(situation: Situation) -> dict[int, list[float]]:
     """By square, each rank's likelihood for each enemy piece. The bot's memory keeps the work."""
-    moves = [event for event in situation.events if event["type"] == "move"]
     if "clues" not in situation.memory:
         lakes = {SQUARES[name] for name in situation.view["lakes"]}
-        board = _board_before(moves, situation.view)
+        board = _board_before(_moves_among(situation.events), situation.view)
         situation.memory["clues"] = Clues(1 - situation.seat, lakes, board)
     clues: Clues = situation.memory["clues"]
-    for move in moves[clues.moves_read :]:
+    for move in _moves_among(situation.events[clues.events_read :]):
         clues.add(move)
+    clues.events_read = len(situation.events)
     return {s: piece.likelihoods() for s, piece in clues.board.items() if piece.seat == clues.enemy}
+
+
+def _moves_among(events: list[Json]) -> list[Json]:
+    return [event for event in events if event["type"] == "move"]
 
 
 def _board_before(moves: list[Json], view: Json) -> dict[int, Trace]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from math import sqrt
 from typing import NamedTuple
 
-from games.stratego.board import NEIGHBOURS, RAYS
+from games.stratego.board import NEIGHBOURS, RAYS, own_row
 from games.stratego.bots.assessment import Assessment
 from games.stratego.bots.bitboards import BESIDE, bits, distance_table
 from games.stratego.bots.ranks import BOMB, FLAG, GENERAL, RESULTS, SCOUT, SPY
@@ -137,7 +137,7 @@ class Surroundings:
         return {"exits": len(exits) / 4, "safe exits": safe / 4, "no safe exit": not safe}
 
     def _location(self, square: int) -> Features:
-        row = 9 - square // 10 if self._position.seat else square // 10
+        row = own_row(self._position.seat, square)
         return {
             "row": row / 9,
             "in the enemy's rows": row >= 6,

@@ -8,12 +8,12 @@ from games.engine.values import seen_by
 from games.stratego.board import SQUARES
 from games.stratego.bots.assessment import assess
 from games.stratego.bots.base import moves_in
+from games.stratego.bots.deepening import playable_moves, ranked_moves
 from games.stratego.bots.expert import clues, network
 from games.stratego.bots.expert.styles import FULL_ARMY
 from games.stratego.bots.expert.surroundings import Surroundings
 from games.stratego.bots.plans import plan
 from games.stratego.bots.ranks import MARSHAL, NUMBERS
-from games.stratego.bots.search import playable_moves, ranked_moves
 from games.stratego.bots.units import AttackRates, EnemyPiece, OwnPiece
 from tests.games.stratego.bots.positions import BotPosition
 from tests.games.stratego.diagrams import GAME, new_table
