@@ -92,6 +92,10 @@ class Tournament(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("tournament", args=[self.id])
 
+    def field_size(self, people: int) -> int:
+        """How many would play, once bots have joined that many people."""
+        return max(people, self.fill_to)
+
     @property
     def rules(self) -> AnyGame:
         return site_game(self.game)

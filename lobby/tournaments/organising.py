@@ -30,7 +30,7 @@ def fill_with_bots(tournament_id: str, person: Player, size: int, level: str) ->
         Permissions(tournament, person).check_bots()
         if size:
             matches.check_bot_level(tournament.rules, level)
-        check_room_for(tournament, size, max(tournament.entrants.count(), tournament.fill_to))
+        check_room_for(tournament, size, tournament.field_size(tournament.entrants.count()))
         tournament.fill_to, tournament.bot = size, level if size else ""
         tournament.save(update_fields=["fill_to", "bot"])
         _log(tournament, person, Decision.Kind.BOTS)

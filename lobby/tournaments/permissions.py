@@ -93,7 +93,7 @@ class Permissions:
             raise Refused("full", why)
         if entrant is None and tournament.rules.realtime:
             entered = tournament.entrants.count()
-            check_room_for(tournament, entered + 1, max(entered, tournament.fill_to))
+            check_room_for(tournament, entered + 1, tournament.field_size(entered))
 
     def check_pause(self) -> Entrant:
         entrant = self.check_withdraw()
@@ -180,7 +180,7 @@ class Permissions:
 
 def has_enough_players(tournament: Tournament) -> bool:
     entered = tournament.entrants.filter(state=State.ACTIVE).count()
-    return max(entered, tournament.fill_to) >= FEWEST_PLAYERS
+    return tournament.field_size(entered) >= FEWEST_PLAYERS
 
 
 def _refusal(check: Callable[[], object]) -> Refused | None:

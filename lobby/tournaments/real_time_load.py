@@ -30,7 +30,7 @@ def check_room_for(tournament: Tournament, players: int, before: int) -> None:
     )
     now, organisers_load, sites_load = timezone.now(), load, load
     for each in others:
-        its_load = _load_of_round(each, max(each.entered, each.fill_to))
+        its_load = _load_of_round(each, each.field_size(each.entered))
         if each.organiser_id == tournament.organiser_id:
             organisers_load += its_load
         if abs(_soonest_play(each, now) - _soonest_play(tournament, now)) < OVERLAP:

@@ -181,7 +181,7 @@ def warnings(tournament: Tournament, players: int) -> list[Text]:
     rounds = tournament.rounds
     if tournament.status != Status.OPEN or not rounds or rounds == 1:
         return []
-    if max(players, tournament.fill_to) >= swiss.safe_field(rounds):
+    if tournament.field_size(players) >= swiss.safe_field(rounds):
         return []
     warning = Text(
         "With fewer than %(players)s players, new opponents can run out before round %(rounds)s."

@@ -26,9 +26,11 @@ def dig(board: ExpertBoard, plan: Plan) -> Json | None:
     """When behind, halt a supply line at a neck of land, and flood the neck with its troops."""
     if "dig" not in board.costs or board.lead >= 0 or _is_digging(board):
         return None
-    for neck in _necks(board, plan)[: max(1, round(NECKS * board.effort))]:
+    necks = _necks(board, plan)[: max(1, round(NECKS * board.effort))]
+    dry_steps = _enemy_steps(board, board.level) if necks else 0
+    for neck in necks:
         flooded = [*board.level[:neck], -1, *board.level[neck + 1 :]]
-        if _enemy_steps(board, flooded) - _enemy_steps(board, board.level) >= STEPS_PER_DIG:
+        if _enemy_steps(board, flooded) - dry_steps >= STEPS_PER_DIG:
             board.moats.add(neck)
             plan.wanted[neck] = neck  # With a vector, it would dig next door.
             return board.work(neck, "dig") if plan.is_set(neck) else board.aim(neck, neck)
