@@ -1,6 +1,7 @@
 """Keeps a `Bot` on a site: it answers challenges, enters tournaments and plays its matches."""
 
 import json
+import math
 import os
 import re
 import time
@@ -33,10 +34,11 @@ def run_bot(
     most_matches: int = 8,
     stop: Event | None = None,
     report: Callable[[str], None] = lambda line: print(line, flush=True),
+    decision_seconds: float = math.inf,
 ) -> None:
     """Play on a site until Ctrl-C, or until `stop` is set. See docs/kit.md.
 
-    Raises `ValueError` for a malformed address or token, and `Refused` if the site bars the token.
+    Raises `ValueError` for a malformed argument, and `Refused` if the site bars the token.
     """
     if not issubclass(bot if isinstance(bot, type) else type(bot), Bot):
         raise TypeError(f"Give a class that inherits from siegehall.Bot, and not {bot!r}.")
@@ -45,6 +47,8 @@ def run_bot(
         raise ValueError(f"Give the site's address, as in https://HOST, and not {site!r}.")
     if not re.fullmatch("[!-~]+", token):
         raise ValueError(f"Pass the token of the bot's account, or set {TOKEN} to it.")
+    if not (isinstance(decision_seconds, int | float) and decision_seconds > 0):
+        raise ValueError(f"decision_seconds must be a number above 0, not {decision_seconds!r}.")
     names = [games] if isinstance(games, str) else games
     account = BotAccount(
         Site(site, token),
@@ -53,6 +57,7 @@ def run_bot(
         tournaments=[tournaments] if isinstance(tournaments, str) else tournaments,
         most_matches=most_matches,
         report=report,
+        decision_seconds=decision_seconds,
     )
     with suppress(KeyboardInterrupt):
         account.run(stop or Event())
@@ -67,6 +72,7 @@ class BotAccount:
     tournaments: bool | Collection[str]
     most_matches: int
     report: Callable[[str], None]
+    decision_seconds: float
     _players: dict[str, Thread] = field(default_factory=dict)
     _leaving: Event = field(default_factory=Event)
     _refusals: set[str] = field(default_factory=set)
@@ -165,7 +171,7 @@ class BotAccount:
         connection = MatchConnection(self.site, match_id)
         report("Playing.")
         try:
-            BotPlayer(self.make_bot, connection, report).play(self._leaving)
+            BotPlayer(self.make_bot, connection, report, self.decision_seconds).play(self._leaving)
         except (*NETWORK_ERRORS, Refused) as error:
             report(f"The connection was lost: {error}")  # The next look at the lobby resumes it.
         if result := connection.match.get("result"):

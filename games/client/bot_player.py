@@ -5,16 +5,36 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import closing
 from threading import Event
-from typing import Any
+from typing import Any, NamedTuple
 
+from games.client.bot_thread import BotThread
 from games.client.match_connection import MatchConnection
 from games.engine import Bot, Json, Refused, Situation
-from games.engine.bot_faults import BotFailed, check_actions, explain, pace_of, refusal_of
+from games.engine.bot_faults import (
+    MAX_DECISIONS_A_TURN,
+    BotFailed,
+    check_actions,
+    endless_turn,
+    pace_of,
+    refusal_of,
+    too_slow,
+)
 
 WAKE_SECONDS = 0.05
+THINKING_WAKE_SECONDS = 0.5
 OVERTAKEN = ("match_over", "out")
 """Refusals that are no fault of the bot: the match changed while its action was on the way."""
+
+
+class Decision(NamedTuple):
+    """One that the bot has been asked for."""
+
+    situation: Situation
+    began: float
+    actions: Future[list[Json]]
 
 
 class BotPlayer:
@@ -23,9 +43,12 @@ class BotPlayer:
         make_bot: Callable[[], Bot],
         connection: MatchConnection,
         report: Callable[[str], None],
+        decision_seconds: float,
     ) -> None:
-        self._make_bot, self._connection, self._report = make_bot, connection, report
-        self._bot: Bot | None = None
+        self._thread, self._connection, self._report = BotThread(make_bot), connection, report
+        self._decision_seconds = decision_seconds
+        self._decision: Decision | None = None
+        self._decisions = self._moves_at_last_check = 0
         self._memory: dict[str, Any] = {}
         self._unsent: deque[Json] = deque()
         self._sent: Json | None = None
@@ -35,6 +58,18 @@ class BotPlayer:
 
     def play(self, stop: Event) -> None:
         """Play until the match ends or `stop` is set. If the bot fails, say why and resign."""
+        with closing(self._thread):
+            self._follow(stop)
+            if self._connection.match.get("result") and self._is_slow():
+                self._report(f"The match ended while the bot was deciding.\n{self._thread.where()}")
+
+    def _is_slow(self) -> bool:
+        """Whether a decision is taking long, and has not been reported yet."""
+        if self._failed or not self._decision:
+            return False
+        return not wait([self._decision.actions], THINKING_WAKE_SECONDS).done
+
+    def _follow(self, stop: Event) -> None:
         for refusal in self._connection.follow(WAKE_SECONDS):
             if stop.is_set():
                 return
@@ -74,7 +109,8 @@ class BotPlayer:
             self._unsent.clear()
             return
         if not self._unsent and time.monotonic() >= self._decide_at:
-            self._unsent += self._decide(seat)
+            self._decision = self._decision or self._ask(seat)
+            self._wait_for(self._decision)
         if self._unsent:
             self._sent = self._unsent.popleft()
             self._connection.act(self._sent)
@@ -89,8 +125,10 @@ class BotPlayer:
             return {"type": "claim", "what": "win"}
         return None
 
-    def _decide(self, seat: int) -> list[Json]:
-        connection, began = self._connection, time.monotonic()
+    def _ask(self, seat: int) -> Decision:
+        connection = self._connection
+        if not self._realtime:
+            self._check_progress()
         situation = Situation(
             seat,
             connection.match["options"],
@@ -101,12 +139,26 @@ class BotPlayer:
             memory=self._memory,
             game=connection.match["game"],
         )
-        try:
-            self._bot = self._bot or self._make_bot()
-            actions = self._bot.decide(situation)
-        except (Exception, SystemExit) as error:
-            raise BotFailed(explain(error)) from None
+        return Decision(situation, time.monotonic(), self._thread.decide(situation))
+
+    def _check_progress(self) -> None:
+        """Once in a long run of decisions, see that they have led to a move."""
+        if self._decisions and self._decisions % MAX_DECISIONS_A_TURN == 0:
+            moves = self._connection.count_moves()
+            if moves == self._moves_at_last_check:
+                raise endless_turn()
+            self._moves_at_last_check = moves
+        self._decisions += 1
+
+    def _wait_for(self, decision: Decision) -> None:
+        """Queue the bot's actions, or return after a while so that the socket is read."""
+        limit = self._decision_seconds
+        if not wait([decision.actions], min(THINKING_WAKE_SECONDS, limit)).done:
+            if time.monotonic() - decision.began > limit:
+                raise too_slow(limit, self._thread.where())
+            return
+        self._decision, actions = None, decision.actions.result()
         check_actions(actions, realtime=self._realtime)
-        self._memory = situation.memory
-        self._decide_at = began + (pace_of(self._bot) if self._realtime else 0)
-        return actions
+        self._memory = decision.situation.memory
+        self._decide_at = decision.began + (pace_of(self._thread.bot) if self._realtime else 0)
+        self._unsent += actions

@@ -41,6 +41,11 @@ class MatchConnection:
     def awaits_answer(self) -> bool:
         return bool(self._unanswered)
 
+    def count_moves(self) -> int:
+        """Asks the API, since the socket counts every action, a setup's too."""
+        moves: int = self._site.call(f"matches/{self._id}")["moves"]
+        return moves
+
     def _send(self, message: Json) -> None:
         if self._socket:
             with suppress(*NETWORK_ERRORS):  # The next read meets the same failure.

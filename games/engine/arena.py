@@ -14,10 +14,12 @@ from typing import Any, Literal, NamedTuple
 
 from games.engine.bot import Bot, Situation
 from games.engine.bot_faults import (
+    MAX_DECISIONS_A_TURN,
     BotFailed,
     Fault,
     check_actions,
     check_is_list,
+    endless_turn,
     explain,
     pace_of,
     refusal_of,
@@ -33,7 +35,6 @@ from games.engine.values import Entry, Event, Json, Record, Refused, seen_by
 
 MAX_MOVES = 5000
 MAX_SECONDS = 1800.0
-MAX_DECISIONS_A_TURN = 200
 
 MatchResult = Literal["first", "second", "draw", "unfinished"]
 
@@ -94,8 +95,7 @@ class _Match:
             turn = (seat, table.moves)
             with self._blaming(seat):
                 if self._on_fault and asked > MAX_DECISIONS_A_TURN:
-                    why = f"It decided {MAX_DECISIONS_A_TURN} times without ending its turn."
-                    raise BotFailed(why, stalled=True)
+                    raise endless_turn()
                 self._carry_out(seat, self._decide(seat))
 
     def play_in_real_time(self, max_seconds: float) -> None:

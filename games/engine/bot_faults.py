@@ -2,13 +2,17 @@
 
 import json
 import math
+import sys
 import traceback
+from itertools import takewhile
+from threading import Thread
 from typing import NamedTuple
 
 from games.engine.bot import Bot
 from games.engine.values import Json, Refused
 
 SHOWN_CHARACTERS = 300
+MAX_DECISIONS_A_TURN = 200
 JSON_ERRORS = (TypeError, ValueError, RecursionError)
 
 
@@ -25,6 +29,23 @@ class Fault(NamedTuple):
 
     seat: int
     why: str
+
+
+def endless_turn() -> BotFailed:
+    why = f"It decided {MAX_DECISIONS_A_TURN} times without ending its turn."
+    return BotFailed(why, stalled=True)
+
+
+def too_slow(seconds: float, where: str) -> BotFailed:
+    return BotFailed(f"It did not answer within {seconds:g} s.\n{where}".rstrip(), stalled=True)
+
+
+def where_is(thread: Thread, below: str) -> str:
+    """What a bot's thread is doing: its stack, below the last call from the file `below`."""
+    stack = traceback.extract_stack(sys._current_frames()[thread.ident or 0])
+    innermost = takewhile(lambda frame: frame.filename != below, reversed(stack))
+    bots_own = [frame for frame in innermost if not frame.filename.startswith("<frozen ")]
+    return "".join(traceback.format_list(bots_own[::-1])).rstrip()
 
 
 def explain(error: BaseException) -> str:

@@ -13,7 +13,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 
 from games.engine.bot import Bot, Situation
-from games.engine.bot_faults import BotFailed
+from games.engine.bot_faults import BotFailed, too_slow
 from games.engine.values import Json
 
 DECISION_SECONDS = 10.0
@@ -74,8 +74,7 @@ class BotProcess:
         answer: Json = json.loads(line)
         if "stuck" in answer:
             self.close()
-            why = f"It did not answer within {seconds:g} s.\n{answer['stuck']}"
-            raise BotFailed(why.rstrip(), stalled=True)
+            raise too_slow(seconds, answer["stuck"])
         if "error" in answer:
             raise BotFailed(answer["error"])
         return answer

@@ -6,7 +6,6 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
@@ -14,7 +13,7 @@ from queue import Empty, SimpleQueue
 from typing import Any, TextIO
 
 from games.engine.bot import Bot, Situation
-from games.engine.bot_faults import JSON_ERRORS, BotFailed, not_json, pace_of
+from games.engine.bot_faults import JSON_ERRORS, BotFailed, not_json, pace_of, where_is
 from games.engine.values import Json
 
 OWN_FILES = (__file__, "<frozen ")
@@ -62,11 +61,6 @@ def _load(file: Path, class_name: str) -> type[Bot]:
     return found
 
 
-def _authors_frames(frames: Iterable[traceback.FrameSummary]) -> traceback.StackSummary:
-    kept = [frame for frame in frames if not frame.filename.startswith(OWN_FILES)]
-    return traceback.StackSummary.from_list(kept)
-
-
 def _reply_to(request: Json, worker: Worker) -> str:
     try:
         answer = worker.answer(request)
@@ -74,7 +68,7 @@ def _reply_to(request: Json, worker: Worker) -> str:
         answer = {"error": str(failure)}
     except (Exception, SystemExit) as error:
         report = traceback.TracebackException.from_exception(error)
-        report.stack = _authors_frames(report.stack)
+        report.stack[:] = [f for f in report.stack if not f.filename.startswith(OWN_FILES)]
         answer = {"error": "".join(report.format()).rstrip()}
     try:
         return json.dumps(answer)
@@ -93,9 +87,7 @@ def _serve(
             try:
                 reply = from_bot.get(timeout=request["seconds"])
             except Empty:
-                frame = sys._current_frames()[threading.main_thread().ident or 0]
-                stack = _authors_frames(traceback.extract_stack(frame))
-                reply = json.dumps({"stuck": "".join(stack.format())})
+                reply = json.dumps({"stuck": where_is(threading.main_thread(), below=__file__)})
             print(reply, file=replies, flush=True)
     finally:
         os._exit(0)  # The arena has gone, and the bot may be in an endless loop.

@@ -5,6 +5,7 @@ from threading import Event, Thread
 
 import pytest
 
+from games.client import bot_player
 from siegehall import Bot, Refused, get_game, legal_actions, run_bot
 from tests.support import wait_until
 from tests.support.server import RAISED_LIMITS
@@ -48,7 +49,10 @@ def play_cathedral(socket, until):
         socket.play(game.legal_actions(game.configure(), socket.view, socket.seat)[0])
 
 
-def test_it_takes_a_challenge_to_its_game_and_plays_on_across_a_restart_of_the_site(make_server):
+def test_it_takes_a_challenge_to_its_game_and_plays_on_across_a_restart_of_the_site(
+    make_server, monkeypatch
+):
+    monkeypatch.setattr(bot_player, "MAX_DECISIONS_A_TURN", 2)  # Its moves must pass that check.
     server = make_server(**RAISED_LIMITS)
     person = server.guest()
     with running(FirstChoice, server, new_account(server, "Kit"), games=["cathedral"]) as lines:
@@ -91,6 +95,63 @@ def test_it_joins_a_tournament_and_a_bot_that_raises_resigns_with_its_traceback(
     assert any("return 1 / 0" in line for line in lines)
 
 
+@pytest.fixture
+def stuck():
+    released = Event()
+
+    class Stuck(Bot):
+        def decide(self, situation):
+            released.wait()
+
+    yield Stuck
+    released.set()
+
+
+def start_match(server, game):
+    """The first seat's token, and the second seat's socket."""
+    player, other = server.guest(), server.guest()
+    match_id = player.create(game)
+    other.join(match_id)
+    return player.token, other.connect(match_id)
+
+
+def test_a_bot_that_overruns_its_limit_resigns_and_is_told_where_it_was(server, stuck):
+    token, _ = start_match(server, "cathedral")
+    with running(stuck, server, token, decision_seconds=0.2) as lines:
+        wait_until(lambda: any("Lost (resigned)" in line for line in lines))
+    [fault] = [line for line in lines if "released.wait()" in line]
+    assert "did not answer within 0.2 s" in fault
+    assert "bot_thread" not in fault
+
+
+def test_a_bot_that_is_stuck_when_its_match_ends_is_told_where_it_was(server, stuck):
+    token, socket = start_match(server, "cathedral")
+    asked = Event()
+
+    class Noted(stuck):
+        def decide(self, situation):
+            asked.set()
+            super().decide(situation)
+
+    with running(Noted, server, token) as lines:
+        wait_until(asked.is_set)
+        socket.play({"type": "resign"})
+        wait_until(lambda: any("Won (resigned)" in line for line in lines))
+    assert any("while the bot was deciding" in x and "released.wait()" in x for x in lines)
+
+
+def test_a_bot_that_never_ends_its_turn_resigns(server):
+
+    class NeverReady(Bot):
+        def decide(self, situation):
+            return [{"type": "setup", "pieces": {"A1": "flag"}}]
+
+    token, _ = start_match(server, "stratego")
+    with running(NeverReady, server, token) as lines:
+        wait_until(lambda: any("(resigned)" in line for line in lines))
+    assert any("200 times without ending its turn" in line for line in lines)
+
+
 def test_it_says_ready_and_gives_orders_in_real_time(server):
     player = server.guest()
     match_id = player.create("xbattle", ready=True)
@@ -108,6 +169,8 @@ def test_a_wrong_address_or_token_is_an_error_and_is_not_tried_again(server):
         run_bot(FirstChoice, "localhost", "token")
     with pytest.raises(ValueError, match="SIEGEHALL_TOKEN"):
         run_bot(FirstChoice, server.url)
+    with pytest.raises(ValueError, match="decision_seconds"):
+        run_bot(FirstChoice, server.url, "token", decision_seconds=0)
     with pytest.raises(TypeError, match="inherits from"):
         run_bot(FirstChoice.decide, server.url, "token")
     with pytest.raises(Refused):
