@@ -11,6 +11,9 @@ from siegehall.rl.encodings.base import Observation
 class PolicyBot(Bot):
     """A bot that is given an environment's observation, and answers with an action's number."""
 
+    pace = 0.25
+    """One step of Rampart's environment. The arena rounds it to one update of XBattle's."""
+
     @abstractmethod
     def choose(self, observation: Observation) -> int: ...
 

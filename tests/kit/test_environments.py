@@ -208,6 +208,32 @@ def test_an_agent_that_is_put_out_is_reported_once_while_the_others_play_on():
     assert [list(part) for part in (env.agents, *env.step({}))] == [others] * 6
 
 
+def test_as_an_aec_environment_it_then_skips_nobody_who_is_still_in():
+    env = parallel_to_aec(siegehall.env("xbattle", "free_for_all"))
+    env.reset(seed=1)
+    env.unwrapped.episode.forfeit(1)
+    turns = []
+    for agent in env.agent_iter(11):
+        turns.append((agent[-1], terminated := env.last()[2]))
+        env.step(None if terminated else 0)
+    assert "".join(seat for seat, _ in turns) == "0123" + "1" + "023" * 2
+    assert [turn for turn, (_, terminated) in enumerate(turns) if terminated] == [4]
+
+
+@pytest.mark.parametrize("name", ["xbattle", "rampart"])
+def test_in_the_arena_a_policy_acts_once_a_step_as_it_did_in_training(name):
+    class Waits(PolicyBot):
+        choices = 0
+
+        def choose(self, observation):
+            self.choices += 1
+            return 0
+
+    env, bot = started(name, "duel"), Waits()
+    table, _ = siegehall.play_match(env.game, env.options, [bot, "random"], 1, max_seconds=5)
+    assert bot.choices == table.ticks / env.encoding.ticks_per_step
+
+
 def test_a_seed_fixes_the_episodes_that_follow_and_they_differ():
     first, second = started("xbattle"), started("xbattle")
     opening = observations(first)
