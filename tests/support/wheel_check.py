@@ -34,6 +34,31 @@ if __name__ == "__main__":
     table, _ = play_match(game, game.configure(), [Mine(), "random"], seed=1)
     print(table.view(0)["phase"], "django" in sys.modules)
 """
+ONLINE = """
+import sys
+from threading import Event
+
+from mine import Mine
+from siegehall import run_bot
+
+stop = Event()
+
+def report(line):
+    print(line)
+    if line.endswith(")."):
+        stop.set()
+
+run_bot(Mine, *sys.argv[1:], stop=stop, report=report)
+"""
+EACH_ENVIRONMENT = """
+import siegehall
+from pettingzoo.test import api_test, parallel_api_test
+
+for name in ("stratego", "cathedral"):
+    api_test(siegehall.env(name, render_mode="rgb_array"), num_cycles=10)
+for name in ("xbattle", "rampart"):
+    parallel_api_test(siegehall.env(name), num_cycles=10)
+"""
 
 
 class InstalledServer(Server):
@@ -81,7 +106,7 @@ def check_layout(wheel):
         files = {name for name in archive.namelist() if ".dist-info/" not in name}
     top = {name.split("/")[0] for name in files}
     assert top == PACKAGES, f"The top of site-packages would hold {sorted(top)}"
-    for pattern in ("static/**/*.js", "templates/**/*.html", "locale/**/*.mo"):
+    for pattern in ("static/**/*.js", "static/**/*.css", "templates/**/*.html", "locale/**/*.mo"):
         for path in ROOT.glob(pattern):
             name = f"config/assets/{path.relative_to(ROOT).as_posix()}"
             assert name in files, f"The wheel lacks {name}"
@@ -115,7 +140,7 @@ def check_translations(server):
             assert f'"Light or dark": {json.dumps(ours["djangojs"]("Light or dark"))}' in script
 
 
-def check_kit(uv, venv, wheel):
+def check_kit(uv, venv, wheel, server):
     """The manual's examples run in an empty folder, beside their user's own `config.py`."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -123,7 +148,7 @@ def check_kit(uv, venv, wheel):
 
         def output_of(program, *arguments):
             command = [venv / "bin" / program, *arguments]
-            return subprocess.check_output(command, cwd=folder, env=env, text=True)
+            return subprocess.check_output(command, cwd=folder, env=env, text=True, timeout=300)
 
         shutil.copy(ROOT / "examples/lookahead.py", folder)
         (folder / "config.py").write_text("SAMPLES = 1\n")
@@ -135,8 +160,14 @@ def check_kit(uv, venv, wheel):
         assert len(output_of("siegehall", "replay", "--json", *records).splitlines()) == 2
         assert output_of("python", "mine.py") == "over False\n", "It did not end, or loaded Django"
 
+        player = server.guest()
+        match_id = player.create("cathedral", bot="easy")
+        output_of("python", "-c", ONLINE, server.url, player.token)
+        assert player.get(f"matches/{match_id}")["result"]["reason"].endswith("_squares")
+
         with_rl = ["--constraints", ROOT / "requirements.lock", f"{Path(wheel).resolve()}[rl]"]
         subprocess.run([uv, "pip", "install", "--quiet", "--python", venv, *with_rl], check=True)
+        output_of("python", "-W", "ignore", "-c", EACH_ENVIRONMENT)
         shutil.copy(ROOT / "examples/train.py", folder)
         output_of("python", "train.py", "300")
         arena = ["arena", "cathedral", "--bots", "train.py:Trained,random", "--jobs", "1", "--json"]
@@ -154,7 +185,7 @@ def main(uv, wheel):
         assert f"siegehall-{server.manage('--version').strip()}-" in wheel
         check_pages(server)
         check_translations(server)
-        check_kit(uv, venv, wheel)
+        check_kit(uv, venv, wheel, server)
     print(f"{wheel} serves the site, and its kit works.")
 
 
