@@ -9,10 +9,12 @@ from games.rampart.bots.fitting import Fit
 from games.rampart.grid import Point
 
 DECISIONS_PER_PLACEMENT = 3
+FIRST_PLACEMENT = 2
+"""The decision of a phase at which it first places, as if it took a moment to look."""
 
 
 class PacedBot(Bot):
-    """Fires at most once a decision, and places on every third. Its memory lasts one phase."""
+    """Fires at most once a decision, and places a third as often. Its memory lasts one phase."""
 
     def decide(self, situation: Situation) -> list[Json]:
         view, memory = situation.view, situation.memory
@@ -21,12 +23,22 @@ class PacedBot(Bot):
             return []
         if memory.get("phase") != phase["number"]:
             memory.clear()
-            memory.update(phase=phase["number"], decisions=0)
+            memory.update(phase=phase["number"], decisions=0, next_placement=FIRST_PLACEMENT)
         memory["decisions"] += 1
-        if phase["kind"] != "battle" and memory["decisions"] % DECISIONS_PER_PLACEMENT != 2:
+        if phase["kind"] != "battle" and memory["decisions"] < memory["next_placement"]:
             return []
         order = self._order(board, phase["kind"])
+        if order and "x" in order and not self.move_cursor(board, (order["x"], order["y"])):
+            return []
+        memory["next_placement"] = memory["decisions"] + DECISIONS_PER_PLACEMENT
         return [{**order, "phase": phase["number"]}] if order else []
+
+    def move_cursor(self, board: Board, target: Point) -> bool:
+        """Whether it has got there. If not, the bot chooses again at its next decision.
+
+        By default the cursor jumps anywhere at once.
+        """
+        return True
 
     def _order(self, board: Board, kind: str) -> Json | None:
         if kind == "choose":

@@ -1,5 +1,6 @@
 import heapq
 import pickle
+import re
 from itertools import pairwise
 
 import pytest
@@ -13,6 +14,7 @@ from games.rampart.bots.fitting import price_of, prices
 from games.rampart.state import Bonus
 from tests.games.rampart.diagrams import BLUE, GAME, GOLD, RED, Match, tiles
 from tests.support.newcomers import breaches
+from tests.support.processes import ROOT
 
 
 def decide(match, level, effort=1.0, seed=0):
@@ -161,15 +163,18 @@ def test_hard_walls_in_a_wrecked_castle_to_repair_it():
     assert match.state.castles[1].repairs == 1
 
 
-@pytest.mark.parametrize("wrecks", [True, False])
-def test_expert_shoots_at_a_gun_only_where_its_wreck_would_stay(wrecks):
-    match = Match(wrecks=wrecks).go_to("battle")
+@pytest.mark.parametrize(
+    ("options", "at_gun"),
+    [({"rounds": 4}, True), ({"rounds": 3}, False), ({"wrecks": False}, False)],
+)
+def test_expert_shoots_at_a_gun_only_where_its_wreck_would_stay_for_long(options, at_gun):
+    match = Match(**options).go_to("battle")
     match.state.cannons[damaged := max(match.cannons(RED))].hp = 1
     match.state.touch()
-    situation = Situation(BLUE, {"wrecks": wrecks}, match.table.view(BLUE), [], 0)
+    situation = Situation(BLUE, options, match.table.view(BLUE), [], 0)
     [shot] = BOTS["expert"].decide(situation)
     red_walls = match.state.walls & match.players[RED].land
-    wanted = match.state.cannons[damaged].tiles if wrecks else red_walls
+    wanted = match.state.cannons[damaged].tiles if at_gun else red_walls
     assert grid.tile(shot["x"], shot["y"]) & wanted
 
 
@@ -180,6 +185,13 @@ def test_expert_wastes_no_ball_on_a_gun_that_those_in_the_air_will_destroy():
     match.table.apply(BLUE, decide(match, "expert"))
     shot = decide(match, "expert")
     assert not grid.tile(shot["x"], shot["y"]) & damaged.tiles
+
+
+def test_expert_finds_a_wall_within_its_cursors_reach_for_each_shot():
+    options = GAME.configure(None, {"rounds": 1, "wrecks": False})
+    _, record = play_match(GAME, options, ["expert", "easy"], 1)
+    ticks = [e.tick for e in record.entries if e.seat == BLUE and e.action["type"] == "fire"]
+    assert [later - earlier for earlier, later in pairwise(ticks[:3])] == [8, 8]
 
 
 def test_expert_shoots_an_enemys_walls_in_a_team_match():
@@ -196,6 +208,20 @@ def test_the_best_bots_keep_to_a_human_pace(level):
     for kind, least_ticks in (("place", 24), ("fire", 8)):
         ticks = [e.tick for e in record.entries if e.seat == BLUE and e.action["type"] == kind]
         assert min(later - earlier for earlier, later in pairwise(ticks)) >= least_ticks
+
+
+def test_experts_cursor_is_no_faster_than_a_held_key_while_hards_jumps():
+    script = (ROOT / "static/js/rampart/keyboard.js").read_text()
+    first_ms, later_ms = map(int, re.findall(r"REPEAT_MS = (\d+)", script))
+    _, record = play_match(GAME, GAME.configure(None, {"rounds": 3}), ["expert", "hard"], 1)
+
+    def ms_to_spare(seat):
+        aimed = [e for e in record.entries if e.seat == seat and "x" in e.action]
+        for earlier, later in pairwise(aimed):
+            steps = max(abs(later.action[axis] - earlier.action[axis]) for axis in "xy")
+            yield 50 * (later.tick - earlier.tick) - first_ms - later_ms * (steps - 2)
+
+    assert min(ms_to_spare(BLUE)) >= 0 > min(ms_to_spare(RED))
 
 
 def test_easy_keeps_its_lives_through_the_first_rounds():

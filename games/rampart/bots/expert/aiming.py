@@ -6,6 +6,7 @@ from games.rampart import grid
 from games.rampart.bots.board import Board, tiles_of
 from games.rampart.bots.cheapest_loop import Loop, cheapest_loop
 from games.rampart.bots.expert.costs import allowance
+from games.rampart.bots.expert.cursor import Cursor
 from games.rampart.bots.fitting import price_of, prices
 from games.rampart.bots.targeting import incoming
 from games.rampart.grid import Point
@@ -30,19 +31,20 @@ class Repair(NamedTuple):
         return self.worth * (1 / (self.loop.cost + HALF_HOPE_COST) - 1 / (cost + HALF_HOPE_COST))
 
 
-def weakest_gun(enemy: Board) -> Point | None:
-    """The armed gun that takes the fewest more hits, counting the balls in the air."""
+def weakest_gun(enemy: Board, cursor: Cursor) -> Point | None:
+    """A tile of the armed gun that is soonest destroyed, counting the balls in the air."""
     balls = [grid.tile(*ball["to"]) for ball in enemy.view["balls"].values()]
-    guns = [
-        (hits, (gun["x"], gun["y"]))
+    targets = [
+        (hits + max(cursor.steps_to(spot) - 1, 0) // cursor.steps, cursor.steps_to(spot), spot)
         for gun in enemy.armed
         if (hits := gun["hp"] - sum(bool(ball & tiles_of(gun)) for ball in balls)) > 0
+        for spot in grid.points(tiles_of(gun))
     ]
-    return min(guns)[1] if guns else None
+    return min(targets)[-1] if targets else None
 
 
-def costliest_wall(enemy: Board) -> Point | None:
-    """The wall whose loss adds most to the cost of walling in the enemy's castles."""
+def costliest_wall(enemy: Board, within: int) -> Point | None:
+    """The wall in that area whose loss adds most to the cost of walling in the enemy's castles."""
     targeted = incoming(enemy) & enemy.walls
     walls, free = enemy.walls ^ targeted, enemy.free | targeted
     priced = prices(free)
@@ -70,7 +72,7 @@ def costliest_wall(enemy: Board) -> Point | None:
                 total += repair.harm(loop.cost if loop else limit)
         return total
 
-    spots = list(grid.points(grid.union(repair.loop.tiles for repair in repairs) & walls))
+    spots = list(grid.points(grid.union(repair.loop.tiles for repair in repairs) & walls & within))
     enemy.rng.shuffle(spots)
     spots.sort(key=likely_harm, reverse=True)
     return max(spots[: allowance(enemy, WALLS_TRIED)], key=harm, default=None)

@@ -13,9 +13,9 @@ from games.rampart.bots.fitting import price_of
 from games.rampart.bots.planning import Plan, candidate_areas, distance, ground_value, span
 from games.rampart.bots.skills import HARD
 
-PRICE_PER_PIECE = 3.3
+PRICE_PER_PIECE = 4.0
 """How much of a wall's price one piece is expected to cover."""
-CLUTTER = 3
+CLUTTER = 1
 """The points charged for each unit of a wall's price, since building uses up the bank."""
 MOST_AREAS = 40
 MOST_WALLS = 3
