@@ -20,6 +20,8 @@ TOKEN = "SIEGEHALL_TOKEN"
 LOOK_SECONDS = 10
 """Between looks at the tournaments, and at matches and challenges if no notice comes."""
 LONGEST_RETRY_SECONDS = 5
+LEAVING_SECONDS = 2
+"""How long the matches have, at the end, to close their sockets and report a stuck bot."""
 FINAL_REFUSALS = ("unauthorized", "forbidden", "bad_site")
 
 
@@ -93,6 +95,9 @@ class BotAccount:
                     stop.wait(min(RETRY_SECONDS * self._failures, LONGEST_RETRY_SECONDS))
         finally:
             self._leaving.set()
+            deadline = time.monotonic() + LEAVING_SECONDS
+            for thread in self._players.values():
+                thread.join(deadline - time.monotonic())
 
     def _stay_in_lobby(self, stop: Event) -> None:
         self._take_up_matches()  # Unlike a socket's handshake, this says why a token is refused.

@@ -11,7 +11,7 @@ from threading import Event
 from typing import Any, NamedTuple
 
 from games.client.bot_thread import BotThread
-from games.client.match_connection import MatchConnection
+from games.client.match_connection import UNREADABLE, MatchConnection
 from games.engine import Bot, Json, Refused, Situation
 from games.engine.bot_faults import (
     MAX_DECISIONS_A_TURN,
@@ -60,11 +60,11 @@ class BotPlayer:
         """Play until the match ends or `stop` is set. If the bot fails, say why and resign."""
         with closing(self._thread):
             self._follow(stop)
-            if self._connection.match.get("result") and self._is_slow():
-                self._report(f"The match ended while the bot was deciding.\n{self._thread.where()}")
+            if self._is_still_deciding():
+                self._report(f"The bot was still deciding.\n{self._thread.where()}")
 
-    def _is_slow(self) -> bool:
-        """Whether a decision is taking long, and has not been reported yet."""
+    def _is_still_deciding(self) -> bool:
+        """Whether a decision goes on after a short wait, and has not been reported as a fault."""
         if self._failed or not self._decision:
             return False
         return not wait([self._decision.actions], THINKING_WAKE_SECONDS).done
@@ -88,7 +88,8 @@ class BotPlayer:
 
     def _judge(self, refusal: Refused) -> None:
         """A real-time order may be refused because the board has moved on. It is dropped."""
-        excused = refusal.code in OVERTAKEN or (self._realtime and refusal.code != "bad_action")
+        malformed = refusal.code in ("bad_action", *UNREADABLE)
+        excused = refusal.code in OVERTAKEN or (self._realtime and not malformed)
         if self._sent and not excused:
             raise refusal_of(self._sent, refusal)
 
@@ -123,6 +124,9 @@ class BotPlayer:
             return {"type": "ready", "what": "start"}
         if "claim" in allowed:
             return {"type": "claim", "what": "win"}
+        for what in self._connection.match["offers"]:
+            if what in allowed:
+                return {"type": "decline", "what": what}
         return None
 
     def _ask(self, seat: int) -> Decision:
@@ -152,10 +156,10 @@ class BotPlayer:
 
     def _wait_for(self, decision: Decision) -> None:
         """Queue the bot's actions, or return after a while so that the socket is read."""
-        limit = self._decision_seconds
-        if not wait([decision.actions], min(THINKING_WAKE_SECONDS, limit)).done:
-            if time.monotonic() - decision.began > limit:
-                raise too_slow(limit, self._thread.where())
+        left = decision.began + self._decision_seconds - time.monotonic()
+        if not wait([decision.actions], min(THINKING_WAKE_SECONDS, left)).done:
+            if left <= THINKING_WAKE_SECONDS:
+                raise too_slow(self._decision_seconds, self._thread.where())
             return
         self._decision, actions = None, decision.actions.result()
         check_actions(actions, realtime=self._realtime)

@@ -40,5 +40,5 @@ class BotThread:
             try:
                 self.bot = bot = bot or self._make_bot()
                 actions.set_result(bot.decide(situation))
-            except (Exception, SystemExit) as error:
+            except BaseException as error:
                 actions.set_exception(BotFailed(explain(error)))

@@ -15,6 +15,8 @@ from games.engine.patch import merge
 OUTAGE_SECONDS = 120
 """How long a lost connection is tried again."""
 TEMPORARY_REFUSALS = ("unconfirmed", "not_stored", "rate_limited")
+UNREADABLE = ("bad_message", "too_large")
+"""The site may refuse such a message before it has read its id."""
 
 
 class MatchConnection:
@@ -108,6 +110,9 @@ class MatchConnection:
                 return None
             del self._unanswered[frame["id"]]
             return Refused(frame["code"], frame["message"]) if kind == "refused" else None
+        elif kind == "refused" and frame["code"] in UNREADABLE and self._unanswered:
+            del self._unanswered[next(iter(self._unanswered))]
+            return Refused(frame["code"], frame["message"])
         return None
 
     def _events_until(self, step: int) -> list[Json]:

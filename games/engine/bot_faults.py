@@ -72,7 +72,7 @@ def check_actions(actions: list[Json], *, realtime: bool) -> None:
     """Raises `BotFailed` unless this is something that `Bot.decide` may return."""
     check_is_list(actions)
     try:
-        json.dumps(actions)
+        json.dumps(actions, allow_nan=False)
     except JSON_ERRORS as error:
         raise not_json(error) from None
     if not (actions or realtime):

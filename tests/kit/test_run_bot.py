@@ -1,5 +1,7 @@
 """`run_bot` on a real site."""
 
+import asyncio
+import math
 from contextlib import contextmanager
 from threading import Event, Thread
 
@@ -124,7 +126,8 @@ def test_a_bot_that_overruns_its_limit_resigns_and_is_told_where_it_was(server, 
     assert "bot_thread" not in fault
 
 
-def test_a_bot_that_is_stuck_when_its_match_ends_is_told_where_it_was(server, stuck):
+@pytest.mark.parametrize("match_ends", [True, False])
+def test_a_bot_that_is_stuck_at_the_end_is_told_where_it_was(server, stuck, match_ends):
     token, socket = start_match(server, "cathedral")
     asked = Event()
 
@@ -135,9 +138,38 @@ def test_a_bot_that_is_stuck_when_its_match_ends_is_told_where_it_was(server, st
 
     with running(Noted, server, token) as lines:
         wait_until(asked.is_set)
-        socket.play({"type": "resign"})
-        wait_until(lambda: any("Won (resigned)" in line for line in lines))
-    assert any("while the bot was deciding" in x and "released.wait()" in x for x in lines)
+        if match_ends:
+            socket.play({"type": "resign"})
+            wait_until(lambda: any("Won (resigned)" in line for line in lines))
+    assert any("still deciding" in x and "released.wait()" in x for x in lines)
+
+
+def cancelled():
+    raise asyncio.CancelledError
+
+
+@pytest.mark.parametrize(
+    ("extra", "cause"),
+    [(lambda: -math.inf, "plain JSON"), (lambda: "x" * 20_000, "too_large"), (cancelled, "Cancel")],
+)
+def test_a_bot_whose_answer_never_reaches_the_rules_resigns(server, extra, cause):
+    class Odd(Bot):
+        def decide(self, situation):
+            return [{**legal_actions(situation)[0], "note": extra()}]
+
+    token, _ = start_match(server, "cathedral")
+    with running(Odd, server, token) as lines:
+        wait_until(lambda: any("Lost (resigned)" in line for line in lines))
+    assert any("The bot resigns" in line and cause in line for line in lines)
+
+
+def test_it_declines_an_offer(server):
+    token, socket = start_match(server, "cathedral")
+    with running(FirstChoice, server, token):
+        play_cathedral(socket, until=lambda: socket.view["moves"] >= 3)
+        socket.play({"type": "offer", "what": "draw"})
+        socket.until(lambda _: any(event["type"] == "declined" for event in socket.events))
+    assert "result" not in socket.match
 
 
 def test_a_bot_that_never_ends_its_turn_resigns(server):
