@@ -73,9 +73,7 @@ export function players(shell) {
 
 /** @param {SeatFacts} facts @param {MatchFacts} match */
 function presence(facts, match) {
-  if (facts.name === undefined) return "";
-  if (facts.bot) return pgettext("beside a player's name", "computer");
-  if (isOver(match) || facts.online) return "";
+  if (facts.name === undefined || facts.bot || facts.online || isOver(match)) return "";
   return facts.stand_in
     ? pgettext("beside a player's name", "bot stands in")
     : pgettext("beside a player's name", "away");
@@ -152,7 +150,8 @@ function playerRow(shell, seat) {
       node.classList.toggle("acting", acting && !match.tick_ms);
       node.classList.toggle("own", seats.includes(seat));
       node.classList.toggle("vacant", facts.name === undefined);
-      node.classList.toggle("online", Boolean(facts.online));
+      // The computer is always here, and on a phone the dot would crowd out its level.
+      node.classList.toggle("online", Boolean(facts.online) && !facts.bot);
       clock.hidden = !match.clock;
       limit.hidden = !match.clock?.setup;
     },
