@@ -34,8 +34,13 @@ class Repair(NamedTuple):
 def weakest_gun(enemy: Board, cursor: Cursor) -> Point | None:
     """A tile of the armed gun that is soonest destroyed, counting the balls in the air."""
     balls = [grid.tile(*ball["to"]) for ball in enemy.view["balls"].values()]
+
+    def shots_missed(spot: Point) -> int:
+        """While the cursor travels there."""
+        return max(cursor.steps_to(spot) - 1, 0) // cursor.steps
+
     targets = [
-        (hits + max(cursor.steps_to(spot) - 1, 0) // cursor.steps, cursor.steps_to(spot), spot)
+        (hits + shots_missed(spot), cursor.steps_to(spot), spot)
         for gun in enemy.armed
         if (hits := gun["hp"] - sum(bool(ball & tiles_of(gun)) for ball in balls)) > 0
         for spot in grid.points(tiles_of(gun))
