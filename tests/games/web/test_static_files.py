@@ -46,6 +46,14 @@ def test_only_the_sites_own_files_are_served_without_comments(server):
     assert "Copyright" in http.get(f"{folder}admin/js/vendor/jquery/jquery.js").text
 
 
+def test_a_games_styles_are_served_as_one_sheet_in_the_order_of_their_imports(server):
+    http = server.client().http
+    folder = re.search(r"/static/[0-9a-f]{12}/", http.get("/").text)[0]
+    sheet = http.get(f"{folder}css/rampart.css").text
+    assert "@import" not in sheet
+    assert sheet.index(".rampart-field {") < sheet.index(".rampart-help {")
+
+
 def test_dropping_comments_keeps_every_line_of_code_in_its_place():
     source = b"""/**
  * @param {string} url
