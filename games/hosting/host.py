@@ -151,9 +151,8 @@ class Host(ABC):
             case Signal(viewer, wanted, data):
                 if self._viewers.admit(viewer):
                     self._signal(self._acting_seat(viewer, wanted), data)
-            case ReportLag(viewer, milliseconds):
-                if viewer in self.presence.viewers:
-                    self.report_lag(viewer.role.seats, milliseconds)
+            case ReportLag():
+                self.take_routine_report(command)
             case BotDecided(seat, _, actions):
                 self._catch_up()
                 if self.bots.accept(command):
