@@ -25,12 +25,13 @@ from games.engine.bot_faults import (
 
 WAKE_SECONDS = 0.05
 THINKING_WAKE_SECONDS = 0.5
+"""While the bot decides, the socket is read this often."""
 OVERTAKEN = ("match_over", "out")
 """Refusals that are no fault of the bot: the match changed while its action was on the way."""
 
 
 class Decision(NamedTuple):
-    """One that the bot has been asked for."""
+    """A decision that the bot has been asked for, and may still be making."""
 
     situation: Situation
     began: float

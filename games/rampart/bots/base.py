@@ -34,9 +34,9 @@ class PacedBot(Bot):
         return [{**order, "phase": phase["number"]}] if order else []
 
     def move_cursor(self, board: Board, target: Point) -> bool:
-        """Whether it has got there. If not, the bot chooses again at its next decision.
+        """Move the cursor towards the target, and say whether it has arrived.
 
-        By default the cursor jumps anywhere at once.
+        If it has not, the bot chooses again at its next decision. By default it jumps there.
         """
         return True
 

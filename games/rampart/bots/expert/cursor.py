@@ -40,7 +40,8 @@ def read_cursor(board: Board, pace: float) -> Cursor:
         return Cursor((0, 0), grid.WIDTH)
     at, moved_at = memory["cursor"]
     seconds = pace * (memory["decisions"] - moved_at)
-    return Cursor(at, 2 + int((seconds - FIRST_REPEAT_SECONDS) / REPEAT_SECONDS))
+    later_repeats = int((seconds - FIRST_REPEAT_SECONDS) / REPEAT_SECONDS)
+    return Cursor(at, 2 + later_repeats)  # The press and the first repeat make a step each.
 
 
 def put_cursor(board: Board, at: Point) -> None:
