@@ -1,5 +1,5 @@
 import { gettext } from "./i18n.js";
-import { moveSetupsToAccount } from "./setup-store.js";
+import { getPref, SETUPS_KEY } from "./prefs.js";
 import { isDark, onThemeChange, toggleTheme } from "./theme.js";
 import { reportTimeZone } from "./time-zone.js";
 import { toast } from "./toast.js";
@@ -17,4 +17,6 @@ const notices = [...document.querySelectorAll("#toasts .toast")];
 if (notices.length) toast(notices.map((notice) => notice.textContent).join(" "));
 
 reportTimeZone();
-moveSetupsToAccount();
+if (getPref(SETUPS_KEY, []).length) {
+  import("./setup-store.js").then((store) => store.moveSetupsToAccount());
+}

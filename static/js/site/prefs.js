@@ -1,5 +1,8 @@
 // What this browser remembers. Where storage is blocked or full, choices last for the page only.
 
+/** The setups that a guest has saved. Every page looks for them, and few fetch their store. */
+export const SETUPS_KEY = "stratego.setups";
+
 const PREFIX = "siegehall.";
 
 /** @type {Map<string, any>} */

@@ -2,7 +2,7 @@
 
 import { ApiError, api } from "./http.js";
 import { gettext, ngettext } from "./i18n.js";
-import { getPref, setPref } from "./prefs.js";
+import { getPref, SETUPS_KEY, setPref } from "./prefs.js";
 import { toast } from "./toast.js";
 
 /**
@@ -20,7 +20,6 @@ import { toast } from "./toast.js";
  */
 
 const GAME = "stratego";
-const KEY = `${GAME}.setups`;
 export const NAME_LENGTH = 40;
 
 /** By whole characters. @param {string} text @param {number} length */
@@ -28,7 +27,7 @@ export const cut = (text, length) => [...text].slice(0, length).join("");
 
 export const hasAccount = () => "account" in document.body.dataset;
 
-const inBrowser = () => getPref(KEY, /** @type {Setup[]} */ ([]));
+const inBrowser = () => getPref(SETUPS_KEY, /** @type {Setup[]} */ ([]));
 
 /** @param {string} name */
 const allBut = (name) => inBrowser().filter((setup) => setup.name !== name);
@@ -52,7 +51,7 @@ async function moveEach() {
       if (error instanceof ApiError && error.code.startsWith("bad_")) continue;
       break;
     }
-    setPref(KEY, allBut(name));
+    setPref(SETUPS_KEY, allBut(name));
     moved++;
   }
   if (!moved) return;
@@ -89,7 +88,7 @@ export async function addSetup(name, pieces) {
     const suffix = number > 1 ? ` (${number})` : "";
     const setup = { name: cut(name, NAME_LENGTH - suffix.length) + suffix, pieces };
     const namesake = inBrowser().find((other) => other.name === setup.name);
-    if (!namesake) setPref(KEY, [setup, ...inBrowser()]);
+    if (!namesake) setPref(SETUPS_KEY, [setup, ...inBrowser()]);
     if (!namesake || samePieces(namesake.pieces, pieces)) return setup;
   }
 }
@@ -108,14 +107,14 @@ export async function changeSetup(setup, name, pieces) {
   }
   const changed = { name, pieces };
   const stored = inBrowser().map((each) => (each.name === setup.name ? changed : each));
-  setPref(KEY, stored.includes(changed) ? stored : [changed, ...stored]);
+  setPref(SETUPS_KEY, stored.includes(changed) ? stored : [changed, ...stored]);
   return changed;
 }
 
 /** @param {Setup} setup */
 export async function removeSetup(setup) {
   if (setup.id) await api("POST", `setups/${setup.id}/remove`);
-  else setPref(KEY, allBut(setup.name));
+  else setPref(SETUPS_KEY, allBut(setup.name));
 }
 
 /**
