@@ -38,6 +38,13 @@ class MatchPage:
     def on_sent(self, message):
         pass
 
+    def until(self, condition):
+        for _ in range(2000):
+            if value := condition():
+                return value
+            self.page.wait_for_timeout(20)
+        raise TimeoutError(str(self)[:3000])
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 

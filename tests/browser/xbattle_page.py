@@ -42,12 +42,8 @@ class XBattlePage(MatchPage):
         if message["type"] == "act":
             self.orders.append(message["action"])
 
-    def until(self, condition):
-        for _ in range(2000):
-            if value := condition():
-                return value
-            self.page.wait_for_timeout(20)
-        raise TimeoutError(f"The page sent {self.orders[-3:]}, and has {self.view}"[:3000])
+    def __str__(self):
+        return f"The page sent {self.orders[-3:]}, and has {self.view}"
 
     def await_play(self):
         self.until(lambda: self.view["tick"] > 0)

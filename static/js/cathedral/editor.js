@@ -5,6 +5,7 @@ import { guardDoubleTaps } from "../shell/double-tap-guard.js";
 import { setText } from "../shell/widgets.js";
 import { api } from "../site/http.js";
 import { gettext } from "../site/i18n.js";
+import { goAfter } from "../site/navigate.js";
 import { toast } from "../site/toast.js";
 import { createEditorBoard } from "./editor-board.js";
 import { hashOf, positionIn } from "./position-link.js";
@@ -121,12 +122,12 @@ async function play() {
   });
 }
 
-async function analyse() {
-  await editing;
-  await api("POST", "positions", { game: GAME, position: current.position }).then(
-    ({ id, step }) => location.assign(`/matches/${id}/analysis#${step}`),
-    (error) => toast(error.message),
-  );
+function analyse() {
+  goAfter(async () => {
+    await editing;
+    const { id, step } = await api("POST", "positions", { game: GAME, position: current.position });
+    return `/matches/${id}/analysis#${step}`;
+  }).catch((error) => toast(error.message));
 }
 
 const presses = {

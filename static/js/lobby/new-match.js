@@ -1,16 +1,10 @@
 // Matches that take one tap, and the terms of every match that a page makes. Any page may import it.
 
 import { api } from "../site/http.js";
+import { goAfter } from "../site/navigate.js";
 import { getPref, setPref } from "../site/prefs.js";
 
 /** @typedef {Pick<import("./types.js").Game, "name" | "bots" | "realtime">} Game */
-
-/** @type {Promise<void> | null} The request under way, or the one whose match is being opened. */
-let opening = null;
-// The Back button may bring the page back as it was left.
-addEventListener("pageshow", (event) => {
-  if (event.persisted) opening = null;
-});
 
 /**
  * What this person last chose in the game's create dialog.
@@ -40,14 +34,8 @@ export function preferredLevel(game) {
  * @param {object} [terms]
  */
 export function openMatch(route, game, terms) {
-  opening ??= api("POST", route, { ...pageTerms(game), ...terms }).then(
-    ({ id }) => location.assign(`/matches/${id}`),
-    (error) => {
-      opening = null;
-      throw error;
-    },
-  );
-  return opening;
+  const body = { ...pageTerms(game), ...terms };
+  return goAfter(async () => `/matches/${(await api("POST", route, body)).id}`);
 }
 
 /** A real-time match that a page makes waits until its people are ready. @param {Game} game */

@@ -3,6 +3,7 @@
 import { el } from "../../site/dom.js";
 import { api } from "../../site/http.js";
 import { gettext, pgettext } from "../../site/i18n.js";
+import { goAfter, isLeaving } from "../../site/navigate.js";
 import { announce, toast } from "../../site/toast.js";
 import { NOTHING_TO_TELL, readSeating } from "../seating.js";
 import { play } from "../sound.js";
@@ -25,10 +26,12 @@ export function ending(shell) {
   const link = (label, props, look = "") =>
     el("a", { class: `button small ${look}`, ...props }, label);
 
-  async function playAgain() {
-    const next = await shell.post("rematch");
-    if (next) location.assign(`/matches/${next.id}`);
-    else refreshSeating();
+  function playAgain() {
+    const path = `matches/${shell.present.match.id}/rematch`;
+    goAfter(async () => `/matches/${(await api("POST", path, {})).id}`).catch((error) => {
+      toast(error.message);
+      refreshSeating();
+    });
   }
 
   function rematchControl() {
@@ -73,6 +76,8 @@ export function ending(shell) {
   }
 
   function render() {
+    // Rematch would turn into a link, and a second press on that would load the page again.
+    if (wasOver && isLeaving()) return;
     const { match, seats } = shell.present;
     const { headline, why } = result();
     const arranged = Boolean(match.tournament || room);

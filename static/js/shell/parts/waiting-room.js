@@ -5,6 +5,7 @@ import { listText } from "../../site/format.js";
 import { api } from "../../site/http.js";
 import { gettext, pgettext } from "../../site/i18n.js";
 import { levelName } from "../../site/levels.js";
+import { goAfter } from "../../site/navigate.js";
 import { toast } from "../../site/toast.js";
 import { describeSpectators, NOTHING_TO_TELL, readSeating } from "../seating.js";
 import { button, refiller, seatBadge, setText } from "../widgets.js";
@@ -66,8 +67,9 @@ export function waitingRoom(shell) {
     return [notice?.message, played, refusal?.message ?? watching].filter(Boolean).join(" ");
   }
 
-  async function leave() {
-    if ((await shell.post("leave")) !== undefined) location.assign("/");
+  function leave() {
+    const request = () => api("POST", `matches/${id}/leave`, {}).then(() => "/");
+    goAfter(request).catch((error) => toast(error.message));
   }
 
   /** @param {number} seat */
