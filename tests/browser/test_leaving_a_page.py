@@ -23,6 +23,11 @@ HOLD_ANSWERS = """
   };
 """
 
+STOP_NEXT_LOAD = """() => {
+  const stopSoon = () => queueMicrotask(() => { window.stop(); window.stopped = true; });
+  navigation.addEventListener("navigate", stopSoon, { once: true });
+}"""
+
 
 def finished_match(page, server):
     red, blue = against_client(page, server)
@@ -39,6 +44,7 @@ def waiting_match(page, server):
 
 def editor(page, server):
     page.goto(f"{server.url}/editor/cathedral#W/CAnE4,BTAnA1")
+    expect(page.get_by_role("button", name="Analyse", exact=True)).to_be_enabled()
 
 
 def hold(page, route):
@@ -89,17 +95,26 @@ def test_rematch_stays_a_button_while_its_answer_is_awaited(server, page):
     expect(page.get_by_role("link", name="Go to the rematch")).to_be_visible()
 
 
-def test_the_button_works_again_when_the_next_page_is_stopped_from_loading(server, page):
-    editor(page, server)
-    button = page.get_by_role("button", name="Analyse", exact=True)
-    page.evaluate("""() => {
-      const stopSoon = () => queueMicrotask(() => { window.stop(); window.stopped = true; });
-      navigation.addEventListener("navigate", stopSoon, { once: true });
-    }""")
-
-    button.press("Enter")
+def press_and_stop_the_load(page, label):
+    page.evaluate(STOP_NEXT_LOAD)
+    page.get_by_role("button", name=label, exact=True).press("Enter")
     page.wait_for_function("() => window.stopped")
+    page.clock.fast_forward(5000)
+
+
+def test_a_button_works_again_after_the_next_page_was_stopped_from_loading(server, page):
+    page.clock.install()
+    editor(page, server)
+    press_and_stop_the_load(page, "Analyse")
     assert "/editor/" in page.url
 
     with page.expect_navigation(url=re.compile("/analysis#")):
-        button.press("Enter")
+        page.get_by_role("button", name="Analyse", exact=True).press("Enter")
+
+
+def test_the_ending_catches_up_after_the_rematch_was_stopped_from_loading(server, page):
+    page.clock.install()
+    finished_match(page, server)
+    press_and_stop_the_load(page, "Rematch")
+
+    expect(page.get_by_role("link", name="Go to the rematch")).to_be_visible()

@@ -1,6 +1,6 @@
 // What this browser remembers. Where storage is blocked or full, choices last for the page only.
 
-/** The setups that a guest has saved. Every page looks for them, and few fetch their store. */
+/** A guest's saved setups. The key is here so that header.js need not fetch setup-store.js. */
 export const SETUPS_KEY = "stratego.setups";
 
 const PREFIX = "siegehall.";

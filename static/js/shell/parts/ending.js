@@ -3,7 +3,7 @@
 import { el } from "../../site/dom.js";
 import { api } from "../../site/http.js";
 import { gettext, pgettext } from "../../site/i18n.js";
-import { goAfter, isLeaving } from "../../site/navigate.js";
+import { goAfter, isLeaving, onStay } from "../../site/navigate.js";
 import { announce, toast } from "../../site/toast.js";
 import { NOTHING_TO_TELL, readSeating } from "../seating.js";
 import { play } from "../sound.js";
@@ -28,10 +28,8 @@ export function ending(shell) {
 
   function playAgain() {
     const path = `matches/${shell.present.match.id}/rematch`;
-    goAfter(async () => `/matches/${(await api("POST", path, {})).id}`).catch((error) => {
-      toast(error.message);
-      refreshSeating();
-    });
+    const request = async () => `/matches/${(await api("POST", path, {})).id}`;
+    goAfter(request).catch((error) => toast(error.message));
   }
 
   function rematchControl() {
@@ -76,7 +74,8 @@ export function ending(shell) {
   }
 
   function render() {
-    // Rematch would turn into a link, and a second press on that would load the page again.
+    // A panel that is already on show stays as it is while the page leaves. Otherwise Rematch
+    // would turn into a link, and a second press on that would load the next page again.
     if (wasOver && isLeaving()) return;
     const { match, seats } = shell.present;
     const { headline, why } = result();
@@ -131,6 +130,8 @@ export function ending(shell) {
     if (rematchNews) announce(rematchNews);
     await refreshSeating();
   }
+
+  onStay(() => wasOver && refreshSeating());
 
   let asked = false;
   shell.on("facts", (match) => {
